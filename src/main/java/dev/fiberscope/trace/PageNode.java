@@ -1,0 +1,22 @@
+package dev.fiberscope.trace;
+
+import java.util.List;
+import java.util.Map;
+
+/** What a paint shows: the visible part of the page's body, to a bounded size. */
+public sealed interface PageNode {
+  record Text(String text) implements PageNode {}
+
+  /** Stands for this many nodes past the bound. */
+  record Omitted(int count) implements PageNode {}
+
+  /**
+   * An element.
+   *
+   * @param selector matches this element first, so input can be aimed at it
+   * @param attributes with the live {@code value} and {@code checked} of a control
+   */
+  record Element(
+      String tag, String selector, Map<String, String> attributes, List<PageNode> children)
+      implements PageNode {}
+}

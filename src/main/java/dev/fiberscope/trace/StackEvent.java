@@ -1,0 +1,46 @@
+package dev.fiberscope.trace;
+
+import java.util.List;
+
+/** What the one thread does: calls, statements and the time they take. */
+public sealed interface StackEvent extends Event {
+  /** A file of the program is about to run for the first time. The first is the program itself. */
+  record FileLoaded(String file, String text) implements StackEvent {}
+
+  /** A frame is pushed; {@code resumed} if it continues after an {@code await} or a yield. */
+  record Entered(Callee callee, boolean resumed) implements StackEvent {}
+
+  /** The top frame is popped. */
+  record Left(Exit exit) implements StackEvent {}
+
+  /** The top frame, which is the user's, is about to run a statement. */
+  record Statement(Place place) implements StackEvent {}
+
+  /** The variables of the topmost user frame are now these. */
+  record Variables(List<Inspected.Named> variables) implements StackEvent {}
+
+  /** A loop ran this many more statements, which are not recorded one by one. */
+  record LoopFolded(Place place, long statements) implements StackEvent {}
+
+  /** The thread was busy for the {@code millis} that end at this step. */
+  record Worked(double millis, Work work) implements StackEvent {}
+
+  /** How a frame leaves the stack. */
+  enum Exit {
+    RETURN,
+    THROW,
+    AWAIT,
+    YIELD
+  }
+
+  /** What kept the thread busy. */
+  enum Work {
+    SIM_WORK,
+    POLLING,
+    COMPUTING,
+    SYNC_REQUEST,
+    SYNC_FILE,
+    DIALOG,
+    SPINNING
+  }
+}

@@ -1,0 +1,96 @@
+package dev.fiberscope.trace;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The steps of one run, counted from 0. Immutable. */
+public final class Trace {
+  /** The cause of a step that nothing in the run brought about. */
+  public static final int NO_CAUSE = -1;
+
+  private final Event[] events;
+  private final double[] times;
+  private final int[] causes;
+
+  private Trace(Event[] events, double[] times, int[] causes) {
+    this.events = events;
+    this.times = times;
+    this.causes = causes;
+  }
+
+  public int size() {
+    return events.length;
+  }
+
+  public Event event(int step) {
+    return events[step];
+  }
+
+  /** The virtual time, in milliseconds, once the step has happened. It never decreases. */
+  public double time(int step) {
+    return times[step];
+  }
+
+  /** The earlier step that brought this one about, or {@link #NO_CAUSE}. */
+  public int cause(int step) {
+    return causes[step];
+  }
+
+  public double duration() {
+    return size() == 0 ? 0 : times[size() - 1];
+  }
+
+  /** The last step at or before a virtual time, or 0 if there is none. */
+  public int lastStepAt(double time) {
+    int low = 0;
+    int high = size() - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (times[middle] <= time) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Trace that
+        && Arrays.equals(times, that.times)
+        && Arrays.equals(causes, that.causes)
+        && Arrays.equals(events, that.events);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(events);
+  }
+
+  /** Collects steps into a trace. */
+  public static final class Builder implements StepSink {
+    private Event[] events = new Event[1024];
+    private double[] times = new double[events.length];
+    private int[] causes = new int[events.length];
+    private int size;
+
+    @Override
+    public void accept(Event event, double time, int cause) {
+      if (size == events.length) {
+        events = Arrays.copyOf(events, size * 2);
+        times = Arrays.copyOf(times, size * 2);
+        causes = Arrays.copyOf(causes, size * 2);
+      }
+      events[size] = event;
+      times[size] = time;
+      causes[size++] = cause;
+    }
+
+    /** The steps so far. */
+    public Trace build() {
+      return new Trace(
+          Arrays.copyOf(events, size), Arrays.copyOf(times, size), Arrays.copyOf(causes, size));
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.fiberscope;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final List<String> LAYERS =
+      List.of(
+          "trace",
+          "host",
+          "scheduler",
+          "reconciler",
+          "script",
+          "simulation",
+          "story",
+          "ui",
+          "export",
+          "cli");
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.fiberscope");
+
+  @ParameterizedTest(name = "{0} uses only [{1}]")
+  @CsvSource({
+    "trace, ''",
+    "host, trace",
+    "scheduler, trace",
+    "reconciler, trace scheduler",
+    "script, trace host scheduler reconciler",
+    "simulation, trace host scheduler reconciler script",
+    "story, trace",
+    "ui, trace story simulation",
+    "export, trace story simulation ui",
+  })
+  void layerUsesOnlyThoseBelowIt(String layer, String allowed) {
+    List<String> usable = Arrays.asList((layer + " " + allowed).split(" "));
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(Stream.of(layer)))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(LAYERS.stream().filter(other -> !usable.contains(other))))
+        .allowEmptyShould(true)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyScriptKnowsTheJavaScriptEngine() {
+    confine(packages(Stream.of("script")), "org.graalvm..", "com.oracle..", "com.caoccao..");
+  }
+
+  @Test
+  void onlyUiAndExportKnowJavaFx() {
+    confine(packages(Stream.of("ui", "export")), "javafx..");
+  }
+
+  @Test
+  void everyPackageIsInALayerAndNullMarked() {
+    assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
+        .allSatisfy(
+            found -> {
+              assertThat(found.getName())
+                  .matches("dev\\.fiberscope\\.(%s)\\b.*".formatted(String.join("|", LAYERS)));
+              assertThat(found.isAnnotatedWith(NullMarked.class)).as(found.getName()).isTrue();
+            });
+  }
+
+  private static void confine(String[] users, String... library) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(users)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(library)
+        .check(PRODUCT);
+  }
+
+  private static String[] packages(Stream<String> layers) {
+    return layers.map(layer -> "dev.fiberscope." + layer + "..").toArray(String[]::new);
+  }
+}
