@@ -1,0 +1,50 @@
+package dev.fiberscope.story;
+
+import dev.fiberscope.trace.Millis;
+import java.util.ResourceBundle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One bundle of text in one language: {@code dev/fiberscope/words/NAME_en.properties} or {@code
+ * _ko}. {@code {0}} stands for the first argument. A Korean particle after it is written in both
+ * forms, as in {@code {0}[이/가]}, and the one that fits the argument's last sound is kept.
+ */
+public final class Words {
+  private static final Pattern SLOT =
+      Pattern.compile("\\{(\\d+)}(?:(`?)\\[([^/\\]]*)/([^\\]]*)])?");
+
+  private final ResourceBundle bundle;
+
+  private Words(ResourceBundle bundle) {
+    this.bundle = bundle;
+  }
+
+  public static Words of(String name, Language language) {
+    return new Words(ResourceBundle.getBundle("dev.fiberscope.words." + name, language.locale()));
+  }
+
+  public boolean has(String key) {
+    return bundle.containsKey(key);
+  }
+
+  /** The text for a key. A {@code Double} argument is a time, and is written briefly. */
+  public String get(String key, Object... arguments) {
+    String text = bundle.getString(key);
+    if (arguments.length == 0) {
+      return text;
+    }
+    return SLOT.matcher(text)
+        .replaceAll(
+            slot -> {
+              Object argument = arguments[Integer.parseInt(slot.group(1))];
+              String value =
+                  argument instanceof Double millis ? Millis.brief(millis) : argument.toString();
+              String particle =
+                  slot.group(3) == null
+                      ? ""
+                      : slot.group(2) + KoreanParticle.after(value, slot.group(3), slot.group(4));
+              return Matcher.quoteReplacement(value + particle);
+            });
+  }
+}
