@@ -1,0 +1,107 @@
+package dev.fiberscope.trace.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobMoved;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
+import dev.fiberscope.trace.ReactEvent.RootCreated;
+import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.trace.SchedulerEvent.TaskPopped;
+import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
+import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
+import dev.fiberscope.trace.StackEvent.FileLoaded;
+import dev.fiberscope.trace.TaskInfo;
+import dev.fiberscope.trace.Trace;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Who takes part in a run: its files, tasks, jobs and fibers, by id. */
+public final class Cast {
+  private final Map<String, String> files = new LinkedHashMap<>();
+  private final Map<Integer, TaskInfo> tasks = new HashMap<>();
+  private final Map<Integer, Job> jobs = new HashMap<>();
+  private final Map<Integer, FiberInfo> fibers = new HashMap<>();
+  private final Set<Class<?>> eventTypes = new HashSet<>();
+  private final Set<Job.Station> stations = EnumSet.noneOf(Job.Station.class);
+  private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
+  private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
+
+  Cast(Trace trace) {
+    for (int step = 0; step < trace.size(); step++) {
+      meet(trace.event(step));
+    }
+  }
+
+  /** The text of each file that ran, by name, with the program's own first. */
+  public Map<String, String> files() {
+    return Collections.unmodifiableMap(files);
+  }
+
+  public TaskInfo task(int id) {
+    return requireNonNull(tasks.get(id));
+  }
+
+  public Job job(int id) {
+    return requireNonNull(jobs.get(id));
+  }
+
+  public FiberInfo fiber(int id) {
+    return requireNonNull(fibers.get(id));
+  }
+
+  /** Whether any step is an event of this record type. */
+  public boolean has(Class<? extends Event> type) {
+    return eventTypes.contains(type);
+  }
+
+  public boolean uses(Job.Station station) {
+    return stations.contains(station);
+  }
+
+  /** The most tasks that a heap ever holds. */
+  public int largest(Queue queue) {
+    return largestHeaps.getOrDefault(queue, 0);
+  }
+
+  private void meet(Event event) {
+    eventTypes.add(event.getClass());
+    switch (event) {
+      case FileLoaded(String file, String text) -> files.put(file, text);
+      case JobAdded(Job job, Job.Station station) -> {
+        jobs.put(job.id(), job);
+        stations.add(station);
+      }
+      case JobMoved moved -> stations.add(moved.station());
+      case JobStarted(Job job) -> jobs.putIfAbsent(job.id(), job);
+      case RootCreated(FiberInfo root, _) -> fibers.put(root.id(), root);
+      case ChildrenReconciled(_, List<FiberInfo> children) ->
+          children.forEach(child -> fibers.putIfAbsent(child.id(), child));
+      case TaskScheduled(TaskInfo task, Queue queue) -> {
+        tasks.put(task.id(), task);
+        grow(queue, 1);
+      }
+      case TaskPopped popped -> grow(popped.queue(), -1);
+      case TaskPromoted _ -> {
+        grow(Queue.TIMER_QUEUE, -1);
+        grow(Queue.TASK_QUEUE, 1);
+      }
+      default -> {}
+    }
+  }
+
+  private void grow(Queue queue, int by) {
+    largestHeaps.merge(queue, heapSizes.merge(queue, by, Integer::sum), Math::max);
+  }
+}

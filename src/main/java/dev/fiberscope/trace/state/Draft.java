@@ -1,0 +1,93 @@
+package dev.fiberscope.trace.state;
+
+import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.BailedOut;
+import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
+import dev.fiberscope.trace.ReactEvent.ComponentCalled;
+import dev.fiberscope.trace.ReactEvent.ComponentReturned;
+import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.PropsChanged;
+import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
+import dev.fiberscope.trace.ReactEvent.RenderFinished;
+import dev.fiberscope.trace.ReactEvent.RenderStarted;
+import dev.fiberscope.trace.ReactEvent.RenderYielded;
+import dev.fiberscope.trace.ReactEvent.Suspended;
+import dev.fiberscope.trace.ReactEvent.Threw;
+import dev.fiberscope.trace.ReactEvent.TreeSwapped;
+import dev.fiberscope.trace.ReactEvent.WorkBegan;
+import dev.fiberscope.trace.ReactEvent.WorkCompleted;
+import dev.fiberscope.trace.state.FiberState.Mark;
+import io.vavr.collection.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * A render and its work-in-progress tree. It is kept after it ends, until the root's next render.
+ *
+ * @param startedAt the step that began it
+ * @param pointer the fiber at {@code workInProgress}
+ * @param componentsCalled how many components it has called
+ */
+public record Draft(
+    int startedAt,
+    int lanes,
+    Pace pace,
+    Stage stage,
+    Map<Integer, FiberState> fibers,
+    int pointer,
+    int componentsCalled) {
+  /** How far a render has got. */
+  public enum Stage {
+    RENDERING,
+    PAUSED,
+    FINISHED,
+    DISCARDED,
+    COMMITTED
+  }
+
+  /** The fiber in this tree, with no marks left from earlier renders. */
+  public FiberState fiber(int id) {
+    FiberState fiber = fibers.getOrElse(id, FiberState.UNTOUCHED);
+    return fiber.render() == startedAt ? fiber : fiber.marked(startedAt, Mark.NONE, false);
+  }
+
+  Draft after(ReactEvent event) {
+    return switch (event) {
+      case RenderStarted resumed ->
+          new Draft(
+              startedAt, lanes, resumed.pace(), Stage.RENDERING, fibers, pointer, componentsCalled);
+      case WorkBegan(int id) -> mark(id, Mark.BEGUN, id, componentsCalled);
+      case ComponentCalled called ->
+          mark(called.fiber(), Mark.RENDERED, pointer, componentsCalled + 1);
+      case BailedOut bailed -> mark(bailed.fiber(), Mark.BAILED_OUT, pointer, componentsCalled);
+      case Suspended suspended ->
+          mark(suspended.fiber(), Mark.SUSPENDED, pointer, componentsCalled);
+      case Threw threw -> mark(threw.fiber(), Mark.THREW, pointer, componentsCalled);
+      case WorkCompleted(int id) ->
+          change(id, fiber -> fiber.marked(startedAt, fiber.mark(), true), id, componentsCalled);
+      case ComponentReturned(int id, var props, var hooks) ->
+          change(id, fiber -> fiber.withValues(props, hooks), pointer, componentsCalled);
+      case PropsChanged(int id, var props) ->
+          change(id, fiber -> fiber.withValues(props, fiber.hooks()), pointer, componentsCalled);
+      case ChildrenReconciled(int id, var children) ->
+          change(id, fiber -> fiber.withChildren(children), pointer, componentsCalled);
+      case RenderYielded yielded -> at(Stage.PAUSED, yielded.next());
+      case RenderFinished _ -> at(Stage.FINISHED, pointer);
+      case RenderDiscarded _ -> at(Stage.DISCARDED, pointer);
+      case TreeSwapped _ -> at(Stage.COMMITTED, pointer);
+      default -> this;
+    };
+  }
+
+  private Draft mark(int id, Mark mark, int newPointer, int called) {
+    return change(id, fiber -> fiber.marked(startedAt, mark, false), newPointer, called);
+  }
+
+  private Draft change(int id, UnaryOperator<FiberState> change, int newPointer, int called) {
+    return new Draft(
+        startedAt, lanes, pace, stage, fibers.put(id, change.apply(fiber(id))), newPointer, called);
+  }
+
+  private Draft at(Stage newStage, int newPointer) {
+    return new Draft(startedAt, lanes, pace, newStage, fibers, newPointer, componentsCalled);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.fiberscope.trace.state;
+
+import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.Inspected;
+import java.util.List;
+
+/**
+ * A fiber in one tree.
+ *
+ * @param render the {@link Draft#startedAt} of the render that {@code mark} and {@code complete}
+ *     belong to
+ */
+public record FiberState(
+    List<FiberInfo> children,
+    List<Inspected.Named> props,
+    List<Inspected.Named> hooks,
+    int render,
+    Mark mark,
+    boolean complete) {
+  /** A fiber that no render has reached. */
+  public static final FiberState UNTOUCHED =
+      new FiberState(List.of(), List.of(), List.of(), -1, Mark.NONE, false);
+
+  /** What a render did with a fiber. */
+  public enum Mark {
+    NONE,
+    BEGUN,
+    /** Its component was called. */
+    RENDERED,
+    BAILED_OUT,
+    SUSPENDED,
+    THREW
+  }
+
+  FiberState marked(int inRender, Mark newMark, boolean isComplete) {
+    return new FiberState(children, props, hooks, inRender, newMark, isComplete);
+  }
+
+  FiberState withChildren(List<FiberInfo> newChildren) {
+    return new FiberState(newChildren, props, hooks, render, mark, complete);
+  }
+
+  FiberState withValues(List<Inspected.Named> newProps, List<Inspected.Named> newHooks) {
+    return new FiberState(children, newProps, newHooks, render, mark, complete);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.fiberscope.trace.state;
+
+import dev.fiberscope.trace.ReactEvent.LanesChanged;
+import dev.fiberscope.trace.ReactEvent.RootScheduled;
+import dev.fiberscope.trace.ReactEvent.UpdateQueued;
+import io.vavr.collection.Vector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a root has yet to render.
+ *
+ * @param updates those not yet committed, oldest first
+ * @param schedule how React last arranged to get the thread for them
+ */
+public record PendingWork(
+    int pending,
+    int suspended,
+    int expired,
+    Vector<Update> updates,
+    @Nullable RootScheduled schedule) {
+  static final PendingWork NONE = new PendingWork(0, 0, 0, Vector.empty(), null);
+
+  /** An update, with the step that queued it. */
+  public record Update(int step, UpdateQueued queued) {}
+
+  PendingWork queue(UpdateQueued queued, int step) {
+    return with(updates.append(new Update(step, queued)));
+  }
+
+  PendingWork scheduled(RootScheduled scheduled) {
+    return new PendingWork(pending, suspended, expired, updates, scheduled);
+  }
+
+  PendingWork withLanes(LanesChanged lanes) {
+    int gone = pending & ~lanes.pending();
+    Vector<Update> left =
+        gone == 0 ? updates : updates.filter(update -> (update.queued.lanes() & gone) == 0);
+    return new PendingWork(lanes.pending(), lanes.suspended(), lanes.expired(), left, schedule);
+  }
+
+  /** A render does not see updates that arrive after it began, even in its own lanes. */
+  PendingWork committed(Draft draft) {
+    return with(
+        updates.filter(
+            update ->
+                update.step > draft.startedAt() || (update.queued.lanes() & draft.lanes()) == 0));
+  }
+
+  private PendingWork with(Vector<Update> newUpdates) {
+    return new PendingWork(pending, suspended, expired, newUpdates, schedule);
+  }
+}

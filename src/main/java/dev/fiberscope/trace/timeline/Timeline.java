@@ -1,0 +1,160 @@
+package dev.fiberscope.trace.timeline;
+
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.Idled;
+import dev.fiberscope.trace.LoopEvent.JobEnded;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.LoopEvent.Painted;
+import dev.fiberscope.trace.ReactEvent.CommitStarted;
+import dev.fiberscope.trace.ReactEvent.Committed;
+import dev.fiberscope.trace.ReactEvent.ComponentCalled;
+import dev.fiberscope.trace.ReactEvent.ComponentReturned;
+import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
+import dev.fiberscope.trace.ReactEvent.RenderStarted;
+import dev.fiberscope.trace.ReactEvent.Suspended;
+import dev.fiberscope.trace.ReactEvent.Threw;
+import dev.fiberscope.trace.SchedulerEvent.SliceEnded;
+import dev.fiberscope.trace.SchedulerEvent.SliceStarted;
+import dev.fiberscope.trace.SchedulerEvent.TaskCancelled;
+import dev.fiberscope.trace.SchedulerEvent.TaskFinished;
+import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
+import dev.fiberscope.trace.SchedulerEvent.TaskThrew;
+import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
+import dev.fiberscope.trace.Trace;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The spans of a run, by track. */
+public final class Timeline {
+  private final Trace trace;
+  private final Map<Track, List<Span>> tracks = new EnumMap<>(Track.class);
+  private final Map<Track, Integer> open = new EnumMap<>(Track.class);
+  private final Deque<Optional<Track>> runningJobs = new ArrayDeque<>();
+
+  /** Indexes into the tracks: by task id its yielded run, by root id its uncommitted renders. */
+  private final Map<Integer, Integer> yieldedRuns = new HashMap<>();
+
+  private final Map<Integer, List<Integer>> draftRenders = new HashMap<>();
+  private List<Integer> currentDraft = new ArrayList<>();
+
+  public Timeline(Trace trace) {
+    this.trace = trace;
+    for (int step = 0; step < trace.size(); step++) {
+      read(trace.event(step), step);
+    }
+    // A run that met a limit ends in the middle of things.
+    List.copyOf(open.keySet()).forEach(track -> close(track, trace.size() - 1));
+  }
+
+  public List<Span> spans(Track track) {
+    return Collections.unmodifiableList(tracks.getOrDefault(track, List.of()));
+  }
+
+  /** The index of the first span that ends at or after a time. */
+  public int firstEndingFrom(Track track, double time) {
+    List<Span> spans = spans(track);
+    int low = 0;
+    int high = spans.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (spans.get(middle).end() < time) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private void read(Event event, int step) {
+    switch (event) {
+      case JobStarted(Job job) -> startJob(job, step);
+      case JobEnded _ -> runningJobs.pop().ifPresent(track -> close(track, step));
+      case Idled(double millis) -> addEndingAt(Track.IDLE, trace.time(step) - millis, step);
+      case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
+      case SliceStarted _ -> open.put(Track.SLICES, step);
+      case SliceEnded _ -> close(Track.SLICES, step);
+      case TaskStarted started -> {
+        endYield(started.task(), step);
+        open.put(Track.TASKS, step);
+      }
+      case TaskCancelled(int task) -> endYield(task, step);
+      case TaskYielded yielded -> {
+        yieldedRuns.put(yielded.task(), track(Track.TASKS).size());
+        close(Track.TASKS, step);
+      }
+      case TaskFinished _, TaskThrew _ -> close(Track.TASKS, step);
+      case RenderStarted started -> {
+        currentDraft = draftRenders.computeIfAbsent(started.root(), _ -> new ArrayList<>());
+        if (!started.resumed()) {
+          currentDraft.clear();
+        }
+      }
+      case ComponentCalled _ -> {
+        close(Track.RENDERS, step);
+        currentDraft.add(track(Track.RENDERS).size());
+        open.put(Track.RENDERS, step);
+      }
+      case ComponentReturned _, Suspended _, Threw _ -> close(Track.RENDERS, step);
+      case RenderDiscarded discarded ->
+          draftRenders
+              .getOrDefault(discarded.root(), List.of())
+              .forEach(index -> link(Track.RENDERS, index, step));
+      case CommitStarted started -> {
+        draftRenders.remove(started.root());
+        open.put(Track.COMMITS, step);
+      }
+      case Committed _ -> close(Track.COMMITS, step);
+      default -> {}
+    }
+  }
+
+  private void startJob(Job job, int step) {
+    if (job.kind().isInput()) {
+      addEndingAt(Track.INPUTS, Math.min(job.due(), trace.time(step)), step);
+    }
+    Track track = job.kind().isMicrotask() ? Track.MICROTASKS : Track.JOBS;
+    boolean outermost = runningJobs.isEmpty();
+    runningJobs.push(outermost ? Optional.of(track) : Optional.empty());
+    if (outermost) {
+      open.put(track, step);
+    }
+  }
+
+  private void endYield(int task, int step) {
+    Integer index = yieldedRuns.remove(task);
+    if (index != null) {
+      link(Track.TASKS, index, step);
+    }
+  }
+
+  private void link(Track track, int index, int sequel) {
+    List<Span> spans = track(track);
+    if (index < spans.size()) {
+      spans.set(index, spans.get(index).followedBy(sequel));
+    }
+  }
+
+  private void close(Track track, int last) {
+    Integer first = open.remove(track);
+    if (first != null) {
+      track(track).add(new Span(first, last, trace.time(first), trace.time(last), Span.NONE));
+    }
+  }
+
+  private void addEndingAt(Track track, double start, int step) {
+    track(track).add(new Span(step, step, start, trace.time(step), Span.NONE));
+  }
+
+  private List<Span> track(Track track) {
+    return tracks.computeIfAbsent(track, _ -> new ArrayList<>());
+  }
+}

@@ -1,0 +1,19 @@
+package dev.fiberscope.trace.timeline;
+
+/** The kinds of span. Within a track spans are in order of their first step. */
+public enum Track {
+  /** From when an input was given to when it was delivered. */
+  INPUTS,
+  /** The event loop's tasks, with the microtasks that run inside them. */
+  JOBS,
+  /** Microtasks that run after a task. */
+  MICROTASKS,
+  SLICES,
+  /** Each run of a Scheduler task. */
+  TASKS,
+  /** Each call of a component. */
+  RENDERS,
+  COMMITS,
+  PAINTS,
+  IDLE
+}
