@@ -3,6 +3,8 @@ package dev.fiberscope.trace;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Exit;
 import dev.fiberscope.trace.StackEvent.Left;
+import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.StackEvent.Worked;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -21,6 +23,10 @@ public final class Recorder {
   private int[] leadingSteps = {Trace.NO_CAUSE};
   private int depth;
   private int steps;
+  private @Nullable Runnable catchUp;
+  private @Nullable Work pendingWork;
+  private double pendingMillis;
+  private double pendingEnd;
 
   public Recorder(DoubleSupplier clock, StepSink sink) {
     this.clock = clock;
@@ -33,6 +39,7 @@ public final class Recorder {
   }
 
   public int record(Event event, int cause) {
+    flush();
     sink.accept(event, clock.getAsDouble(), cause);
     return steps++;
   }
@@ -46,11 +53,60 @@ public final class Recorder {
 
   /** Makes an earlier step the cause of what follows, until the top frame is left. */
   public void follow(int step) {
+    catchUp();
     leadingSteps[depth] = step;
   }
 
   public int leadingStep() {
+    catchUp();
     return leadingSteps[depth];
+  }
+
+  /** How many steps have been recorded. */
+  public int steps() {
+    return steps;
+  }
+
+  /**
+   * Notes that the thread was busy for the {@code millis} that end now. Work of one kind adds up
+   * until the next step, so that a busy loop is one {@link Worked} event.
+   */
+  public void busy(double millis, Work work) {
+    if (work != pendingWork) {
+      recordPendingWork();
+    }
+    pendingWork = work;
+    pendingMillis += millis;
+    pendingEnd = clock.getAsDouble();
+  }
+
+  /** Lets a source that holds steps back, as a folded loop does, record them before any other. */
+  public void beforeNextStep(Runnable catchUp) {
+    this.catchUp = catchUp;
+  }
+
+  /** Records whatever has been held back. */
+  public void flush() {
+    recordPendingWork();
+    catchUp();
+  }
+
+  private void catchUp() {
+    Runnable pending = catchUp;
+    if (pending != null) {
+      catchUp = null;
+      pending.run();
+    }
+  }
+
+  private void recordPendingWork() {
+    if (pendingWork != null) {
+      var worked = new Worked(pendingMillis, pendingWork);
+      pendingWork = null;
+      pendingMillis = 0;
+      sink.accept(worked, pendingEnd, leadingSteps[depth]);
+      steps++;
+    }
   }
 
   /** Pushes a frame and returns the step that did so. */
@@ -64,6 +120,7 @@ public final class Recorder {
   }
 
   public void leave(Exit exit) {
+    flush();
     record(new Left(exit), leadingSteps[depth--]);
   }
 
