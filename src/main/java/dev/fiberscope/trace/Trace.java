@@ -42,17 +42,7 @@ public final class Trace {
 
   /** The last step at or before a virtual time, or 0 if there is none. */
   public int lastStepAt(double time) {
-    int low = 0;
-    int high = size() - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (times[middle] <= time) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return low;
+    return Math.max(0, Bisection.first(size(), step -> times[step] > time) - 1);
   }
 
   @Override

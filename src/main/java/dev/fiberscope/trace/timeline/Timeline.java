@@ -1,5 +1,6 @@
 package dev.fiberscope.trace.timeline;
 
+import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.Idled;
@@ -61,17 +62,7 @@ public final class Timeline {
   /** The index of the first span that ends at or after a time. */
   public int firstEndingFrom(Track track, double time) {
     List<Span> spans = spans(track);
-    int low = 0;
-    int high = spans.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (spans.get(middle).end() < time) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+    return Bisection.first(spans.size(), index -> spans.get(index).end() >= time);
   }
 
   private void read(Event event, int step) {

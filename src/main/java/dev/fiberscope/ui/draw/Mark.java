@@ -1,0 +1,24 @@
+package dev.fiberscope.ui.draw;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a pen has drawn. */
+public sealed interface Mark {
+  /** An ink at an opacity. */
+  record Shade(Ink ink, double opacity) {}
+
+  /** A rounded rectangle: filled if it has no stroke. */
+  record Rect(Box box, double radius, Shade shade, @Nullable Stroke stroke) implements Mark {}
+
+  /** One line of text in one face, which takes up exactly its box. */
+  record Label(String text, Box box, Type type, Shade shade) implements Mark {}
+
+  /** Straight lines through the points: a filled polygon if it has no stroke. */
+  record Lines(List<Point2D> points, Shade shade, @Nullable Stroke stroke) implements Mark {}
+
+  /** A cubic Bézier curve. */
+  record Curve(Point2D from, Point2D pull, Point2D push, Point2D to, Shade shade, Stroke stroke)
+      implements Mark {}
+}

@@ -1,0 +1,131 @@
+package dev.fiberscope.ui.draw;
+
+import dev.fiberscope.ui.draw.Mark.Shade;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import org.jspecify.annotations.Nullable;
+
+/** A canvas that shows one drawing, and paints only when that changes. */
+public final class Sheet extends Canvas {
+  /** From the middle of a line of text down to its baseline, as a share of the type's size. */
+  private static final double BASELINE = 0.36;
+
+  private Drawing drawing = Drawing.BLANK;
+  private Box place = new Box(0, 0, 0, 0);
+  private Theme theme = Theme.DARK;
+  private double scale = 1;
+
+  public Sheet() {
+    setManaged(false);
+  }
+
+  public Drawing drawing() {
+    return drawing;
+  }
+
+  /** Where it is in its parent, in pixels. */
+  public Box place() {
+    return place;
+  }
+
+  /** Pixels to a unit of the drawing. */
+  public double scale() {
+    return scale;
+  }
+
+  /** Where a part of the drawing is in the parent. */
+  public Box inParent(Box part) {
+    return part.scaled(scale).moved(place.x(), place.y());
+  }
+
+  /** Returns whether any pixel may have changed. */
+  public boolean show(Drawing newDrawing, Box newPlace, double newScale, Theme newTheme) {
+    boolean same =
+        newPlace.equals(place)
+            && newScale == scale
+            && newTheme == theme
+            && newDrawing.marks().equals(drawing.marks());
+    drawing = newDrawing;
+    if (same) {
+      return false;
+    }
+    place = newPlace;
+    scale = newScale;
+    theme = newTheme;
+    relocate(place.x(), place.y());
+    setWidth(place.width());
+    setHeight(place.height());
+    GraphicsContext graphics = getGraphicsContext2D();
+    graphics.setTransform(1, 0, 0, 1, 0, 0);
+    graphics.clearRect(0, 0, getWidth(), getHeight());
+    graphics.scale(scale, scale);
+    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    graphics.setLineCap(StrokeLineCap.BUTT);
+    drawing.marks().forEach(mark -> paint(graphics, mark));
+    return true;
+  }
+
+  private void paint(GraphicsContext graphics, Mark mark) {
+    switch (mark) {
+      case Mark.Label(String text, Box box, Type type, Shade shade) -> {
+        use(graphics, shade, null);
+        graphics.setFont(type.face().font(type.size()));
+        graphics.fillText(text, box.x(), snap(box.centerY() + type.size() * BASELINE));
+      }
+      case Mark.Rect(Box box, double radius, Shade shade, var stroke) -> {
+        use(graphics, shade, stroke);
+        if (stroke != null) {
+          graphics.strokeRoundRect(
+              box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        } else if (radius > 0) {
+          graphics.fillRoundRect(
+              box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        } else {
+          graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+        }
+      }
+      case Mark.Lines(List<Point2D> points, Shade shade, var stroke) -> {
+        use(graphics, shade, stroke);
+        double[] xs = points.stream().mapToDouble(Point2D::getX).toArray();
+        double[] ys = points.stream().mapToDouble(Point2D::getY).toArray();
+        if (stroke == null) {
+          graphics.fillPolygon(xs, ys, xs.length);
+        } else {
+          graphics.strokePolyline(xs, ys, xs.length);
+        }
+      }
+      case Mark.Curve(var from, var pull, var push, var to, Shade shade, Stroke stroke) -> {
+        use(graphics, shade, stroke);
+        graphics.beginPath();
+        graphics.moveTo(from.getX(), from.getY());
+        graphics.bezierCurveTo(
+            pull.getX(), pull.getY(), push.getX(), push.getY(), to.getX(), to.getY());
+        graphics.stroke();
+      }
+    }
+  }
+
+  private void use(GraphicsContext graphics, Shade shade, @Nullable Stroke stroke) {
+    Color solid = theme.colour(shade.ink());
+    Color colour =
+        Color.color(
+            solid.getRed(), solid.getGreen(), solid.getBlue(), Math.min(1, shade.opacity()));
+    if (stroke == null) {
+      graphics.setFill(colour);
+    } else {
+      graphics.setStroke(colour);
+      graphics.setLineWidth(stroke.width());
+      graphics.setLineDashes(stroke.dashed() ? new double[] {5, 4} : new double[0]);
+    }
+  }
+
+  /** A baseline between two pixels blurs the text. */
+  private double snap(double y) {
+    return Math.round(y * scale) / scale;
+  }
+}

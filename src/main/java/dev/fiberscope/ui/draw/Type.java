@@ -1,0 +1,60 @@
+package dev.fiberscope.ui.draw;
+
+import java.util.Arrays;
+
+/** A face at a size, in the pen's units. No text is smaller than {@link #SMALLEST}. */
+public record Type(Face face, double size) {
+  public static final double SMALLEST = 14;
+
+  public static final Type SMALL = new Type(Face.SANS, SMALLEST);
+  public static final Type SMALL_BOLD = new Type(Face.BOLD, SMALLEST);
+  public static final Type BODY = new Type(Face.SANS, 16);
+  public static final Type BOLD = new Type(Face.BOLD, 16);
+  public static final Type CODE = new Type(Face.CODE, SMALLEST);
+  public static final Type CODE_BOLD = new Type(Face.CODE_BOLD, SMALLEST);
+
+  private static final String ELLIPSIS = "…";
+
+  public double lineHeight() {
+    return Math.round(size * 1.4);
+  }
+
+  public double width(String text) {
+    double width = 0;
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      width += face.advance(text.codePointAt(at));
+    }
+    return width * size;
+  }
+
+  /** How many of the text's {@code char}s fit in a width. */
+  public int fitting(String text, double width) {
+    double left = width / size + 1e-6;
+    int at = 0;
+    while (at < text.length() && (left -= face.advance(text.codePointAt(at))) >= 0) {
+      at = text.offsetByCodePoints(at, 1);
+    }
+    return at;
+  }
+
+  public boolean fits(String text, double width) {
+    return fitting(text, width) == text.length();
+  }
+
+  /** The text, cut with an ellipsis if it is too wide; empty if not even one letter fits. */
+  public String shorten(String text, double width) {
+    if (fits(text, width)) {
+      return text;
+    }
+    int kept = fitting(text, width - width(ELLIPSIS));
+    return kept == 0 ? "" : text.substring(0, kept) + ELLIPSIS;
+  }
+
+  /** The first of these wordings that fits, or else the last. */
+  public String choose(double width, String... wordings) {
+    return Arrays.stream(wordings)
+        .filter(text -> fits(text, width))
+        .findFirst()
+        .orElse(wordings[wordings.length - 1]);
+  }
+}
