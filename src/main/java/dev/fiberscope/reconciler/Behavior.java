@@ -1,0 +1,71 @@
+package dev.fiberscope.reconciler;
+
+/** Something that one version of React does and another does not. */
+public enum Behavior {
+  // Scheduling
+
+  /** A root's task is chosen in a microtask, not inside the call that updates it. */
+  SCHEDULES_IN_MICROTASK,
+  /** Sync, continuous and default updates that are pending together render together. */
+  BATCHES_URGENT_LANES,
+  /** Entangled lanes join a render when it starts, and play no part in choosing it. */
+  ENTANGLES_AT_RENDER,
+  /** Ancestors learn of an update only once no render is in progress. */
+  MARKS_ANCESTORS_LATE,
+  /** Each transition renders by itself, unless it shares state with another. */
+  RENDERS_TRANSITIONS_APART,
+  /** A task that its root has let go of never returns a continuation. */
+  ENDS_ORPHANED_TASKS,
+  /** A root is scheduled again after the passive effects that a sync commit runs, not before. */
+  RESCHEDULES_AFTER_EFFECTS,
+  /** A transition or a retry that changes the page is always followed by a passive-effects task. */
+  FOLLOWS_TRANSITIONS_WITH_TASK,
+
+  // Rendering
+
+  /** A provider marks its consumers only where the render would otherwise stop. */
+  PROPAGATES_CONTEXT_LAZILY,
+  /** A render spawns one lane for all its deferred values, which may have an initial value. */
+  SPAWNS_DEFERRED_LANE,
+  /** An element of an invalid type throws in its turn, not while its parent lists its children. */
+  THROWS_IN_PLACE,
+  /** An update in a hidden tree is not applied just because the tree is revealed. */
+  HOLDS_HIDDEN_UPDATES,
+
+  // Suspense
+
+  /** The siblings of a component that throws are rendered before anything catches it. */
+  RENDERS_SIBLINGS_AFTER_THROW,
+  /** Siblings are skipped to show a fallback soon, then rendered to start their own requests. */
+  PRERENDERS_SIBLINGS,
+  /** Where a fallback is unwelcome, {@code use} halts the work loop until its promise settles. */
+  WAITS_IN_PLACE_FOR_DATA,
+  /** A fallback counts once it is complete, and waits a little if it would hide content. */
+  DELAYS_FALLBACKS,
+  /** A {@code lazy} component suspends as {@code use} does, and not by throwing a promise. */
+  LAZY_SUSPENDS_LIKE_USE,
+
+  // Committing
+
+  /** Hiding or revealing a tree is followed by a passive-effects task. */
+  VISIBILITY_IS_PASSIVE,
+  /** A hidden tree hides its portals, loses its refs once, and cleans up insertion effects. */
+  HIDES_THOROUGHLY,
+  /** A ref callback may return its own clean-up. */
+  REF_CLEANUPS,
+  /** Errors go to {@code reportError} and the root's callbacks, and are not thrown again. */
+  REPORTS_ERRORS,
+
+  // API
+
+  /**
+   * Async transitions, {@code use}, {@code useOptimistic}, {@code useActionState}, form actions.
+   */
+  ACTIONS,
+  /** All of an event's transitions take the lane of an action that is still pending. */
+  EVENTS_JOIN_PENDING_ACTION,
+  /** {@code ref} is a prop like any other, and JSX leaves {@code defaultProps} to classes. */
+  REF_AS_PROP,
+  /** A context is its own provider. */
+  CONTEXT_AS_PROVIDER
+}

@@ -1,0 +1,123 @@
+package dev.fiberscope.reconciler;
+
+import dev.fiberscope.scheduler.SchedulerTraits;
+import dev.fiberscope.trace.Callee;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A version of React, as data. The engine asks what a version does, and never which one it is.
+ *
+ * @param id what a person writes to choose it
+ * @param number what {@code React.version} gives
+ * @param idFormat how {@code useId} joins the root's prefix and a count
+ * @param names the functions that it names otherwise than 19.0-rc does
+ */
+public record ReactVersion(
+    String id,
+    String number,
+    SchedulerTraits scheduler,
+    LaneCounts lanes,
+    String idFormat,
+    Map<ReactFunction, String> names,
+    Set<Behavior> behaviors) {
+
+  /**
+   * How many lanes of each kind are handed out in turn.
+   *
+   * @param deferred 0 where deferred values take transition lanes
+   */
+  public record LaneCounts(int transitions, int deferred, int retries) {}
+
+  private static final Set<Behavior> SINCE_19 =
+      EnumSet.of(
+          Behavior.SCHEDULES_IN_MICROTASK,
+          Behavior.BATCHES_URGENT_LANES,
+          Behavior.ENTANGLES_AT_RENDER,
+          Behavior.MARKS_ANCESTORS_LATE,
+          Behavior.SPAWNS_DEFERRED_LANE,
+          Behavior.HOLDS_HIDDEN_UPDATES,
+          Behavior.VISIBILITY_IS_PASSIVE,
+          Behavior.REF_CLEANUPS,
+          Behavior.REPORTS_ERRORS,
+          Behavior.ACTIONS,
+          Behavior.REF_AS_PROP,
+          Behavior.CONTEXT_AS_PROVIDER);
+
+  public static final ReactVersion V18_3 =
+      new ReactVersion(
+          "18.3",
+          "18.3.1",
+          new SchedulerTraits(false, false),
+          new LaneCounts(16, 0, 5),
+          ":%sr%s:",
+          Map.of(ReactFunction.FLUSH_SYNC_WORK, "flushSyncCallbacks"),
+          EnumSet.of(Behavior.RENDERS_SIBLINGS_AFTER_THROW, Behavior.DELAYS_FALLBACKS));
+
+  public static final ReactVersion V19_0_RC =
+      new ReactVersion(
+          "19.0-rc",
+          "19.0.0",
+          new SchedulerTraits(true, false),
+          new LaneCounts(15, 0, 4),
+          ":%sr%s:",
+          Map.of(),
+          since19And(Behavior.WAITS_IN_PLACE_FOR_DATA));
+
+  public static final ReactVersion V19_3 =
+      new ReactVersion(
+          "19.3",
+          "19.3.1",
+          new SchedulerTraits(true, true),
+          new LaneCounts(10, 4, 4),
+          "_%sr_%s_",
+          Map.of(
+              ReactFunction.PERFORM_CONCURRENT_WORK,
+              "performWorkOnRootViaSchedulerTask",
+              ReactFunction.WORK_LOOP_CONCURRENT,
+              "workLoopConcurrentByScheduler"),
+          since19And(
+              Behavior.RENDERS_TRANSITIONS_APART,
+              Behavior.ENDS_ORPHANED_TASKS,
+              Behavior.RESCHEDULES_AFTER_EFFECTS,
+              Behavior.FOLLOWS_TRANSITIONS_WITH_TASK,
+              Behavior.PROPAGATES_CONTEXT_LAZILY,
+              Behavior.THROWS_IN_PLACE,
+              Behavior.PRERENDERS_SIBLINGS,
+              Behavior.LAZY_SUSPENDS_LIKE_USE,
+              Behavior.HIDES_THOROUGHLY,
+              Behavior.EVENTS_JOIN_PENDING_ACTION));
+
+  /** Oldest first. */
+  public static final List<ReactVersion> ALL = List.of(V18_3, V19_0_RC, V19_3);
+
+  /** What a program that names no version runs on. */
+  public static final ReactVersion DEFAULT = V19_3;
+
+  public static Optional<ReactVersion> withId(String id) {
+    return ALL.stream().filter(version -> version.id.equals(id)).findFirst();
+  }
+
+  public boolean has(Behavior behavior) {
+    return behaviors.contains(behavior);
+  }
+
+  public Callee callee(ReactFunction function) {
+    return Callee.react(function.knownAs())
+        .renamed(names.getOrDefault(function, function.knownAs()));
+  }
+
+  @Override
+  public String toString() {
+    return id;
+  }
+
+  private static Set<Behavior> since19And(Behavior... more) {
+    Set<Behavior> behaviors = EnumSet.copyOf(SINCE_19);
+    behaviors.addAll(List.of(more));
+    return behaviors;
+  }
+}
