@@ -81,7 +81,7 @@ public final class Recorder {
   }
 
   /** Lets a source that holds steps back, as a folded loop does, record them before any other. */
-  public void beforeNextStep(Runnable catchUp) {
+  public void beforeNextStep(@Nullable Runnable catchUp) {
     this.catchUp = catchUp;
   }
 

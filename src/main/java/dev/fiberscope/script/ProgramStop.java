@@ -1,0 +1,53 @@
+package dev.fiberscope.script;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ends a run with a problem. It is an {@code Error}, so that neither the program nor the code that
+ * handles the program's exceptions catches it.
+ */
+public final class ProgramStop extends Error {
+  private final String key;
+  private final transient List<String> details;
+  private final transient @Nullable Position position;
+
+  /**
+   * Stops at the statement that is running.
+   *
+   * @param key names a message in the {@code problems} bundle
+   * @param details fill the message's {@code %1$s} and so on
+   */
+  public ProgramStop(String key, String... details) {
+    this(key, List.of(details), null);
+  }
+
+  private ProgramStop(String key, List<String> details, @Nullable Position position) {
+    super(key + " " + details, null, false, false);
+    this.key = key;
+    this.details = details;
+    this.position = position;
+  }
+
+  /** The program used an API that exists, but is not simulated. */
+  public static ProgramStop unsupported(String api) {
+    return new ProgramStop("unsupported", api);
+  }
+
+  /** The same stop, blamed on an earlier statement, such as the one that queued an input. */
+  public ProgramStop at(@Nullable Position blamed) {
+    return new ProgramStop(key, details, blamed);
+  }
+
+  public String key() {
+    return key;
+  }
+
+  public List<String> details() {
+    return details;
+  }
+
+  public @Nullable Position position() {
+    return position;
+  }
+}

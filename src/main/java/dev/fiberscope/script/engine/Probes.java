@@ -1,0 +1,93 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.instrumentation.EventContext;
+import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.js.nodes.control.ModuleInitializeEnvironmentNode;
+import com.oracle.truffle.js.nodes.control.YieldException;
+import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.trace.StackEvent.Exit;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the nodes that sit in the user's code and report to the {@link Stepper}. */
+final class Probes {
+  private final UserCode code;
+  private final Stepper stepper;
+
+  /** The argument arrays of suspended calls, which is all that identifies a call. */
+  private final Set<Object[]> suspended = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Probes(UserCode code, Stepper stepper) {
+    this.code = code;
+    this.stepper = stepper;
+  }
+
+  @Nullable ExecutionEventNode onCall(EventContext event) {
+    Node body = event.getInstrumentedNode();
+    RootNode root = body.getRootNode();
+    if (!code.contains(root.getSourceSection())
+        || body instanceof ModuleInitializeEnvironmentNode) {
+      return null;
+    }
+    boolean resumable = root instanceof JavaScriptRootNode script && script.isResumption();
+    return new CallProbe(new Stepper.Routine(code.calleeOf(root)), body, resumable);
+  }
+
+  @Nullable ExecutionEventNode onStatement(EventContext event) {
+    Position position = code.positionOf(event.getInstrumentedSourceSection());
+    return position == null
+        ? null
+        : new StatementProbe(new Stepper.Site(position, event.getInstrumentedNode()));
+  }
+
+  private final class StatementProbe extends ExecutionEventNode {
+    private final Stepper.Site site;
+
+    StatementProbe(Stepper.Site site) {
+      this.site = site;
+    }
+
+    @Override
+    protected void onEnter(VirtualFrame frame) {
+      stepper.statement(site, frame);
+    }
+  }
+
+  private final class CallProbe extends ExecutionEventNode {
+    private final Stepper.Routine routine;
+    private final Node body;
+    private final boolean resumable;
+
+    CallProbe(Stepper.Routine routine, Node body, boolean resumable) {
+      this.routine = routine;
+      this.body = body;
+      this.resumable = resumable;
+    }
+
+    @Override
+    protected void onEnter(VirtualFrame frame) {
+      stepper.enter(routine, resumable && suspended.remove(frame.getArguments()));
+    }
+
+    @Override
+    protected void onReturnValue(VirtualFrame frame, @Nullable Object result) {
+      stepper.returned(body, frame);
+    }
+
+    @Override
+    protected void onReturnExceptional(VirtualFrame frame, Throwable thrown) {
+      if (thrown instanceof YieldException pause) {
+        suspended.add(frame.getArguments());
+        stepper.leave(pause.isAwait() ? Exit.AWAIT : Exit.YIELD);
+      } else {
+        stepper.leave(Exit.THROW);
+      }
+    }
+  }
+}

@@ -1,0 +1,236 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.api.ThreadLocalAction;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.nodes.promise.NewPromiseCapabilityNode;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.Symbol;
+import com.oracle.truffle.js.runtime.builtins.JSError;
+import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.source.ProgramFiles;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Inspected;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.Recorder;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The world that one program runs in. It belongs to the thread that opened it, and its values may
+ * be used only there, until it is closed.
+ */
+public final class Realm implements AutoCloseable {
+  private static final ThreadLocal<Realm> CURRENT = new ThreadLocal<>();
+
+  private final Sandbox sandbox;
+  private final JSRealm engine;
+  private final Recorder recorder;
+  private final UserCode userCode = new UserCode();
+  private final Stepper stepper;
+  private final Probes probes;
+  private final Modules modules;
+  private final JsValue sim;
+  private final Thread thread = Thread.currentThread();
+  private @Nullable PromiseJobs promiseJobs;
+  private @Nullable Position uncaughtOverflow;
+
+  /**
+   * Opens a realm with nothing but the language's own globals and an empty {@code sim}.
+   *
+   * @param onStatement runs before each of the user's statements
+   * @param inspector freezes the values of the user's variables
+   */
+  public Realm(
+      Sandbox sandbox,
+      Recorder recorder,
+      ProgramFiles files,
+      Runnable onStatement,
+      Function<JsValue, Inspected> inspector) {
+    this.sandbox = sandbox;
+    this.engine = sandbox.realm;
+    this.recorder = recorder;
+    this.stepper = new Stepper(recorder, onStatement, new VariableWatch(engine, inspector));
+    this.probes = new Probes(userCode, stepper);
+    sandbox.context.enter();
+    CURRENT.set(this);
+    this.modules = new Modules(this, engine, files, new Parser(engine.getContext(), userCode));
+    this.sim = new JsValue(JSOrdinary.create(engine.getContext(), engine));
+    new JsValue(engine.getGlobalObject()).define().value("sim", sim);
+  }
+
+  /** The realm that is open on this thread. */
+  public static Realm current() {
+    return Objects.requireNonNull(CURRENT.get());
+  }
+
+  public Recorder recorder() {
+    return recorder;
+  }
+
+  public JsValue global() {
+    return new JsValue(engine.getGlobalObject());
+  }
+
+  /** The global through which a program steers the simulation. */
+  public JsValue sim() {
+    return sim;
+  }
+
+  public Modules modules() {
+    return modules;
+  }
+
+  /** Sends promise jobs to an event loop. It must be done before the program runs. */
+  public void sendPromisesTo(PromiseHost host) {
+    promiseJobs = new PromiseJobs(this, engine, host);
+  }
+
+  public JsValue newObject() {
+    return new JsValue(JSOrdinary.create(engine.getContext(), engine));
+  }
+
+  /** A pending promise. */
+  public JsPromise newPromise() {
+    var made = NewPromiseCapabilityNode.createDefault(engine);
+    return new JsPromise(
+        new JsValue(made.getPromise()),
+        new JsValue(made.getResolve()),
+        new JsValue(made.getReject()));
+  }
+
+  /** As {@code Symbol.for}. */
+  public JsValue symbol(String key) {
+    return new JsValue(
+        engine
+            .getContext()
+            .getSymbolRegistry()
+            .computeIfAbsent(Strings.fromJavaString(key), Symbol::createRegistered));
+  }
+
+  /** A function that goes by {@code callee} in queues and tasks. It records no frame. */
+  public JsValue function(Callee callee, NativeFunction body) {
+    return sandbox.functions.function(callee, body);
+  }
+
+  /** The same body, run in a frame of its own on the stack. */
+  public NativeFunction framed(Callee callee, NativeFunction body) {
+    return call -> recorder.<@Nullable Object>call(callee, () -> body.call(call));
+  }
+
+  /** A new class. Its constructor finds the new object in {@link JsCall#self()}. */
+  public JsClass newClass(String name, Consumer<JsCall> initializer) {
+    JsValue constructor = sandbox.functions.constructor(name, initializer);
+    JsValue prototype = newObject().define().hidden().value("constructor", constructor).object();
+    constructor.define().hidden().value("prototype", prototype);
+    return new JsClass(constructor, prototype);
+  }
+
+  /** Evaluates a script of our own and returns its last value. It leaves no steps in the trace. */
+  public JsValue evaluate(String script) {
+    Source source = Source.newBuilder(JavaScriptLanguage.ID, script, "host").internal(true).build();
+    var context = engine.getContext();
+    return JsValue.guarded(
+        () -> new JsValue(context.getEvaluator().parseScript(context, source).run(engine)));
+  }
+
+  /** How a function is shown. This runs none of the program's code. */
+  public Callee calleeOf(JsValue function) {
+    return switch (function.raw) {
+      case JSFunctionObject.Bound bound -> calleeOf(new JsValue(bound.getBoundTargetFunction()));
+      case JSFunctionObject plain -> calleeOf(plain);
+      default -> Callee.user("", null);
+    };
+  }
+
+  private Callee calleeOf(JSFunctionObject function) {
+    var data = function.getFunctionData();
+    if (data.isBuiltin()) {
+      Callee ours = sandbox.functions.calleeOf(function);
+      return ours == null ? Callee.host(data.getName().toJavaStringUncached()) : ours;
+    }
+    data.materialize();
+    RootNode root = data.getRootNode();
+    return root == null ? Callee.host(data.getName().toString()) : userCode.calleeOf(root);
+  }
+
+  /** The user's statement that is running, else the last one that ran. */
+  public @Nullable Position position() {
+    return stepper.position();
+  }
+
+  /** Records an error that nothing caught. */
+  public void reportUncaught(JsError error) {
+    recorder.record(uncaught(error.value(), position()));
+  }
+
+  /**
+   * The event for an uncaught error or an unhandled rejection.
+   *
+   * @param thrownAt stands in where the value is no Error and so has no stack
+   */
+  public Uncaught uncaught(JsValue error, @Nullable Position thrownAt) {
+    Position madeAt =
+        error.raw instanceof JSErrorObject made
+            ? userCode.originOf(JSError.getException(made))
+            : null;
+    Position position = madeAt == null ? thrownAt : madeAt;
+    String text;
+    try {
+      text = error.asString();
+    } catch (JsError unprintable) {
+      text = "[object Object]";
+    }
+    if (stepper.overflowed() && text.contains("Maximum call stack")) {
+      uncaughtOverflow = position;
+    }
+    return new Uncaught(text, position == null ? null : position.place());
+  }
+
+  /**
+   * Throws the stop for the stack limit if the program overflowed its stack and did not catch it.
+   */
+  public void checkForOverflow() {
+    if (uncaughtOverflow != null) {
+      throw new ProgramStop("limit.stack", "%,d".formatted(Stepper.MAX_DEPTH)).at(uncaughtOverflow);
+    }
+  }
+
+  /** Makes the program throw {@code stop} as soon as it can. Any thread may call this. */
+  public void interrupt(ProgramStop stop) {
+    var _ =
+        engine
+            .getEnv()
+            .submitThreadLocal(
+                new Thread[] {thread},
+                new ThreadLocalAction(true, false) {
+                  @Override
+                  protected void perform(Access access) {
+                    throw stop;
+                  }
+                });
+  }
+
+  @Override
+  public void close() {
+    CURRENT.remove();
+    sandbox.context.leave();
+    sandbox.context.close();
+  }
+
+  Probes probes() {
+    return probes;
+  }
+
+  PromiseJobs promiseJobs() {
+    return Objects.requireNonNull(promiseJobs);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.runtime.JSRealm;
+import java.io.OutputStream;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.Objects;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.HostAccess;
+
+/**
+ * A fresh JavaScript context that can reach no file, network, process or Java class. It serves one
+ * run, and can be made before that run is known.
+ */
+public final class Sandbox {
+  private static final Map<String, String> OPTIONS =
+      Map.ofEntries(
+          Map.entry("js.load", "false"),
+          Map.entry("js.print", "false"),
+          Map.entry("js.console", "false"),
+          Map.entry("js.graal-builtin", "false"),
+          Map.entry("js.polyglot-builtin", "false"),
+          Map.entry("js.java-package-globals", "false"),
+          Map.entry("js.global-arguments", "false"),
+          Map.entry("js.atomics", "false"),
+          Map.entry("js.shared-array-buffer", "false"),
+          Map.entry("js.text-encoding", "true"),
+          // Error messages and stacks then read as they do in Chromium and Node.
+          Map.entry("js.v8-compat", "true"),
+          Map.entry("js.async-stack-traces", "false"),
+          Map.entry("js.locale", "en-US"),
+          Map.entry("js.string-length-limit", "536870888"));
+
+  private static final Engine ENGINE =
+      Engine.newBuilder(JavaScriptLanguage.ID)
+          .allowExperimentalOptions(true)
+          .option("engine.WarnInterpreterOnly", "false")
+          .logHandler(OutputStream.nullOutputStream())
+          .options(OPTIONS)
+          .build();
+
+  private static final NativeFunctions FUNCTIONS;
+
+  static {
+    Objects.requireNonNull(ENGINE.getInstruments().get(StepInstrument.ID))
+        .lookup(StepInstrument.class);
+    try (Context first = newContext()) {
+      first.enter();
+      FUNCTIONS = new NativeFunctions(JavaScriptLanguage.getJSRealm(first).getContext());
+      first.leave();
+    }
+  }
+
+  final Context context = newContext();
+  final JSRealm realm = JavaScriptLanguage.getJSRealm(context);
+  final NativeFunctions functions = FUNCTIONS;
+
+  private static Context newContext() {
+    return Context.newBuilder(JavaScriptLanguage.ID)
+        .engine(ENGINE)
+        .allowHostAccess(HostAccess.NONE)
+        .timeZone(ZoneOffset.UTC)
+        .build();
+  }
+}

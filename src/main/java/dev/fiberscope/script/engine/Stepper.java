@@ -1,0 +1,241 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.js.runtime.Errors;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Inspected;
+import dev.fiberscope.trace.Recorder;
+import dev.fiberscope.trace.StackEvent.Exit;
+import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.StackEvent.Variables;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records the user's calls and statements, and folds those that only repeat.
+ *
+ * <p>A stretch lasts while the user's code does nothing that anyone else records and its stack
+ * grows no deeper. Within one, each statement and each function is shown a few times and after that
+ * only counted. Frames that were not shown are pushed late if something happens in them.
+ */
+final class Stepper {
+  /** About as deep as V8 lets a small function recurse. */
+  static final int MAX_DEPTH = 10_000;
+
+  private static final int SHOWN_REPEATS = 12;
+  private static final int SHOWN_REPEATS_IN_HUGE_RUN = 2;
+  private static final int HUGE_RUN = 100_000;
+
+  private final Recorder recorder;
+  private final Runnable onStatement;
+  private final VariableWatch variables;
+
+  private final List<Activation> stack = new ArrayList<>();
+
+  private int depth;
+  private int shownDepth;
+  private int deepestInStretch;
+  private int stretch;
+  private int stepsSeen;
+  private long folded;
+  private boolean overflowed;
+  private @Nullable Site firstFolded;
+  private @Nullable Site current;
+
+  /** Code that can run again and again. */
+  abstract static class Repeatable {
+    private int stretch = -1;
+    private int showingsLeft;
+  }
+
+  /** A statement. */
+  static final class Site extends Repeatable {
+    private final Position position;
+    private final Statement event;
+    private final Node node;
+
+    Site(Position position, Node node) {
+      this.position = position;
+      this.event = new Statement(position.place());
+      this.node = node;
+    }
+  }
+
+  /** A function, or the top level of a file. */
+  static final class Routine extends Repeatable {
+    private final Callee callee;
+
+    Routine(Callee callee) {
+      this.callee = callee;
+    }
+  }
+
+  /** One call that is on the stack. */
+  private static final class Activation {
+    final Routine routine;
+    final boolean resumed;
+    int entryStep;
+    @Nullable Site site;
+    boolean siteShown;
+    List<Inspected.Named> variables = List.of();
+
+    Activation(Routine routine, boolean resumed) {
+      this.routine = routine;
+      this.resumed = resumed;
+    }
+  }
+
+  Stepper(Recorder recorder, Runnable onStatement, VariableWatch variables) {
+    this.recorder = recorder;
+    this.onStatement = onStatement;
+    this.variables = variables;
+  }
+
+  /** The statement that is running, else the last one that ran. */
+  @Nullable Position position() {
+    Site site = current;
+    return site == null ? null : site.position;
+  }
+
+  /** Whether the stack has ever overflowed. */
+  boolean overflowed() {
+    return overflowed;
+  }
+
+  void enter(Routine routine, boolean resumed) {
+    noticeOtherSteps();
+    stack.add(new Activation(routine, resumed));
+    if (++depth > deepestInStretch) {
+      startStretch();
+    }
+    if (isShown(routine)) {
+      unfold(true);
+    } else {
+      recorder.beforeNextStep(this::catchUp);
+    }
+    if (depth > MAX_DEPTH) {
+      overflowed = true;
+      throw Errors.createRangeError("Maximum call stack size exceeded");
+    }
+  }
+
+  void statement(Site site, VirtualFrame frame) {
+    if (depth == 0) {
+      return;
+    }
+    Activation top = stack.get(depth - 1);
+    current = site;
+    top.site = site;
+    top.siteShown = false;
+    onStatement.run();
+    noticeOtherSteps();
+    if (isShown(site)) {
+      unfold(false);
+      showVariables(top, site.node, frame);
+      showSite(top);
+      stepsSeen = recorder.steps();
+    } else if (folded++ == 0) {
+      firstFolded = site;
+      recorder.beforeNextStep(this::catchUp);
+    }
+  }
+
+  /** Leaves the top frame by a return, after showing what its last statement changed. */
+  void returned(Node body, VirtualFrame frame) {
+    if (shownDepth == depth) {
+      noticeOtherSteps();
+      unfold(false);
+      showVariables(stack.get(depth - 1), body, frame);
+      stepsSeen = recorder.steps();
+    }
+    leave(Exit.RETURN);
+  }
+
+  void leave(Exit exit) {
+    try {
+      if (shownDepth == depth) {
+        noticeOtherSteps();
+        unfold(false);
+        recorder.leave(exit);
+        stepsSeen = recorder.steps();
+      }
+    } finally {
+      stack.remove(--depth);
+      shownDepth = Math.min(shownDepth, depth);
+      if (exit != Exit.THROW && depth > 0) {
+        current = stack.get(depth - 1).site;
+      }
+    }
+  }
+
+  private void noticeOtherSteps() {
+    if (recorder.steps() != stepsSeen) {
+      stepsSeen = recorder.steps();
+      startStretch();
+    }
+  }
+
+  private void startStretch() {
+    stretch++;
+    deepestInStretch = depth;
+  }
+
+  private boolean isShown(Repeatable code) {
+    if (code.stretch != stretch) {
+      code.stretch = stretch;
+      code.showingsLeft = stepsSeen < HUGE_RUN ? SHOWN_REPEATS : SHOWN_REPEATS_IN_HUGE_RUN;
+    }
+    if (code.showingsLeft == 0) {
+      return false;
+    }
+    code.showingsLeft--;
+    return true;
+  }
+
+  private void catchUp() {
+    unfold(true);
+  }
+
+  /** Records what was only counted, so that the stack in the trace is the real one again. */
+  private void unfold(boolean withTopStatement) {
+    recorder.beforeNextStep(null);
+    boolean othersRecorded = recorder.steps() != stepsSeen;
+    if (folded > 0 && firstFolded != null) {
+      var event = new LoopFolded(firstFolded.event.place(), folded);
+      folded = 0;
+      recorder.record(event);
+    }
+    for (int level = Math.max(shownDepth - 1, 0); level < depth; level++) {
+      Activation frame = stack.get(level);
+      if (level == shownDepth) {
+        frame.entryStep = recorder.enter(frame.routine.callee, frame.resumed);
+        shownDepth++;
+      }
+      if (!frame.siteShown && (withTopStatement || level < depth - 1)) {
+        showSite(frame);
+      }
+    }
+    if (!othersRecorded) {
+      stepsSeen = recorder.steps();
+    }
+  }
+
+  private void showSite(Activation frame) {
+    if (frame.site != null) {
+      frame.siteShown = true;
+      recorder.lead(frame.site.event, frame.entryStep);
+    }
+  }
+
+  private void showVariables(Activation top, Node node, VirtualFrame frame) {
+    List<Inspected.Named> now = variables.read(node, frame);
+    if (!now.equals(top.variables)) {
+      top.variables = now;
+      recorder.record(new Variables(now));
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.runtime.GraalJSException;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.source.Code;
+import dev.fiberscope.trace.Callee;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which of the engine's code is the user's, and where in the user's files it came from. */
+final class UserCode {
+  private final Map<String, Code> byName = new HashMap<>();
+  private final Map<RootNode, Callee> callees = new HashMap<>();
+
+  /**
+   * The engine's source for a piece of code. It replaces any earlier attempt to parse that code.
+   */
+  Source add(Code code) {
+    byName.put(code.id(), code);
+    return Source.newBuilder(JavaScriptLanguage.ID, code.javascript(), code.id())
+        .cached(false)
+        .build();
+  }
+
+  boolean contains(@Nullable SourceSection section) {
+    return section != null && byName.containsKey(section.getSource().getName());
+  }
+
+  /** Null for code that is not in one of the user's files, such as that of {@code eval}. */
+  @Nullable Position positionOf(@Nullable SourceSection section) {
+    return section == null || !section.isAvailable()
+        ? null
+        : positionOf(
+            section.getSource().getName(), section.getStartLine(), section.getStartColumn());
+  }
+
+  /** The innermost of the user's lines on the stack that an error was made on. */
+  @Nullable Position originOf(GraalJSException error) {
+    for (var frame : error.getJSStackTrace()) {
+      Position position =
+          positionOf(
+              frame.getFileName().toString(), frame.getLineNumber(), frame.getColumnNumber());
+      if (position != null) {
+        return position;
+      }
+    }
+    return null;
+  }
+
+  /** The top level of a file goes by the file's name. */
+  Callee calleeOf(RootNode function) {
+    return callees.computeIfAbsent(
+        function,
+        _ -> {
+          Position position = positionOf(function.getSourceSection());
+          String name = function.getName();
+          if (position == null) {
+            return Callee.user(name.startsWith(":") ? "" : name, null);
+          }
+          String shown = isTopLevel(function) ? position.file() : name.startsWith(":") ? "" : name;
+          return Callee.user(shown, position.place());
+        });
+  }
+
+  static boolean isTopLevel(RootNode function) {
+    return switch (function.getName()) {
+      case ":program", ":module", ":top-level-await-module" -> true;
+      default -> false;
+    };
+  }
+
+  private @Nullable Position positionOf(String source, int line, int column) {
+    Code code = byName.get(source);
+    return code == null ? null : code.positionOf(line, column);
+  }
+}

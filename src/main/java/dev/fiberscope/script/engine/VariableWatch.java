@@ -1,0 +1,160 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.api.frame.Frame;
+import com.oracle.truffle.api.frame.FrameDescriptor;
+import com.oracle.truffle.api.frame.FrameSlotKind;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.nodes.JavaScriptNode;
+import com.oracle.truffle.js.nodes.access.ScopeFrameNode;
+import com.oracle.truffle.js.nodes.function.BlockScopeNode;
+import com.oracle.truffle.js.nodes.function.BlockScopeNode.FrameBlockScopeNode;
+import com.oracle.truffle.js.runtime.JSFrameUtil;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.objects.Dead;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSProperty;
+import dev.fiberscope.trace.Inspected;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Reads the variables that a running function declares, straight from its frames. A run has a fixed
+ * allowance of reads, so that a huge one stays fast; after that frames show no variables.
+ */
+final class VariableWatch {
+  private static final int ALLOWANCE = 150_000;
+  private static final int MAX_VARIABLES = 40;
+
+  private final JSRealm realm;
+  private final Function<JsValue, Inspected> inspector;
+  private final Map<String, Inspected.Named> lastByName = new HashMap<>();
+  private int allowance = ALLOWANCE;
+
+  VariableWatch(JSRealm realm, Function<JsValue, Inspected> inspector) {
+    this.realm = realm;
+    this.inspector = inspector;
+  }
+
+  /** The variables in scope at a node, outermost first. */
+  List<Inspected.Named> read(Node node, VirtualFrame frame) {
+    if (allowance <= 0) {
+      return List.of();
+    }
+    Map<String, Object> values = new LinkedHashMap<>();
+    if (node.getRootNode().getName().equals(":program")) {
+      readGlobals(realm.getGlobalObject(), values);
+      readGlobals(realm.getGlobalScope(), values);
+    }
+    FrameDescriptor slots = frame.getFrameDescriptor();
+    for (int slot = 0; slot < slots.getNumberOfSlots(); slot++) {
+      if (!JSFrameUtil.isHoistedFromBlock(slots, slot)) {
+        readSlot(frame, slot, values);
+      }
+    }
+    if (JavaScriptNode.findBlockScopeNode(node) instanceof BlockScopeNode block) {
+      readBlock(block, frame, innermostScope(block, frame), values);
+    }
+    return inspect(values);
+  }
+
+  private List<Inspected.Named> inspect(Map<String, Object> values) {
+    List<Inspected.Named> variables = new ArrayList<>();
+    allowance -= 1 + values.size();
+    values.forEach(
+        (name, value) -> {
+          if (variables.size() < MAX_VARIABLES) {
+            var named = new Inspected.Named(name, inspector.apply(new JsValue(value)));
+            allowance -= sizeOf(named.value());
+            // The same object again lets the trace and the wire keep one copy.
+            variables.add(
+                lastByName.merge(name, named, (last, now) -> last.equals(now) ? last : now));
+          }
+        });
+    return List.copyOf(variables);
+  }
+
+  private static int sizeOf(Inspected value) {
+    int size = 1;
+    for (Inspected.Named member : value.members()) {
+      size += sizeOf(member.value());
+    }
+    return size;
+  }
+
+  /** Variables that closures capture live in a chain of frames, one for each block with any. */
+  private static Object innermostScope(BlockScopeNode block, VirtualFrame frame) {
+    for (Node node = block;
+        node instanceof BlockScopeNode;
+        node = JavaScriptNode.findBlockScopeNode(node.getParent())) {
+      if (node instanceof FrameBlockScopeNode captured) {
+        return captured.getBlockScope(frame);
+      }
+    }
+    return frame;
+  }
+
+  private static void readBlock(
+      BlockScopeNode block, Frame frame, Object scope, Map<String, Object> values) {
+    Frame captured =
+        block instanceof FrameBlockScopeNode own
+                && scope instanceof Frame found
+                && found.getFrameDescriptor() == own.getFrameDescriptor()
+            ? found
+            : null;
+    if (JavaScriptNode.findBlockScopeNode(block.getParent()) instanceof BlockScopeNode outer) {
+      Object outerScope =
+          captured == null ? scope : captured.getValue(ScopeFrameNode.PARENT_SCOPE_SLOT_INDEX);
+      readBlock(outer, frame, outerScope, values);
+    }
+    if (captured != null) {
+      for (int slot = 0; slot < captured.getFrameDescriptor().getNumberOfSlots(); slot++) {
+        readSlot(captured, slot, values);
+      }
+    }
+    for (int slot = block.getFrameStart(); slot < block.getFrameEnd(); slot++) {
+      readSlot(frame, slot, values);
+    }
+  }
+
+  private static void readSlot(Frame frame, int slot, Map<String, Object> values) {
+    FrameDescriptor slots = frame.getFrameDescriptor();
+    if (frame.getTag(slot) == FrameSlotKind.Illegal.tag
+        || JSFrameUtil.isInternal(slots, slot)
+        || JSFrameUtil.isImportBinding(slots, slot)
+        || JSFrameUtil.isHoistable(slots, slot)) {
+      return;
+    }
+    put(slots.getSlotName(slot), frame.getValue(slot), values);
+  }
+
+  /** A script's declarations are the only global data properties that cannot be deleted. */
+  private static void readGlobals(JSDynamicObject globals, Map<String, Object> values) {
+    for (var property : globals.getShape().getPropertyList()) {
+      if (JSProperty.isData(property)
+          && !JSProperty.isProxy(property)
+          && (globals instanceof JSObject
+              && (!JSProperty.isConfigurable(property) && JSProperty.isEnumerable(property)))) {
+        put(
+            property.getKey(),
+            JSDynamicObject.getOrDefault(globals, property.getKey(), Dead.instance()),
+            values);
+      }
+    }
+  }
+
+  private static void put(Object key, Object value, Map<String, Object> values) {
+    if (key instanceof TruffleString text && value != null && value != Dead.instance()) {
+      String name = text.toJavaStringUncached();
+      if (Character.isJavaIdentifierStart(name.charAt(0)) && !name.equals("arguments")) {
+        values.put(name, value);
+      }
+    }
+  }
+}

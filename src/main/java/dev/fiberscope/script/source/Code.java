@@ -1,0 +1,52 @@
+package dev.fiberscope.script.source;
+
+import dev.fiberscope.script.Position;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A file, or one script of a page, on its way to the engine.
+ *
+ * @param id differs for each piece of code in a run
+ * @param text the whole file as the person sees it
+ * @param javascript what the engine is to parse
+ */
+public record Code(String id, String file, String text, String javascript, SourceMap map) {
+  private static final Pattern TYPESCRIPT_FILE = Pattern.compile("(?i)\\.[cm]?tsx?$");
+  private static final Pattern MODULE_SYNTAX =
+      Pattern.compile("(?m)^(?:[ \\t]*+(?:import[\\s{*\"']|export[\\s{*])|await\\b)");
+
+  /** Takes a file's position back to the person's own line and column. */
+  @FunctionalInterface
+  public interface SourceMap {
+    Position original(Position generated);
+  }
+
+  /** Code whose lines and columns are those of its file. */
+  static Code inPlace(String id, String file, String text, String javascript) {
+    return new Code(id, file, text, javascript, generated -> generated);
+  }
+
+  public boolean isTypeScript() {
+    return TYPESCRIPT_FILE.matcher(file).find();
+  }
+
+  public boolean isJson() {
+    return file.endsWith(".json");
+  }
+
+  public boolean looksLikeModule() {
+    return file.endsWith(".mjs") || MODULE_SYNTAX.matcher(javascript).find();
+  }
+
+  /** Where a line and column of {@link #javascript} came from. */
+  public Position positionOf(int line, int column) {
+    return map.original(new Position(file, Math.max(line, 1), Math.max(column, 1)));
+  }
+
+  /** Where a pattern first matches the person's text; its start if nowhere. */
+  public Position find(String regex) {
+    Matcher found = Pattern.compile(regex).matcher(text);
+    return Position.ofOffset(file, text, found.find() ? found.start() : 0);
+  }
+}

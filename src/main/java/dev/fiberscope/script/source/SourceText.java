@@ -1,0 +1,43 @@
+package dev.fiberscope.script.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads a source file, which must be UTF-8 and of a sane size. */
+public final class SourceText {
+  private SourceText() {}
+
+  public static String read(Path file, int maxKilobytes) throws IOException {
+    String name = String.valueOf(file.getFileName());
+    byte[] bytes;
+    try (InputStream in = Files.newInputStream(file)) {
+      bytes = in.readNBytes((int) Math.min(maxKilobytes * 1024L + 1, Integer.MAX_VALUE - 8));
+    }
+    checkSize(name, bytes.length, maxKilobytes);
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    String decoded = text.flip().toString();
+    // UTF-16 with no byte-order mark is valid UTF-8, but full of zeros.
+    int zero = decoded.indexOf('\0');
+    if (malformed || zero == 0 || zero == 1) {
+      throw new ProgramStop("file.notUtf8")
+          .at(Position.ofOffset(name, decoded, malformed ? decoded.length() : 0));
+    }
+    return decoded;
+  }
+
+  public static void checkSize(String name, int length, int maxKilobytes) {
+    if (length > maxKilobytes * 1024L) {
+      throw new ProgramStop("limit.source", "%,d".formatted(maxKilobytes))
+          .at(new Position(name, 1, 1));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package dev.fiberscope.script.source;
+
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Words a parser's complaint, and names the cause where it is a common slip of copying. */
+public final class SyntaxProblem {
+  private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’“”]");
+
+  private SyntaxProblem() {}
+
+  public static ProgramStop of(Code code, Position at, String complaint) {
+    String line = code.text().lines().skip(at.line() - 1L).findFirst().orElse("");
+    Matcher quote = CURLY_QUOTE.matcher(line);
+    // A curly quote before the error is harmless text, unless the string that it ends stays open.
+    boolean blamed =
+        quote.find(Math.clamp(at.column() - 2L, 0, line.length()))
+            && (quote.start() <= at.column() || complaint.contains("Unterminated"));
+    return blamed
+        ? new ProgramStop("syntax.curlyQuote", quote.group())
+            .at(new Position(at.file(), at.line(), quote.start() + 1))
+        : new ProgramStop("syntax", complaint).at(at);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.fiberscope.script.source;
+
+import com.caoccao.javet.swc4j.Swc4j;
+import com.caoccao.javet.swc4j.enums.Swc4jMediaType;
+import com.caoccao.javet.swc4j.enums.Swc4jParseMode;
+import com.caoccao.javet.swc4j.enums.Swc4jSourceMapOption;
+import com.caoccao.javet.swc4j.exceptions.Swc4jCoreException;
+import com.caoccao.javet.swc4j.options.Swc4jJsxRuntimeOption;
+import com.caoccao.javet.swc4j.options.Swc4jTranspileOptions;
+import com.caoccao.javet.swc4j.outputs.Swc4jTranspileOutput;
+import com.caoccao.javet.swc4j.utils.SourceMapUtils;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns JSX and TypeScript into JavaScript, with swc. */
+public final class Transpiler {
+  /** The globals that transpiled JSX calls. A program's own {@code React} may be anything. */
+  public static final String CREATE_ELEMENT = "_jsxElement";
+
+  public static final String FRAGMENT = "_jsxFragment";
+
+  private static final Pattern COMPLAINT =
+      Pattern.compile("(?s)(.*?) at file://\\S*?:(\\d+):(\\d+)");
+
+  private Transpiler() {}
+
+  /** Loads the native library, which takes half a second the first time. */
+  public static void load() {
+    transpile(Code.inPlace("", "", "", "<p/>"));
+  }
+
+  /** Types are welcome in any file, since pasted code has no file name to go by. */
+  public static Code transpile(Code code) {
+    var options =
+        new Swc4jTranspileOptions()
+            .setMediaType(
+                code.file().matches("(?i).*\\.[cm]?ts")
+                        && !code.javascript().matches("(?s).*(</|/>).*")
+                    ? Swc4jMediaType.TypeScript
+                    : Swc4jMediaType.Tsx)
+            .setParseMode(Swc4jParseMode.Program)
+            .setJsx(Swc4jJsxRuntimeOption.Classic(CREATE_ELEMENT, FRAGMENT))
+            .setSourceMap(Swc4jSourceMapOption.Separate)
+            .setInlineSources(false);
+    Swc4jTranspileOutput output;
+    try {
+      output = new Swc4j().transpile(code.javascript(), options);
+    } catch (Swc4jCoreException rejected) {
+      throw problem(code, String.valueOf(rejected.getMessage()));
+    }
+    SourceMapUtils map = SourceMapUtils.of(output.getSourceMap());
+    return new Code(code.id(), code.file(), code.text(), output.getCode(), at -> original(map, at));
+  }
+
+  private static Position original(SourceMapUtils map, Position generated) {
+    var node = map.getNode(generated.line() - 1, generated.column() - 1);
+    // Code that swc made up has no mapping, and belongs with the line before it.
+    for (int line = generated.line() - 1; node == null && line >= 0; line--) {
+      node = map.getNode(line, Short.MAX_VALUE);
+      if (node != null) {
+        return new Position(generated.file(), node.originalPosition.line + 1, 1);
+      }
+    }
+    return node == null
+        ? new Position(generated.file(), 1, 1)
+        : new Position(
+            generated.file(), node.originalPosition.line + 1, node.originalPosition.column + 1);
+  }
+
+  private static ProgramStop problem(Code code, String message) {
+    Matcher complaint = COMPLAINT.matcher(message);
+    return complaint.find()
+        ? SyntaxProblem.of(
+            code,
+            code.positionOf(
+                Integer.parseInt(complaint.group(2)), Integer.parseInt(complaint.group(3))),
+            complaint.group(1))
+        : SyntaxProblem.of(code, code.positionOf(1, 1), message.lines().findFirst().orElse(""));
+  }
+}
