@@ -1,6 +1,7 @@
 package dev.fiberscope.story;
 
 import dev.fiberscope.trace.Millis;
+import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +23,11 @@ public final class Words {
 
   public static Words of(String name, Language language) {
     return new Words(ResourceBundle.getBundle("dev.fiberscope.words." + name, language.locale()));
+  }
+
+  /** A constant as keys and ids spell it: {@code TASK_QUEUE} is {@code task-queue}. */
+  public static String keyOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public boolean has(String key) {

@@ -1,0 +1,91 @@
+package dev.fiberscope.story;
+
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.StackEvent.Entered;
+import dev.fiberscope.trace.StackEvent.Left;
+import dev.fiberscope.trace.StackEvent.Variables;
+import dev.fiberscope.trace.Trace;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Goes through a trace once, in order, and picks the steps that playback should show. */
+final class BeatPicker {
+  /** So many repeats of a motif are all shown. After that they thin out. */
+  private static final int ALWAYS_SHOWN = 16;
+
+  /** Of the repeats between one power of two and the next, so many are shown. */
+  private static final int SHOWN_PER_DOUBLING = 4;
+
+  /** A long program has many lines and functions. Past this many, they count as repeats. */
+  private static final int MOST_VARIANTS = 200;
+
+  /** A step that is worth showing; {@code fresh} if no earlier step was like it. */
+  record Pick(int step, Motif.Weight weight, boolean fresh) {}
+
+  private final Trace trace;
+  private final Pacing.Detail detail;
+  private final Deque<Callee> stack = new ArrayDeque<>();
+  private final Map<Motif, int[]> seen = new HashMap<>();
+  private int next;
+
+  BeatPicker(Trace trace, Pacing.Detail detail) {
+    this.trace = trace;
+    this.detail = detail;
+  }
+
+  /** Picks among the steps not yet gone through, up to and including {@code last}. */
+  List<Pick> through(int last, Collection<Panel> visible) {
+    List<Pick> picks = new ArrayList<>();
+    for (; next <= last; next++) {
+      Event event = trace.event(next);
+      Motif motif = Motif.of(event, frameOf(event));
+      if (detail == Pacing.Detail.EVERY_STEP) {
+        if (!(event instanceof Variables)) {
+          picks.add(new Pick(next, motif.weight(), count(motif) == 1));
+        }
+      } else if (isVisible(event, motif.weight(), visible)) {
+        int count = count(motif);
+        if (count <= ALWAYS_SHOWN
+            || count % (Integer.highestOneBit(count) / SHOWN_PER_DOUBLING) == 0) {
+          picks.add(new Pick(next, motif.weight(), count == 1));
+        }
+      }
+    }
+    return picks;
+  }
+
+  private static boolean isVisible(Event event, Motif.Weight weight, Collection<Panel> visible) {
+    return switch (weight) {
+      case BOOKKEEPING -> false;
+      case DETAIL -> visible.contains(Focus.of(event).getFirst());
+      case KEY -> !Collections.disjoint(Focus.of(event), visible);
+      case HEADLINE -> true;
+    };
+  }
+
+  private int count(Motif motif) {
+    int[] count = seen.get(motif);
+    if (count == null) {
+      Motif counted =
+          seen.size() < MOST_VARIANTS ? motif : new Motif(motif.weight(), motif.type(), null);
+      count = seen.computeIfAbsent(counted, _ -> new int[1]);
+    }
+    return ++count[0];
+  }
+
+  private @Nullable Callee frameOf(Event event) {
+    if (event instanceof Entered(Callee callee, _)) {
+      stack.push(callee);
+      return callee;
+    }
+    return event instanceof Left ? stack.poll() : null;
+  }
+}

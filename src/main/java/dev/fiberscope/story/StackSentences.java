@@ -1,0 +1,88 @@
+package dev.fiberscope.story;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Inspected;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.StackEvent;
+import dev.fiberscope.trace.StackEvent.Entered;
+import dev.fiberscope.trace.StackEvent.Exit;
+import dev.fiberscope.trace.StackEvent.FileLoaded;
+import dev.fiberscope.trace.StackEvent.Left;
+import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.StackEvent.Variables;
+import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.StackEvent.Worked;
+import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.state.StackState;
+import java.util.List;
+import java.util.Locale;
+
+/** Tells of calls, statements and the time that they take. */
+final class StackSentences {
+  private StackSentences() {}
+
+  static String of(StackEvent event, Telling telling) {
+    return switch (event) {
+      case FileLoaded loaded -> telling.say("file", Quote.code(loaded.file(), 40));
+      case Entered(Callee callee, boolean resumed) -> entered(callee, resumed, telling);
+      case Left(Exit exit) -> left(exit, telling);
+      case Statement(Place place) ->
+          telling.say("statement", place.line(), Quote.code(sourceAt(place, telling), 80));
+      case Variables(var variables) -> variables(variables, telling);
+      case LoopFolded(Place place, long statements) ->
+          telling.say("folded", place.line(), String.format(Locale.ROOT, "%,d", statements));
+      case Worked(double millis, Work work) -> telling.say("worked", work, millis);
+    };
+  }
+
+  private static String entered(Callee callee, boolean resumed, Telling telling) {
+    String name = telling.function(callee);
+    if (resumed && callee.origin() == Callee.Origin.USER) {
+      return telling.say("entered.resumed", name);
+    }
+    String known = "frame." + callee.knownAs();
+    if (callee.origin() != Callee.Origin.USER && telling.words().has(known)) {
+      return telling.say(known, name);
+    }
+    return telling
+        .before()
+        .stack()
+        .top()
+        .map(caller -> telling.say("entered", name, telling.function(caller.callee())))
+        .orElseGet(() -> telling.say("entered.first", name));
+  }
+
+  private static String left(Exit exit, Telling telling) {
+    String name = topName(telling.before(), telling);
+    if (exit != Exit.RETURN) {
+      return telling.say("left", exit, name);
+    }
+    return telling.after().stack().top().isEmpty()
+        ? telling.say("left.last", name)
+        : telling.say("left", exit, name, topName(telling.after(), telling));
+  }
+
+  private static String topName(Snapshot state, Telling telling) {
+    return telling.function(state.stack().top().map(StackState.Frame::callee).orElse(null));
+  }
+
+  private static String variables(List<Inspected.Named> variables, Telling telling) {
+    List<Inspected.Named> old =
+        telling.before().stack().topUserFrame().map(StackState.Frame::variables).orElse(List.of());
+    String changed =
+        variables.stream()
+            .filter(variable -> !old.contains(variable))
+            .limit(3)
+            .map(variable -> Quote.code(variable.name() + " = " + variable.value().preview(), 32))
+            .collect(joining(", "));
+    return changed.isEmpty() ? telling.say("variables.same") : telling.say("variables", changed);
+  }
+
+  private static String sourceAt(Place place, Telling telling) {
+    String source = telling.replay().cast().files().getOrDefault(place.file(), "");
+    return source.lines().skip(Math.max(0, place.line() - 1)).findFirst().orElse("");
+  }
+}
