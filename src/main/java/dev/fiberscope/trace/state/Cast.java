@@ -37,10 +37,12 @@ public final class Cast {
   private final Set<Job.Station> stations = EnumSet.noneOf(Job.Station.class);
   private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
   private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
+  private final Map<Integer, Integer> taskSteps = new HashMap<>();
+  private boolean hasRenamedTask;
 
   Cast(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
-      meet(trace.event(step));
+      meet(trace.event(step), step);
     }
   }
 
@@ -51,6 +53,16 @@ public final class Cast {
 
   public TaskInfo task(int id) {
     return requireNonNull(tasks.get(id));
+  }
+
+  /** The step that scheduled a task. */
+  public int scheduledAt(int task) {
+    return requireNonNull(taskSteps.get(task));
+  }
+
+  /** Whether any task's callback goes by two names. */
+  public boolean hasRenamedTask() {
+    return hasRenamedTask;
   }
 
   public Job job(int id) {
@@ -75,7 +87,7 @@ public final class Cast {
     return largestHeaps.getOrDefault(queue, 0);
   }
 
-  private void meet(Event event) {
+  private void meet(Event event, int step) {
     eventTypes.add(event.getClass());
     switch (event) {
       case FileLoaded(String file, String text) -> files.put(file, text);
@@ -90,6 +102,8 @@ public final class Cast {
           children.forEach(child -> fibers.putIfAbsent(child.id(), child));
       case TaskScheduled(TaskInfo task, Queue queue) -> {
         tasks.put(task.id(), task);
+        taskSteps.put(task.id(), step);
+        hasRenamedTask |= task.callback().isRenamed();
         grow(queue, 1);
       }
       case TaskPopped popped -> grow(popped.queue(), -1);

@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * The call stack.
  *
  * @param frames newest first
+ * @param lastLine the user's line that is running, or else the last that ran
  */
-public record StackState(io.vavr.collection.List<Frame> frames) {
-  static final StackState EMPTY = new StackState(io.vavr.collection.List.empty());
+public record StackState(io.vavr.collection.List<Frame> frames, @Nullable Place lastLine) {
+  static final StackState EMPTY = new StackState(io.vavr.collection.List.empty(), null);
 
   /**
    * A call in progress.
@@ -52,9 +53,8 @@ public record StackState(io.vavr.collection.List<Frame> frames) {
   StackState after(StackEvent event, int step) {
     return switch (event) {
       case Entered(Callee callee, boolean resumed) ->
-          new StackState(
-              frames.prepend(new Frame(callee, step, resumed, callee.place(), List.of())));
-      case Left _ -> new StackState(frames.drop(1));
+          with(frames.prepend(new Frame(callee, step, resumed, callee.place(), List.of())));
+      case Left _ -> with(frames.drop(1));
       case Statement(Place place) -> atLine(place);
       case LoopFolded(Place place, _) -> atLine(place);
       case Variables(var variables) ->
@@ -63,12 +63,17 @@ public record StackState(io.vavr.collection.List<Frame> frames) {
     };
   }
 
+  private StackState with(io.vavr.collection.List<Frame> newFrames) {
+    Frame top = newFrames.headOption().getOrNull();
+    return new StackState(newFrames, top != null && top.line != null ? top.line : lastLine);
+  }
+
   private StackState atLine(Place line) {
     return changeUserFrame(f -> new Frame(f.callee, f.enteredAt, f.resumed, line, f.variables));
   }
 
   private StackState changeUserFrame(UnaryOperator<Frame> change) {
     int index = frames.indexWhere(Frame::isUser);
-    return index < 0 ? this : new StackState(frames.update(index, change.apply(frames.get(index))));
+    return index < 0 ? this : with(frames.update(index, change.apply(frames.get(index))));
   }
 }

@@ -21,4 +21,31 @@ public sealed interface Mark {
   /** A cubic Bézier curve. */
   record Curve(Point2D from, Point2D pull, Point2D push, Point2D to, Shade shade, Stroke stroke)
       implements Mark {}
+
+  /** The same mark, larger. Strokes keep their width. */
+  default Mark scaled(double factor) {
+    return switch (this) {
+      case Rect rect ->
+          new Rect(rect.box.scaled(factor), rect.radius * factor, rect.shade, rect.stroke);
+      case Label label ->
+          new Label(
+              label.text,
+              label.box.scaled(factor),
+              new Type(label.type.face(), label.type.size() * factor),
+              label.shade);
+      case Lines lines ->
+          new Lines(
+              lines.points.stream().map(point -> point.multiply(factor)).toList(),
+              lines.shade,
+              lines.stroke);
+      case Curve curve ->
+          new Curve(
+              curve.from.multiply(factor),
+              curve.pull.multiply(factor),
+              curve.push.multiply(factor),
+              curve.to.multiply(factor),
+              curve.shade,
+              curve.stroke);
+    };
+  }
 }

@@ -19,15 +19,17 @@ public final class Pen {
   private final List<Mark> marks;
   private final List<Spot> spots;
   private final double opacity;
+  private final double zoom;
 
   public Pen() {
-    this(new ArrayList<>(), new ArrayList<>(), 1);
+    this(new ArrayList<>(), new ArrayList<>(), 1, 1);
   }
 
-  private Pen(List<Mark> marks, List<Spot> spots, double opacity) {
+  private Pen(List<Mark> marks, List<Spot> spots, double opacity, double zoom) {
     this.marks = marks;
     this.spots = spots;
     this.opacity = opacity;
+    this.zoom = zoom;
   }
 
   public Drawing drawing() {
@@ -36,7 +38,12 @@ public final class Pen {
 
   /** A pen that draws on the same picture, more faintly. */
   public Pen faded(double factor) {
-    return new Pen(marks, spots, opacity * factor);
+    return new Pen(marks, spots, opacity * factor, zoom);
+  }
+
+  /** A pen that draws on the same picture, with larger units. */
+  public Pen magnified(double factor) {
+    return new Pen(marks, spots, opacity, zoom * factor);
   }
 
   public void fill(Box box, double radius, Ink ink) {
@@ -119,7 +126,7 @@ public final class Pen {
 
   /** Says what an area stands for. A later spot lies above an earlier one. */
   public void spot(Box box, Target target) {
-    spots.add(new Spot(box, target));
+    spots.add(new Spot(box.scaled(zoom), target));
   }
 
   private Shade shade(Ink ink) {
@@ -128,7 +135,7 @@ public final class Pen {
 
   private void add(Mark mark) {
     if (opacity > 0) {
-      marks.add(mark);
+      marks.add(zoom == 1 ? mark : mark.scaled(zoom));
     }
   }
 }

@@ -30,6 +30,11 @@ public record Shot(
     return after.step();
   }
 
+  /** Whether nothing has run. Views are never given such a shot. */
+  public boolean isBlank() {
+    return step() < 0;
+  }
+
   public Event event() {
     return reel.trace().event(step());
   }

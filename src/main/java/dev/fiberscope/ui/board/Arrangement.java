@@ -1,0 +1,141 @@
+package dev.fiberscope.ui.board;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.Tiling.Gutter;
+import dev.fiberscope.ui.board.Tiling.Tile;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.panel.PanelView.Size;
+import dev.fiberscope.ui.panel.PanelViews;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Where everything on the board goes: the panels, then the sentence, then the timeline. */
+final class Arrangement {
+  /** The order in which panels are read, down each column from the left. */
+  private static final List<Panel> READING_ORDER =
+      List.of(
+          Panel.PROGRAM,
+          Panel.INSIDE,
+          Panel.VARIABLES,
+          Panel.TASK_QUEUE,
+          Panel.TIMER_QUEUE,
+          Panel.FIBERS,
+          Panel.LANES,
+          Panel.LOOP,
+          Panel.STACK,
+          Panel.PAGE,
+          Panel.CONSOLE);
+
+  /** The order in which panels get a place when there is not room for all. */
+  private static final List<Panel> IMPORTANCE =
+      List.of(
+          Panel.PROGRAM,
+          Panel.TASK_QUEUE,
+          Panel.STACK,
+          Panel.TIMER_QUEUE,
+          Panel.FIBERS,
+          Panel.CONSOLE,
+          Panel.PAGE,
+          Panel.LOOP,
+          Panel.INSIDE,
+          Panel.LANES,
+          Panel.VARIABLES);
+
+  private static final int ALWAYS_SHOWN = 3;
+  private static final double LEAST_FIT = 0.8;
+  private static final double LARGEST_MAGNIFICATION = 1.5;
+  private static final String TIMELINE_GUTTER = "above-timeline";
+
+  /** A panel's box, and by how much its content is enlarged to use the room. */
+  record Placed(Box box, double magnification) {}
+
+  private final Map<Panel, Placed> places = new EnumMap<>(Panel.class);
+  private final List<Gutter> gutters = new ArrayList<>();
+  private final Box sentence;
+  private double tightestFit = Double.POSITIVE_INFINITY;
+
+  Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts) {
+    Box rest = board.inset(Tiling.GAP, Tiling.GAP);
+    List<Tile> tiles =
+        READING_ORDER.stream().filter(panels::contains).map(panel -> tile(panel, reel)).toList();
+    boolean timeline = panels.contains(Panel.TIMELINE);
+    if (timeline && !tiles.isEmpty()) {
+      Tile tile = tile(Panel.TIMELINE, reel);
+      double wanted =
+          tile.size().height() - shifts.getOrDefault(TIMELINE_GUTTER, 0.0) * rest.height();
+      Box box =
+          rest.takeBottom(
+              Math.min(
+                  Math.max(wanted, Math.min(Tiling.SMALLEST, tile.size().height())),
+                  rest.height() / 2));
+      place(tile, box);
+      rest = rest.dropBottom(box.height());
+      gutters.add(new Gutter(TIMELINE_GUTTER, rest.takeBottom(Tiling.GAP), false, board.height()));
+      rest = rest.dropBottom(Tiling.GAP);
+    }
+    sentence = rest.takeBottom(SentenceBar.heightFor(rest.width()));
+    rest = rest.dropBottom(sentence.height() + Tiling.GAP);
+    if (!tiles.isEmpty()) {
+      TilingSearch.best(tiles, rest).place(rest, shifts, this::place, gutters::add);
+    } else if (timeline) {
+      place(tile(Panel.TIMELINE, reel), rest);
+    }
+  }
+
+  /** The panels that the run uses, as far as they fit. */
+  static Set<Panel> fitting(Box board, Reel reel) {
+    List<Panel> wanted = new ArrayList<>(IMPORTANCE);
+    if (!PanelViews.of(Panel.TASK_QUEUE).isUsed(reel)) {
+      // Without the Scheduler, the event loop is the story.
+      wanted.remove(Panel.LOOP);
+      wanted.add(1, Panel.LOOP);
+    }
+    wanted.addFirst(Panel.TIMELINE);
+    wanted.removeIf(
+        panel -> !PanelViews.all().contains(panel) || !PanelViews.of(panel).isUsed(reel));
+    Set<Panel> chosen = EnumSet.noneOf(Panel.class);
+    double room = board.width() * board.height();
+    for (Panel panel : wanted) {
+      Size size = tile(panel, reel).size();
+      double needed = (panel == Panel.TIMELINE ? board.width() : size.width()) * size.height();
+      chosen.add(panel);
+      if (chosen.size() > ALWAYS_SHOWN
+          && (needed > room
+              || new Arrangement(board, reel, chosen, Map.of()).tightestFit < LEAST_FIT)) {
+        chosen.remove(panel);
+      } else {
+        room -= needed;
+      }
+    }
+    return chosen;
+  }
+
+  Map<Panel, Placed> places() {
+    return places;
+  }
+
+  List<Gutter> gutters() {
+    return gutters;
+  }
+
+  Box sentence() {
+    return sentence;
+  }
+
+  private void place(Tile tile, Box box) {
+    double fit = TilingSearch.fit(tile, box);
+    tightestFit = Math.min(tightestFit, fit);
+    places.put(
+        tile.first(),
+        new Placed(box, Math.clamp(Math.floor(fit * 10) / 10, 1, LARGEST_MAGNIFICATION)));
+  }
+
+  private static Tile tile(Panel panel, Reel reel) {
+    return new Tile(panel, PanelFrame.around(PanelViews.of(panel).preferredSize(reel)));
+  }
+}

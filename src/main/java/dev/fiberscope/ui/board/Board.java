@@ -1,0 +1,271 @@
+package dev.fiberscope.ui.board;
+
+import dev.fiberscope.story.Focus;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Narrator;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.Arrangement.Placed;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Sheet;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Flight;
+import dev.fiberscope.ui.panel.Handling;
+import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.panel.PanelViews;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of one moment of a run. It holds no time of its own: it shows what it is given. */
+public final class Board extends Region {
+  /** Pixels to a unit on a board of 1920×1080. */
+  private static final double FULL_HD_SCALE = 1.25;
+
+  /** A small board gives up some room rather than shrink its text in proportion. */
+  private static final double READABLE_SCALE = 0.93;
+
+  /** What an arrangement depends on. */
+  private record Conditions(Box area, Reel reel, Set<Panel> panels, Map<String, Double> shifts) {}
+
+  private final Map<Panel, Sheet> sheets = new EnumMap<>(Panel.class);
+  private final Sheet sentence = new Sheet();
+  private final Traveller traveller = new Traveller();
+  private final ObjectProperty<Handling> handling = new SimpleObjectProperty<>(Handling.NONE);
+  private final ObjectProperty<Map<String, Double>> shifts = new SimpleObjectProperty<>(Map.of());
+  private final BoardGestures gestures = new BoardGestures(this);
+
+  private @Nullable Showing showing;
+  private @Nullable ProgramEditor editor;
+  private @Nullable Conditions conditions;
+  private @Nullable Arrangement arrangement;
+
+  public Board() {
+    getStyleClass().add("board");
+    getChildren().addAll(sentence, traveller.sheet());
+    sentence.setAccessibleRole(AccessibleRole.TEXT);
+    handling.subscribe(this::requestLayout);
+    shifts.subscribe(this::requestLayout);
+  }
+
+  /**
+   * Draws a moment, and returns the areas whose pixels may have changed. An empty trace leaves the
+   * panels blank.
+   */
+  public List<Box> show(Showing next) {
+    if (showing == null || showing.look().theme() != next.look().theme()) {
+      setBackground(Background.fill(next.look().theme().colour(Ink.BACKGROUND)));
+    }
+    showing = next;
+    return getWidth() < 100 || getHeight() < 100 ? List.of() : draw(next);
+  }
+
+  /** The panels that a run uses, as far as they fit on a board of this size in pixels. */
+  public static Set<Panel> fittingPanels(Reel reel, double width, double height, Look look) {
+    return Arrangement.fitting(
+        new Box(0, 0, width, height).scaled(1 / scaleOf(width, height, look)), reel);
+  }
+
+  public void setEditor(ProgramEditor newEditor) {
+    editor = newEditor;
+    newEditor.node().setManaged(false);
+    getChildren().add(getChildren().indexOf(traveller.sheet()), newEditor.node());
+    requestLayout();
+  }
+
+  /** What is selected, opened, scrolled and zoomed. */
+  public ObjectProperty<Handling> handlingProperty() {
+    return handling;
+  }
+
+  /**
+   * How far each gutter has been dragged, as a share of its row or column, by the gutter's name.
+   */
+  public ObjectProperty<Map<String, Double>> shiftsProperty() {
+    return shifts;
+  }
+
+  public BoardGestures gestures() {
+    return gestures;
+  }
+
+  /** The sheet of each panel on show. */
+  public Map<Panel, Sheet> sheets() {
+    return Collections.unmodifiableMap(sheets);
+  }
+
+  public Sheet sentenceSheet() {
+    return sentence;
+  }
+
+  @Override
+  protected void layoutChildren() {
+    if (showing != null) {
+      show(showing);
+    }
+  }
+
+  Optional<Showing> showing() {
+    return Optional.ofNullable(showing);
+  }
+
+  List<Tiling.Gutter> gutters() {
+    return arrangement == null ? List.of() : arrangement.gutters();
+  }
+
+  /** Pixels to a unit. */
+  double scale() {
+    return sentence.scale();
+  }
+
+  static Box onPixels(Box box) {
+    return new Box(
+        Math.round(box.x()),
+        Math.round(box.y()),
+        Math.round(box.width()),
+        Math.round(box.height()));
+  }
+
+  private static double scaleOf(double width, double height, Look look) {
+    double proportional = FULL_HD_SCALE * Math.sqrt(width * height / (1920 * 1080));
+    return Math.max(proportional, Math.min(READABLE_SCALE, proportional * 1.17)) * look.textScale();
+  }
+
+  private List<Box> draw(Showing now) {
+    double scale = scaleOf(getWidth(), getHeight(), now.look());
+    Theme theme = now.look().theme();
+    List<Box> changed = new ArrayList<>();
+    Arrangement places = arrange(now, scale, changed);
+    Moment moment = now.reel().trace().size() == 0 ? Moment.at(-1) : now.moment();
+    Shot shot = Shot.of(now.reel(), moment, now.look(), handling.get());
+    Panel active =
+        (shot.isBlank() ? List.<Panel>of() : Focus.of(now.reel().replay(), shot.step()))
+            .stream().filter(places.places()::containsKey).findFirst().orElse(null);
+    places
+        .places()
+        .forEach(
+            (panel, placed) -> {
+              if (drawPanel(panel, placed, panel == active, shot, scale, theme)) {
+                changed.add(sheetOf(panel).place());
+              }
+            });
+
+    Caption caption =
+        now.caption() != null
+            ? now.caption()
+            : new Caption(
+                "",
+                shot.isBlank()
+                    ? ""
+                    : Narrator.sentence(now.reel().replay(), shot.step(), shot.language()));
+    Box bar = onPixels(places.sentence().scaled(scale));
+    var pen = new Pen();
+    SentenceBar.draw(pen, inUnits(bar, scale), caption, shot.time());
+    sentence.setAccessibleText(caption.text());
+    if (sentence.show(pen.drawing(), bar, scale, theme)) {
+      changed.add(bar);
+    }
+
+    Box flownFrom = traveller.sheet().place();
+    if (traveller.show(
+        shot,
+        Traveller.find(sheets.values(), new Target.Departure()),
+        Traveller.find(sheets.values(), new Target.Arrival()),
+        scale,
+        theme)) {
+      Stream.of(flownFrom, traveller.sheet().place())
+          .filter(box -> box.width() > 0)
+          .forEach(changed::add);
+    }
+    return changed;
+  }
+
+  private Arrangement arrange(Showing now, double scale, List<Box> changed) {
+    var whole = new Box(0, 0, getWidth(), getHeight());
+    var next =
+        new Conditions(whole.scaled(1 / scale), now.reel(), Set.copyOf(now.panels()), shifts.get());
+    if (arrangement == null || !next.equals(conditions)) {
+      conditions = next;
+      arrangement =
+          new Arrangement(
+              next.area,
+              next.reel,
+              next.panels.stream().filter(PanelViews.all()::contains).collect(Collectors.toSet()),
+              next.shifts);
+      changed.add(whole);
+      for (Panel panel : EnumSet.allOf(Panel.class)) {
+        if (!next.panels.contains(panel) && sheets.containsKey(panel)) {
+          getChildren().remove(sheets.remove(panel));
+        }
+      }
+    }
+    if (editor != null) {
+      editor.node().setVisible(next.panels.contains(Panel.PROGRAM));
+    }
+    return arrangement;
+  }
+
+  private boolean drawPanel(
+      Panel panel, Placed placed, boolean active, Shot shot, double boardScale, Theme theme) {
+    Box place = onPixels(placed.box().scaled(boardScale));
+    Box card = inUnits(place, boardScale);
+    Box content = PanelFrame.content(card);
+    var pen = new Pen();
+    PanelFrame.draw(pen, card, panel, active, shot);
+    if (panel == Panel.PROGRAM && editor != null) {
+      Box room = onPixels(content.inset(-6, 0).scaled(boardScale).moved(place.x(), place.y()));
+      editor.node().resizeRelocate(room.x(), room.y(), room.width(), room.height());
+      editor.useFontSize(Type.CODE.size() * boardScale * placed.magnification());
+      if (!shot.isBlank() && Flight.startsInProgram(shot)) {
+        editor
+            .runningLineY()
+            .ifPresent(
+                y -> pen.spot(content.takeTop(0).moved(0, y / boardScale), new Target.Departure()));
+      }
+    } else if (!shot.isBlank()) {
+      PanelViews.of(panel)
+          .draw(
+              pen.magnified(placed.magnification()),
+              content.scaled(1 / placed.magnification()),
+              shot);
+    }
+    Sheet sheet = sheetOf(panel);
+    sheet.setAccessibleText(panel.title(shot.language()));
+    return sheet.show(pen.drawing(), place, boardScale, theme);
+  }
+
+  private Sheet sheetOf(Panel panel) {
+    return sheets.computeIfAbsent(
+        panel,
+        _ -> {
+          var sheet = new Sheet();
+          sheet.setId(panel.id());
+          sheet.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+          getChildren().addFirst(sheet);
+          return sheet;
+        });
+  }
+
+  /** A sheet's own area, from its place in pixels. */
+  private static Box inUnits(Box place, double scale) {
+    return new Box(0, 0, place.width() / scale, place.height() / scale);
+  }
+}

@@ -1,0 +1,250 @@
+package dev.fiberscope.ui.board;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.Tiling.Gutter;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Drawing;
+import dev.fiberscope.ui.draw.Motion;
+import dev.fiberscope.ui.draw.Sheet;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.panel.Handling;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+
+/** What the pointer does on the board: select, open, scroll, scrub, zoom and resize. */
+public final class BoardGestures {
+  private static final double ZOOM_PER_PIXEL = 0.004;
+  private static final double NARROWEST_ZOOM = 0.25;
+  private static final double PIXELS_PER_ROW = 14;
+
+  /** A target under the pointer, with its box in the board's pixels. */
+  private record Hit(Panel panel, Box box, Target target) {}
+
+  private final Board board;
+  private IntConsumer onSeek = _ -> {};
+  private Consumer<Target> onTarget = _ -> {};
+  private Consumer<MouseEvent> drag = _ -> {};
+  private Runnable endDrag = () -> {};
+  private double unusedScroll;
+
+  BoardGestures(Board board) {
+    this.board = board;
+    board.setOnMouseMoved(this::showCursor);
+    board.setOnMousePressed(this::press);
+    board.setOnMouseDragged(event -> drag.accept(event));
+    board.setOnMouseReleased(_ -> endDrag.run());
+    board.setOnMouseClicked(this::click);
+    board.setOnScroll(this::scroll);
+  }
+
+  /** Called with the step that the person has scrubbed to on the timeline. */
+  public void setOnSeek(IntConsumer action) {
+    onSeek = action;
+  }
+
+  /** Called with a step or page element that was clicked, or a title that was double-clicked. */
+  public void setOnTarget(Consumer<Target> action) {
+    onTarget = action;
+  }
+
+  /** Zooms the timeline about the playhead; a factor above 1 zooms in. */
+  public void zoomTimeline(double factor) {
+    Sheet sheet = board.sheets().get(Panel.TIMELINE);
+    if (sheet != null) {
+      Showing showing = board.showing().orElseThrow();
+      double playhead =
+          showing.reel().axis().positionOf(showing.reel().trace().time(showing.moment().step()));
+      sheet.drawing().spots().stream()
+          .map(Drawing.Spot::target)
+          .filter(Target.Plot.class::isInstance)
+          .forEach(plot -> zoom((Target.Plot) plot, playhead, factor, 0));
+    }
+  }
+
+  /** Has the timeline follow the playhead again. */
+  public void resetZoom() {
+    handle(handling -> handling.zoomTo(null));
+  }
+
+  /** Widens or heightens a panel by moving the nearest gutter; a negative amount shrinks it. */
+  public void resize(Panel panel, boolean across, double units) {
+    Sheet sheet = board.sheets().get(panel);
+    if (sheet == null) {
+      return;
+    }
+    Box box = sheet.place().scaled(1 / board.scale());
+    Box reach = across ? box.inset(-2, 2) : box.inset(2, -2);
+    board.gutters().stream()
+        .filter(gutter -> gutter.across() == across && gutter.box().overlaps(reach))
+        .max(Comparator.comparingDouble(gutter -> across ? gutter.box().x() : gutter.box().y()))
+        .ifPresent(
+            gutter -> {
+              boolean beyond =
+                  across ? gutter.box().x() > box.centerX() : gutter.box().y() > box.centerY();
+              shift(board.shiftsProperty().get(), gutter, beyond ? units : -units);
+            });
+  }
+
+  private void shift(Map<String, Double> from, Gutter gutter, double units) {
+    Map<String, Double> shifts = new HashMap<>(from);
+    shifts.merge(gutter.key(), units / gutter.length(), Double::sum);
+    board.shiftsProperty().set(Map.copyOf(shifts));
+  }
+
+  private void showCursor(MouseEvent event) {
+    Cursor elsewhere = clickable(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+    board.setCursor(
+        gutterAt(event)
+            .map(gutter -> gutter.across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
+            .orElse(elsewhere));
+  }
+
+  private void press(MouseEvent press) {
+    drag = _ -> {};
+    endDrag = () -> {};
+    gutterAt(press).ifPresent(gutter -> startResize(gutter, press));
+    hit(press.getX(), press.getY(), Target.Plot.class).ifPresent(plot -> startScrub(plot, press));
+  }
+
+  private void startResize(Gutter gutter, MouseEvent press) {
+    Map<String, Double> before = board.shiftsProperty().get();
+    drag =
+        event -> {
+          double pixels =
+              gutter.across() ? event.getX() - press.getX() : event.getY() - press.getY();
+          shift(before, gutter, pixels / board.scale());
+        };
+  }
+
+  /** The plot is held still while it is scrubbed, or it would slide from under the pointer. */
+  private void startScrub(Hit plot, MouseEvent press) {
+    Target.Plot zoom = board.handlingProperty().get().zoom();
+    Reel reel = board.showing().orElseThrow().reel();
+    handle(handling -> handling.zoomTo((Target.Plot) plot.target));
+    endDrag = () -> handle(handling -> handling.zoomTo(zoom));
+    drag =
+        event ->
+            onSeek.accept(
+                reel.trace().lastStepAt(reel.axis().timeAt(positionAt(plot, event.getX()))));
+    drag.accept(press);
+  }
+
+  private void click(MouseEvent event) {
+    if (!event.isStillSincePress()) {
+      return;
+    }
+    if (event.getClickCount() == 2) {
+      hit(event.getX(), event.getY(), Target.Maximise.class)
+          .ifPresent(title -> onTarget.accept(title.target));
+      hit(event.getX(), event.getY(), Target.Plot.class).ifPresent(_ -> resetZoom());
+    }
+    clickable(event)
+        .ifPresent(
+            target -> {
+              switch (target) {
+                case Target.Disclosure(String path) -> handle(handling -> handling.toggle(path));
+                case Target.PageElement _ -> {}
+                default -> handle(handling -> handling.select(target));
+              }
+              onTarget.accept(target);
+            });
+  }
+
+  private void scroll(ScrollEvent event) {
+    hit(event.getX(), event.getY(), Target.Plot.class)
+        .ifPresent(
+            plot ->
+                zoom(
+                    (Target.Plot) plot.target,
+                    positionAt(plot, event.getX()),
+                    Math.exp(event.getDeltaY() * ZOOM_PER_PIXEL),
+                    -event.getDeltaX() / plot.box.width()));
+    hit(event.getX(), event.getY(), Target.Scroller.class)
+        .ifPresent(
+            content -> {
+              var range = (Target.Scroller) content.target;
+              unusedScroll -= event.getDeltaY() / PIXELS_PER_ROW;
+              int rows = (int) unusedScroll;
+              unusedScroll -= rows;
+              handle(
+                  handling ->
+                      handling.scrollTo(
+                          content.panel,
+                          Math.clamp(
+                              handling.scroll(content.panel) + (long) rows,
+                              -range.rowsBack(),
+                              range.rowsOn())));
+            });
+  }
+
+  private void zoom(Target.Plot plot, double about, double factor, double pan) {
+    double length = Math.max(1, board.showing().orElseThrow().reel().axis().length());
+    double margin = length / 50;
+    double old = plot.to() - plot.from();
+    double span = Math.clamp(old / factor, NARROWEST_ZOOM, length + 4 * margin);
+    double from = about - (about - plot.from()) * span / old + pan * span;
+    double inside = Math.max(-margin, Math.min(from, length + 3 * margin - span));
+    handle(handling -> handling.zoomTo(new Target.Plot(inside, inside + span)));
+  }
+
+  private static double positionAt(Hit plot, double x) {
+    var window = (Target.Plot) plot.target;
+    return Motion.mix(
+        window.from(), window.to(), Motion.between(plot.box.x(), plot.box.right(), x));
+  }
+
+  private Optional<Target> clickable(MouseEvent event) {
+    return hits(event.getX(), event.getY())
+        .map(Hit::target)
+        .filter(
+            target ->
+                switch (target) {
+                  case Target.Plot _,
+                      Target.Scroller _,
+                      Target.Maximise _,
+                      Target.Departure _,
+                      Target.Arrival _ ->
+                      false;
+                  default -> true;
+                })
+        .findFirst();
+  }
+
+  private Optional<Hit> hit(double x, double y, Class<? extends Target> kind) {
+    return hits(x, y).filter(hit -> kind.isInstance(hit.target)).findFirst();
+  }
+
+  private Stream<Hit> hits(double x, double y) {
+    return board.sheets().entrySet().stream()
+        .flatMap(
+            entry -> {
+              Sheet sheet = entry.getValue();
+              return sheet
+                  .drawing()
+                  .spotsAt(
+                      (x - sheet.place().x()) / sheet.scale(),
+                      (y - sheet.place().y()) / sheet.scale())
+                  .map(spot -> new Hit(entry.getKey(), sheet.inParent(spot.box()), spot.target()));
+            });
+  }
+
+  private Optional<Gutter> gutterAt(MouseEvent event) {
+    return board.gutters().stream()
+        .filter(gutter -> gutter.box().scaled(board.scale()).contains(event.getX(), event.getY()))
+        .findFirst();
+  }
+
+  private void handle(UnaryOperator<Handling> change) {
+    board.handlingProperty().set(change.apply(board.handlingProperty().get()));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.fiberscope.ui.board;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.PanelView.Size;
+import dev.fiberscope.ui.panel.PanelViews;
+import dev.fiberscope.ui.panel.Shot;
+
+/**
+ * What every panel has around its view: a card, a title, and an outline when it is the active one.
+ */
+final class PanelFrame {
+  private static final double TITLE = 32;
+  private static final double SIDES = 12;
+  private static final double BELOW = 9;
+  private static final double RADIUS = 9;
+
+  private PanelFrame() {}
+
+  static Size around(Size content) {
+    return new Size(content.width() + 2 * SIDES, content.height() + TITLE + BELOW);
+  }
+
+  static Box content(Box card) {
+    return card.dropTop(TITLE).dropBottom(BELOW).inset(SIDES, 0);
+  }
+
+  static void drawCard(Pen pen, Box card, boolean active) {
+    pen.fill(card.inset(1, 1), RADIUS, Ink.PANEL);
+    pen.outline(
+        card.inset(1.25, 1.25),
+        RADIUS,
+        active ? Ink.FOCUS : Ink.BORDER,
+        active ? Stroke.THICK : Stroke.THIN);
+  }
+
+  static void draw(Pen pen, Box card, Panel panel, boolean active, Shot shot) {
+    drawCard(pen, card, active);
+    Box line = card.takeTop(TITLE).dropTop(3).inset(SIDES, 0);
+    pen.spot(line, new Target.Maximise(panel));
+    Box rest =
+        line.dropLeft(14 + pen.text(panel.title(shot.language()), line, Type.BOLD, Ink.TEXT));
+    String hint = shot.isBlank() ? "" : PanelViews.of(panel).hint(shot);
+    if (Type.SMALL.fits(hint, rest.width())) {
+      pen.text(hint, rest, Type.SMALL, Ink.MUTED, Align.RIGHT);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package dev.fiberscope.ui.board;
+
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the board is to show.
+ *
+ * @param caption null for the step's own sentence
+ */
+public record Showing(
+    Reel reel, Moment moment, Set<Panel> panels, @Nullable Caption caption, Look look) {}

@@ -1,0 +1,35 @@
+package dev.fiberscope.ui.panel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.ui.panel.heap.HeapView;
+import dev.fiberscope.ui.panel.timeline.TimelineView;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+
+/** The view of each panel. */
+public final class PanelViews {
+  private static final Map<Panel, PanelView> VIEWS = new EnumMap<>(Panel.class);
+
+  static {
+    VIEWS.put(Panel.PROGRAM, new ProgramView());
+    VIEWS.put(Panel.TASK_QUEUE, new HeapView(Queue.TASK_QUEUE));
+    VIEWS.put(Panel.TIMER_QUEUE, new HeapView(Queue.TIMER_QUEUE));
+    VIEWS.put(Panel.STACK, new StackView());
+    VIEWS.put(Panel.TIMELINE, new TimelineView());
+  }
+
+  private PanelViews() {}
+
+  public static Set<Panel> all() {
+    return Collections.unmodifiableSet(VIEWS.keySet());
+  }
+
+  public static PanelView of(Panel panel) {
+    return requireNonNull(VIEWS.get(panel));
+  }
+}

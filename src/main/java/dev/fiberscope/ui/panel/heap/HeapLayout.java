@@ -1,0 +1,85 @@
+package dev.fiberscope.ui.panel.heap;
+
+import dev.fiberscope.ui.draw.Box;
+
+/**
+ * Where each slot of a heap goes. It is laid out for the most tasks that the heap will ever hold,
+ * so slots stay put as it grows.
+ */
+final class HeapLayout {
+  private static final double NARROWEST_CARD = 76;
+  private static final double WIDEST_CARD = 310;
+  private static final double SHORTEST_LEVEL = TaskCard.height(2) + 10;
+  private static final double TALLEST_LEVEL = 104;
+  private static final double CELL = 48;
+  private static final double CELL_HEIGHT = 24;
+  static final double ARRAY_HEIGHT = CELL_HEIGHT + 22;
+
+  private final Box tree;
+  private final Box array;
+  private final Box[] cards;
+  private final int cells;
+  private final double level;
+  private final double cardHeight;
+
+  HeapLayout(Box area, int largest, int mostLines) {
+    tree = area.dropBottom(ARRAY_HEIGHT);
+    array = area.takeBottom(ARRAY_HEIGHT - 4);
+    int levelsThatFit = Math.clamp((int) (tree.height() / SHORTEST_LEVEL), 1, 6);
+    int leavesThatFit = Math.max(1, (int) (tree.width() / NARROWEST_CARD));
+    cards = new Box[Math.clamp(largest, 1, Math.min(2 * leavesThatFit, (1 << levelsThatFit) - 1))];
+    int cellsThatFit = Math.max(2, (int) (array.width() / CELL));
+    cells = largest <= cellsThatFit ? Math.max(1, largest) : cellsThatFit - 2;
+    level = Math.min(TALLEST_LEVEL, tree.height() / levels(cards.length));
+    cardHeight =
+        TaskCard.height(
+            Math.clamp((int) ((level - 10 - TaskCard.height(0)) / TaskCard.LINE), 1, mostLines));
+    place(0, tree.x(), tree.width() / leaves(0));
+  }
+
+  static int levels(int size) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(size);
+  }
+
+  int cardCount() {
+    return cards.length;
+  }
+
+  int cellCount() {
+    return cells;
+  }
+
+  Box tree() {
+    return tree;
+  }
+
+  /** A slot's card; for a slot that is folded away, its nearest ancestor's. */
+  Box card(int slot) {
+    return slot < cards.length ? cards[slot] : card((slot - 1) / 2);
+  }
+
+  /** A slot's cell; for a slot that is folded away, the place after the last cell. */
+  Box cell(int slot) {
+    return new Box(array.x() + Math.min(slot, cells) * CELL, array.y(), CELL - 4, CELL_HEIGHT);
+  }
+
+  Box afterCells() {
+    return array.dropLeft(cells * CELL + 4).takeTop(CELL_HEIGHT);
+  }
+
+  private void place(int slot, double left, double leafWidth) {
+    if (slot < cards.length) {
+      double span = leaves(slot) * leafWidth;
+      double top = tree.y() + 2 + (levels(slot + 1) - 1) * level;
+      cards[slot] =
+          Box.around(
+              left + span / 2, top + cardHeight / 2, Math.min(WIDEST_CARD, span - 6), cardHeight);
+      place(2 * slot + 1, left, leafWidth);
+      place(2 * slot + 2, left + leaves(2 * slot + 1) * leafWidth, leafWidth);
+    }
+  }
+
+  private int leaves(int slot) {
+    return slot >= cards.length ? 0 : Math.max(1, leaves(2 * slot + 1) + leaves(2 * slot + 2));
+  }
+}

@@ -1,0 +1,150 @@
+package dev.fiberscope.ui.panel.heap;
+
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.Priority;
+import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.trace.TaskInfo;
+import dev.fiberscope.trace.state.SchedulerState.Progress;
+import dev.fiberscope.trace.state.SchedulerState.Status;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Names;
+import dev.fiberscope.ui.panel.Shot;
+
+/** One task in a heap, with as much of its story as its box has room for. */
+record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
+  static final double LINE = 17.5;
+
+  private static final double PADDING = 4;
+
+  static double height(int lines) {
+    return lines * LINE + 2 * PADDING;
+  }
+
+  void drawCard(Pen pen, Box box) {
+    drawBody(pen, box);
+    Box inner = box.inset(box.width() < 130 ? 5 : 9, PADDING);
+    int lines = (int) Math.round(inner.height() / LINE);
+    Box line = inner.takeTop(LINE);
+    boolean priorityFits = Type.SMALL_BOLD.fits(Names.of(task), line.width());
+    double taken =
+        pen.text(
+            priorityFits || lines == 1 ? Names.of(task) : "#" + task.id(),
+            line,
+            Type.SMALL_BOLD,
+            ink());
+    boolean statusShown = drawStatus(pen, line.dropLeft(taken + 6));
+
+    Callee callee = progress.continuation() != null ? progress.continuation() : task.callback();
+    String name = Names.of(callee, shot.language());
+    int spare = lines - 2;
+    if (!priorityFits && spare >= 0) {
+      line = line.moved(0, LINE);
+      pen.text(task.priority().label(), line, Type.SMALL_BOLD, ink());
+      spare--;
+    }
+    if (spare > 0) {
+      line = line.moved(0, LINE);
+      pen.text(name, line, Type.CODE, isSpent() ? Ink.MUTED : Ink.TEXT);
+    }
+    if (spare > 1 && callee.isRenamed()) {
+      line = line.moved(0, LINE);
+      pen.text("= " + callee.knownAs(), line, Type.CODE, Ink.MUTED);
+    }
+    if (spare >= 0) {
+      drawTimes(pen, line.moved(0, LINE), spare == 0 ? name : "", isSpent() && !statusShown);
+    }
+  }
+
+  void drawCell(Pen pen, Box box) {
+    drawBody(pen, box);
+    pen.text(
+        Type.SMALL_BOLD.choose(box.width(), "#" + task.id(), String.valueOf(task.id())),
+        box,
+        Type.SMALL_BOLD,
+        ink(),
+        Align.CENTER);
+  }
+
+  private void drawBody(Pen pen, Box box) {
+    if (isSpent()) {
+      pen.ghost(box, ink());
+      return;
+    }
+    pen.chip(box, ink());
+    if (progress.status() == Status.RUNNING) {
+      pen.outline(box, Pen.RADIUS, ink(), Stroke.THICK);
+    } else if (progress.status() == Status.YIELDED) {
+      pen.fill(box.takeRight(4).inset(0, 4).moved(-1, 0), 2, Ink.FOCUS);
+    }
+  }
+
+  /** Returns whether there was room for it. */
+  private boolean drawStatus(Pen pen, Box room) {
+    String status = statusText();
+    if (!Type.SMALL_BOLD.fits(status, room.width())) {
+      return false;
+    }
+    pen.text(status, room, Type.SMALL_BOLD, statusInk(), Align.RIGHT);
+    return true;
+  }
+
+  private void drawTimes(Pen pen, Box line, String nameIfRoom, boolean statusInstead) {
+    if (statusInstead) {
+      pen.text(statusText(), line, Type.SMALL_BOLD, statusInk());
+      return;
+    }
+    Words words = shot.words("board");
+    double left = task.sortIndex(queue) - shot.time();
+    boolean never = queue == Queue.TASK_QUEUE && task.priority() == Priority.IDLE;
+    String key = Millis.brief(task.sortIndex(queue));
+    String rounded = String.valueOf(Math.round(task.sortIndex(queue)));
+    Box rest =
+        line.dropLeft(
+            8
+                + pen.text(
+                    Type.SMALL_BOLD.choose(line.width(), key, never ? "2³⁰" : rounded),
+                    line,
+                    Type.SMALL_BOLD,
+                    Ink.TEXT));
+    String kind = never ? "never" : queue.label() + (left > 0 ? ".left" : ".past");
+    Double amount = Math.abs(left) < 10 ? Math.round(left * 10) / 10.0 : (double) Math.round(left);
+    String wording =
+        Type.SMALL.choose(
+            rest.width(),
+            words.get("task." + kind, amount),
+            words.get("task." + kind + ".short", amount),
+            "");
+    rest =
+        rest.dropLeft(10 + pen.text(wording, rest, Type.SMALL, left > 0 ? Ink.MUTED : Ink.DANGER));
+    if (Type.CODE.fits(nameIfRoom, rest.width())) {
+      pen.text(nameIfRoom, rest, Type.CODE, Ink.TEXT, Align.RIGHT);
+    }
+  }
+
+  private String statusText() {
+    return shot.words("board").get("task." + progress.status().name());
+  }
+
+  private Ink statusInk() {
+    return switch (progress.status()) {
+      case YIELDED -> Ink.FOCUS;
+      case CANCELLED -> Ink.DANGER;
+      case WAITING, RUNNING, DONE -> Ink.TEXT;
+    };
+  }
+
+  private boolean isSpent() {
+    return progress.status() == Status.CANCELLED || progress.status() == Status.DONE;
+  }
+
+  private Ink ink() {
+    return Ink.of(task.priority());
+  }
+}

@@ -1,0 +1,106 @@
+package dev.fiberscope.ui.panel.timeline;
+
+import dev.fiberscope.trace.Bisection;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.Timeline;
+import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Shot;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Draws spans in one row. What the playhead has passed is filled, and what is to come is outlined.
+ */
+record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
+  /** Spans closer together than this cannot be told apart. */
+  private static final double GRAIN = 4;
+
+  /** The spans of a track that are in view, no more than one to a grain. */
+  List<Span> visible(Track track) {
+    Timeline timeline = shot.reel().timeline();
+    List<Span> spans = timeline.spans(track);
+    List<Span> visible = new ArrayList<>();
+    double end = ruler.timeAt(row.right());
+    int index = timeline.firstEndingFrom(track, ruler.timeAt(row.x()));
+    while (index < spans.size() && spans.get(index).start() <= end) {
+      Span span = spans.get(index);
+      visible.add(span);
+      double reach = Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN);
+      index = Math.max(index + 1, timeline.firstEndingFrom(track, ruler.timeAt(reach)));
+    }
+    return visible;
+  }
+
+  Event eventOf(Span span) {
+    return shot.reel().trace().event(span.first());
+  }
+
+  boolean hasHappened(int step) {
+    return step != Span.NONE && step <= shot.step();
+  }
+
+  /** A pen for something that a step does: faint until it has. */
+  Pen penAt(int step) {
+    return pen.faded(hasHappened(step) ? 1 : 0.4);
+  }
+
+  Box boxOf(double start, double end) {
+    double left = ruler.xInside(start);
+    double width = Math.max(GRAIN - 1, ruler.xInside(end) - left - 2);
+    return new Box(Math.min(left + 1, row.right() - width), row.y(), width, row.height());
+  }
+
+  /** A bar with the first of these labels that fits. */
+  void bar(Span span, Ink ink, String... labels) {
+    bar(span, span.start(), span.end(), ink, labels);
+  }
+
+  /** A bar for a part of a span. */
+  void bar(Span span, double start, double end, Ink ink, String... labels) {
+    Box box = boxOf(start, end);
+    boolean begun = hasHappened(span.first()) && shot.time() >= start;
+    pen.spot(box, new Target.Step(span.first()));
+    if (box.width() < 2 * GRAIN) {
+      pen.faded(begun ? 0.9 : 0.35).fill(box, 0, ink);
+      return;
+    }
+    pen.faded(0.07).fill(box, 0, ink);
+    if (begun) {
+      pen.faded(0.24)
+          .fill(box.takeLeft(Math.clamp(ruler.x(shot.time()) - box.x(), 0, box.width())), 0, ink);
+    }
+    pen.faded(begun ? 0.9 : 0.35).outline(box, 2, ink, Stroke.THIN);
+    String label = Type.SMALL.choose(box.width() - 8, labels);
+    if (Type.SMALL.fits(label, box.width() - 8)) {
+      pen.text(label, box, Type.SMALL, begun ? Ink.TEXT : Ink.MUTED, Align.CENTER);
+    }
+  }
+
+  /** Writes the first of these labels that fits between two places. */
+  void note(int step, double left, double right, Ink ink, String... labels) {
+    double width = Math.min(right, row.right()) - left - 8;
+    String label = Type.SMALL.choose(width, labels);
+    if (Type.SMALL.fits(label, width)) {
+      pen.text(
+          label,
+          new Box(left, row.y(), width, row.height()),
+          Type.SMALL,
+          hasHappened(step) ? ink : Ink.MUTED);
+    }
+  }
+
+  /** Where the first span of a track that starts after a time begins, or the row's end. */
+  double nextStart(Track track, Span after) {
+    List<Span> spans = shot.reel().timeline().spans(track);
+    int index = Bisection.first(spans.size(), at -> spans.get(at).first() > after.last());
+    return index < spans.size() ? ruler.xInside(spans.get(index).start()) : row.right();
+  }
+}

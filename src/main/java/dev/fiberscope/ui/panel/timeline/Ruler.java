@@ -1,0 +1,146 @@
+package dev.fiberscope.ui.panel.timeline;
+
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.SchedulerEvent.SliceStarted;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.TimeAxis;
+import dev.fiberscope.trace.timeline.TimeAxis.Piece;
+import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Turns virtual times into places across the plot, and draws the scale. */
+record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
+  static final double HEIGHT = 20;
+
+  private static final double TICK_SPACING = 90;
+
+  /** A slice should be about this wide, to have room for its label. */
+  private static final double SLICE_WIDTH = 96;
+
+  private static final int SLICES_SAMPLED = 200;
+  private static final double MARGIN = 14;
+
+  /**
+   * The whole run if its slices can be read at that size, and else the part around the playhead.
+   */
+  static Ruler of(Shot shot, Box plot) {
+    TimeAxis axis = shot.reel().axis();
+    Target.Plot zoom = shot.handling().zoom();
+    if (zoom != null) {
+      return new Ruler(axis, zoom, plot);
+    }
+    double length = Math.max(1, axis.length());
+    double readable = typicalSlice(shot.reel()) * plot.width() / SLICE_WIDTH;
+    double span = readable * 1.5 < length ? readable : length;
+    double from = Math.clamp(axis.positionOf(shot.time()) - span / 2, 0, length - span);
+    double margin = span * MARGIN / plot.width();
+    return new Ruler(axis, new Target.Plot(from - margin, from + span + 5 * margin), plot);
+  }
+
+  /** The median length of the slices that used up their budget. */
+  private static double typicalSlice(Reel reel) {
+    double[] lengths =
+        reel.timeline().spans(Track.SLICES).stream()
+            .limit(SLICES_SAMPLED)
+            .filter(
+                span ->
+                    reel.trace().event(span.first()) instanceof SliceStarted(double budget)
+                        && span.duration() >= budget)
+            .mapToDouble(Span::duration)
+            .sorted()
+            .toArray();
+    return lengths.length < 2 ? Double.POSITIVE_INFINITY : lengths[(lengths.length - 1) / 2];
+  }
+
+  double x(double time) {
+    return xOfPosition(axis.positionOf(time));
+  }
+
+  /** Like {@link #x}, but held to the plot's edges. */
+  double xInside(double time) {
+    return Math.clamp(x(time), plot.x(), plot.right());
+  }
+
+  double timeAt(double x) {
+    return axis.timeAt(window.from() + (x - plot.x()) / unitWidth());
+  }
+
+  boolean shows(double time) {
+    return x(time) >= plot.x() && x(time) <= plot.right();
+  }
+
+  void draw(Pen pen, Words words) {
+    double stride = roundUp(TICK_SPACING / unitWidth());
+    double labelsEnd = Double.NEGATIVE_INFINITY;
+    List<Piece> pieces = axis.piecesBetween(window.from(), window.to());
+    for (Piece piece : pieces) {
+      if (piece.shortened()) {
+        drawGap(pen, piece, words);
+        continue;
+      }
+      double end = Math.min(piece.end(), timeAt(plot.right()));
+      double first = Math.ceil(Math.max(piece.start(), timeAt(plot.x())) / stride);
+      labelsEnd = drawTick(pen, piece.start(), labelsEnd);
+      for (double tick = first; tick * stride <= end; tick++) {
+        labelsEnd = drawTick(pen, tick * stride, labelsEnd);
+      }
+    }
+  }
+
+  /** Returns where the labels now end. A tick whose label would collide is left out. */
+  private double drawTick(Pen pen, double time, double labelsEnd) {
+    double x = x(time);
+    if (x < labelsEnd || !shows(time)) {
+      return labelsEnd;
+    }
+    String label = Millis.brief(time) + " ms";
+    Box box = Box.around(x, plot.y() + HEIGHT / 2 - 2, Type.SMALL.width(label), HEIGHT);
+    if (box.x() < labelsEnd + 8 || box.right() > plot.right()) {
+      return labelsEnd;
+    }
+    pen.text(label, box, Type.SMALL, Ink.MUTED);
+    pen.fill(new Box(x - 0.5, plot.y() + HEIGHT, 1, plot.height() - HEIGHT), 0, Ink.BORDER);
+    return box.right();
+  }
+
+  private void drawGap(Pen pen, Piece gap, Words words) {
+    double left = xInside(gap.start());
+    var band = new Box(left, plot.y() + HEIGHT, xInside(gap.end()) - left, plot.height() - HEIGHT);
+    if (band.width() >= 4) {
+      pen.fill(band, 0, Ink.RAISED);
+      double length = (double) Math.round(gap.end() - gap.start());
+      String label =
+          Type.SMALL.choose(
+              band.width() - 6,
+              words.get("timeline.idle", length),
+              words.get("timeline.idle.short"),
+              "");
+      pen.text(label, band, Type.SMALL, Ink.MUTED, Align.CENTER);
+    }
+  }
+
+  private double xOfPosition(double position) {
+    return plot.x() + (position - window.from()) * unitWidth();
+  }
+
+  private double unitWidth() {
+    return plot.width() / (window.to() - window.from());
+  }
+
+  /** The next of 1, 2, 5, 10, 20 and so on. */
+  private static double roundUp(double value) {
+    double power = Math.pow(10, Math.floor(Math.log10(value)));
+    return power
+        * IntStream.of(1, 2, 5).filter(factor -> factor * power >= value).findFirst().orElse(10);
+  }
+}

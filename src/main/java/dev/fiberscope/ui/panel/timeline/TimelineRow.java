@@ -1,0 +1,198 @@
+package dev.fiberscope.ui.panel.timeline;
+
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Bisection;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.LoopEvent.Painted;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.ReactEvent.ComponentCalled;
+import dev.fiberscope.trace.SchedulerEvent.SliceStarted;
+import dev.fiberscope.trace.SchedulerEvent.TaskCancelled;
+import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
+import dev.fiberscope.trace.TaskInfo;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.panel.Names;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.List;
+import javafx.geometry.Point2D;
+
+/** The rows of the timeline, top to bottom. */
+enum TimelineRow {
+  INPUT(Track.INPUTS),
+  THREAD(Track.JOBS),
+  SCHEDULER(Track.TASKS),
+  RENDER(Track.COMMITS),
+  PAINT(Track.PAINTS);
+
+  private static final double MARKER = 6;
+  private static final double ARC_REACH = 11;
+
+  private final Track track;
+
+  TimelineRow(Track track) {
+    this.track = track;
+  }
+
+  boolean isUsed(Reel reel) {
+    return !reel.timeline().spans(track).isEmpty()
+        || (this == RENDER && reel.cast().has(ComponentCalled.class));
+  }
+
+  void draw(Bars bars) {
+    Words words = bars.shot().words("board");
+    switch (this) {
+      case INPUT -> bars.visible(track).forEach(span -> drawInput(bars, span, words));
+      case THREAD -> {
+        bars.visible(track).forEach(span -> drawJob(bars, span, words));
+        bars.visible(Track.MICROTASKS).stream()
+            .filter(span -> span.duration() > 0)
+            .forEach(span -> drawJob(bars, span, words));
+      }
+      case SCHEDULER -> bars.visible(track).forEach(span -> drawTask(bars, span, words));
+      case RENDER -> {
+        bars.visible(Track.RENDERS).forEach(span -> drawRender(bars, span));
+        bars.visible(track).forEach(span -> drawCommit(bars, span, words));
+      }
+      case PAINT -> bars.visible(track).forEach(span -> drawPaint(bars, span, words));
+    }
+  }
+
+  private static void drawInput(Bars bars, Span span, Words words) {
+    Job job = ((JobStarted) bars.eventOf(span)).job();
+    Pen pen = bars.pen().faded(bars.shot().time() >= span.start() ? 1 : 0.4);
+    double given = bars.ruler().xInside(span.start());
+    double delivered = bars.ruler().xInside(span.end());
+    double y = bars.row().centerY();
+    pen.line(given, y, delivered, y, Ink.INPUT, Stroke.THICK);
+    pen.polygon(
+        List.of(
+            new Point2D(given - MARKER, y),
+            new Point2D(given, y - MARKER),
+            new Point2D(given + MARKER, y),
+            new Point2D(given, y + MARKER)),
+        Ink.INPUT);
+    pen.spot(Box.around(given, y, 3 * MARKER, bars.row().height()), new Target.Step(span.first()));
+    String name = Names.of(job, bars.shot().language());
+    String waited = words.get("timeline.waited", span.duration());
+    String[] labels =
+        span.duration() > 0
+            ? new String[] {name + " · " + waited, waited, Millis.brief(span.duration()) + " ms"}
+            : new String[] {name, job.detail()};
+    bars.note(
+        span.first(),
+        Math.max(delivered, given + MARKER) + 6,
+        bars.nextStart(Track.INPUTS, span),
+        Ink.INPUT,
+        labels);
+  }
+
+  /** A job that is one of the Scheduler's slices is shown as that slice, against its budget. */
+  private static void drawJob(Bars bars, Span span, Words words) {
+    List<Span> slices = bars.shot().reel().timeline().spans(Track.SLICES);
+    int index = Bisection.first(slices.size(), at -> slices.get(at).first() > span.first());
+    if (index == slices.size() || slices.get(index).first() > span.last()) {
+      Job job = ((JobStarted) bars.eventOf(span)).job();
+      bars.bar(
+          span,
+          Ink.of(job.kind()),
+          Names.of(job, bars.shot().language()),
+          words.get("job." + job.kind().name()));
+      return;
+    }
+    Span slice = slices.get(index);
+    double deadline = slice.start() + ((SliceStarted) bars.eventOf(slice)).budget();
+    bars.bar(
+        slice,
+        slice.start(),
+        Math.min(deadline, slice.end()),
+        Ink.SCHEDULER,
+        words.get("timeline.slice", index + 1),
+        String.valueOf(index + 1));
+    if (slice.end() > deadline) {
+      double over = slice.end() - deadline;
+      bars.bar(
+          slice,
+          deadline,
+          slice.end(),
+          Ink.DANGER,
+          words.get("timeline.over", over),
+          "+" + Millis.brief(over));
+    }
+  }
+
+  private static void drawTask(Bars bars, Span span, Words words) {
+    var started = (TaskStarted) bars.eventOf(span);
+    TaskInfo task = bars.shot().reel().cast().task(started.task());
+    String what =
+        started.resumed()
+            ? words.get("timeline.resumed")
+            : Names.of(task.callback(), bars.shot().language());
+    String id = "#" + task.id();
+    bars.bar(
+        span,
+        Ink.of(task.priority()),
+        Names.of(task) + " · " + what,
+        started.resumed() ? id + " " + what : Names.of(task),
+        Names.of(task),
+        id);
+    if (span.sequel() == Span.NONE) {
+      return;
+    }
+    double next = bars.shot().reel().trace().time(span.sequel());
+    Box row = bars.row();
+    if (bars.shot().reel().trace().event(span.sequel()) instanceof TaskCancelled) {
+      cross(bars.penAt(span.sequel()), Box.around(bars.ruler().xInside(next), row.y() - 1, 9, 9));
+    } else if (bars.boxOf(span.start(), span.end()).width() > ARC_REACH) {
+      var from =
+          new Point2D(Math.max(row.x(), bars.ruler().xInside(span.end()) - ARC_REACH), row.y());
+      var to = new Point2D(Math.min(row.right(), bars.ruler().xInside(next) + ARC_REACH), row.y());
+      bars.penAt(span.last())
+          .curve(from, from.add(3, -10), to.add(-3, -10), to, Ink.FOCUS, Stroke.THICK);
+    }
+  }
+
+  private static void drawRender(Bars bars, Span span) {
+    String name =
+        bars.shot().reel().cast().fiber(((ComponentCalled) bars.eventOf(span)).fiber()).name();
+    boolean discarded = bars.hasHappened(span.sequel());
+    bars.bar(span, discarded ? Ink.DANGER : Ink.REACT, name);
+    if (discarded) {
+      Box box = bars.boxOf(span.start(), span.end());
+      bars.pen().line(box.x(), box.centerY(), box.right(), box.centerY(), Ink.DANGER, Stroke.PLAIN);
+    }
+  }
+
+  private static void drawCommit(Bars bars, Span span, Words words) {
+    Box box = bars.boxOf(span.start(), span.end());
+    bars.penAt(span.first()).fill(box.inset(-0.5, -2), 0, Ink.SUCCESS);
+    bars.pen().spot(box.inset(-3, 0), new Target.Step(span.last()));
+    double room =
+        Math.min(bars.nextStart(Track.RENDERS, span), bars.nextStart(Track.COMMITS, span));
+    bars.note(span.first(), box.right() + 5, room, Ink.SUCCESS, words.get("timeline.commit"));
+  }
+
+  private static void drawPaint(Bars bars, Span span, Words words) {
+    Box box = bars.boxOf(span.start(), span.end());
+    boolean changed = ((Painted) bars.eventOf(span)).page() != null;
+    Ink ink = changed ? Ink.SUCCESS : Ink.MUTED;
+    bars.penAt(span.first()).fill(box.inset(0, 2), 0, ink);
+    bars.note(
+        span.first(),
+        box.right() + 5,
+        bars.nextStart(Track.PAINTS, span),
+        ink,
+        words.get(changed ? "timeline.paint" : "timeline.frame"));
+  }
+
+  private static void cross(Pen pen, Box box) {
+    pen.line(box.x(), box.y(), box.right(), box.bottom(), Ink.DANGER, Stroke.THICK);
+    pen.line(box.x(), box.bottom(), box.right(), box.y(), Ink.DANGER, Stroke.THICK);
+  }
+}
