@@ -18,5 +18,13 @@ public sealed interface PageNode {
    */
   record Element(
       String tag, String selector, Map<String, String> attributes, List<PageNode> children)
-      implements PageNode {}
+      implements PageNode {
+
+    /** Whether it is nothing but empty containers, as the page is at first. */
+    public boolean isBlank() {
+      return (tag.equals("body") || tag.equals("div"))
+          && !attributes.containsKey("style")
+          && children.stream().allMatch(child -> child instanceof Element inner && inner.isBlank());
+    }
+  }
 }

@@ -8,7 +8,9 @@ import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
+import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.trace.SchedulerEvent.TaskPopped;
@@ -38,7 +40,10 @@ public final class Cast {
   private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
   private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
   private final Map<Integer, Integer> taskSteps = new HashMap<>();
+  private final Lineage lineage = new Lineage();
   private boolean hasRenamedTask;
+  private boolean paintsPage;
+  private int lanes;
 
   Cast(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
@@ -73,6 +78,20 @@ public final class Cast {
     return requireNonNull(fibers.get(id));
   }
 
+  public Lineage lineage() {
+    return lineage;
+  }
+
+  /** Every lane that is ever pending. */
+  public int lanes() {
+    return lanes;
+  }
+
+  /** Whether any paint shows a page with something on it. */
+  public boolean paintsPage() {
+    return paintsPage;
+  }
+
   /** Whether any step is an event of this record type. */
   public boolean has(Class<? extends Event> type) {
     return eventTypes.contains(type);
@@ -97,9 +116,16 @@ public final class Cast {
       }
       case JobMoved moved -> stations.add(moved.station());
       case JobStarted(Job job) -> jobs.putIfAbsent(job.id(), job);
-      case RootCreated(FiberInfo root, _) -> fibers.put(root.id(), root);
-      case ChildrenReconciled(_, List<FiberInfo> children) ->
-          children.forEach(child -> fibers.putIfAbsent(child.id(), child));
+      case Painted(var page) -> paintsPage = paintsPage || (page != null && !page.isBlank());
+      case LanesChanged changed -> lanes |= changed.pending();
+      case RootCreated(FiberInfo root, _) -> {
+        fibers.put(root.id(), root);
+        lineage.addRoot(root.id());
+      }
+      case ChildrenReconciled(int fiber, List<FiberInfo> children) -> {
+        children.forEach(child -> fibers.putIfAbsent(child.id(), child));
+        lineage.addChildren(fiber, children);
+      }
       case TaskScheduled(TaskInfo task, Queue queue) -> {
         tasks.put(task.id(), task);
         taskSteps.put(task.id(), step);

@@ -12,7 +12,8 @@ public enum Align {
     this.share = share;
   }
 
-  double start(Box box, double width) {
+  /** Where something of this width begins. */
+  public double start(Box box, double width) {
     return box.x() + (box.width() - width) * share;
   }
 }

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.draw;
 
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Priority;
 import java.util.Locale;
 
@@ -32,6 +33,8 @@ public enum Ink {
   PAGE,
   PAGE_TEXT,
   PAGE_CONTROL,
+  /** Marks what a paint or an input touches on the page. */
+  PAGE_CHANGE,
   KEYWORD,
   STRING,
   NUMBER,
@@ -46,6 +49,18 @@ public enum Ink {
       case NORMAL -> NORMAL;
       case LOW -> LOW;
       case IDLE -> IDLE;
+    };
+  }
+
+  /** A lane with a Scheduler priority of its own shares that priority's colour. */
+  public static Ink of(Lane lane) {
+    return switch (lane) {
+      case SYNC -> IMMEDIATE;
+      case INPUT_CONTINUOUS -> USER_BLOCKING;
+      case DEFAULT -> NORMAL;
+      case TRANSITION, DEFERRED -> REACT;
+      case RETRY -> LOW;
+      case IDLE, OFFSCREEN -> IDLE;
     };
   }
 

@@ -2,12 +2,17 @@ package dev.fiberscope.ui.draw;
 
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that a pen has drawn. */
 public sealed interface Mark {
-  /** An ink at an opacity. */
-  record Shade(Ink ink, double opacity) {}
+  /**
+   * An ink at an opacity.
+   *
+   * @param own a colour of the user's page, which stands in for the ink
+   */
+  record Shade(Ink ink, double opacity, @Nullable Color own) {}
 
   /** A rounded rectangle: filled if it has no stroke. */
   record Rect(Box box, double radius, Shade shade, @Nullable Stroke stroke) implements Mark {}

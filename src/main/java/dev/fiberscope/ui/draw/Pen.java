@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /** Collects marks into a {@link Drawing}. Its unit is a pixel at the smallest scale. */
 public final class Pen {
@@ -20,16 +22,19 @@ public final class Pen {
   private final List<Spot> spots;
   private final double opacity;
   private final double zoom;
+  private final @Nullable Color own;
 
   public Pen() {
-    this(new ArrayList<>(), new ArrayList<>(), 1, 1);
+    this(new ArrayList<>(), new ArrayList<>(), 1, 1, null);
   }
 
-  private Pen(List<Mark> marks, List<Spot> spots, double opacity, double zoom) {
+  private Pen(
+      List<Mark> marks, List<Spot> spots, double opacity, double zoom, @Nullable Color own) {
     this.marks = marks;
     this.spots = spots;
     this.opacity = opacity;
     this.zoom = zoom;
+    this.own = own;
   }
 
   public Drawing drawing() {
@@ -38,12 +43,17 @@ public final class Pen {
 
   /** A pen that draws on the same picture, more faintly. */
   public Pen faded(double factor) {
-    return new Pen(marks, spots, opacity * factor, zoom);
+    return new Pen(marks, spots, opacity * factor, zoom, own);
   }
 
   /** A pen that draws on the same picture, with larger units. */
   public Pen magnified(double factor) {
-    return new Pen(marks, spots, opacity, zoom * factor);
+    return new Pen(marks, spots, opacity, zoom * factor, own);
+  }
+
+  /** A pen that draws in a colour of the user's page, or in the usual inks if there is none. */
+  public Pen coloured(@Nullable Color colour) {
+    return new Pen(marks, spots, opacity, zoom, colour);
   }
 
   public void fill(Box box, double radius, Ink ink) {
@@ -82,6 +92,13 @@ public final class Pen {
 
   public void polygon(List<Point2D> points, Ink ink) {
     add(new Mark.Lines(points, shade(ink), null));
+  }
+
+  /** A small triangle whose tip is {@code reach} away from its centre. */
+  public void arrowhead(Point2D centre, Point2D reach, Ink ink) {
+    var across = new Point2D(-reach.getY(), reach.getX());
+    Point2D base = centre.subtract(reach.multiply(0.7));
+    polygon(List.of(centre.add(reach), base.add(across), base.subtract(across)), ink);
   }
 
   public void curve(Point2D from, Point2D pull, Point2D push, Point2D to, Ink ink, Stroke stroke) {
@@ -130,7 +147,7 @@ public final class Pen {
   }
 
   private Shade shade(Ink ink) {
-    return new Shade(ink, opacity);
+    return new Shade(ink, opacity, own);
   }
 
   private void add(Mark mark) {

@@ -111,10 +111,13 @@ public final class Sheet extends Canvas {
   }
 
   private void use(GraphicsContext graphics, Shade shade, @Nullable Stroke stroke) {
-    Color solid = theme.colour(shade.ink());
+    Color solid = shade.own() != null ? shade.own() : theme.colour(shade.ink());
     Color colour =
         Color.color(
-            solid.getRed(), solid.getGreen(), solid.getBlue(), Math.min(1, shade.opacity()));
+            solid.getRed(),
+            solid.getGreen(),
+            solid.getBlue(),
+            Math.min(1, shade.opacity() * solid.getOpacity()));
     if (stroke == null) {
       graphics.setFill(colour);
     } else {

@@ -1,6 +1,8 @@
 package dev.fiberscope.ui.draw;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A face at a size, in the pen's units. No text is smaller than {@link #SMALLEST}. */
 public record Type(Face face, double size) {
@@ -48,6 +50,25 @@ public record Type(Face face, double size) {
     }
     int kept = fitting(text, width - width(ELLIPSIS));
     return kept == 0 ? "" : text.substring(0, kept) + ELLIPSIS;
+  }
+
+  /** The text's lines, broken at spaces where they can be. The last takes all that is left. */
+  public List<String> wrap(String text, double width, int mostLines) {
+    List<String> lines = new ArrayList<>();
+    String rest = text;
+    while (lines.size() < mostLines - 1) {
+      int end = Math.min(rest.length(), Math.max(1, fitting(rest, width)));
+      int lineBreak = rest.indexOf('\n', 0, Math.min(rest.length(), end + 1));
+      if (lineBreak < 0 && end == rest.length()) {
+        break;
+      }
+      int space = rest.lastIndexOf(' ', end);
+      int cut = lineBreak >= 0 ? lineBreak : space > end / 2 ? space : end;
+      lines.add(rest.substring(0, cut));
+      rest = rest.substring(cut == lineBreak || cut == space ? cut + 1 : cut);
+    }
+    lines.add(rest);
+    return lines;
   }
 
   /** The first of these wordings that fits, or else the last. */

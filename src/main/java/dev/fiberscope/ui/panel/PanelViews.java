@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.ui.panel.fiber.FiberTreeView;
 import dev.fiberscope.ui.panel.heap.HeapView;
+import dev.fiberscope.ui.panel.loop.LoopView;
+import dev.fiberscope.ui.panel.page.PageView;
 import dev.fiberscope.ui.panel.timeline.TimelineView;
+import dev.fiberscope.ui.panel.value.ConsoleView;
+import dev.fiberscope.ui.panel.value.VariablesView;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -20,6 +25,12 @@ public final class PanelViews {
     VIEWS.put(Panel.TASK_QUEUE, new HeapView(Queue.TASK_QUEUE));
     VIEWS.put(Panel.TIMER_QUEUE, new HeapView(Queue.TIMER_QUEUE));
     VIEWS.put(Panel.STACK, new StackView());
+    VIEWS.put(Panel.FIBERS, new FiberTreeView());
+    VIEWS.put(Panel.LANES, new LanesView());
+    VIEWS.put(Panel.LOOP, new LoopView());
+    VIEWS.put(Panel.PAGE, new PageView());
+    VIEWS.put(Panel.CONSOLE, new ConsoleView());
+    VIEWS.put(Panel.VARIABLES, new VariablesView());
     VIEWS.put(Panel.TIMELINE, new TimelineView());
   }
 

@@ -18,7 +18,8 @@ class ThemeTest {
           Ink.LINE,
           Ink.PAGE,
           Ink.PAGE_TEXT,
-          Ink.PAGE_CONTROL);
+          Ink.PAGE_CONTROL,
+          Ink.PAGE_CHANGE);
 
   @ParameterizedTest
   @EnumSource(Theme.class)

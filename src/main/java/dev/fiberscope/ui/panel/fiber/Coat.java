@@ -1,0 +1,95 @@
+package dev.fiberscope.ui.panel.fiber;
+
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.state.Draft;
+import dev.fiberscope.trace.state.FiberState;
+import dev.fiberscope.trace.state.RootState;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import java.util.List;
+
+/** How a chip looks, which says what the render has done with its fiber. */
+enum Coat {
+  UNTOUCHED(Ink.LINE, 0, Stroke.THIN, Ink.MUTED),
+  BEGUN(Ink.TEXT, 0, Stroke.PLAIN, Ink.TEXT),
+  CALLED(Ink.REACT, 0.1, Stroke.PLAIN, Ink.REACT),
+  COMPLETE(Ink.HOST, 0.22, Stroke.THIN, Ink.TEXT),
+  RENDERED(Ink.REACT, 0.34, Stroke.PLAIN, Ink.TEXT),
+  BAILED_OUT(Ink.HOST, 0, Stroke.DASHED, Ink.MUTED),
+  SUSPENDED(Ink.MICROTASK, Pen.TINT, Stroke.DASHED, Ink.MICROTASK),
+  THREW(Ink.DANGER, Pen.TINT, Stroke.THICK, Ink.DANGER),
+  DISCARDED(Ink.DANGER, 0, Stroke.DASHED, Ink.DANGER),
+  COMMITTED(Ink.SUCCESS, 0.26, Stroke.PLAIN, Ink.TEXT);
+
+  /** A fold is judged by this many of its fibers, so that its size does not matter. */
+  private static final int SAMPLES = 16;
+
+  private final Ink ink;
+  private final double tint;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A stroke is a record of two primitives.
+  private final Stroke stroke;
+
+  private final Ink text;
+
+  Coat(Ink ink, double tint, Stroke stroke, Ink text) {
+    this.ink = ink;
+    this.tint = tint;
+    this.stroke = stroke;
+    this.text = text;
+  }
+
+  /** A fold whose fibers differ says only that the walk has been there. */
+  static Coat of(Forest forest, Knot knot) {
+    List<FiberInfo> fibers = knot.fibers();
+    Coat first = of(forest, knot.id());
+    int samples = Math.min(SAMPLES, fibers.size());
+    for (int sample = 1; sample < samples; sample++) {
+      int at = (int) ((long) sample * (fibers.size() - 1) / (samples - 1));
+      if (of(forest, fibers.get(at).id()) != first) {
+        return first == DISCARDED ? DISCARDED : COMPLETE;
+      }
+    }
+    return first;
+  }
+
+  static Coat of(Forest forest, int id) {
+    RootState root = forest.rootOf(id);
+    Draft draft = forest.draftOf(root);
+    if (draft == null) {
+      return UNTOUCHED;
+    }
+    FiberState fiber = draft.fiber(id);
+    Coat coat =
+        switch (fiber.mark()) {
+          case NONE -> UNTOUCHED;
+          case BEGUN -> fiber.complete() ? COMPLETE : BEGUN;
+          case RENDERED -> fiber.complete() ? RENDERED : CALLED;
+          case BAILED_OUT -> BAILED_OUT;
+          case SUSPENDED -> SUSPENDED;
+          case THREW -> THREW;
+        };
+    if (draft.stage() == Draft.Stage.DISCARDED && coat != UNTOUCHED) {
+      return DISCARDED;
+    }
+    boolean swapped = draft.stage() == Draft.Stage.COMMITTED && root.commitPhase() != null;
+    return swapped && (coat == RENDERED || coat == COMPLETE) ? COMMITTED : coat;
+  }
+
+  Ink text() {
+    return text;
+  }
+
+  void draw(Pen pen, Box box) {
+    double radius = box.height() / 2;
+    pen.faded(tint).fill(box, radius, ink);
+    pen.outline(box, radius, ink, stroke);
+  }
+
+  String describe(Words words) {
+    return words.get("fibers.coat." + name());
+  }
+}

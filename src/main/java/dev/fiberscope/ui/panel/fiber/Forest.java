@@ -1,0 +1,79 @@
+package dev.fiberscope.ui.panel.fiber;
+
+import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.state.Cast;
+import dev.fiberscope.trace.state.Draft;
+import dev.fiberscope.trace.state.FiberState;
+import dev.fiberscope.trace.state.Lineage;
+import dev.fiberscope.trace.state.RootState;
+import dev.fiberscope.trace.state.Snapshot;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The fibers to show at one step: of each root, its work-in-progress tree if it has one. */
+record Forest(Cast cast, Snapshot snapshot) {
+  Lineage lineage() {
+    return cast.lineage();
+  }
+
+  List<FiberInfo> roots() {
+    return snapshot.react().roots().values().map(root -> root.created().root()).toJavaList();
+  }
+
+  RootState rootOf(int fiber) {
+    return snapshot.react().root(lineage().rootOf(fiber)).orElseThrow();
+  }
+
+  /** The render whose marks a root's fibers bear. A discarded one stays until React is left. */
+  @Nullable Draft draftOf(RootState root) {
+    Draft draft = root.draft();
+    boolean gone =
+        draft != null
+            && draft.stage() == Draft.Stage.DISCARDED
+            && snapshot.stack().frames().isEmpty();
+    return gone ? null : draft;
+  }
+
+  /** The render of the root that is being worked on. */
+  Optional<Draft> activeDraft() {
+    return snapshot.react().active().map(this::draftOf);
+  }
+
+  FiberState fiber(int id) {
+    RootState root = rootOf(id);
+    Draft draft = draftOf(root);
+    return draft == null ? root.fiber(id) : draft.fiber(id);
+  }
+
+  /** The fiber at {@code workInProgress}, if a render is under way. */
+  Optional<Integer> pointer() {
+    return activeDraft()
+        .filter(
+            draft -> draft.stage() == Draft.Stage.RENDERING || draft.stage() == Draft.Stage.PAUSED)
+        .map(Draft::pointer);
+  }
+
+  /** Whether a fiber hangs in one of the trees. */
+  boolean holds(int fiber) {
+    if (!lineage().has(fiber) || snapshot.react().root(lineage().rootOf(fiber)).isEmpty()) {
+      return false;
+    }
+    for (int child = fiber, parent;
+        (parent = lineage().parentOf(child)) != Lineage.NONE;
+        child = parent) {
+      if (lineage().index(fiber(parent).children()).positionOf(child) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static String nameOf(FiberInfo fiber) {
+    return switch (fiber.kind()) {
+      case ROOT -> "root";
+      case TEXT -> "#text";
+      default -> fiber.name().isEmpty() ? "ƒ" : fiber.name();
+    };
+  }
+}

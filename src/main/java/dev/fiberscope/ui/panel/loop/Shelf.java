@@ -1,0 +1,93 @@
+package dev.fiberscope.ui.panel.loop;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.Job.Station;
+import dev.fiberscope.trace.state.JobQueues;
+import dev.fiberscope.trace.state.LoopState;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of the panel, which holds the jobs at one station.
+ *
+ * @param station null for the row of the jobs that are running
+ */
+record Shelf(@Nullable Station station, Box box) {
+  private static final double GAP = 4;
+  private static final double PADDING = 14;
+  private static final double NARROWEST = 44;
+
+  /** A job in its place. */
+  record Chip(Job job, String text, Box box, boolean running) {}
+
+  /** The jobs that fit, next to leave first, and how many do not. */
+  record Filled(List<Chip> chips, int more) {}
+
+  String key() {
+    return "loop." + (station == null ? "running" : station.name());
+  }
+
+  Filled fill(LoopState loop, Language language) {
+    int count = station == null ? loop.running().size() : loop.queues().at(station).size();
+    int most = (int) (box.width() / NARROWEST) + 1;
+    List<Job> jobs =
+        station == null
+            ? loop.running().take(most).toJavaList()
+            : loop.queues()
+                .at(station)
+                .iterator()
+                .take(most)
+                .map(JobQueues.Waiting::job)
+                .toJavaList();
+
+    List<String[]> wordings = jobs.stream().map(job -> wordings(job, language)).toList();
+    boolean roomy =
+        wordings.stream().mapToDouble(texts -> widthOf(texts[0]) + GAP).sum() <= box.width() + GAP;
+    List<Chip> chips = new ArrayList<>();
+    Box rest = box;
+    for (int index = 0; index < jobs.size(); index++) {
+      int behind = count - index - 1;
+      double room = rest.width() - (behind == 0 ? 0 : widthOf("+" + behind));
+      String[] texts = wordings.get(index);
+      // The job that leaves next is told in full, and the others make room for each other.
+      String text = roomy || index == 0 ? Type.SMALL.choose(room - PADDING, texts) : texts[1];
+      if (index > 0 && widthOf(text) > room) {
+        break;
+      }
+      Box chip = rest.takeLeft(Math.min(room, widthOf(text)));
+      chips.add(new Chip(jobs.get(index), text, chip, station == null));
+      rest = rest.dropLeft(chip.width() + GAP);
+    }
+    return new Filled(chips, count - chips.size());
+  }
+
+  /** What a job's chip may say, longest first. A job that waits for a time says when it is due. */
+  private String[] wordings(Job job, Language language) {
+    String kind = Words.of("board", language).get("job." + job.kind().name());
+    String full = Names.of(job, language);
+    String brief = kind;
+    Callee callback = job.callback();
+    if (callback != null && callback.origin() == Callee.Origin.USER && job.detail().isEmpty()) {
+      full = kind + " " + Names.of(callback, language);
+      brief = callback.name().isEmpty() ? kind : callback.name();
+    }
+    if (station != Station.WAITING && station != Station.INPUT) {
+      return new String[] {full, brief};
+    }
+    Words words = Words.of("panels", language);
+    return new String[] {
+      words.get("loop.job-due", full, job.due()), words.get("loop.job-due", brief, job.due()), brief
+    };
+  }
+
+  private static double widthOf(String text) {
+    return Type.SMALL.width(text) + PADDING;
+  }
+}

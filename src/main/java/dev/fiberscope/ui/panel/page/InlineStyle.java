@@ -1,0 +1,84 @@
+package dev.fiberscope.ui.panel.page;
+
+import dev.fiberscope.trace.PageNode;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.paint.Color;
+
+/** The declarations of a {@code style} attribute. What cannot be read is ignored, as in CSS. */
+record InlineStyle(Map<String, String> declarations) {
+  private static final Pattern DECLARATION = Pattern.compile("([\\w-]++)\\s*+:([^;]++)");
+  private static final Pattern NUMBER =
+      Pattern.compile("(\\d{0,6}\\.?\\d{1,20})(px|r?em|%|)(\\s.*)?");
+  private static final Pattern WORD = Pattern.compile("[#\\w]++(\\([^)]*+\\))?");
+  private static final double EM = 16;
+
+  static InlineStyle of(PageNode.Element element) {
+    Map<String, String> declarations = new HashMap<>();
+    DECLARATION
+        .matcher(element.attributes().getOrDefault("style", "").toLowerCase(Locale.ROOT))
+        .results()
+        .forEach(found -> declarations.put(found.group(1), found.group(2).strip()));
+    return new InlineStyle(declarations);
+  }
+
+  String get(String property) {
+    return declarations.getOrDefault(property, "");
+  }
+
+  OptionalDouble number(String property) {
+    return measure(property, "", 1);
+  }
+
+  OptionalDouble pixels(String property) {
+    return get(property).contains("em")
+        ? measure(property, "r?em", EM)
+        : measure(property, "px", 1);
+  }
+
+  /** A length that may be a share of {@code whole}. */
+  OptionalDouble length(String property, double whole) {
+    return get(property).endsWith("%") ? measure(property, "%", whole / 100) : pixels(property);
+  }
+
+  /** The colour in a property, which may be a shorthand such as {@code 1px solid red}. */
+  Optional<Color> colour(String property) {
+    return WORD.matcher(get(property))
+        .results()
+        .flatMap(word -> parse(word.group()).stream())
+        .findFirst();
+  }
+
+  Optional<Color> background() {
+    return colour("background-color").or(() -> colour("background"));
+  }
+
+  private OptionalDouble measure(String property, String unit, double factor) {
+    Matcher number = NUMBER.matcher(get(property));
+    return number.matches() && number.group(2).matches(unit)
+        ? OptionalDouble.of(Double.parseDouble(number.group(1)) * factor)
+        : OptionalDouble.empty();
+  }
+
+  private static Optional<Color> parse(String word) {
+    try {
+      // JavaFX reads hsl() as hue, saturation and brightness.
+      return Optional.of(word.startsWith("hsl") ? fromLightness(Color.web(word)) : Color.web(word));
+    } catch (IllegalArgumentException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static Color fromLightness(Color misread) {
+    double lightness = misread.getBrightness();
+    double brightness = lightness + misread.getSaturation() * Math.min(lightness, 1 - lightness);
+    double saturation = brightness == 0 ? 0 : 2 * (1 - lightness / brightness);
+    return Color.hsb(
+        misread.getHue(), Math.min(1, saturation), Math.min(1, brightness), misread.getOpacity());
+  }
+}

@@ -1,0 +1,145 @@
+package dev.fiberscope.ui.panel.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Motion;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.PanelView;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.value.RowList;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What the user would see: the page as of the last paint, with what that paint changed lit. */
+public final class PageView implements PanelView {
+  private static final double SCROLL_ROW = 20;
+
+  @Override
+  public boolean isUsed(Reel reel) {
+    return reel.cast().paintsPage();
+  }
+
+  @Override
+  public Size preferredSize(Reel reel) {
+    return new Size(260, 130);
+  }
+
+  @Override
+  public String hint(Shot shot) {
+    Double due = shot.after().loop().display().frameDue();
+    return due == null ? "" : shot.words("panels").get("page.paint-due", due);
+  }
+
+  @Override
+  public void draw(Pen pen, Box area, Shot shot) {
+    pen.fill(area, Pen.RADIUS, Ink.PAGE);
+    pen.outline(area, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
+    Box inside = area.inset(9, 4);
+    PageNode.Element page = shot.after().loop().display().page();
+    if (page == null) {
+      String blank = shot.words("panels").get("page.blank");
+      pen.faded(0.7).text(blank, inside, Type.SMALL, Ink.PAGE_TEXT, Align.CENTER);
+      return;
+    }
+    double wanted = Math.max(0, shot.handling().scroll(Panel.PAGE)) * SCROLL_ROW;
+    FlowLayout layout = layOut(page, inside, wanted);
+    double hidden = Math.max(0, layout.height() - inside.height());
+    double scroll = Math.min(wanted, hidden);
+    if (hidden > 0) {
+      pen.spot(area, new Target.Scroller(0, (int) Math.ceil(hidden / SCROLL_ROW)));
+      RowList.drawBar(pen, area.inset(2, 5), scroll, inside.height(), layout.height());
+    }
+    PageNode.Element earlier = shot.before().loop().display().page();
+    Set<Seen> unchanged = new HashSet<>();
+    boolean repaints = shot.progress() < 1 && earlier != null && !earlier.equals(page);
+    if (repaints) {
+      layOut(requireNonNull(earlier), inside, wanted)
+          .pieces()
+          .forEach(piece -> unchanged.add(Seen.of(piece)));
+    }
+    for (Piece piece : layout.pieces()) {
+      Box box = piece.box().moved(inside.x(), inside.y() - scroll);
+      double top = Math.max(box.y(), area.y() + 1);
+      var seen =
+          new Box(box.x(), top, box.width(), Math.min(box.bottom(), area.bottom() - 1) - top);
+      if (piece.kind() == Piece.Kind.BLOCK
+          ? seen.height() > 0
+          : seen.height() > box.height() - 0.01) {
+        if (repaints && piece.kind() != Piece.Kind.BLOCK && !unchanged.contains(Seen.of(piece))) {
+          pen.faded(0.55 * Motion.arc(shot.progress())).fill(seen.inset(-2, 0), 3, Ink.PAGE_CHANGE);
+        }
+        drawPiece(pen.faded(piece.style().opacity()), piece.at(seen));
+        drawTarget(pen, piece.at(seen), shot);
+      }
+    }
+  }
+
+  /** What tells whether a paint has changed a piece. */
+  private record Seen(String selector, String text, Style style) {
+    static Seen of(Piece piece) {
+      return new Seen(piece.element().selector(), piece.text(), piece.style());
+    }
+  }
+
+  private static FlowLayout layOut(PageNode.Element page, Box inside, double scroll) {
+    var plain = new FlowLayout(page, inside.width(), inside.height(), false);
+    return plain.height() <= inside.height()
+        ? plain
+        : new FlowLayout(page, inside.width(), scroll + 2 * inside.height(), true);
+  }
+
+  private static void drawPiece(Pen pen, Piece piece) {
+    Box box = piece.box();
+    switch (piece.kind()) {
+      case BLOCK -> drawGround(pen, piece);
+      case RULE ->
+          pen.line(
+              box.x(), box.centerY(), box.right(), box.centerY(), Ink.PAGE_CONTROL, Stroke.THIN);
+      case TEXT -> drawText(pen, piece);
+      case BUTTON, FIELD, TICK, METER -> Controls.draw(pen, piece);
+    }
+  }
+
+  private static void drawGround(Pen pen, Piece piece) {
+    var css = InlineStyle.of(piece.element());
+    css.background().ifPresent(colour -> pen.coloured(colour).fill(piece.box(), 2, Ink.PAGE));
+    if (piece.kind() == Piece.Kind.BLOCK && css.pixels("border").isPresent()) {
+      pen.coloured(css.colour("border").orElse(null))
+          .outline(piece.box(), 2, Ink.PAGE_CONTROL, Stroke.THIN);
+    }
+  }
+
+  private static void drawText(Pen page, Piece piece) {
+    Box box = piece.box();
+    Style style = piece.style();
+    drawGround(page, piece);
+    Pen pen = page.coloured(style.colour());
+    pen.text(piece.text(), box, style.type(), Ink.PAGE_TEXT);
+    if (style.struck() || style.underlined()) {
+      double y = box.centerY() + (style.struck() ? 1 : style.type().size() / 2);
+      pen.line(box.x(), y, box.right(), y, Ink.PAGE_TEXT, Stroke.THIN);
+    }
+  }
+
+  private static void drawTarget(Pen pen, Piece piece, Shot shot) {
+    String selector = piece.element().selector();
+    pen.spot(piece.box(), new Target.PageElement(selector));
+    boolean receives =
+        shot.after()
+            .loop()
+            .running()
+            .exists(job -> job.kind().isInput() && job.detail().equals(selector));
+    if (receives && piece.kind() != Piece.Kind.TEXT) {
+      pen.outline(piece.box().inset(-1, -1), 5, Ink.PAGE_CHANGE, Stroke.THICK);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.fiberscope.ui.panel.value;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Motion;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.PanelView;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the program has logged, newest last. Only the entries in sight are laid out. */
+public final class ConsoleView implements PanelView {
+  private static final double NARROWEST_WITH_TIMES = 250;
+  private static final double PADDING = 8;
+
+  @Override
+  public boolean isUsed(Reel reel) {
+    return Stream.of(Logged.class, Uncaught.class, Remark.class).anyMatch(reel.cast()::has);
+  }
+
+  @Override
+  public Size preferredSize(Reel reel) {
+    return new Size(280, 130);
+  }
+
+  @Override
+  public String hint(Shot shot) {
+    int count = shot.after().console().size();
+    return count < 2 ? "" : shot.words("panels").get("console.count", count);
+  }
+
+  @Override
+  public void draw(Pen pen, Box area, Shot shot) {
+    var steps = shot.after().console();
+    if (steps.isEmpty()) {
+      Notice.draw(pen, area, shot.words("panels").get("console.empty"));
+      return;
+    }
+    double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shot.reel().trace());
+    int scroll = shot.handling().scroll(Panel.CONSOLE);
+    int wanted = RowList.capacity(area) + Math.max(0, -scroll);
+    Deque<ConsoleEntry> entries = new ArrayDeque<>();
+    int unseen = steps.size();
+    int newestRows = 0;
+    for (int count = 0; unseen > 0 && count < wanted + newestRows; ) {
+      entries.addFirst(
+          ConsoleEntry.of(shot, steps.get(--unseen), gutter + PADDING, area.width() - PADDING));
+      count += entries.getFirst().rows().size();
+      newestRows = entries.getLast().rows().size();
+    }
+    List<Row> rows = entries.stream().flatMap(entry -> entry.rows().stream()).toList();
+    var list = new RowList(rows, area, rows.size() - newestRows, scroll);
+    int row = 0;
+    for (ConsoleEntry entry : entries) {
+      list.boxOf(row, entry.rows().size()).ifPresent(box -> drawGround(pen, box, entry, shot));
+      String time = Millis.brief(shot.reel().trace().time(entry.step()));
+      list.boxOf(row, 1)
+          .ifPresent(
+              box -> pen.text(time, box.takeLeft(gutter), Type.SMALL, Ink.MUTED, Align.RIGHT));
+      row += entry.rows().size();
+    }
+    list.draw(pen, shot.handling(), unseen);
+  }
+
+  /** As wide as the run's longest time, so that the lines never shift. */
+  private static double gutter(Trace trace) {
+    return PADDING + Type.SMALL.width(Millis.fixed(trace.duration()).replaceAll("\\d", "0"));
+  }
+
+  private static void drawGround(Pen pen, Box box, ConsoleEntry entry, Shot shot) {
+    boolean current = entry.step() == shot.step();
+    Ink ink = entry.accent() == null ? Ink.FOCUS : entry.accent();
+    double strength = 0;
+    if (entry.accent() != null || current) {
+      strength = entry.step() > shot.before().step() ? shot.progress() : 1;
+    } else if (entry.step() > shot.before().step()) {
+      strength = Motion.arc(shot.progress());
+    }
+    pen.faded(Pen.TINT * strength).fill(box.inset(0, 0.5), 3, ink);
+    pen.faded(strength).fill(box.inset(0, 0.5).takeLeft(3), 1.5, ink);
+    var target = new Target.Step(entry.step());
+    if (target.equals(shot.handling().selected())) {
+      pen.outline(box.inset(1, 1), 3, Ink.TEXT, Stroke.THIN);
+    }
+    pen.spot(box, target);
+  }
+}
