@@ -1,0 +1,63 @@
+package dev.fiberscope.story.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.fiberscope.story.Anchor;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.Trace;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place where playback stops, and what is said there.
+ *
+ * @param notes for the speaker alone
+ * @param panels empty to leave the choice to the viewer
+ * @param answers the question of the chapter before, whose answer this one gives
+ * @param place its heading in the lesson's file
+ */
+public record Chapter(
+    Text title,
+    Text text,
+    Text notes,
+    String anchor,
+    List<Panel> panels,
+    Take take,
+    @Nullable Take versus,
+    @Nullable Question question,
+    @Nullable Question answers,
+    Place place) {
+
+  /** The step of its anchor in a run of its take. */
+  public int step(Trace trace) {
+    try {
+      return Anchor.find(trace, anchor);
+    } catch (StoryException fault) {
+      throw fault.at(place);
+    }
+  }
+
+  public Card card(Trace trace, Language language) {
+    String spoken =
+        Stream.of(
+                answers == null ? "" : answers.verdict(trace, language),
+                text.in(language),
+                question == null ? "" : question.options(language))
+            .filter(part -> !part.isEmpty())
+            .collect(joining(" "));
+    return new Card(step(trace), title.in(language), spoken, panels, question != null);
+  }
+
+  /** Whether it is told over the same runs as an earlier chapter of the same file. */
+  boolean continues(Chapter earlier) {
+    return take.equals(earlier.take)
+        && Objects.equals(versus, earlier.versus)
+        && place.file().equals(earlier.place.file());
+  }
+}

@@ -1,0 +1,117 @@
+package dev.fiberscope.story.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.fiberscope.story.Anchor;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Quote;
+import dev.fiberscope.trace.Trace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Writes lesson Markdown from what is on screen, so that nobody has to learn the format first. */
+public final class ChapterWriter {
+  private static final Pattern MARKDOWN_SIGN = Pattern.compile("[\\\\*_\\[\\]<&#]");
+
+  private ChapterWriter() {}
+
+  /**
+   * A chapter to be written.
+   *
+   * @param program the program's path from the lesson's folder
+   * @param settings those that override the program's header
+   */
+  public record Sketch(
+      String title,
+      String text,
+      String program,
+      Map<String, String> settings,
+      int step,
+      List<Panel> panels) {}
+
+  /** A lesson with no chapters yet, for a program in its folder. */
+  public static String newLesson(String title, String program) {
+    return "# %s\n\n- format: %d\n- program: %s\n"
+        .formatted(escaped(title), Lesson.FORMAT, Quote.printable(program));
+  }
+
+  /**
+   * A lesson's text with one more chapter. It goes among the chapters of the same run in the order
+   * of their steps, or at the end if there are none.
+   *
+   * @param file where the lesson is, or will be, saved
+   * @param trace the run of the sketch's program and settings
+   */
+  public static String add(String markdown, Path file, Trace trace, Sketch sketch) {
+    String chapter = chapter(Outline.of(markdown), trace, sketch);
+    List<String> lines = new ArrayList<>(markdown.stripTrailing().lines().toList());
+    lines.add("");
+    List<Chapter> chapters =
+        Lesson.parse(String.join("\n", lines) + "\n" + chapter, file).chapters();
+    lines.add(lineBefore(chapters, trace, sketch.step()), chapter);
+    String text = String.join("\n", lines).stripTrailing() + "\n";
+    return markdown.contains("\r\n") ? text.replace("\n", "\r\n") : text;
+  }
+
+  /** The number of lines that stay above the new chapter, which for now is the last. */
+  private static int lineBefore(List<Chapter> chapters, Trace trace, int step) {
+    Chapter added = chapters.getLast();
+    int index = chapters.size() - 1;
+    for (int at = index - 1; at >= 0; at--) {
+      if (added.continues(chapters.get(at))) {
+        boolean earlier = chapters.get(at).step(trace) <= step;
+        index = earlier ? at + 1 : at;
+        if (earlier) {
+          break;
+        }
+      }
+    }
+    return chapters.get(index).place().line() - 1;
+  }
+
+  private static String chapter(List<Section> sections, Trace trace, Sketch sketch) {
+    List<String> lines = new ArrayList<>(List.of("## " + escaped(sketch.title()), ""));
+    lines.add("- at: " + Anchor.describe(trace, sketch.step()));
+    Optional<String> usual =
+        sections.stream()
+            .findFirst()
+            .flatMap(head -> head.field("program"))
+            .map(Section.Field::value);
+    if (!usual.equals(Optional.of(sketch.program()))) {
+      lines.add("- program: " + Quote.printable(sketch.program()));
+    }
+    if (!sketch.settings().isEmpty()) {
+      lines.add(
+          new TreeMap<>(sketch.settings())
+              .entrySet().stream()
+                  .map(setting -> setting.getKey() + " " + setting.getValue())
+                  .collect(joining(", ", "- settings: ", "")));
+    }
+    if (!sketch.panels().isEmpty()) {
+      lines.add(sketch.panels().stream().map(Panel::id).collect(joining(", ", "- panels: ", "")));
+    }
+    lines.add("");
+    if (!sketch.text().isBlank()) {
+      // A sign or a number at the start would begin a list, a quotation or a code block.
+      lines.add(
+          escaped(sketch.text()).replaceFirst("^(\\d*)([-+>~.)]|`(?=``))", "$1\\\\$2") + "\n");
+    }
+    return String.join("\n", lines);
+  }
+
+  /**
+   * Text on one line that Markdown reads back as it is. Code between backticks needs no escapes.
+   */
+  private static String escaped(String text) {
+    String[] parts = Quote.printable(text).strip().split("`", -1);
+    for (int part = 0; part < parts.length; part += 2) {
+      parts[part] = MARKDOWN_SIGN.matcher(parts[part]).replaceAll("\\\\$0");
+    }
+    return String.join("`", parts);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.fiberscope.story.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The built-in lessons, in the order in which they are taught. Each is parsed on first use. */
+public final class Course {
+  /** The lesson that a first launch opens. */
+  public static final String OPENING = "time-slicing";
+
+  private static final Folder FOLDER = new BundledFolder();
+  private static final Map<String, Part> PARTS = readContents();
+  private static final Map<String, Lesson> PARSED = new ConcurrentHashMap<>();
+
+  /** A group of lessons. */
+  public enum Part {
+    EVENT_LOOP,
+    SCHEDULER,
+    REACT;
+
+    public String title(Language language) {
+      return Words.of("story", language).get("part." + Words.keyOf(this));
+    }
+  }
+
+  private Course() {}
+
+  public static List<Lesson> lessons() {
+    return PARTS.keySet().stream().map(Course::lesson).toList();
+  }
+
+  public static Optional<Lesson> find(String id) {
+    return PARTS.containsKey(id) ? Optional.of(lesson(id)) : Optional.empty();
+  }
+
+  /** The part that one of {@link #lessons} is in. */
+  public static Part partOf(Lesson lesson) {
+    return requireNonNull(PARTS.get(lesson.id()));
+  }
+
+  /**
+   * The lessons that have every word of the query, in either language. Those that have them in
+   * their id, title or summary come before those that have them only in a chapter or a program.
+   */
+  public static List<Lesson> search(String query) {
+    List<String> words = List.of(folded(query).strip().split("\\s+"));
+    return Stream.concat(having(words, Course::cover), having(words, Course::everything))
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<Lesson> having(List<String> words, Function<Lesson, String> text) {
+    return lessons().stream()
+        .filter(lesson -> words.stream().allMatch(folded(text.apply(lesson))::contains));
+  }
+
+  private static String cover(Lesson lesson) {
+    return lesson.id() + " " + both(lesson.title()) + both(lesson.summary());
+  }
+
+  private static String everything(Lesson lesson) {
+    var text = new StringBuilder(cover(lesson));
+    for (Act act : lesson.acts()) {
+      if (act.take().program() instanceof Source.Bundled program) {
+        text.append(program.text());
+      }
+      act.chapters().forEach(chapter -> text.append(both(chapter.title()) + both(chapter.text())));
+    }
+    return text.toString();
+  }
+
+  private static String both(Text text) {
+    return text.english() + " " + text.korean() + " ";
+  }
+
+  private static String folded(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  private static Lesson lesson(String id) {
+    return PARSED.computeIfAbsent(id, FOLDER::lesson);
+  }
+
+  /** Each line of the contents is a part and a lesson's id. */
+  private static Map<String, Part> readContents() {
+    Map<String, Part> parts = new LinkedHashMap<>();
+    FOLDER
+        .read("contents.txt")
+        .lines()
+        .map(line -> line.split(" ", 2))
+        .forEach(entry -> parts.put(entry[1], Part.valueOf(entry[0])));
+    return parts;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.fiberscope.story.lesson;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A lesson, or a talk, whose chapters are those of its lessons in order.
+ *
+ * @param id its file name without {@code .md}
+ * @param take the run that it opens with
+ */
+public record Lesson(String id, Text title, Text summary, Take take, List<Chapter> chapters) {
+  /** The version of the format that is written, and the newest that can be read. */
+  static final int FORMAT = 1;
+
+  static final String EXTENSION = ".md";
+
+  public static boolean isLessonFile(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
+  /** Reads a lesson file. Any fault in it is a {@link StoryException} that names the line. */
+  public static Lesson read(Path file) {
+    return LessonParser.read(new DiskFolder(file), String.valueOf(file.getFileName()), true);
+  }
+
+  /** As {@link #read}, for text that is not yet saved to that file. */
+  public static Lesson parse(String markdown, Path file) {
+    return new LessonParser(new DiskFolder(file), String.valueOf(file.getFileName()), true)
+        .parse(markdown);
+  }
+
+  /** Its chapters, grouped by run. A lesson with no chapters has one act with none. */
+  public List<Act> acts() {
+    if (chapters.isEmpty()) {
+      return List.of(new Act(take, null, chapters));
+    }
+    List<Act> acts = new ArrayList<>();
+    int first = 0;
+    for (int next = 1; next <= chapters.size(); next++) {
+      if (next == chapters.size() || !chapters.get(next).continues(chapters.get(first))) {
+        Chapter opening = chapters.get(first);
+        acts.add(new Act(opening.take(), opening.versus(), chapters.subList(first, next)));
+        first = next;
+      }
+    }
+    return acts;
+  }
+}

@@ -1,0 +1,234 @@
+package dev.fiberscope.story.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.lesson.Section.Field;
+import dev.fiberscope.trace.Place;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a lesson of the sections of one file, or says which line is at fault. */
+final class LessonParser {
+  private static final List<String> TITLE_KEYS =
+      List.of("format", "program", "settings", "compare", "panels", "lesson");
+  private static final List<String> CHAPTER_KEYS =
+      List.of("at", "panels", "program", "settings", "compare", "measure");
+  private static final int MOST_LESSONS = 100;
+  private static final Pattern PROGRAM_NAME = Pattern.compile("(?i).+\\.([cm]?[jt]sx?|html?)");
+  private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
+
+  private final Folder folder;
+  private final String file;
+  private final boolean mayBeTalk;
+
+  LessonParser(Folder folder, String file, boolean mayBeTalk) {
+    this.folder = folder;
+    this.file = file;
+    this.mayBeTalk = mayBeTalk;
+  }
+
+  static Lesson read(Folder folder, String file, boolean mayBeTalk) {
+    return new LessonParser(folder, file, mayBeTalk).parse(folder.read(file));
+  }
+
+  static boolean knows(String key) {
+    return TITLE_KEYS.contains(key) || CHAPTER_KEYS.contains(key);
+  }
+
+  Lesson parse(String markdown) {
+    List<Section> sections = Outline.of(markdown);
+    if (sections.isEmpty() || sections.getFirst().level != 1) {
+      throw fault(sections.isEmpty() ? 1 : sections.getFirst().line, "no-title");
+    }
+    Section head = sections.getFirst();
+    checkFormat(head);
+    checkKeys(head, TITLE_KEYS);
+    List<Lesson> listed = listedLessons(head);
+    List<Chapter> chapters = new ArrayList<>();
+    listed.forEach(lesson -> chapters.addAll(lesson.chapters()));
+    @Nullable Question open = null;
+    for (Section section : sections.subList(1, sections.size())) {
+      Chapter chapter = chapter(head, section, open);
+      if (open != null && !chapter.take().equals(chapters.getLast().take())) {
+        throw fault(section.line, "answer-elsewhere");
+      }
+      chapters.add(chapter);
+      open = chapter.question();
+    }
+    if (open != null) {
+      throw fault(sections.getLast().line, "unanswered");
+    }
+    Take opening =
+        !chapters.isEmpty()
+            ? chapters.getFirst().take()
+            : listed.isEmpty() ? take(head, head) : listed.getFirst().take();
+    String id = file.replaceFirst("(?i)\\.md$", "");
+    return new Lesson(id, head.title.text(), head.text.text(), opening, List.copyOf(chapters));
+  }
+
+  private void checkFormat(Section head) {
+    Field format =
+        head.field("format").orElseThrow(() -> fault(head.line, "no-format", Lesson.FORMAT));
+    if (!format.value().equals(String.valueOf(Lesson.FORMAT))) {
+      throw fault(format.line(), "format", format.value(), Lesson.FORMAT);
+    }
+  }
+
+  private void checkKeys(Section section, List<String> allowed) {
+    Set<String> seen = new HashSet<>();
+    for (Field field : section.fields) {
+      if (!allowed.contains(field.key())) {
+        throw fault(field.line(), "key", field.key(), String.join(", ", allowed));
+      }
+      if (field.value().isEmpty()) {
+        throw fault(field.line(), "no-value", field.key());
+      }
+      if (!seen.add(field.key()) && !field.key().equals("lesson")) {
+        throw fault(field.line(), "twice", field.key());
+      }
+    }
+  }
+
+  private List<Lesson> listedLessons(Section head) {
+    List<Field> listed =
+        head.fields.stream().filter(field -> field.key().equals("lesson")).toList();
+    if (!listed.isEmpty() && !mayBeTalk) {
+      throw fault(listed.getFirst().line(), "talk-in-talk");
+    }
+    if (listed.size() > MOST_LESSONS) {
+      throw fault(listed.get(MOST_LESSONS).line(), "long-talk", MOST_LESSONS);
+    }
+    return listed.stream().map(field -> read(field, folder::lesson)).toList();
+  }
+
+  private Chapter chapter(Section head, Section section, @Nullable Question answers) {
+    if (section.level == 1) {
+      throw fault(section.line, "second-title");
+    }
+    checkKeys(section, CHAPTER_KEYS);
+    Take take = take(head, section);
+    return new Chapter(
+        section.title.text(),
+        section.text.text(),
+        section.notes.text(),
+        section.field("at").orElseThrow(() -> fault(section.line, "no-anchor")).value(),
+        inherited("panels", head, section)
+            .map(field -> read(field, this::panels))
+            .orElse(List.of()),
+        take,
+        inherited("compare", head, section)
+            .filter(field -> !field.value().equals("none"))
+            .map(field -> read(field, changes -> changed(take, changes)))
+            .orElse(null),
+        question(section),
+        answers,
+        new Place(file, section.line));
+  }
+
+  private Take take(Section head, Section section) {
+    Field program =
+        inherited("program", head, section).orElseThrow(() -> fault(section.line, "no-program"));
+    Take take = new Take(read(program, this::program), Map.of());
+    for (Section from : List.of(head, section)) {
+      Take base = take;
+      take =
+          from.field("settings")
+              .map(field -> read(field, changes -> changed(base, changes)))
+              .orElse(base);
+    }
+    return take;
+  }
+
+  private Source program(String name) {
+    if (!PROGRAM_NAME.matcher(name).matches()) {
+      throw new StoryException("lesson.not-a-program", name);
+    }
+    return folder.program(name);
+  }
+
+  /** A take after changes such as {@code other.jsx, react 18.3}. */
+  private Take changed(Take base, String changes) {
+    Source program = base.program();
+    Map<String, String> settings = new HashMap<>(base.settings());
+    for (String change : items(changes)) {
+      Matcher setting = SETTING.matcher(change);
+      if (PROGRAM_NAME.matcher(change).matches()) {
+        program = program(change);
+      } else if (setting.matches()) {
+        settings.put(setting.group(1), setting.group(2));
+      } else {
+        throw new StoryException("lesson.setting", change);
+      }
+    }
+    return new Take(program, Map.copyOf(settings));
+  }
+
+  private List<Panel> panels(String ids) {
+    String known = Arrays.stream(Panel.values()).map(Panel::id).collect(joining(", "));
+    return items(ids).stream()
+        .map(
+            id -> Panel.withId(id).orElseThrow(() -> new StoryException("lesson.panel", id, known)))
+        .distinct()
+        .toList();
+  }
+
+  private @Nullable Question question(Section section) {
+    Optional<Field> field = section.field("measure");
+    List<Boolean> ticks = section.choices.stream().map(Section.Choice::ticked).toList();
+    if (field.isEmpty() && ticks.isEmpty()) {
+      return null;
+    }
+    if (ticks.size() < 2
+        || ticks.size() > Question.MOST_CHOICES
+        || Collections.frequency(ticks, true) != 1) {
+      throw fault(section.line, "choices", Question.MOST_CHOICES);
+    }
+    String measure = field.map(Field::value).orElse("");
+    String kind = measure.split(" ", 2)[0];
+    int line = field.map(Field::line).orElse(section.line);
+    if (!Question.MEASURES.contains(kind)) {
+      throw fault(line, "measure", String.join(", ", Question.MEASURES));
+    }
+    if (kind.equals("first") && measure.split(" \\| ", -1).length != ticks.size()) {
+      throw fault(line, "first", ticks.size());
+    }
+    List<Text> choices = section.choices.stream().map(Section.Choice::text).toList();
+    return new Question(choices, ticks.indexOf(true), measure);
+  }
+
+  private static Optional<Field> inherited(String key, Section head, Section section) {
+    return section.field(key).or(() -> head.field(key));
+  }
+
+  private static List<String> items(String list) {
+    return Arrays.stream(list.split(","))
+        .map(String::strip)
+        .filter(item -> !item.isEmpty())
+        .toList();
+  }
+
+  private <T> T read(Field field, Function<String, T> reader) {
+    try {
+      return reader.apply(field.value());
+    } catch (StoryException fault) {
+      throw fault.at(new Place(file, field.line()));
+    }
+  }
+
+  private StoryException fault(int line, String key, Object... arguments) {
+    return new StoryException("lesson." + key, arguments).at(new Place(file, line));
+  }
+}
