@@ -1,0 +1,13 @@
+package dev.fiberscope.host.dom;
+
+/** A comment, which is markup but is never shown. */
+public final class Comment extends CharacterData {
+  Comment(Document document, String data) {
+    super(document, "#comment", data);
+  }
+
+  @Override
+  Node copy() {
+    return new Comment(document(), data());
+  }
+}

@@ -1,0 +1,194 @@
+package dev.fiberscope.host.dom;
+
+import dev.fiberscope.host.EventLoop;
+import dev.fiberscope.host.NotSimulated;
+import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.Recorder;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The page. It starts as a body that holds {@code <div id="root"></div>}. */
+public final class Document extends Node {
+  private final Recorder recorder;
+  private final EventTarget window;
+  private final Mutations mutations;
+  private final Focus focus = new Focus(this);
+  private final Map<String, Set<Element>> elementsById = new HashMap<>();
+  private final Element html;
+  private final Element head;
+  private final Element body;
+  private PageNode.@Nullable Element picture;
+  private boolean changed;
+  private boolean unpaintedControls;
+  private int changedAt;
+  private long version;
+
+  /** {@code checkpoint} runs the microtasks when a listener leaves the stack empty. */
+  public Document(EventLoop loop, Runnable checkpoint) {
+    super(new Dispatcher(loop, checkpoint), "document");
+    recorder = loop.recorder();
+    window = new EventTarget(dispatcher(), "window");
+    mutations = new Mutations(loop);
+    connected = true;
+    html = createElement("html");
+    head = createElement("head");
+    body = createElement("body");
+    Element root = createElement("div");
+    root.setAttribute("id", "root");
+    body.appendChild(root);
+    html.appendChild(head);
+    html.appendChild(body);
+    adopt(html);
+  }
+
+  @Override
+  public Document document() {
+    return this;
+  }
+
+  public EventTarget window() {
+    return window;
+  }
+
+  public Element documentElement() {
+    return html;
+  }
+
+  public Element head() {
+    return head;
+  }
+
+  public Element body() {
+    return body;
+  }
+
+  public Element createElement(String tag) {
+    return new Element(this, tag);
+  }
+
+  public Text createText(String data) {
+    return new Text(this, data);
+  }
+
+  public Comment createComment(String data) {
+    return new Comment(this, data);
+  }
+
+  public Fragment createFragment() {
+    return new Fragment(this);
+  }
+
+  public @Nullable Element elementById(String id) {
+    Set<Element> found = elementsById.getOrDefault(id, Set.of());
+    return found.size() < 2
+        ? found.stream().findAny().orElse(null)
+        : descendants().filter(found::contains).findFirst().orElse(null);
+  }
+
+  public Element activeElement() {
+    Element focused = focus.element();
+    return focused == null ? body : focused;
+  }
+
+  public Focus focus() {
+    return focus;
+  }
+
+  public Mutations mutations() {
+    return mutations;
+  }
+
+  /** {@code window.event}. */
+  public @Nullable DomEvent currentEvent() {
+    return dispatcher().currentEvent();
+  }
+
+  /** Runs {@code work} with {@code window.event} set. */
+  public void whileHandling(@Nullable DomEvent event, Runnable work) {
+    dispatcher().whileHandling(event, work);
+  }
+
+  /** Grows with every change to any node, so that a live list knows when it is out of date. */
+  public long version() {
+    return version;
+  }
+
+  /** Whether the page was touched since this was last asked. It may still look the same. */
+  public boolean takeChanged() {
+    boolean was = changed;
+    changed = false;
+    return was;
+  }
+
+  /** The step that last touched the page. */
+  public int changedAt() {
+    return changedAt;
+  }
+
+  public boolean hasUnpaintedControls() {
+    return unpaintedControls;
+  }
+
+  /** Equal for two pages exactly when their bodies hold the same markup. */
+  public Fingerprint fingerprint() {
+    return Html.innerFingerprint(body);
+  }
+
+  /** What the page looks like now. */
+  public PageNode.Element paint() {
+    unpaintedControls = false;
+    if (picture == null) {
+      picture = Picture.of(body);
+    }
+    return picture;
+  }
+
+  @Override
+  EventTarget outerTarget() {
+    return window;
+  }
+
+  @Override
+  Node copy() {
+    throw new NotSimulated("document.cloneNode");
+  }
+
+  void changed(Node node) {
+    version++;
+    if (node.connected) {
+      changed = true;
+      changedAt = recorder.leadingStep();
+      picture = null;
+    }
+  }
+
+  void controlChanged(Element element) {
+    changed(element);
+    unpaintedControls |= element.connected;
+  }
+
+  /** Notes that a subtree joins or leaves the page. */
+  void connect(Node root, boolean joins) {
+    for (Node node = root; node != null; node = node.following(root)) {
+      node.connected = joins;
+      if (node instanceof Element element) {
+        String id = element.attribute("id");
+        indexId(element, joins ? null : id, joins ? id : null);
+        focus.forget(element);
+      }
+    }
+  }
+
+  void indexId(Element element, @Nullable String old, @Nullable String id) {
+    if (old != null) {
+      elementsById.computeIfPresent(
+          old, (_, found) -> found.remove(element) && found.isEmpty() ? null : found);
+    }
+    if (id != null && !id.isEmpty()) {
+      elementsById.computeIfAbsent(id, _ -> new HashSet<>(2)).add(element);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package dev.fiberscope.host.dom;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An event, and where it is on its way through the tree. */
+public final class DomEvent {
+  /** In the order of the numbers that {@code eventPhase} gives. */
+  public enum Phase {
+    NONE,
+    CAPTURING,
+    AT_TARGET,
+    BUBBLING
+  }
+
+  private static final Set<String> BUBBLE_AND_CANCEL =
+      Set.of(
+          ("pointerdown pointerup pointermove pointerover pointerout mousedown mouseup mousemove"
+                  + " mouseover mouseout click keydown keypress keyup beforeinput submit reset")
+              .split(" "));
+  private static final Set<String> ONLY_BUBBLE =
+      Set.of("input", "change", "focusin", "focusout", "DOMContentLoaded");
+  private static final Set<String> ONLY_CANCEL = Set.of("error", "unhandledrejection");
+
+  private final String type;
+  private final boolean bubbles;
+  private final boolean cancelable;
+  private final boolean trusted;
+  private final Map<String, Object> fields = new LinkedHashMap<>();
+  private boolean defaultPrevented;
+  private @Nullable Object wrapper;
+  @Nullable EventTarget target;
+  @Nullable EventTarget currentTarget;
+  List<EventTarget> path = List.of();
+  Phase phase = Phase.NONE;
+  boolean stopped;
+  boolean stoppedImmediately;
+
+  public DomEvent(String type, boolean bubbles, boolean cancelable, boolean trusted) {
+    this.type = type;
+    this.bubbles = bubbles;
+    this.cancelable = cancelable;
+    this.trusted = trusted;
+  }
+
+  /** A trusted event that bubbles and can be cancelled if the browser's own of that type does. */
+  public static DomEvent fromBrowser(String type) {
+    boolean both = BUBBLE_AND_CANCEL.contains(type);
+    return new DomEvent(
+        type, both || ONLY_BUBBLE.contains(type), both || ONLY_CANCEL.contains(type), true);
+  }
+
+  /** Sets a field: a string, a number, a boolean, a target or a value of the program's. */
+  public DomEvent with(String field, @Nullable Object value) {
+    if (value != null) {
+      fields.put(field, value);
+    }
+    return this;
+  }
+
+  /** What this kind of event adds, such as {@code key} or {@code data}. Null ones are left out. */
+  public Map<String, Object> fields() {
+    return fields;
+  }
+
+  public String type() {
+    return type;
+  }
+
+  public boolean bubbles() {
+    return bubbles;
+  }
+
+  public boolean cancelable() {
+    return cancelable;
+  }
+
+  public boolean trusted() {
+    return trusted;
+  }
+
+  public @Nullable EventTarget target() {
+    return target;
+  }
+
+  public @Nullable EventTarget currentTarget() {
+    return currentTarget;
+  }
+
+  /** From the target outwards. It is empty unless the event is being dispatched. */
+  public List<EventTarget> path() {
+    return path;
+  }
+
+  public Phase phase() {
+    return phase;
+  }
+
+  public void stopPropagation() {
+    stopped = true;
+  }
+
+  public void stopImmediatePropagation() {
+    stopped = true;
+    stoppedImmediately = true;
+  }
+
+  public boolean propagationStopped() {
+    return stopped;
+  }
+
+  public void preventDefault() {
+    defaultPrevented |= cancelable;
+  }
+
+  public boolean defaultPrevented() {
+    return defaultPrevented;
+  }
+
+  /** The object that stands for this event in the program, once it has one. */
+  public @Nullable Object wrapper() {
+    return wrapper;
+  }
+
+  public void setWrapper(Object wrapper) {
+    this.wrapper = wrapper;
+  }
+}

@@ -1,0 +1,140 @@
+package dev.fiberscope.host.dom;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An element. Its tag and attribute names are kept as they are given. */
+public final class Element extends Node {
+  private final Document document;
+  private final String tag;
+  private final Map<String, String> attributes = new LinkedHashMap<>(4);
+  private @Nullable Control control;
+
+  Element(Document document, String tag) {
+    super(document.dispatcher(), tag);
+    this.document = document;
+    this.tag = tag;
+  }
+
+  @Override
+  public Document document() {
+    return document;
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  public boolean is(String otherTag) {
+    return tag.equals(otherTag);
+  }
+
+  public @Nullable Element parentElement() {
+    return parent() instanceof Element element ? element : null;
+  }
+
+  /** This element or the nearest ancestor with the tag. */
+  public @Nullable Element closest(String wanted) {
+    Element element = this;
+    while (element != null && !element.is(wanted)) {
+      element = element.parentElement();
+    }
+    return element;
+  }
+
+  public Map<String, String> attributes() {
+    return Collections.unmodifiableMap(attributes);
+  }
+
+  public @Nullable String attribute(String name) {
+    return attributes.get(name);
+  }
+
+  /** The attribute, or an empty string. */
+  public String attributeText(String name) {
+    return attributes.getOrDefault(name, "");
+  }
+
+  public boolean hasAttribute(String name) {
+    return attributes.containsKey(name);
+  }
+
+  public void setAttribute(String name, String value) {
+    attributeChanged(name, attributes.put(name, value), value);
+  }
+
+  public void removeAttribute(String name) {
+    String old = attributes.remove(name);
+    if (old != null) {
+      attributeChanged(name, old, null);
+    }
+  }
+
+  /** Sets or removes an attribute that has no value, such as {@code disabled}. */
+  public void setFlag(String name, boolean on) {
+    if (on) {
+      setAttribute(name, "");
+    } else {
+      removeAttribute(name);
+    }
+  }
+
+  public List<String> classes() {
+    String names = attributeText("class").strip();
+    return names.isEmpty() ? List.of() : Arrays.stream(names.split("\\s+")).distinct().toList();
+  }
+
+  public Style style() {
+    return new Style(this);
+  }
+
+  /** What a form control holds beside its markup. */
+  public Control control() {
+    if (control == null) {
+      control = new Control(this);
+    }
+    return control;
+  }
+
+  public void setInnerHtml(String html) {
+    replaceChildren(Html.parse(html, this));
+  }
+
+  /** Takes the focus as {@code element.focus()} does, if it can. */
+  public void focus() {
+    document.focus().request(this, false);
+  }
+
+  @Override
+  public String describe() {
+    String id = attributeText("id");
+    return id.isEmpty()
+        ? tag + classes().stream().findFirst().map(name -> "." + name).orElse("")
+        : tag + "#" + id;
+  }
+
+  @Override
+  Node copy() {
+    Element copy = new Element(document, tag);
+    copy.attributes.putAll(attributes);
+    if (control != null) {
+      copy.control().copyFrom(control);
+    }
+    return copy;
+  }
+
+  private void attributeChanged(String name, @Nullable String old, @Nullable String value) {
+    if (!Objects.equals(old, value)) {
+      if (connected && name.equals("id")) {
+        document.indexId(this, old, value);
+      }
+      markupChanged();
+    }
+    document.mutations().attributeChanged(this, name, old);
+  }
+}

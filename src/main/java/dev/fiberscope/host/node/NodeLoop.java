@@ -1,0 +1,261 @@
+package dev.fiberscope.host.node;
+
+import dev.fiberscope.host.EventLoop;
+import dev.fiberscope.host.Pending;
+import dev.fiberscope.host.QueuedJob;
+import dev.fiberscope.host.RunEnded;
+import dev.fiberscope.host.Thrown;
+import dev.fiberscope.host.VirtualClock;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.Job.Station;
+import dev.fiberscope.trace.LoopEvent.Phase;
+import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
+import java.util.ArrayDeque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Goes round the timers, poll, check and close phases while anything keeps the process alive. */
+public final class NodeLoop extends EventLoop {
+  /** How long a file operation takes. */
+  public static final double FILE_MILLIS = 2;
+
+  private static final double SHORTEST_DELAY = 1;
+
+  private final boolean flipRaces;
+  private final Queue<QueuedJob> ticks = new ArrayDeque<>();
+  private final PhaseQueue timers = new PhaseQueue();
+  private final PhaseQueue polled = new PhaseQueue();
+  private final PhaseQueue immediates = new PhaseQueue();
+  private final PhaseQueue closing = new PhaseQueue();
+  private final Set<Topic> remarked = EnumSet.noneOf(Topic.class);
+  private ProcessEvents process = ProcessEvents.UNHEARD;
+  private boolean exiting;
+
+  /** With {@code flipRaces}, each race of real Node's goes the other way. */
+  public NodeLoop(
+      VirtualClock clock,
+      Function<RuntimeException, Thrown> catcher,
+      double horizon,
+      boolean flipRaces) {
+    super(clock, catcher, horizon);
+    this.flipRaces = flipRaces;
+  }
+
+  public void tell(ProcessEvents events) {
+    process = events;
+  }
+
+  public void nextTick(Callee callback, Runnable body) {
+    ticks.add(add(Job.Kind.NEXT_TICK, "", callback, clock().now(), Station.NEXT_TICKS, body));
+  }
+
+  @Override
+  public Pending setTimeout(Callee callback, double delay, Runnable body) {
+    return startTimer(callback, delay, false, body);
+  }
+
+  public NodeTimer startTimer(Callee callback, double delay, boolean repeats, Runnable body) {
+    double whole = delay >= SHORTEST_DELAY && delay <= Integer.MAX_VALUE ? Math.floor(delay) : 1;
+    NodeTimer timer = new NodeTimer(this, timers, callback, whole, repeats, body);
+    timer.refresh();
+    return timer;
+  }
+
+  public Handle setImmediate(Callee callback, Runnable body) {
+    double now = clock().now();
+    return immediates.add(add(Job.Kind.IMMEDIATE, "", callback, now, Station.IMMEDIATES, body));
+  }
+
+  /** Starts a file operation, which ends in a poll phase. */
+  public void startFileOperation(String path, @Nullable Callee callback, Runnable body) {
+    double due = clock().now() + (flipRaces ? 0 : FILE_MILLIS);
+    polled.add(add(Job.Kind.FILE, path, callback, due, Station.WAITING, body));
+  }
+
+  /** Delivers a port's message in the next poll phase. */
+  public Handle queueMessage(@Nullable Callee callback, Runnable body) {
+    return polled.add(add(Job.Kind.MESSAGE, "", callback, clock().now(), Station.TASKS, body));
+  }
+
+  public void queueClose(@Nullable Callee callback, Runnable body) {
+    closing.add(add(Job.Kind.CLOSE, "", callback, clock().now(), Station.CLOSING, body));
+  }
+
+  /** Ends the process at once: only the {@code exit} listeners still run. */
+  public RunEnded exit() {
+    if (!exiting) {
+      exiting = true;
+      guard(process::exit);
+    }
+    return new RunEnded();
+  }
+
+  @Override
+  public void report(Thrown error) {
+    if (exiting || !process.uncaughtException(error, "uncaughtException")) {
+      throw crash(error);
+    }
+  }
+
+  /** Ends the process as an error that nobody handles does. */
+  public RunEnded crash(Thrown error) {
+    recorder().record(new Uncaught(error.text(), error.place()));
+    process.crashed();
+    return exit();
+  }
+
+  @Override
+  protected void rejectionHandledLate(Object promise) {
+    process.rejectionHandled(promise);
+  }
+
+  @Override
+  protected void runFrom(QueuedJob script, boolean module) {
+    try {
+      runJob(script);
+      // A module is evaluated inside a microtask, so that queue drains before the first tick.
+      if (module) {
+        drainMicrotasks();
+      }
+      drainTicks();
+      startUp();
+      do {
+        while (isAlive()) {
+          if (!turn()) {
+            return;
+          }
+        }
+        emit("beforeExit", process::beforeExit);
+        drainTicks();
+      } while (isAlive());
+      exiting = true;
+      emit("exit", process::exit);
+      drainMicrotasks();
+    } catch (RunEnded _) {
+      // The process is over, whatever is still queued.
+    }
+  }
+
+  /** Real start-up may or may not take the millisecond that a zero timer needs. */
+  private void startUp() {
+    Handle timer = timers.peek();
+    if (flipRaces && timer != null && racesWithImmediate(timer)) {
+      clock().idleUntil(timer.job().due(), timer.job().addedAt());
+    }
+  }
+
+  private boolean isAlive() {
+    return timers.keepsAlive()
+        || polled.keepsAlive()
+        || immediates.keepsAlive()
+        || closing.keepsAlive();
+  }
+
+  private boolean turn() {
+    if (stopsAtHorizon(clock().now())) {
+      return false;
+    }
+    clock().countTurn(lastCause());
+    runPhase(Phase.TIMERS, timers);
+    if (!isAlive()) {
+      return true;
+    }
+    if (!poll()) {
+      return false;
+    }
+    runPhase(Phase.CHECK, immediates);
+    runPhase(Phase.CLOSE, closing);
+    return true;
+  }
+
+  /** The poll phase is where the loop sleeps, unless a later phase has something to do. */
+  private boolean poll() {
+    recorder().record(new PhaseEntered(Phase.POLL), lastCause());
+    Handle file = polled.peek();
+    Handle timer = timers.peek();
+    Handle next =
+        file == null || (timer != null && timer.job().due() < file.job().due()) ? timer : file;
+    if (next != null && !immediates.keepsAlive() && !closing.keepsAlive()) {
+      if (stopsAtHorizon(next.job().due())) {
+        return false;
+      }
+      clock().idleUntil(next.job().due(), next.job().addedAt());
+    }
+    runDue(polled);
+    return true;
+  }
+
+  private void runPhase(Phase phase, PhaseQueue queue) {
+    recorder().record(new PhaseEntered(phase), lastCause());
+    runDue(queue);
+  }
+
+  private void runDue(PhaseQueue queue) {
+    List<Handle> batch = queue.takeDue(clock().now());
+    for (Handle handle : batch) {
+      if (handle.job().job().kind() != Job.Kind.MESSAGE && (queue == timers || queue == polled)) {
+        handle.job().moveTo(Station.TASKS);
+      }
+    }
+    for (Handle handle : batch) {
+      handle.release();
+      runJob(handle.job());
+      drainTicks();
+    }
+  }
+
+  private boolean racesWithImmediate(Handle timer) {
+    return immediates.peek() != null && timer.job().due() <= clock().now() + SHORTEST_DELAY;
+  }
+
+  private void emit(String event, Runnable body) {
+    if (process.hasListeners(event)) {
+      recorder().follow(lastCause());
+      runJob(add(Job.Kind.PROCESS_EVENT, event, null, clock().now(), Station.TASKS, body));
+    }
+  }
+
+  /**
+   * Ticks, then microtasks, until both are empty; only then does a rejection count as unhandled.
+   */
+  private void drainTicks() {
+    List<Rejection> unhandled;
+    do {
+      do {
+        for (QueuedJob tick = ticks.poll(); tick != null; tick = ticks.poll()) {
+          runJob(tick);
+        }
+        drainMicrotasks();
+      } while (!ticks.isEmpty());
+      unhandled = takeRejections();
+      unhandled.forEach(this::reportRejection);
+    } while (!unhandled.isEmpty());
+  }
+
+  private void reportRejection(Rejection rejection) {
+    recorder().follow(rejection.cause());
+    Runnable body =
+        () -> {
+          Thrown reason = rejection.reason().get();
+          if (!process.unhandledRejection(reason, rejection.promise())
+              && !process.uncaughtException(reason, "unhandledRejection")) {
+            throw crash(reason);
+          }
+        };
+    runJob(add(Job.Kind.REJECTION_REPORT, "", null, clock().now(), Station.TASKS, body));
+  }
+
+  void remark(Topic topic, int cause) {
+    if (remarked.add(topic)) {
+      recorder().record(new Remark(topic, List.of()), cause);
+    }
+  }
+}
