@@ -1,5 +1,6 @@
 /**
- * Writes a run to files that others can watch or inspect. An export either leaves all of its files whole or leaves the folder as it was.
+ * Writes a run to files that others can watch or inspect. An export either leaves all of its files
+ * whole or leaves the folder as it was.
  */
 @NullMarked
 package dev.fiberscope.export;

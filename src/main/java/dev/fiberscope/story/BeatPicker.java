@@ -41,6 +41,13 @@ final class BeatPicker {
     this.detail = detail;
   }
 
+  /** Passes over steps, so that nothing after them counts as a repeat of them. */
+  void skipThrough(int last) {
+    for (; next <= last; next++) {
+      frameOf(trace.event(next));
+    }
+  }
+
   /** Picks among the steps not yet gone through, up to and including {@code last}. */
   List<Pick> through(int last, Collection<Panel> visible) {
     List<Pick> picks = new ArrayList<>();

@@ -39,13 +39,17 @@ public final class Pacing {
   public record Beat(
       int step, double start, double arrival, double end, boolean told, @Nullable Card card) {}
 
+  /** A part of a run, from one step to another, for someone who has not seen the rest. */
+  public record Excerpt(int first, int last) {}
+
   private final List<Card> cards;
+  private final int firstBeat;
   private final int[] cardBeats;
   private final int[] steps;
   private final double[] starts;
   private final BitSet told = new BitSet();
 
-  private Pacing(List<Score.Length> lengths, List<Card> cards) {
+  private Pacing(List<Score.Length> lengths, List<Card> cards, boolean fromFirstCard) {
     this.cards = cards;
     cardBeats = new int[cards.size()];
     steps = new int[lengths.size()];
@@ -59,7 +63,8 @@ public final class Pacing {
         cardBeats[length.card()] = beat;
       }
     }
-    double origin = starts[firstBeat()];
+    firstBeat = fromFirstCard && !cards.isEmpty() ? cardBeats[0] : 0;
+    double origin = starts[firstBeat];
     Arrays.setAll(starts, beat -> starts[beat] - origin);
   }
 
@@ -71,7 +76,19 @@ public final class Pacing {
   public static Pacing of(
       Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards) {
     List<Card> ordered = cards.stream().sorted(Comparator.comparingInt(Card::step)).toList();
-    return new Pacing(Score.of(replay, language, visible, detail, ordered), ordered);
+    var whole = new Excerpt(-1, replay.trace().size() - 1);
+    return new Pacing(Score.of(replay, language, visible, detail, ordered, whole), ordered, true);
+  }
+
+  /** The pace of an excerpt, whose ends are both held. Its cards lie within it, in order. */
+  public static Pacing ofExcerpt(
+      Replay replay,
+      Language language,
+      Set<Panel> visible,
+      Detail detail,
+      List<Card> cards,
+      Excerpt excerpt) {
+    return new Pacing(Score.of(replay, language, visible, detail, cards, excerpt), cards, false);
   }
 
   public double duration() {
@@ -81,7 +98,7 @@ public final class Pacing {
   public Moment momentAt(double seconds) {
     int index = indexAt(seconds);
     Beat beat = beat(index);
-    if (index == 0 || index == firstBeat() || seconds >= beat.arrival()) {
+    if (index == 0 || index == firstBeat || seconds >= beat.arrival()) {
       return Moment.at(beat.step());
     }
     double fraction = (seconds - beat.start()) / (beat.arrival() - beat.start());
@@ -100,7 +117,7 @@ public final class Pacing {
 
   /** The beats from second 0 on. */
   public Stream<Beat> beats() {
-    return IntStream.range(firstBeat(), steps.length).mapToObj(this::beat);
+    return IntStream.range(firstBeat, steps.length).mapToObj(this::beat);
   }
 
   /** The cards, in the order in which they play. */
@@ -117,10 +134,6 @@ public final class Pacing {
   public int cardIndexAt(double seconds) {
     int index = indexAt(seconds);
     return firstWhere(cardBeats.length, card -> cardBeats[card] > index) - 1;
-  }
-
-  private int firstBeat() {
-    return cardBeats.length == 0 ? 0 : cardBeats[0];
   }
 
   private int indexAt(double seconds) {

@@ -52,10 +52,15 @@ final class Score {
       Language language,
       Set<Panel> visible,
       Pacing.Detail detail,
-      List<Card> cards) {
+      List<Card> cards,
+      Pacing.Excerpt excerpt) {
     var score = new Score(replay, language, detail);
     var picker = new BeatPicker(replay.trace(), detail);
     boolean byChapters = !cards.isEmpty() && detail == Pacing.Detail.KEY_STEPS;
+    picker.skipThrough(excerpt.first());
+    if (excerpt.first() >= 0 && (cards.isEmpty() || cards.getFirst().step() > excerpt.first())) {
+      score.tell(excerpt.first());
+    }
     Collection<Panel> panels = visible;
     for (int index = 0; index < cards.size(); index++) {
       Card card = cards.get(index);
@@ -66,7 +71,7 @@ final class Score {
       score.lengths.add(new Length(card.step(), seconds, true, index));
       panels = card.panels().isEmpty() ? visible : card.panels();
     }
-    int last = replay.trace().size() - 1;
+    int last = excerpt.last();
     List<Pick> picks = picker.through(last, panels);
     picks.removeIf(pick -> pick.step() == last);
     score.add(picks, byChapters);

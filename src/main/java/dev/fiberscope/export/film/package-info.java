@@ -1,5 +1,6 @@
 /**
- * A run or a talk as a film: what is on screen at each second, and the pixels of that. Nothing here reads the wall clock.
+ * A run or a talk as a film: what is on screen at each second, and the pixels of that. Nothing here
+ * reads the wall clock.
  */
 @NullMarked
 package dev.fiberscope.export.film;

@@ -72,12 +72,13 @@ public final class FfmpegEncoder implements Encoder {
   /** The number of threads is fixed because x264's pixels depend on it. */
   private static String arguments(FrameSize size, int rate) {
     return """
-      -y -xerror -loglevel error
-      -f rawvideo -pixel_format yuv420p -video_size %1$s -framerate %2$s %6$s -i pipe:0
-      -f ffmetadata -i %4$s -map 0:v -map_chapters 1
-      -c:v libx264 -preset ultrafast -qp 18 -g %3$s -threads 3 %6$s
-      -fflags +bitexact -movflags +faststart %5$s
-      """.formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709);
+    -y -xerror -loglevel error
+    -f rawvideo -pixel_format yuv420p -video_size %1$s -framerate %2$s %6$s -i pipe:0
+    -f ffmetadata -i %4$s -map 0:v -map_chapters 1
+    -c:v libx264 -preset ultrafast -qp 18 -g %3$s -threads 3 %6$s
+    -fflags +bitexact -movflags +faststart %5$s
+    """
+        .formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709);
   }
 
   private boolean send() throws IOException {
@@ -108,7 +109,10 @@ public final class FfmpegEncoder implements Encoder {
                     .formatted(
                         Math.round(chapter.start() * 1000),
                         Math.round(chapter.end() * 1000),
-                        chapter.title().replaceAll("[=;#\\\\]", "\\\\$0").replaceAll("\\\\$", "$0 ")))
+                        chapter
+                            .title()
+                            .replaceAll("[=;#\\\\]", "\\\\$0")
+                            .replaceAll("\\\\$", "$0 ")))
         .collect(joining("", ";FFMETADATA1\n", ""));
   }
 }

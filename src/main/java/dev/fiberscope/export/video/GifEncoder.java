@@ -130,11 +130,16 @@ public final class GifEncoder implements Encoder {
         root,
         "GraphicControlExtension",
         Map.of(
-            "disposalMethod", "doNotDispose",
-            "userInputFlag", false,
-            "transparentColorFlag", true,
-            "transparentColorIndex", Palette.UNCHANGED,
-            "delayTime", hundredths(frames) - hundredths(last.since)));
+            "disposalMethod",
+            "doNotDispose",
+            "userInputFlag",
+            false,
+            "transparentColorFlag",
+            true,
+            "transparentColorIndex",
+            Palette.UNCHANGED,
+            "delayTime",
+            hundredths(frames) - hundredths(last.since)));
     if (last.since == 0) {
       byte[] forEver = {1, 0, 0};
       addNode(

@@ -1,5 +1,6 @@
 /**
- * Turns frames into MP4, GIF and PNG. Each encoder is told which blocks of a frame changed, and works on those alone.
+ * Turns frames into MP4, GIF and PNG. Each encoder is told which blocks of a frame changed, and
+ * works on those alone.
  */
 @NullMarked
 package dev.fiberscope.export.video;
