@@ -9,6 +9,15 @@ import org.jspecify.annotations.Nullable;
  * @param name the component's name or the element's tag; empty for text
  */
 public record FiberInfo(int id, Kind kind, String name, @Nullable String key) {
+  /** What it is called in a tree, which is never empty. */
+  public String label() {
+    return switch (kind) {
+      case ROOT -> "root";
+      case TEXT -> "#text";
+      default -> name.isEmpty() ? "ƒ" : name;
+    };
+  }
+
   /** What a fiber stands for. */
   public enum Kind {
     ROOT,

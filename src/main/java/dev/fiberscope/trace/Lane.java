@@ -1,5 +1,7 @@
 package dev.fiberscope.trace;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -28,6 +30,11 @@ public enum Lane {
   /** The kinds that have a lane in the set, most urgent first. */
   public static List<Lane> kindsIn(int lanes) {
     return Arrays.stream(values()).filter(kind -> (kind.mask & lanes) != 0).toList();
+  }
+
+  /** The kinds in a set, as in {@code Sync + Default}. */
+  public static String labelOf(int lanes) {
+    return kindsIn(lanes).stream().map(Lane::label).collect(joining(" + "));
   }
 
   public String label() {

@@ -44,6 +44,7 @@ public final class Cast {
   private boolean hasRenamedTask;
   private boolean paintsPage;
   private int lanes;
+  private String reactVersion = "";
 
   Cast(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
@@ -76,6 +77,10 @@ public final class Cast {
 
   public FiberInfo fiber(int id) {
     return requireNonNull(fibers.get(id));
+  }
+
+  public String reactVersion() {
+    return reactVersion;
   }
 
   public Lineage lineage() {

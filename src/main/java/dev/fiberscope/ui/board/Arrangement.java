@@ -96,8 +96,7 @@ final class Arrangement {
       wanted.add(1, Panel.LOOP);
     }
     wanted.addFirst(Panel.TIMELINE);
-    wanted.removeIf(
-        panel -> !PanelViews.all().contains(panel) || !PanelViews.of(panel).isUsed(reel));
+    wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {

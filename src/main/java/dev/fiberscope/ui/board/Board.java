@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -204,12 +203,7 @@ public final class Board extends Region {
         new Conditions(whole.scaled(1 / scale), now.reel(), Set.copyOf(now.panels()), shifts.get());
     if (arrangement == null || !next.equals(conditions)) {
       conditions = next;
-      arrangement =
-          new Arrangement(
-              next.area,
-              next.reel,
-              next.panels.stream().filter(PanelViews.all()::contains).collect(Collectors.toSet()),
-              next.shifts);
+      arrangement = new Arrangement(next.area, next.reel, next.panels, next.shifts);
       changed.add(whole);
       for (Panel panel : EnumSet.allOf(Panel.class)) {
         if (!next.panels.contains(panel) && sheets.containsKey(panel)) {

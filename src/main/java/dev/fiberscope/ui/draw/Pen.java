@@ -82,6 +82,12 @@ public final class Pen {
     outline(box, RADIUS, Ink.FOCUS, Stroke.THICK);
   }
 
+  /** Marks the line of code that is running. */
+  public void litLine(Box line) {
+    faded(TINT).fill(line, 3, Ink.FOCUS);
+    fill(line.takeLeft(3), 0, Ink.FOCUS);
+  }
+
   public void line(double x1, double y1, double x2, double y2, Ink ink, Stroke stroke) {
     lines(List.of(new Point2D(x1, y1), new Point2D(x2, y2)), ink, stroke);
   }

@@ -140,7 +140,7 @@ final class LanesView implements PanelView {
       for (int back = 1; back <= Math.min(updates.size(), UPDATES_SEARCHED); back++) {
         UpdateQueued update = updates.get(updates.size() - back).queued();
         if ((update.lanes() & lane.mask()) != 0) {
-          String name = shot.reel().cast().fiber(update.fiber()).name();
+          String name = shot.reel().cast().fiber(update.fiber()).label();
           return Type.CODE.choose(room.width(), name + " ← " + update.change(), name);
         }
       }

@@ -11,10 +11,8 @@ import dev.fiberscope.ui.panel.page.PageView;
 import dev.fiberscope.ui.panel.timeline.TimelineView;
 import dev.fiberscope.ui.panel.value.ConsoleView;
 import dev.fiberscope.ui.panel.value.VariablesView;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Set;
 
 /** The view of each panel. */
 public final class PanelViews {
@@ -25,6 +23,7 @@ public final class PanelViews {
     VIEWS.put(Panel.TASK_QUEUE, new HeapView(Queue.TASK_QUEUE));
     VIEWS.put(Panel.TIMER_QUEUE, new HeapView(Queue.TIMER_QUEUE));
     VIEWS.put(Panel.STACK, new StackView());
+    VIEWS.put(Panel.INSIDE, new InsideView());
     VIEWS.put(Panel.FIBERS, new FiberTreeView());
     VIEWS.put(Panel.LANES, new LanesView());
     VIEWS.put(Panel.LOOP, new LoopView());
@@ -35,10 +34,6 @@ public final class PanelViews {
   }
 
   private PanelViews() {}
-
-  public static Set<Panel> all() {
-    return Collections.unmodifiableSet(VIEWS.keySet());
-  }
 
   public static PanelView of(Panel panel) {
     return requireNonNull(VIEWS.get(panel));

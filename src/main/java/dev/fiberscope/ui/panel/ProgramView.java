@@ -52,8 +52,7 @@ final class ProgramView implements PanelView {
     double litRow = Motion.mix(earlierLine, place.line(), shot.progress()) - 1 - top;
     if (running && litRow >= 0 && litRow <= rows - 1) {
       Box lit = area.takeTop(ROW).moved(0, litRow * ROW);
-      pen.faded(Pen.TINT).fill(lit, 3, Ink.FOCUS);
-      pen.fill(lit.takeLeft(3), 0, Ink.FOCUS);
+      pen.litLine(lit);
       if (Flight.startsInProgram(shot)) {
         pen.spot(lit, new Target.Departure());
       }

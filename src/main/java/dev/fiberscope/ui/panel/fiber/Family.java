@@ -43,7 +43,7 @@ record Family(int parent, Siblings children, int anchor, double x) {
       }
       end = Math.min(to, children.endOfRun(start));
       FiberInfo first = children.fibers().get(start);
-      String label = Type.SMALL_BOLD.shorten(Forest.nameOf(first), 80) + " ×" + (end - start);
+      String label = Type.SMALL_BOLD.shorten(first.label(), 80) + " ×" + (end - start);
       knots.add(
           end - start == 1
               ? Knot.single(parent, first)

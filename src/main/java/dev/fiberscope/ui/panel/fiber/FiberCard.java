@@ -36,7 +36,7 @@ final class FiberCard {
     pen.text("×", title, Type.BOLD, Ink.MUTED, Align.RIGHT);
     pen.spot(title.takeRight(24), new Target.Fiber(id));
     Box rest = title.dropRight(18);
-    rest = rest.dropLeft(pen.text(Forest.nameOf(info), rest, Type.SMALL_BOLD, Ink.TEXT) + 8);
+    rest = rest.dropLeft(pen.text(info.label(), rest, Type.SMALL_BOLD, Ink.TEXT) + 8);
     Coat coat = Coat.of(forest, id);
     pen.text(coat.describe(words), rest, Type.SMALL, Ink.MUTED);
     new RowList(

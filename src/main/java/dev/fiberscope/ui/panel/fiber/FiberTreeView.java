@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.panel.fiber;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Lane;
@@ -44,7 +43,7 @@ public final class FiberTreeView implements PanelView {
             draft ->
                 words.get(
                     draft.pace() == Pace.CONCURRENT ? "fibers.hint.sliced" : "fibers.hint.blocking",
-                    Lane.kindsIn(draft.lanes()).stream().map(Lane::label).collect(joining(" + "))))
+                    Lane.labelOf(draft.lanes())))
         .orElse(words.get("fibers.hint"));
   }
 

@@ -68,12 +68,4 @@ record Forest(Cast cast, Snapshot snapshot) {
     }
     return true;
   }
-
-  static String nameOf(FiberInfo fiber) {
-    return switch (fiber.kind()) {
-      case ROOT -> "root";
-      case TEXT -> "#text";
-      default -> fiber.name().isEmpty() ? "ƒ" : fiber.name();
-    };
-  }
 }

@@ -16,7 +16,7 @@ record Knot(int parent, List<FiberInfo> fibers, String label, String key) {
   private static final double PADDING = 16;
 
   static Knot single(int parent, FiberInfo fiber) {
-    return new Knot(parent, List.of(fiber), Forest.nameOf(fiber), keyOf(fiber.id()));
+    return new Knot(parent, List.of(fiber), fiber.label(), keyOf(fiber.id()));
   }
 
   static String keyOf(int fiber) {

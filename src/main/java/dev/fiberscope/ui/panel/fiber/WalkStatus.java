@@ -52,7 +52,7 @@ final class WalkStatus {
           case COMMITTED ->
               forest.rootOf(draft.pointer()).commitPhase() == null ? Ink.MUTED : Ink.SUCCESS;
         };
-    String name = Forest.nameOf(shot.reel().cast().fiber(draft.pointer()));
+    String name = shot.reel().cast().fiber(draft.pointer()).label();
     String[] wordings =
         words.get("fibers.walk." + key, name, draft.componentsCalled()).split("\\|");
     pen.text(Type.SMALL_BOLD.choose(rest.width(), wordings), rest, Type.SMALL_BOLD, ink);

@@ -1,0 +1,112 @@
+package dev.fiberscope.ui.panel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.listing.Bookmark;
+import dev.fiberscope.story.listing.Listing;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.ReactEvent.RootCreated;
+import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
+import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Motion;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Syntax;
+import dev.fiberscope.ui.draw.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** The listing of the React function that is running, with its line lit and the deciding values. */
+final class InsideView implements PanelView {
+  private static final double ROW = 19;
+  private static final double VALUES = 24;
+  private static final double INDENT = 12;
+
+  @Override
+  public boolean isUsed(Reel reel) {
+    return reel.cast().has(TaskScheduled.class) || reel.cast().has(RootCreated.class);
+  }
+
+  @Override
+  public Size preferredSize(Reel reel) {
+    return new Size(370, 10 * ROW + VALUES + 4);
+  }
+
+  @Override
+  public String hint(Shot shot) {
+    return shot.words("panels").get("inside.hint", shot.reel().cast().reactVersion());
+  }
+
+  @Override
+  public void draw(Pen pen, Box area, Shot shot) {
+    Replay replay = shot.reel().replay();
+    Optional<Bookmark> running = Bookmark.at(replay, shot.after());
+    Bookmark now = running.orElseGet(() -> resting(shot));
+    Box name = area.takeTop(ROW);
+    Box body = area.dropTop(ROW);
+    if (area.height() >= 3 * ROW + VALUES) {
+      body = body.dropBottom(VALUES + 2);
+      if (running.isEmpty()) {
+        pen.text(
+            shot.words("panels").get("inside.resting"),
+            area.takeBottom(VALUES),
+            Type.SMALL,
+            Ink.MUTED);
+      } else {
+        drawValues(pen, area.takeBottom(VALUES), now.values(replay, shot.language()));
+      }
+    }
+    int rows = (int) (body.height() / ROW);
+    List<Listing.Line> lines = now.listing().lines();
+    int top = Math.clamp(now.line() - rows / 2, 0, Math.max(0, lines.size() - rows));
+    if (running.isPresent()) {
+      int earlier =
+          Bookmark.at(replay, shot.before())
+              .filter(old -> old.function().equals(now.function()))
+              .orElse(now)
+              .line();
+      double row = Math.clamp(Motion.mix(earlier, now.line(), shot.progress()) - top, -1, rows - 1);
+      pen.litLine(body.takeTop(ROW).moved(0, row * ROW));
+    }
+    pen.text(
+        now.function().name() + "()",
+        name.dropLeft(6),
+        Type.CODE_BOLD,
+        running.isEmpty() ? Ink.MUTED : Ink.of(now.function().origin()));
+    for (int index = top; index < Math.min(lines.size(), top + rows); index++) {
+      Box row = body.dropTop((index - top) * ROW).takeTop(ROW).dropLeft(INDENT);
+      drawLine(pen, row, lines.get(index), running.isPresent(), shot.language());
+    }
+  }
+
+  /** While none of its functions runs, the one by which work comes in or goes on. */
+  private static Bookmark resting(Shot shot) {
+    boolean waiting = !shot.after().scheduler().heaps().taskQueue().isEmpty();
+    Callee next = Callee.scheduler(waiting ? "performWorkUntilDeadline" : "scheduleCallback");
+    Listing listing = Listing.allOf(shot.reel().cast().reactVersion()).get(next.name());
+    return new Bookmark(next, requireNonNull(listing), -1, -1);
+  }
+
+  private static void drawLine(
+      Pen pen, Box row, Listing.Line line, boolean running, Language language) {
+    Syntax.draw(
+        pen,
+        running ? Syntax.tokens(line.code()) : List.of(new Syntax.Token(line.code(), Ink.MUTED)),
+        row);
+    Box rest = row.dropLeft(Type.CODE.width(line.code() + " "));
+    String comment = "// " + line.comment(language);
+    if (!line.commentKey().isEmpty() && Type.SMALL.fits(comment, rest.width())) {
+      pen.text(comment, rest, Type.SMALL, Ink.COMMENT);
+    }
+  }
+
+  private static void drawValues(Pen pen, Box line, String values) {
+    if (!values.isEmpty()) {
+      Box chip = line.takeLeft(Math.min(line.width(), Type.CODE_BOLD.width(values) + 17));
+      pen.chip(chip, Ink.FOCUS);
+      pen.text(values, chip.inset(8, 0), Type.CODE_BOLD, Ink.FOCUS);
+    }
+  }
+}
