@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -60,7 +61,7 @@ public final class FfmpegEncoder implements Encoder {
     if (process.waitFor() != 0 || folder.resolve(VIDEO).toFile().length() == 0) {
       throw failure();
     }
-    Files.move(folder.resolve(VIDEO), file);
+    Files.move(folder.resolve(VIDEO), file, StandardCopyOption.REPLACE_EXISTING);
   }
 
   @Override

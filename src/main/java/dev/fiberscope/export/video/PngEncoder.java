@@ -5,17 +5,22 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A PNG file for each frame. An unchanged frame is not compressed again. */
 public final class PngEncoder implements Encoder {
-  private final Iterator<Path> files;
-  private final ByteArrayOutputStream png = new ByteArrayOutputStream();
+  /** Gives each frame its file. */
+  public interface Naming {
+    Path fileOf(int frame) throws IOException;
+  }
 
-  public PngEncoder(Iterator<Path> files) {
-    this.files = files;
+  private final Naming naming;
+  private final ByteArrayOutputStream png = new ByteArrayOutputStream();
+  private int frames;
+
+  public PngEncoder(Naming naming) {
+    this.naming = naming;
   }
 
   @Override
@@ -29,6 +34,6 @@ public final class PngEncoder implements Encoder {
         ImageIO.write(image, "png", stream);
       }
     }
-    Files.write(files.next(), png.toByteArray());
+    Files.write(naming.fileOf(frames++), png.toByteArray());
   }
 }

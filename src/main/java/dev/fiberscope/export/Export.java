@@ -1,0 +1,167 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.Order.Moving;
+import dev.fiberscope.export.Order.Still;
+import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.Footage;
+import dev.fiberscope.export.text.ChapterList;
+import dev.fiberscope.export.text.TraceEventFile;
+import dev.fiberscope.export.text.WebVtt;
+import dev.fiberscope.export.video.Encoder;
+import dev.fiberscope.export.video.EncoderFailure;
+import dev.fiberscope.export.video.Ffmpeg;
+import dev.fiberscope.export.video.FfmpegEncoder;
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.export.video.GifEncoder;
+import dev.fiberscope.export.video.JavaMp4Encoder;
+import dev.fiberscope.export.video.PngEncoder;
+import dev.fiberscope.ui.board.Showing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out an order on the calling thread. Interrupting that thread cancels it. */
+public final class Export {
+  private static final int FRAME_DIGITS = 5;
+  private static final int CLIP_DIGITS = 2;
+
+  /** What was written: so many videos or pictures, from {@code first} on, and their length. */
+  public record Result(Path first, int files, double seconds) {}
+
+  private final List<Footage> acts;
+  private final Order order;
+  private final @Nullable Ffmpeg ffmpeg;
+  private final Consumer<Progress> listener;
+  private final FrameSize size;
+
+  /** With no ffmpeg, MP4 is encoded in Java. */
+  public Export(
+      List<Footage> acts, Order order, @Nullable Ffmpeg ffmpeg, Consumer<Progress> listener) {
+    this.acts = acts;
+    this.order = order;
+    this.ffmpeg = ffmpeg;
+    this.listener = listener;
+    size = order.direction().size();
+  }
+
+  /** Throws an {@link ExportException}, or a story's for an anchor, having changed no file. */
+  public Result run() throws InterruptedException {
+    if (acts.stream().anyMatch(act -> act.reel().trace().size() == 0)) {
+      throw new ExportException("empty-run");
+    }
+    try (var _ = new ExitGuard();
+        var staging = new Staging(order.file())) {
+      try {
+        Result result = write(staging);
+        staging.commit();
+        return result;
+      } catch (IOException failure) {
+        // The disk is looked at before cleaning up makes room on it.
+        throw explain(failure);
+      }
+    } catch (IOException failure) {
+      throw explain(failure);
+    }
+  }
+
+  private Result write(Staging staging) throws IOException, InterruptedException {
+    return switch (order.extent()) {
+      case Still still -> {
+        Showing showing = still.showing(acts, order.direction());
+        new Shoot(size, 1, listener).record(new PngEncoder(_ -> staging.file()), 1, _ -> showing);
+        yield new Result(order.file(), 1, 0);
+      }
+      case Moving moving -> write(staging, moving);
+    };
+  }
+
+  private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
+    Film film = moving.film(acts, order.direction());
+    Clip whole = Clip.whole(film, moving.rate());
+    switch (order.format()) {
+      case JSON -> TraceEventFile.write(acts, order.direction().look().language(), staging.file());
+      case VTT -> Files.writeString(staging.file(), WebVtt.of(whole.cues()));
+      case TXT -> Files.writeString(staging.file(), ChapterList.of(whole.chapters()));
+      case PNG -> {
+        return writeSequence(staging, whole, moving.captionFile());
+      }
+      case MP4, GIF -> {
+        return writeVideos(
+            staging,
+            moving.perChapter() ? Clip.byChapter(film, moving.rate()) : List.of(whole),
+            moving);
+      }
+    }
+    return new Result(order.file(), 1, 0);
+  }
+
+  private Result writeSequence(Staging staging, Clip clip, boolean captionFile)
+      throws IOException, InterruptedException {
+    staging.reserveSeries(FRAME_DIGITS, clip.frames());
+    if (captionFile) {
+      writeCaptions(staging, "", clip);
+    }
+    new Shoot(size, clip.frames(), listener)
+        .record(
+            new PngEncoder(frame -> staging.file(Staging.suffix(FRAME_DIGITS, frame))),
+            clip.frames(),
+            clip::showing);
+    return new Result(
+        staging.target(Staging.suffix(FRAME_DIGITS, 0)), clip.frames(), clip.film().duration());
+  }
+
+  private Result writeVideos(Staging staging, List<Clip> clips, Moving moving)
+      throws IOException, InterruptedException {
+    if (moving.perChapter()) {
+      staging.reserveSeries(CLIP_DIGITS, clips.size());
+    }
+    List<String> suffixes =
+        IntStream.range(0, clips.size())
+            .mapToObj(clip -> moving.perChapter() ? Staging.suffix(CLIP_DIGITS, clip) : "")
+            .toList();
+    int frames = clips.stream().mapToInt(Clip::frames).sum();
+    var shoot = new Shoot(size, frames, listener);
+    for (int index = 0; index < clips.size(); index++) {
+      Clip clip = clips.get(index);
+      if (moving.captionFile()) {
+        writeCaptions(staging, suffixes.get(index), clip);
+      }
+      try (Encoder encoder = encoder(clip, staging.file(suffixes.get(index)), staging.scratch())) {
+        shoot.record(encoder, clip.frames(), clip::showing);
+      }
+    }
+    return new Result(
+        staging.target(suffixes.getFirst()), clips.size(), (double) frames / moving.rate());
+  }
+
+  private static void writeCaptions(Staging staging, String suffix, Clip clip) throws IOException {
+    Files.writeString(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
+  }
+
+  private Encoder encoder(Clip clip, Path file, Path scratch)
+      throws IOException, InterruptedException {
+    if (order.format() == Format.GIF) {
+      return new GifEncoder(file, size, clip.rate());
+    }
+    return ffmpeg == null || ffmpeg.lacksH264(scratch)
+        ? new JavaMp4Encoder(file, size, clip.rate(), clip.chapters())
+        : new FfmpegEncoder(ffmpeg, scratch, file, size, clip.rate(), clip.chapters());
+  }
+
+  private ExportException explain(IOException failure) throws InterruptedException {
+    // An interrupt closes a file channel, which then reports a failure of its own.
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    if (Staging.isDiskFull(order.file(), failure)) {
+      return new ExportException("disk-full", order.file());
+    }
+    return failure instanceof EncoderFailure death
+        ? new ExportException("encoder", death.status(), String.valueOf(death.getMessage()))
+        : new ExportException("write", order.file(), Staging.reasonOf(failure));
+  }
+}

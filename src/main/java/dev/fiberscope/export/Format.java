@@ -1,0 +1,44 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.export.video.GifEncoder;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The kinds of file, each named by its extension. */
+public enum Format {
+  MP4,
+  GIF,
+  PNG,
+  /** The trace, for Perfetto and Chrome's performance panel. */
+  JSON,
+  /** The captions alone. */
+  VTT,
+  /** The chapters' times, as video sites read them from a description. */
+  TXT;
+
+  public static Format of(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return Arrays.stream(values())
+        .filter(format -> name.endsWith(format.extension()))
+        .findFirst()
+        .orElseThrow(() -> new ExportException("extension", file));
+  }
+
+  public String extension() {
+    return "." + name().toLowerCase(Locale.ROOT);
+  }
+
+  public FrameSize usualSize() {
+    return this == GIF ? new FrameSize(1280, 720) : new FrameSize(1920, 1080);
+  }
+
+  public int usualRate() {
+    return this == GIF ? 15 : 30;
+  }
+
+  public int highestRate() {
+    return this == GIF ? GifEncoder.HIGHEST_RATE : 120;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.film.Cut;
+import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.Footage;
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.ui.board.Showing;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What someone wants exported. One that cannot be met is refused here, before any work. */
+public record Order(Path file, Direction direction, Extent extent) {
+  private static final int SHORTEST_SIDE = 240;
+  private static final int LONGEST_SIDE = 4096;
+  private static final int MOST_PIXELS = 4096 * 2304;
+  private static final double SLOWEST = 0.1;
+  private static final double FASTEST = 20;
+
+  /** Which part of the run. Its texts are as {@link Cut} reads them. */
+  public sealed interface Extent {}
+
+  /** One picture, {@code fraction} of the way through its step's animation. */
+  public record Still(String at, double fraction) implements Extent {
+    public Showing showing(List<Footage> acts, Direction direction) {
+      return Film.still(acts, direction, Cut.at(acts, at), fraction);
+    }
+  }
+
+  /**
+   * A stretch of playback, at {@code rate} frames a second.
+   *
+   * @param perChapter whether each chapter gets a file of its own
+   * @param captionFile whether a WebVTT file goes beside each video
+   */
+  public record Moving(
+      @Nullable String from, @Nullable String to, int rate, boolean perChapter, boolean captionFile)
+      implements Extent {
+    public Film film(List<Footage> acts, Direction direction) {
+      Cut start = from == null ? Cut.opening(acts) : Cut.before(acts, from);
+      Cut end = to == null ? Cut.closing(acts) : Cut.after(acts, to, start);
+      boolean endsBeforeFirstChapter = from == null && end.act() == 0 && end.step() < start.step();
+      return new Film(acts, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
+    }
+  }
+
+  public Order {
+    Format format = Format.of(file);
+    checkSize(direction.size(), format);
+    if (!(direction.speed() >= SLOWEST && direction.speed() <= FASTEST)) {
+      throw new ExportException("speed", SLOWEST, FASTEST);
+    }
+    switch (extent) {
+      case Still _ when format != Format.PNG -> throw new ExportException("still-format");
+      case Still still when !(still.fraction >= 0 && still.fraction <= 1) ->
+          throw new ExportException("fraction");
+      case Moving moving when moving.rate < 1 || moving.rate > format.highestRate() ->
+          throw new ExportException("rate", format.extension(), format.highestRate());
+      case Moving moving when moving.perChapter && format != Format.MP4 && format != Format.GIF ->
+          throw new ExportException("clip-format");
+      case Moving moving when format == Format.JSON && (moving.from != null || moving.to != null) ->
+          throw new ExportException("trace-range");
+      case Still _, Moving _ -> {}
+    }
+  }
+
+  public Format format() {
+    return Format.of(file);
+  }
+
+  private static void checkSize(FrameSize size, Format format) {
+    int width = size.width();
+    int height = size.height();
+    if (Math.min(width, height) < SHORTEST_SIDE
+        || Math.max(width, height) > LONGEST_SIDE
+        || width * height > MOST_PIXELS) {
+      throw new ExportException("size", size, SHORTEST_SIDE, LONGEST_SIDE);
+    }
+    if (format == Format.MP4 && (width % 2 != 0 || height % 2 != 0)) {
+      throw new ExportException("odd-size", size, new FrameSize(width & ~1, height & ~1));
+    }
+  }
+}

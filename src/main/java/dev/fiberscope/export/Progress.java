@@ -1,0 +1,28 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.text.Clock;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
+
+/** How far an export is, after so many seconds of a person's time. */
+public record Progress(int frames, int total, double elapsed) {
+  /** The first frames are slow, so an estimate from them would only alarm. */
+  private static final double WARM_UP_SECONDS = 2;
+
+  public double fraction() {
+    return (double) frames / total;
+  }
+
+  public String describe(Language language) {
+    Words words = Words.of("export", language);
+    int percent = (int) (100 * fraction());
+    return elapsed < WARM_UP_SECONDS || frames == total
+        ? words.get("progress", percent, frames, total)
+        : words.get(
+            "progress.left",
+            percent,
+            frames,
+            total,
+            Clock.brief(Math.ceil(elapsed / frames * (total - frames))));
+  }
+}

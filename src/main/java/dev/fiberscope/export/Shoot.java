@@ -1,0 +1,61 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.video.Encoder;
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.export.video.Patch;
+import dev.fiberscope.export.video.Raster;
+import dev.fiberscope.ui.board.Showing;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** Feeds encoders. JavaFX draws the next frames while this thread encodes. */
+final class Shoot {
+  /** Enough to keep both threads busy, and few enough that the window answers at once. */
+  private static final int DRAWN_AHEAD = 3;
+
+  private final FrameSize size;
+  private final int total;
+  private final Consumer<Progress> listener;
+  private final long began = System.nanoTime();
+  private int done;
+
+  /** For {@code total} frames in all. */
+  Shoot(FrameSize size, int total, Consumer<Progress> listener) {
+    this.size = size;
+    this.total = total;
+    this.listener = listener;
+  }
+
+  /** Writes one whole file. */
+  void record(Encoder encoder, int frames, IntFunction<Showing> pictures)
+      throws IOException, InterruptedException {
+    var camera = new Camera(size);
+    var raster = new Raster(size);
+    Deque<Future<List<Patch>>> drawing = new ArrayDeque<>();
+    try {
+      for (int frame = 0; frame < frames; frame++) {
+        while (frame + drawing.size() < frames && drawing.size() < DRAWN_AHEAD) {
+          drawing.add(camera.shoot(pictures.apply(frame + drawing.size())));
+        }
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        raster.advance(drawing.remove().get());
+        encoder.add(raster);
+        listener.accept(new Progress(++done, total, (System.nanoTime() - began) / 1e9));
+      }
+      encoder.finish();
+    } catch (ExecutionException failure) {
+      throw new ExportException("drawing", String.valueOf(failure.getCause()));
+    } finally {
+      drawing.forEach(unwanted -> unwanted.cancel(false));
+    }
+  }
+}

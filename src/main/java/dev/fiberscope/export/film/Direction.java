@@ -1,0 +1,21 @@
+package dev.fiberscope.export.film;
+
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.panel.Look;
+import java.util.Set;
+
+/**
+ * How a film looks and how fast it goes.
+ *
+ * @param panels empty for the chapter's, or else those that fit
+ * @param captioned whether the words are in the picture
+ */
+public record Direction(
+    FrameSize size,
+    Look look,
+    Set<Panel> panels,
+    boolean captioned,
+    Pacing.Detail detail,
+    double speed) {}

@@ -1,0 +1,95 @@
+package dev.fiberscope.export.film;
+
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Narrator;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.Pacing.Beat;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.board.Caption;
+import dev.fiberscope.ui.board.Showing;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The part of an act that is in a film. Its seconds count from its own start, at normal speed. */
+final class Passage {
+  private final Footage act;
+  private final Direction direction;
+  private final Set<Panel> fitting;
+  private final Set<Panel> openingPanels;
+  private final Pacing pacing;
+
+  Passage(Footage act, Direction direction, Cut start, Cut end) {
+    this.act = act;
+    this.direction = direction;
+    fitting =
+        Board.fittingPanels(
+            act.reel(), direction.size().width(), direction.size().height(), direction.look());
+    openingPanels =
+        panels(start.card() == 0 ? List.of() : act.cards().get(start.card() - 1).panels());
+    List<Card> cards =
+        act.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
+    pacing =
+        Pacing.ofExcerpt(
+            act.reel().replay(),
+            direction.look().language(),
+            openingPanels,
+            direction.detail(),
+            cards,
+            new Pacing.Excerpt(start.step(), end.step()));
+  }
+
+  double duration() {
+    return pacing.duration();
+  }
+
+  Stream<Beat> beats() {
+    return pacing.beats();
+  }
+
+  Showing showingAt(double seconds) {
+    return showing(pacing.momentAt(seconds), seconds);
+  }
+
+  /** The opening picture, caught on its way from the step before. */
+  Showing opening(double fraction) {
+    int step = pacing.beatAt(0).step();
+    return showing(fraction < 1 ? new Moment(step - 1, step, fraction) : Moment.at(step), 0);
+  }
+
+  /** A chapter's words stay up through steps that pass too quickly to be read. */
+  Caption captionAt(double seconds) {
+    Beat beat = pacing.beatAt(seconds);
+    int chapter = pacing.cardIndexAt(seconds);
+    if (chapter < 0 || (beat.told() && beat.card() == null)) {
+      return new Caption(
+          "", Narrator.sentence(act.reel().replay(), beat.step(), direction.look().language()));
+    }
+    Card card = pacing.cards().get(chapter);
+    return new Caption(card.title(), card.text());
+  }
+
+  private Showing showing(Moment moment, double seconds) {
+    int chapter = pacing.cardIndexAt(seconds);
+    return new Showing(
+        act.reel(),
+        moment,
+        chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
+        direction.captioned() ? captionAt(seconds) : new Caption("", ""),
+        direction.look());
+  }
+
+  private Card withPanels(Card card) {
+    List<Panel> panels = List.copyOf(panels(card.panels()));
+    return new Card(card.step(), card.title(), card.text(), panels, card.asks());
+  }
+
+  private Set<Panel> panels(List<Panel> ofChapter) {
+    if (!direction.panels().isEmpty()) {
+      return direction.panels();
+    }
+    return ofChapter.isEmpty() ? fitting : Set.copyOf(ofChapter);
+  }
+}
