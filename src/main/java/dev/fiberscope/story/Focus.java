@@ -59,6 +59,7 @@ import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Worked;
@@ -93,7 +94,7 @@ public final class Focus {
 
   private static List<Panel> of(StackEvent event) {
     return switch (event) {
-      case FileLoaded _, Statement _, LoopFolded _ -> List.of(PROGRAM);
+      case RunBegan _, FileLoaded _, Statement _, LoopFolded _ -> List.of(PROGRAM);
       case Entered(Callee callee, _) ->
           List.of(STACK, callee.origin() == Callee.Origin.USER ? PROGRAM : INSIDE);
       case Left _ -> List.of(STACK);

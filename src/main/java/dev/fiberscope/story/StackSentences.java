@@ -11,6 +11,7 @@ import dev.fiberscope.trace.StackEvent.Exit;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Work;
@@ -26,6 +27,7 @@ final class StackSentences {
 
   static String of(StackEvent event, Telling telling) {
     return switch (event) {
+      case RunBegan began -> telling.say(began.node() ? "beganInNode" : "beganInBrowser");
       case FileLoaded loaded -> telling.say("file", Quote.code(loaded.file(), 40));
       case Entered(Callee callee, boolean resumed) -> entered(callee, resumed, telling);
       case Left(Exit exit) -> left(exit, telling);

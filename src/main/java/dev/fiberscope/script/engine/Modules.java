@@ -47,11 +47,13 @@ public final class Modules {
   private final Map<String, AbstractModuleRecord> records = new HashMap<>();
   private final Map<String, JsValue> commonJsModules = new HashMap<>();
 
-  /**
-   * A parsed piece of the program. Running it gives its top-level bindings by name, with the
-   * default export as {@code default}.
-   */
-  public record Entry(boolean isEsModule, Supplier<Function<String, JsValue>> run) {}
+  /** A parsed piece of the program. */
+  public record Entry(boolean isEsModule, Supplier<Function<String, JsValue>> body) {
+    /** Returns its top-level bindings by name, with the default export as {@code default}. */
+    public Function<String, JsValue> run() {
+      return body.get();
+    }
+  }
 
   Modules(Realm realm, JSRealm engine, ProgramFiles files, Parser parser) {
     this.realm = realm;

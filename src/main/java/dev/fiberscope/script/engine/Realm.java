@@ -20,8 +20,10 @@ import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Recorder;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Realm implements AutoCloseable {
   private static final ThreadLocal<Realm> CURRENT = new ThreadLocal<>();
+
+  /** Makes {@code Math.random} give the same numbers in every run. */
+  private static final long RANDOM_SEED = 2025;
 
   private final Sandbox sandbox;
   private final JSRealm engine;
@@ -46,22 +51,23 @@ public final class Realm implements AutoCloseable {
   /**
    * Opens a realm with nothing but the language's own globals and an empty {@code sim}.
    *
-   * @param onStatement runs before each of the user's statements
+   * @param onStatements is told how many of the user's statements are about to run
    * @param inspector freezes the values of the user's variables
    */
   public Realm(
       Sandbox sandbox,
       Recorder recorder,
       ProgramFiles files,
-      Runnable onStatement,
+      LongConsumer onStatements,
       Function<JsValue, Inspected> inspector) {
     this.sandbox = sandbox;
     this.engine = sandbox.realm;
     this.recorder = recorder;
-    this.stepper = new Stepper(recorder, onStatement, new VariableWatch(engine, inspector));
+    this.stepper = new Stepper(recorder, onStatements, new VariableWatch(engine, inspector));
     this.probes = new Probes(userCode, stepper);
     sandbox.context.enter();
     CURRENT.set(this);
+    Internals.replace(JSRealm.class, engine, "random", new SplittableRandom(RANDOM_SEED));
     this.modules = new Modules(this, engine, files, new Parser(engine.getContext(), userCode));
     this.sim = new JsValue(JSOrdinary.create(engine.getContext(), engine));
     new JsValue(engine.getGlobalObject()).define().value("sim", sim);

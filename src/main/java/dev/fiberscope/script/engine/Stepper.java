@@ -13,6 +13,7 @@ import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ final class Stepper {
   private static final int HUGE_RUN = 100_000;
 
   private final Recorder recorder;
-  private final Runnable onStatement;
+  private final LongConsumer onStatements;
   private final VariableWatch variables;
 
   private final List<Activation> stack = new ArrayList<>();
@@ -89,9 +90,9 @@ final class Stepper {
     }
   }
 
-  Stepper(Recorder recorder, Runnable onStatement, VariableWatch variables) {
+  Stepper(Recorder recorder, LongConsumer onStatements, VariableWatch variables) {
     this.recorder = recorder;
-    this.onStatement = onStatement;
+    this.onStatements = onStatements;
     this.variables = variables;
   }
 
@@ -131,7 +132,7 @@ final class Stepper {
     current = site;
     top.site = site;
     top.siteShown = false;
-    onStatement.run();
+    onStatements.accept(1);
     noticeOtherSteps();
     if (isShown(site)) {
       unfold(false);

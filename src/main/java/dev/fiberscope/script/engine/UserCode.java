@@ -23,6 +23,8 @@ final class UserCode {
   Source add(Code code) {
     byName.put(code.id(), code);
     return Source.newBuilder(JavaScriptLanguage.ID, code.javascript(), code.id())
+        // Else the engine would decide by the name whether it is a module.
+        .mimeType(JavaScriptLanguage.APPLICATION_MIME_TYPE)
         .cached(false)
         .build();
   }

@@ -36,7 +36,7 @@ public record Code(String id, String file, String text, String javascript, Sourc
   }
 
   public boolean looksLikeModule() {
-    return file.endsWith(".mjs") || MODULE_SYNTAX.matcher(javascript).find();
+    return id.endsWith(".mjs") || MODULE_SYNTAX.matcher(javascript).find();
   }
 
   /** Where a line and column of {@link #javascript} came from. */

@@ -8,6 +8,7 @@ import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Worked;
@@ -59,7 +60,7 @@ public record StackState(io.vavr.collection.List<Frame> frames, @Nullable Place 
       case LoopFolded(Place place, _) -> atLine(place);
       case Variables(var variables) ->
           changeUserFrame(f -> new Frame(f.callee, f.enteredAt, f.resumed, f.line, variables));
-      case FileLoaded _, Worked _ -> this;
+      case RunBegan _, FileLoaded _, Worked _ -> this;
     };
   }
 

@@ -1,0 +1,95 @@
+package dev.fiberscope.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fiberscope.story.Language;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The {@code fiberscope} command. Its help is in the {@code cli} bundle. */
+@Command(
+    name = "fiberscope",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    usageHelpWidth = 100,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    subcommands = {RunCommand.class})
+public final class Main implements Callable<Integer> {
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  @Option(names = "--lang", paramLabel = "en|ko", scope = ScopeType.INHERIT)
+  private @Nullable Language language;
+
+  public static void main(String[] arguments) {
+    System.exit(execute(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), arguments));
+  }
+
+  /** Runs a command line, and returns its exit code. */
+  static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    try {
+      return new CommandLine(new Main())
+          .setOut(out)
+          .setErr(err)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          // Else a file whose name starts with @ would be read as more arguments.
+          .setExpandAtFiles(false)
+          .setResourceBundle(helpFor(List.of(arguments)))
+          .execute(arguments);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /** The language of {@code --lang}, else the system's. */
+  Language language() {
+    return language == null ? Language.ofSystem() : language;
+  }
+
+  @Override
+  public Integer call() {
+    spec.commandLine().usage(spec.commandLine().getOut());
+    return ExitCode.OK;
+  }
+
+  /** The help is needed to parse the arguments, so its language cannot wait for that. */
+  private static ResourceBundle helpFor(List<String> arguments) {
+    String line = String.join(" ", arguments);
+    Language language = Language.ofSystem();
+    for (Language candidate : Language.values()) {
+      if (line.matches("(?is).*--lang[ =]" + candidate.code() + "\\b.*")) {
+        language = candidate;
+      }
+    }
+    return ResourceBundle.getBundle("dev.fiberscope.words.cli", language.locale());
+  }
+
+  /** Transcripts are UTF-8 whatever the locale, so that they can be compared. */
+  private static PrintWriter writerOn(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+  }
+
+  /** The version in the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"Fiberscope " + Objects.toString(version, "(development build)")};
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.fiberscope.cli;
+
+import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.Transcript;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code fiberscope run}: prints or writes the transcript of each program. */
+@Command(name = "run", modelTransformer = SettingOptions.class)
+final class RunCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec = CommandSpec.create();
+  @ParentCommand private Main main = new Main();
+
+  @Option(names = "--out", paramLabel = "DIR")
+  private @Nullable Path folder;
+
+  @Parameters(arity = "1..*", paramLabel = "FILE")
+  private List<Path> files = new ArrayList<>();
+
+  /** What {@code --out} must not overwrite: the programs, and the transcripts of earlier ones. */
+  private final Set<Path> taken = new HashSet<>();
+
+  @Override
+  public Integer call() {
+    files.forEach(file -> taken.add(file.toAbsolutePath().normalize()));
+    boolean allRan = true;
+    try (Simulator simulator = Simulator.cold()) {
+      for (Path file : files) {
+        allRan &= run(simulator, file);
+      }
+    }
+    return allRan ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private boolean run(Simulator simulator, Path file) {
+    Settings flags = SettingOptions.given(spec);
+    Trace trace = new Trace.Builder().build();
+    Problem problem;
+    try {
+      Run run = simulator.run(Program.read(file, flags), flags).join();
+      trace = run.trace();
+      problem = run.problem();
+    } catch (ProblemException unreadable) {
+      problem = unreadable.problem();
+    }
+    boolean delivered = deliver(file, trace);
+    if (problem != null) {
+      complain(
+          "%s:%d:%d: %s"
+              .formatted(
+                  file.resolveSibling(problem.file()),
+                  problem.line(),
+                  problem.column(),
+                  problem.message(main.language().locale())));
+    } else if (trace.event(trace.size() - 2) instanceof Remark(Topic topic, var details)
+        && topic == Topic.HORIZON) {
+      complain(words().get("run.horizon", file, details.getFirst()));
+    }
+    return delivered && problem == null;
+  }
+
+  private boolean deliver(Path file, Trace trace) {
+    String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    try {
+      if (folder == null) {
+        write(trace, spec.commandLine().getOut());
+        return true;
+      }
+      Path target = folder.resolve(name + ".txt");
+      if (!taken.add(target.toAbsolutePath().normalize())) {
+        complain(words().get("run.taken", file, target));
+        return false;
+      }
+      Files.createDirectories(folder);
+      // Unlike Files.newBufferedWriter, this writer accepts half of a surrogate pair.
+      try (Writer out =
+          new OutputStreamWriter(Files.newOutputStream(target), StandardCharsets.UTF_8)) {
+        write(trace, out);
+      }
+      return true;
+    } catch (IOException failure) {
+      complain(words().get("run.unwritable", file, String.valueOf(failure.getMessage())));
+      return false;
+    }
+  }
+
+  private static void write(Trace trace, Writer out) throws IOException {
+    for (Transcript.Line line : Transcript.of(trace)) {
+      out.append(TerminalText.safe(line.toString())).append('\n');
+    }
+    out.flush();
+  }
+
+  private void complain(String message) {
+    PrintWriter err = spec.commandLine().getErr();
+    err.println(TerminalText.safe(message));
+    err.flush();
+  }
+
+  private Words words() {
+    return Words.of("cli", main.language());
+  }
+}

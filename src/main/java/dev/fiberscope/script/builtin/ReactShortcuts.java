@@ -1,0 +1,102 @@
+package dev.fiberscope.script.builtin;
+
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.source.Transpiler;
+import dev.fiberscope.script.source.Usage;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Supplies what a pasted React snippet leaves out: its imports, and the call that mounts it. */
+public final class ReactShortcuts {
+  private static final String REACT = "react";
+  private static final String DOM = "react-dom";
+  private static final String CLIENT = "react-dom/client";
+
+  private static final String FROM_REACT =
+      """
+      Component Fragment PureComponent StrictMode Suspense createContext createElement createRef
+      forwardRef lazy memo startTransition use useActionState useCallback useContext useDebugValue
+      useDeferredValue useEffect useEffectEvent useId useImperativeHandle useInsertionEffect
+      useLayoutEffect useMemo useOptimistic useReducer useRef useState useSyncExternalStore
+      useTransition\
+      """;
+
+  private final Realm realm;
+
+  public ReactShortcuts(Realm realm) {
+    this.realm = realm;
+  }
+
+  /** Only a program that shows signs of React gets its names, which others may use as their own. */
+  public void installGlobals(Usage usage) {
+    Members globals = realm.global().define().hidden();
+    globals.lazy(Transpiler.CREATE_ELEMENT, () -> exported(REACT, "createElement"));
+    globals.lazy(Transpiler.FRAGMENT, () -> exported(REACT, "Fragment"));
+    if (!usage.usesReact()) {
+      return;
+    }
+    globals.lazy("React", () -> realm.modules().require(REACT)).lazy("ReactDOM", this::reactDom);
+    offer(globals, REACT, FROM_REACT);
+    offer(globals, DOM, "createPortal flushSync useFormStatus");
+    offer(globals, CLIENT, "createRoot");
+  }
+
+  /** Renders the default export, else {@code App}, else a component that no other one renders. */
+  public void mountIfNeeded(Usage usage, Function<String, JsValue> bindings) {
+    if (!usage.usesReact() || usage.mountsItself()) {
+      return;
+    }
+    Stream.concat(Stream.of("default"), usage.topComponents().stream())
+        .filter(name -> isComponent(bindings.apply(name)))
+        .findFirst()
+        .ifPresent(name -> mount(name, bindings.apply(name)));
+  }
+
+  private void mount(String binding, JsValue component) {
+    String name = component.get("name").or(binding).asString();
+    var recorder = realm.recorder();
+    recorder.lead(new Remark(Topic.AUTO_MOUNTED, List.of(name)), recorder.leadingStep());
+    JsValue document = realm.global().get("document");
+    JsValue container = document.invoke("getElementById", "root");
+    if (container.isNullish()) {
+      container =
+          document.get("body").invoke("appendChild", document.invoke("createElement", "div"));
+    }
+    exported(CLIENT, "createRoot")
+        .call(container)
+        .invoke("render", exported(REACT, "createElement").call(component));
+  }
+
+  /** A function, or what memo or forwardRef made of one. */
+  private static boolean isComponent(JsValue value) {
+    return value.isFunction()
+        || (value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction());
+  }
+
+  private void offer(Members globals, String module, String names) {
+    names
+        .lines()
+        .flatMap(line -> Stream.of(line.split(" ")))
+        .forEach(name -> globals.lazy(name, () -> exported(module, name)));
+  }
+
+  /** The global of React's old script builds, which held both packages. */
+  private JsValue reactDom() {
+    return realm
+        .global()
+        .get("Object")
+        .invoke("create", realm.modules().require(DOM))
+        .define()
+        .value("createRoot", exported(CLIENT, "createRoot"))
+        .object();
+  }
+
+  private JsValue exported(String module, String name) {
+    return realm.modules().require(module).get(name);
+  }
+}

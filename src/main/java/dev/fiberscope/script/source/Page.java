@@ -1,0 +1,87 @@
+package dev.fiberscope.script.source;
+
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+
+/**
+ * A program as the browser gets it.
+ *
+ * @param body the markup that the page starts with
+ * @param scripts in the order in which they run
+ */
+public record Page(String body, List<Code> scripts) {
+  private static final String PLAIN_BODY = "<div id=\"root\"></div>";
+  private static final Pattern MARKUP =
+      Pattern.compile("(?is)\\s*+<(?:!doctype|html|!--|[a-z].*<script|script)");
+  private static final Pattern BUILT_IN_LIBRARY =
+      Pattern.compile("(?i)react|babel|scheduler|tailwind");
+  private static final Set<String> RUNNABLE_TYPES =
+      Set.of("", "module", "text/javascript", "application/javascript", "text/babel", "text/jsx");
+
+  /** The scripts of an HTML file, or else the program alone on a plain page. */
+  public static Page of(ProgramFiles files) {
+    Code entry = files.entry();
+    if (!isHtml(entry)) {
+      return new Page(PLAIN_BODY, List.of(entry));
+    }
+    Document html = Jsoup.parse(entry.javascript(), Parser.htmlParser().setTrackPosition(true));
+    List<Code> scripts = new ArrayList<>();
+    List<Code> deferred = new ArrayList<>();
+    for (Element script : html.select("script")) {
+      String type = script.attr("type").toLowerCase(Locale.ROOT);
+      String source = script.attr("src");
+      boolean isLibrary = source.contains("//") && BUILT_IN_LIBRARY.matcher(source).find();
+      if (RUNNABLE_TYPES.contains(type) && !isLibrary) {
+        boolean waits = type.equals("module") || (!source.isEmpty() && script.hasAttr("defer"));
+        (waits ? deferred : scripts)
+            .add(source.isEmpty() ? inline(entry, script) : linked(files, script));
+        script.remove();
+      }
+    }
+    scripts.addAll(deferred);
+    if (scripts.isEmpty()) {
+      throw new ProgramStop("file.noScript");
+    }
+    html.select("script[src]").remove();
+    html.outputSettings().prettyPrint(false);
+    return new Page(html.body().html(), List.copyOf(scripts));
+  }
+
+  public static boolean isHtml(Code code) {
+    return code.file().matches("(?i).*\\.html?") || MARKUP.matcher(code.javascript()).lookingAt();
+  }
+
+  /** Blank space stands for all that comes before a script, so that it keeps its lines. */
+  private static Code inline(Code page, Element script) {
+    var start = script.sourceRange().end();
+    String code =
+        "\n".repeat(start.lineNumber() - 1) + " ".repeat(start.columnNumber() - 1) + script.data();
+    String id =
+        page.id() + "#" + start.pos() + (script.attr("type").equals("module") ? ".mjs" : "");
+    return Code.inPlace(id, page.file(), page.text(), code);
+  }
+
+  private static Code linked(ProgramFiles files, Element script) {
+    String source = script.attr("src");
+    var start = script.sourceRange().start();
+    try {
+      if (source.contains("//")) {
+        throw new ProgramStop("import.unknown", source);
+      }
+      return files.sibling(source.replaceFirst("^/", ""));
+    } catch (ProgramStop stop) {
+      throw stop.position() != null
+          ? stop
+          : stop.at(new Position(files.entry().file(), start.lineNumber(), start.columnNumber()));
+    }
+  }
+}

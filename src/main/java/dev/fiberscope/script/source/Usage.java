@@ -1,0 +1,116 @@
+package dev.fiberscope.script.source;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a program's text shows of its needs before it runs. Comments and strings do not count. */
+public final class Usage {
+  private static final Pattern COMMENT_OR_STRING =
+      Pattern.compile(
+          "//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)"
+              + "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|(?<!\\w)'(?:[^'\\\\\\n]++|\\\\.)*+'"
+              + "|`(?:[^`\\\\$]++|\\\\(?s:.)|\\$(?!\\{))*+`");
+  private static final Pattern BEFORE_SPECIFIER =
+      Pattern.compile("\\b(?:from|import|import\\s*+\\(|require\\s*+\\()\\s*+$");
+  private static final Pattern NODE =
+      Pattern.compile(
+          "(?<![\\w.$])(?:process\\s*+\\.(?!env)|(?:set|clear)Immediate\\b|__(?:file|dir)name\\b"
+              + "|Buffer\\.|global\\.)|[\"'](?:node:[\\w/]++|(?:fs|timers|stream)(?:/promises)?|events"
+              + "|util|path|os|net|https?|crypto|process|assert|perf_hooks|child_process"
+              + "|worker_threads|async_hooks|readline|zlib|dns)[\"']");
+  private static final Pattern PAGE =
+      Pattern.compile(
+          "(?<![\\w.$])(?:document\\.|requestAnimationFrame\\(|sim\\.(?:click|move|type)\\b)");
+  private static final Pattern REACT =
+      Pattern.compile(
+          "</[A-Za-z>]|<[A-Za-z][\\w.]*+\\s*+/>|[\\s}\"]/>|[\"']react(?:-dom)?[\"'/]"
+              + "|\\bReact(?:DOM)?\\.|\\bcreateRoot\\(|\\buse(?:State|Effect)\\(");
+  private static final Pattern MOUNTS =
+      Pattern.compile("\\b(?:createRoot|hydrateRoot)\\s*+\\(|\\bReactDOM\\.(?:render|hydrate)\\b");
+  private static final Pattern COMMONJS =
+      Pattern.compile("(?<![\\w.$])(?:module\\.exports|exports\\.)");
+  private static final Pattern COMPONENT =
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:export\\s++)?(?:async\\s++)?(?:function|class|const|let|var)\\s++"
+              + "(\\p{Lu}\\p{Ll}[\\p{L}\\d_$]*+|\\p{Lo}[\\p{L}\\d_$]*+)");
+
+  private final boolean isCjs;
+  private final String code;
+
+  public Usage(List<Code> scripts) {
+    this.isCjs = scripts.getFirst().file().endsWith(".cjs");
+    this.code = scripts.stream().map(script -> bare(script.javascript())).collect(joining("\n"));
+  }
+
+  /** Whether there is nothing but comments and white space. */
+  public boolean isEmpty() {
+    return code.isBlank();
+  }
+
+  public boolean needsNode() {
+    return (isCjs || uses(NODE)) && !uses(PAGE) && !usesReact();
+  }
+
+  public boolean usesReact() {
+    return uses(REACT);
+  }
+
+  public boolean mountsItself() {
+    return uses(MOUNTS);
+  }
+
+  public boolean exportsAsCommonJs() {
+    return uses(COMMONJS);
+  }
+
+  public boolean readsProcessEnv() {
+    return code.contains("process.env");
+  }
+
+  /** Names that may be the top component, likeliest first: those that no other one renders. */
+  public List<String> topComponents() {
+    List<String> declared = COMPONENT.matcher(code).results().map(name -> name.group(1)).toList();
+    return declared.contains("App")
+        ? List.of("App")
+        : declared.reversed().stream()
+            .limit(100)
+            .filter(name -> !code.contains("<" + name))
+            .toList();
+  }
+
+  /** How deep its brackets go. */
+  public int nesting() {
+    int deepest = 0;
+    for (int i = 0, depth = 0; i < code.length(); i++) {
+      switch (code.charAt(i)) {
+        case '(', '[', '{' -> deepest = Math.max(deepest, ++depth);
+        case ')', ']', '}' -> depth = Math.max(depth - 1, 0);
+        default -> {}
+      }
+    }
+    return deepest;
+  }
+
+  private boolean uses(Pattern pattern) {
+    return pattern.matcher(code).find();
+  }
+
+  /** Drops comments and empties strings, except for the names of imports. */
+  private static String bare(String source) {
+    return COMMENT_OR_STRING
+        .matcher(source)
+        .replaceAll(
+            found -> {
+              if (source.charAt(found.start()) == '/') {
+                return " ";
+              }
+              String before = source.substring(Math.max(found.start() - 16, 0), found.start());
+              return BEFORE_SPECIFIER.matcher(before).find()
+                  ? Matcher.quoteReplacement(found.group())
+                  : "\"\"";
+            });
+  }
+}

@@ -1,0 +1,65 @@
+package dev.fiberscope.simulation;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.fiberscope.trace.Event;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Streams one run out of the worker. Another thread may flush it while the run goes on. */
+final class RunWriter implements RunListener {
+  private final Kryo kryo;
+  private final Output out;
+  private final @Nullable Event[] remembered = new Event[Wire.REMEMBERED];
+  private Settings settings = Settings.NONE;
+  private long maxBytes = Long.MAX_VALUE;
+  private double time;
+  private int step;
+
+  RunWriter(Kryo kryo, OutputStream stream) {
+    this.kryo = kryo;
+    this.out = new Output(stream, 1 << 16);
+    kryo.reset();
+  }
+
+  @Override
+  public synchronized void began(Settings resolved) {
+    settings = resolved;
+    maxBytes = (long) Limits.outputMegabytes(resolved) << 20;
+    out.writeVarInt(Wire.BEGAN, true);
+    kryo.writeObject(out, resolved);
+  }
+
+  @Override
+  public synchronized void accept(Event event, double at, int cause) {
+    if (out.total() > maxBytes) {
+      throw Limits.output(settings);
+    }
+    if (at != time) {
+      time = at;
+      out.writeVarInt(Wire.TIME, true);
+      out.writeDouble(at);
+    }
+    int slot = (event.hashCode() * 31 + event.getClass().hashCode()) & (Wire.REMEMBERED - 1);
+    if (event.equals(remembered[slot])) {
+      out.writeVarInt(Wire.FIRST_SLOT + slot, true);
+    } else {
+      remembered[slot] = event;
+      out.writeVarInt(Wire.NEW_EVENT, true);
+      out.writeVarInt(slot, true);
+      kryo.writeClassAndObject(out, event);
+    }
+    out.writeVarInt(step++ - cause, true);
+  }
+
+  synchronized void end(@Nullable Problem problem) {
+    out.writeVarInt(Wire.ENDED, true);
+    kryo.writeObject(out, new Wire.Ending(problem));
+    out.flush();
+    kryo.reset();
+  }
+
+  synchronized void flush() {
+    out.flush();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.fiberscope.simulation;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.io.Input;
+import dev.fiberscope.script.ProgramStop;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * The process that programs run in. It takes commands on standard input and streams runs to
+ * standard output. It ends when its input does, and so never outlives the app.
+ */
+public final class Worker {
+  /** The argument that has it warm up while it has nothing to run. */
+  static final String WARM_UP = "warm-up";
+
+  private static final int FLUSH_MILLIS = 50;
+
+  private final Kryo kryo = Wire.newKryo();
+  private final BlockingQueue<Simulation> queue = new LinkedBlockingQueue<>();
+
+  private Worker() {}
+
+  public static void main(String[] arguments) throws InterruptedException {
+    var replies = new FileOutputStream(FileDescriptor.out);
+    System.setOut(System.err);
+    var worker = new Worker();
+    Thread.ofPlatform().name("commands").start(worker::readCommands);
+    try {
+      worker.serve(replies, arguments.length > 0);
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private void readCommands() {
+    try {
+      Kryo commands = Wire.newKryo();
+      var in = new Input(System.in);
+      Simulation latest = null;
+      while (true) {
+        commands.reset();
+        if (commands.readClassAndObject(in) instanceof Wire.Start(var program, var settings)) {
+          latest = new Simulation(program, settings);
+          queue.add(latest);
+        } else if (latest != null) {
+          latest.stop(new ProgramStop(Problem.STOPPED));
+        }
+      }
+    } catch (KryoException inputEnded) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void serve(OutputStream replies, boolean warmUp) throws InterruptedException {
+    var rehearsals = new Rehearsals(warmUp);
+    while (true) {
+      Simulation.prepareAhead();
+      if (queue.isEmpty() && rehearsals.hasNext()) {
+        run(rehearsals.next(), OutputStream.nullOutputStream());
+      } else {
+        run(queue.take(), replies);
+      }
+    }
+  }
+
+  /** Steps leave at intervals, so that the app has them even if this process must be killed. */
+  private void run(Simulation simulation, OutputStream replies) throws InterruptedException {
+    var writer = new RunWriter(kryo, replies);
+    CompletableFuture<Wire.Ending> ending = simulation.start(writer);
+    while (true) {
+      try {
+        writer.end(ending.get(FLUSH_MILLIS, MILLISECONDS).problem());
+        return;
+      } catch (ExecutionException fault) {
+        var stop = new ProgramStop("internal", String.valueOf(fault.getCause()));
+        writer.end(simulation.problemOf(stop));
+        return;
+      } catch (TimeoutException stillRunning) {
+        writer.flush();
+      }
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.fiberscope.simulation;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.io.Output;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The app's end of one {@link Worker}. */
+final class WorkerProcess {
+  /** The system property through which a launcher passes JVM options on, such as an AOT cache. */
+  private static final String EXTRA_OPTION = "fiberscope.workerOption";
+
+  private static final List<String> OPTIONS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-Xms128m",
+          // Standard output carries the trace, so the JVM must keep off it.
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-XX:+SuppressFatalErrorMessage",
+          "-XX:-CreateCoredumpOnCrash",
+          "--enable-native-access=ALL-UNNAMED",
+          "--sun-misc-unsafe-memory-access=allow",
+          "-Duser.language=en",
+          "-Duser.country=US");
+
+  private final int megabytes;
+  private final Process process;
+  private final Kryo kryo;
+  private final Output commands;
+  private final RunReader replies;
+
+  WorkerProcess(int megabytes, boolean warmUp) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(OPTIONS);
+    command.add("-Xmx" + megabytes + "m");
+    String extra = System.getProperty(EXTRA_OPTION);
+    if (extra != null) {
+      command.add(extra);
+    }
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
+    if (warmUp) {
+      command.add(Worker.WARM_UP);
+    }
+    this.megabytes = megabytes;
+    this.process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    this.kryo = Wire.newKryo();
+    this.commands = new Output(process.getOutputStream());
+    this.replies = new RunReader(process.getInputStream());
+  }
+
+  /** Whether it is alive and has this heap limit. */
+  boolean suits(int wantedMegabytes) {
+    return process.isAlive() && megabytes == wantedMegabytes;
+  }
+
+  /** A worker that has died is noticed when its reply is read. */
+  synchronized void send(Wire.Command command) {
+    try {
+      kryo.reset();
+      kryo.writeClassAndObject(commands, command);
+      commands.flush();
+    } catch (KryoException brokenPipe) {
+      kill();
+    }
+  }
+
+  Run receive(RunBuilder run, Consumer<Settings> onBegan) {
+    return replies.read(run, onBegan);
+  }
+
+  /** Unlike {@link Process#destroy}, this leaves what it has already sent to be read. */
+  void kill() {
+    process.toHandle().destroyForcibly();
+  }
+
+  /** Kills it, and waits until it has gone. */
+  void close() {
+    process.destroyForcibly().onExit().join();
+  }
+}
