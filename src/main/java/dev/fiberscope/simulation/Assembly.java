@@ -1,11 +1,5 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.script.inspect.Inspector;
-import dev.fiberscope.script.engine.Sandbox;
-import dev.fiberscope.script.builtin.Cpu;
-import dev.fiberscope.trace.StepSink;
-import java.util.Locale;
-import dev.fiberscope.script.Position;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
@@ -13,9 +7,11 @@ import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
+import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.builtin.Console;
+import dev.fiberscope.script.builtin.Cpu;
 import dev.fiberscope.script.builtin.CpuMeter;
 import dev.fiberscope.script.builtin.ReactShortcuts;
 import dev.fiberscope.script.builtin.SchedulerModule;
@@ -24,6 +20,8 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Modules;
 import dev.fiberscope.script.engine.PromiseHost;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.engine.Sandbox;
+import dev.fiberscope.script.inspect.Inspector;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Usage;
@@ -31,8 +29,10 @@ import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.SchedulerEvent.Transport;
 import dev.fiberscope.trace.StackEvent.RunBegan;
+import dev.fiberscope.trace.StepSink;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a host, the Scheduler and React together in a realm, and runs the program on them. */
@@ -45,20 +45,22 @@ final class Assembly {
   private final ReactVersion version;
 
   Assembly(Sandbox sandbox, StepSink sink, ProgramFiles files, Settings settings) {
- this.clock = new VirtualClock(sink);
- this.meter = new CpuMeter(clock, Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT)));
- this.realm = new Realm(sandbox, clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
+    this.clock = new VirtualClock(sink);
+    this.meter =
+        new CpuMeter(clock, Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT)));
+    this.realm =
+        new Realm(sandbox, clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
     this.files = files;
     this.settings = settings;
     this.version = ReactVersion.withId(settings.get(Setting.REACT)).orElseThrow();
   }
 
   /** The caller closes it. */
-Realm realm() {
-return realm;
-}
+  Realm realm() {
+    return realm;
+  }
 
-void run() {
+  void run() {
     realm.recorder().record(new RunBegan(version.id(), settings.isNode()));
     realm.modules().announce(files.entry());
     Page page = Page.of(files);

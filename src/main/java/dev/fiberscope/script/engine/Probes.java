@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.js.nodes.control.ModuleInitializeEnvironmentNode;
 import com.oracle.truffle.js.nodes.control.YieldException;
+import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JavaScriptRootNode;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.trace.StackEvent.Exit;
@@ -56,6 +57,13 @@ final class Probes {
     @Override
     protected void onEnter(VirtualFrame frame) {
       stepper.statement(site, frame);
+    }
+
+    @Override
+    protected void onReturnExceptional(VirtualFrame frame, Throwable thrown) {
+      if (thrown instanceof JSException error) {
+        V8Wording.apply(error);
+      }
     }
   }
 

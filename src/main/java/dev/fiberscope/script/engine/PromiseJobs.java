@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class PromiseJobs implements PromiseRejectionTracker {
   private static final Object REACTION =
       Internals.constant(PromiseReactionJobNode.class, "REACTION_KEY");
+  private static final Object ARGUMENT =
+      Internals.constant(PromiseReactionJobNode.class, "ARGUMENT_KEY");
   private static final Object THEN =
       Internals.constant(CreateResolvingFunctionNode.class, "THEN_KEY");
   private static final Object ASYNC_FRAME =
@@ -62,6 +64,7 @@ final class PromiseJobs implements PromiseRejectionTracker {
     if (completion != null && promise.equals(completion.getPromise())) {
       entryFailure = new JsValue(reason);
     } else {
+      V8Wording.applyToReason(reason);
       host.rejected(new JsValue(promise), new JsValue(reason));
     }
   }
@@ -81,6 +84,9 @@ final class PromiseJobs implements PromiseRejectionTracker {
     if (!(hidden(job, REACTION) instanceof PromiseReactionRecord reaction)) {
       enqueue(job, Job.Kind.THENABLE, calleeOf(((JobCallback) hidden(job, THEN)).callback()));
       return;
+    }
+    if (reaction.isReject()) {
+      V8Wording.applyToReason(hidden(job, ARGUMENT));
     }
     Object handler = reaction.getHandler() == null ? null : reaction.getHandler().callback();
     if (!(handler instanceof JSDynamicObject function)) {

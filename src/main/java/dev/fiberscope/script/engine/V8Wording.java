@@ -1,0 +1,93 @@
+package dev.fiberscope.script.engine;
+
+import com.oracle.truffle.js.nodes.access.FrameSlotNode;
+import com.oracle.truffle.js.runtime.JSErrorType;
+import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.builtins.JSError;
+import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gives the engine's commonest errors the words that they have in Chromium and Node. */
+final class V8Wording {
+  private record Rule(Pattern ours, String theirs) {
+    Rule(String ours, String theirs) {
+      this(Pattern.compile(ours, Pattern.DOTALL), theirs);
+    }
+  }
+
+  private static final List<Rule> RULES =
+      List.of(
+          new Rule(
+              "Cannot read property 'Symbol\\(Symbol.iterator\\)' of (\\w+)",
+              "$1 is not iterable (cannot read property Symbol(Symbol.iterator))"),
+          new Rule(
+              "Cannot read property (.*) of (\\w+)", "Cannot read properties of $2 (reading $1)"),
+          new Rule(
+              "Cannot set property (.*) of (null|undefined)",
+              "Cannot set properties of $2 (setting $1)"),
+          new Rule("<this>(.*)", "this$1"),
+          new Rule("(Cannot convert undefined or null to object).*", "$1"),
+          new Rule(
+              "(Cannot assign to read only property '.*?') of \\{.*", "$1 of object '#<Object>'"),
+          new Rule(
+              "Cannot add new property \"(.*)\" to non-extensible.*",
+              "Cannot add property $1, object is not extensible"),
+          new Rule(
+              "Constructor Promise requires 'new'",
+              "Promise constructor cannot be invoked without 'new'"),
+          new Rule("self resolution!", "Chaining cycle detected for promise #<Promise>"),
+          new Rule("time value is not a finite number", "Invalid time value"),
+          new Rule("Unexpected token u in JSON at position 0", "\"undefined\" is not valid JSON"));
+
+  private V8Wording() {}
+
+  /** Rewords an error that the engine is throwing, before the program can have seen it. */
+  static void apply(JSException thrown) {
+    if (thrown.getErrorObjectLazy() == null) {
+      String message = thrown.getRawMessage();
+      setMessage(
+          (JSDynamicObject) thrown.getErrorObject(),
+          isInDeadZone(thrown)
+              ? "Cannot access '" + message.split(" ", 2)[0] + "' before initialization"
+              : reworded(message));
+    }
+  }
+
+  /** Rewords what a promise was rejected with, if the engine made it without throwing it. */
+  static void applyToReason(Object reason) {
+    if (reason instanceof JSErrorObject error
+        && JSError.getException(error) instanceof JSException made) {
+      String message = new Mirror(new JsValue(error)).text("message");
+      if (made.getErrorType() == JSErrorType.AggregateError && message.isEmpty()) {
+        setMessage(error, "All promises were rejected");
+      } else if (message.equals("self resolution!")) {
+        setMessage(error, reworded(message));
+      }
+    }
+  }
+
+  private static boolean isInDeadZone(JSException thrown) {
+    Object node = thrown.getLocation();
+    return thrown.getErrorType() == JSErrorType.ReferenceError
+        && thrown.getRawMessage().endsWith(" is not defined")
+        && (node instanceof FrameSlotNode
+            || (node != null && node.getClass().getSimpleName().contains("TDZ")));
+  }
+
+  private static String reworded(String message) {
+    for (Rule rule : RULES) {
+      Matcher match = rule.ours().matcher(message);
+      if (match.matches()) {
+        return match.replaceFirst(rule.theirs());
+      }
+    }
+    return message;
+  }
+
+  private static void setMessage(JSDynamicObject error, String message) {
+    new JsValue(error).define().hidden().value("message", message);
+  }
+}
