@@ -5,6 +5,7 @@ import dev.fiberscope.export.Order.Still;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.Footage;
 import dev.fiberscope.export.text.ChapterList;
+import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.text.TraceEventFile;
 import dev.fiberscope.export.text.WebVtt;
 import dev.fiberscope.export.video.Encoder;
@@ -15,6 +16,9 @@ import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.GifEncoder;
 import dev.fiberscope.export.video.JavaMp4Encoder;
 import dev.fiberscope.export.video.PngEncoder;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.ui.board.Showing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +34,13 @@ public final class Export {
   private static final int CLIP_DIGITS = 2;
 
   /** What was written: so many videos or pictures, from {@code first} on, and their length. */
-  public record Result(Path first, int files, double seconds) {}
+  public record Result(Path first, int files, double seconds) {
+    public String describe(Language language) {
+      String key = files > 1 ? "done.series" : seconds > 0 ? "done.video" : "done.file";
+      return Quote.printable(
+          Words.of("export", language).get(key, first, Clock.brief(seconds), files));
+    }
+  }
 
   private final List<Footage> acts;
   private final Order order;

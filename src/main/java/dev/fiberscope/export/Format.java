@@ -1,6 +1,6 @@
 package dev.fiberscope.export;
 
-import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.GifEncoder;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,8 +30,8 @@ public enum Format {
     return "." + name().toLowerCase(Locale.ROOT);
   }
 
-  public FrameSize usualSize() {
-    return this == GIF ? new FrameSize(1280, 720) : new FrameSize(1920, 1080);
+  public Shape usualShape() {
+    return this == GIF ? Shape.HD : Shape.FULL_HD;
   }
 
   public int usualRate() {

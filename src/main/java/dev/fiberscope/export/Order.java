@@ -17,6 +17,8 @@ public record Order(Path file, Direction direction, Extent extent) {
   private static final int MOST_PIXELS = 4096 * 2304;
   private static final double SLOWEST = 0.1;
   private static final double FASTEST = 20;
+  private static final double SMALLEST_TEXT = 0.5;
+  private static final double LARGEST_TEXT = 2;
 
   /** Which part of the run. Its texts are as {@link Cut} reads them. */
   public sealed interface Extent {}
@@ -50,6 +52,10 @@ public record Order(Path file, Direction direction, Extent extent) {
     checkSize(direction.size(), format);
     if (!(direction.speed() >= SLOWEST && direction.speed() <= FASTEST)) {
       throw new ExportException("speed", SLOWEST, FASTEST);
+    }
+    double textScale = direction.look().textScale();
+    if (!(textScale >= SMALLEST_TEXT && textScale <= LARGEST_TEXT)) {
+      throw new ExportException("text-scale", SMALLEST_TEXT, LARGEST_TEXT);
     }
     switch (extent) {
       case Still _ when format != Format.PNG -> throw new ExportException("still-format");

@@ -9,6 +9,8 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -32,8 +34,10 @@ public final class Camera {
   public static void startWithoutDisplay() {
     System.setProperty("glass.platform", "Headless");
     System.setProperty("prism.order", "sw");
+    Logger log = Logger.getLogger("javafx");
+    log.setLevel(Level.SEVERE);
     try {
-      Platform.startup(() -> {});
+      Platform.startup(() -> log.setLevel(null));
     } catch (IllegalStateException running) {
       // An earlier export in this process has started it.
     }

@@ -26,7 +26,7 @@ import org.jcodec.common.model.Picture;
  */
 final class H264Slices {
   /** The quantiser: small text stays sharp. */
-  private static final int QP = 20;
+  private static final int QP = 18;
 
   /** A 16×16 intra macroblock with DC prediction and every residual, which is all JCodec writes. */
   private static final int INTRA_TYPE = 23;

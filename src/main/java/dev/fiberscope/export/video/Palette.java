@@ -17,7 +17,7 @@ final class Palette {
   private static final int LARGEST = 256;
 
   /** A colour gets no entry while its pixels times their squared error stay under this. */
-  private static final long TOLERANCE = 6000;
+  private static final long TOLERANCE = 1500;
 
   /** This many pixels make an area, whose colour is exact however near another it is. */
   private static final int AREA = 1500;

@@ -1,0 +1,95 @@
+package dev.fiberscope.cli;
+
+import dev.fiberscope.export.Export;
+import dev.fiberscope.export.ExportException;
+import dev.fiberscope.export.Order;
+import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.Footage;
+import dev.fiberscope.export.video.Ffmpeg;
+import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.ui.panel.Reel;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code fiberscope export}: writes a program, a lesson or a talk to a file, with no display. */
+@Command(name = "export", modelTransformer = SettingOptions.class)
+final class ExportCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec = CommandSpec.create();
+  @ParentCommand private Main main = new Main();
+
+  @Parameters(paramLabel = "FILE|ID", descriptionKey = "subject")
+  private Path subject = Path.of("");
+
+  @Mixin private ExportOptions options = new ExportOptions();
+
+  @Option(names = "--no-ffmpeg")
+  private boolean withoutFfmpeg;
+
+  @Override
+  public Integer call() {
+    Language language = main.language();
+    Order order;
+    try {
+      order = options.order(language);
+    } catch (ExportException refused) {
+      say(refused.message(language));
+      return ExitCode.USAGE;
+    }
+    try {
+      say(export(order, language).describe(language));
+      return ExitCode.OK;
+    } catch (ExportException failure) {
+      say(failure.message(language));
+    } catch (StoryException fault) {
+      say(fault.message(language));
+    } catch (ProblemException unreadable) {
+      say(unreadable.problem().describe(language.locale()));
+    } catch (InterruptedException cancelled) {
+      say(Words.of("export", language).get("cancelled"));
+    }
+    return ExitCode.SOFTWARE;
+  }
+
+  private Export.Result export(Order order, Language language)
+      throws ProblemException, InterruptedException {
+    List<Footage> acts;
+    try (Simulator simulator = Simulator.cold()) {
+      Camera.startWithoutDisplay();
+      Settings flags = SettingOptions.given(spec);
+      Run run = simulator.run(Program.read(subject, flags), flags).join();
+      Problem problem = run.problem();
+      if (problem != null) {
+        say(problem.describe(language.locale()));
+      }
+      acts = List.of(new Footage(run.program().name(), new Reel(run.trace()), List.of()));
+    }
+    Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
+    try (var progress = new ProgressLine(spec.commandLine().getErr(), language)) {
+      return new Export(acts, order, ffmpeg, progress).run();
+    }
+  }
+
+  private void say(String message) {
+    PrintWriter err = spec.commandLine().getErr();
+    err.println(TerminalText.safe(message));
+    err.flush();
+  }
+}
