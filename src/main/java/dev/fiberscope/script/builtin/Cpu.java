@@ -3,22 +3,22 @@ package dev.fiberscope.script.builtin;
 /** How fast the simulated machine is. {@code docs/programs.md} says how the rates were measured. */
 public enum Cpu {
   FREE(0, 0),
-  LAPTOP(1, 2_000),
-  PHONE(4, 8_000);
+  LAPTOP(0.5, 2_000),
+  PHONE(2, 8_000);
 
-  private final int nanosPerStatement;
-  private final int nanosPerFiber;
+  private final double nanosPerStatement;
+  private final double nanosPerFiber;
 
-  Cpu(int nanosPerStatement, int nanosPerFiber) {
+  Cpu(double nanosPerStatement, double nanosPerFiber) {
     this.nanosPerStatement = nanosPerStatement;
     this.nanosPerFiber = nanosPerFiber;
   }
 
-  int nanosPerStatement() {
+  double nanosPerStatement() {
     return nanosPerStatement;
   }
 
-  int nanosPerFiber() {
+  double nanosPerFiber() {
     return nanosPerFiber;
   }
 }

@@ -9,11 +9,11 @@ import dev.fiberscope.trace.StackEvent.Work;
  * charged twice.
  */
 public final class CpuMeter {
-  private static final long NANOS_PER_TICK = (long) (VirtualClock.TICK * 1e6);
+  private static final double NANOS_PER_TICK = VirtualClock.TICK * 1e6;
 
   private final VirtualClock clock;
   private final Cpu cpu;
-  private long owedNanos;
+  private double owedNanos;
   private double owedSince;
 
   public CpuMeter(VirtualClock clock, Cpu cpu) {
@@ -29,10 +29,10 @@ public final class CpuMeter {
     charge(cpu.nanosPerFiber());
   }
 
-  private void charge(long nanos) {
+  private void charge(double nanos) {
     owedNanos = clock.now() == owedSince ? owedNanos + nanos : nanos;
     if (owedNanos >= NANOS_PER_TICK) {
-      long ticks = owedNanos / NANOS_PER_TICK;
+      double ticks = Math.floor(owedNanos / NANOS_PER_TICK);
       owedNanos %= NANOS_PER_TICK;
       clock.work(ticks * VirtualClock.TICK, Work.COMPUTING);
     }

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.engine;
 
+import static com.oracle.js.parser.ir.Module.STAR_NAME;
+
 import com.oracle.js.parser.ir.Module.ImportPhase;
 import com.oracle.js.parser.ir.Module.ModuleRequest;
 import com.oracle.truffle.api.source.Source;
@@ -41,7 +43,7 @@ public final class Modules {
   private final ProgramFiles files;
   private final Parser parser;
   private final Packages packages;
-  private final JSModuleLoader loader = this::resolve;
+  private final JSModuleLoader loader = new Loader();
   private final Set<String> announced = new HashSet<>();
   private final Map<String, Parsed> parsedFiles = new HashMap<>();
   private final Map<String, AbstractModuleRecord> records = new HashMap<>();
@@ -184,7 +186,7 @@ public final class Modules {
   private AbstractModuleRecord resolve(@Nullable ScriptOrModule referrer, ModuleRequest request) {
     String specifier = request.specifier().toJavaStringUncached();
     JSModuleRecord importer = referrer instanceof JSModuleRecord module ? module : null;
-    String blamed = "[\"']" + Pattern.quote(specifier) + "[\"']";
+    String blamed = "[\"']" + Pattern.quote(specifier.replace("\\", "\\\\")) + "[\"']";
     try {
       AbstractModuleRecord module =
           isFile(specifier) ? recordOf(files.sibling(specifier)) : packageRecord(specifier);
@@ -212,8 +214,8 @@ public final class Modules {
   private static List<String> namesImported(JSModuleRecord importer, ModuleRequest request) {
     return importer.getModule().getImportEntries().stream()
         .filter(entry -> entry.getModuleRequest().specifier().equals(request.specifier()))
+        .filter(entry -> !entry.getImportName().equals(STAR_NAME))
         .map(entry -> entry.getImportName().toJavaStringUncached())
-        .filter(name -> !name.equals("*"))
         .toList();
   }
 
@@ -243,6 +245,21 @@ public final class Modules {
       records.put(code.id(), known);
     }
     return known;
+  }
+
+  /** The engine's way in. */
+  private final class Loader implements JSModuleLoader {
+    @Override
+    public AbstractModuleRecord resolveImportedModule(
+        @Nullable ScriptOrModule referrer, ModuleRequest request) {
+      return resolve(referrer, request);
+    }
+
+    @Override
+    public AbstractModuleRecord addLoadedModule(
+        ModuleRequest request, AbstractModuleRecord module) {
+      return module;
+    }
   }
 
   /** A module that exports an object's properties, and the object itself as its default. */

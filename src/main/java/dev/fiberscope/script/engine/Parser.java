@@ -1,16 +1,24 @@
 package dev.fiberscope.script.engine;
 
 import com.oracle.js.parser.ParserException;
+import com.oracle.js.parser.ir.FunctionNode;
+import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.js.nodes.ScriptNode;
+import com.oracle.truffle.js.parser.GraalJSParserHelper;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.source.Code;
+import dev.fiberscope.script.source.Nesting;
 import dev.fiberscope.script.source.SyntaxProblem;
 import dev.fiberscope.script.source.Transpiler;
+import io.vavr.Lazy;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Parses the user's code as whatever it turns out to be. Only JSX and types need transpiling. */
 final class Parser {
@@ -19,6 +27,7 @@ final class Parser {
 
   private final JSContext context;
   private final UserCode userCode;
+  private final Map<String, Supplier<FunctionNode>> trees = new HashMap<>();
 
   /** Code that is ready to run. */
   sealed interface Parsed {
@@ -38,6 +47,7 @@ final class Parser {
 
   /** Code that is no ES module becomes CommonJS if {@code commonJs}, and else a classic script. */
   Parsed parse(Code code, boolean commonJs) {
+    Nesting.check(code);
     if (!code.isTypeScript()) {
       try {
         return parseJavaScript(code, commonJs);
@@ -46,6 +56,11 @@ final class Parser {
       }
     }
     return parseJavaScript(Transpiler.transpile(code), commonJs);
+  }
+
+  /** The syntax tree of code that has been parsed. The engine keeps none, so it is made again. */
+  FunctionNode treeOf(Source source) {
+    return Objects.requireNonNull(trees.get(source.getName())).get();
   }
 
   private Parsed parseJavaScript(Code code, boolean commonJs) {
@@ -67,13 +82,22 @@ final class Parser {
 
   private Parsed parseAs(Code code, boolean module, boolean commonJs) {
     var evaluator = context.getEvaluator();
+    Source source = userCode.add(code);
+    var options = context.getParserOptions();
     if (module) {
-      return new Parsed.Module(evaluator.parseModule(context, userCode.add(code)));
+      trees.put(
+          code.id(), Lazy.of(() -> GraalJSParserHelper.parseModule(context, source, options)));
+      return new Parsed.Module(evaluator.parseModule(context, source));
     }
-    var source = userCode.add(code);
+    List<String> parameters = commonJs ? COMMONJS_PARAMETERS : null;
+    trees.put(
+        code.id(),
+        Lazy.of(
+            () ->
+                GraalJSParserHelper.parseScript(
+                    context, source, options, false, false, null, "", "", parameters)));
     return commonJs
-        ? new Parsed.CommonJs(
-            evaluator.parseScript(context, source, "", "", false, COMMONJS_PARAMETERS))
+        ? new Parsed.CommonJs(evaluator.parseScript(context, source, "", "", false, parameters))
         : new Parsed.Script(evaluator.parseScript(context, source));
   }
 }

@@ -20,7 +20,6 @@ import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Recorder;
 import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -32,9 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Realm implements AutoCloseable {
   private static final ThreadLocal<Realm> CURRENT = new ThreadLocal<>();
-
-  /** Makes {@code Math.random} give the same numbers in every run. */
-  private static final long RANDOM_SEED = 2025;
 
   private final Sandbox sandbox;
   private final JSRealm engine;
@@ -63,14 +59,18 @@ public final class Realm implements AutoCloseable {
     this.sandbox = sandbox;
     this.engine = sandbox.realm;
     this.recorder = recorder;
-    this.stepper = new Stepper(recorder, onStatements, new VariableWatch(engine, inspector));
+    var parser = new Parser(engine.getContext(), userCode);
+    var hotLoops = new HotLoops(engine, parser);
+    this.stepper =
+        new Stepper(recorder, onStatements, new VariableWatch(engine, inspector), hotLoops);
     this.probes = new Probes(userCode, stepper);
     sandbox.context.enter();
     CURRENT.set(this);
-    Internals.replace(JSRealm.class, engine, "random", new SplittableRandom(RANDOM_SEED));
-    this.modules = new Modules(this, engine, files, new Parser(engine.getContext(), userCode));
+
+    this.modules = new Modules(this, engine, files, parser);
     this.sim = new JsValue(JSOrdinary.create(engine.getContext(), engine));
-    new JsValue(engine.getGlobalObject()).define().value("sim", sim);
+    global().define().hidden().value("sim", sim);
+    global().get("Math").define().hidden().method("random", _ -> hotLoops.nextRandom());
   }
 
   /** The realm that is open on this thread. */

@@ -31,9 +31,13 @@ final class Stepper {
   private static final int SHOWN_REPEATS_IN_HUGE_RUN = 2;
   private static final int HUGE_RUN = 100_000;
 
+  /** Each time that a statement has been folded this often, it may be worth compiling its loop. */
+  private static final int HOT_FOLDINGS = 1 << 13;
+
   private final Recorder recorder;
   private final LongConsumer onStatements;
   private final VariableWatch variables;
+  private final HotLoops hotLoops;
 
   private final List<Activation> stack = new ArrayList<>();
 
@@ -58,6 +62,7 @@ final class Stepper {
     private final Position position;
     private final Statement event;
     private final Node node;
+    private int foldings;
 
     Site(Position position, Node node) {
       this.position = position;
@@ -90,7 +95,9 @@ final class Stepper {
     }
   }
 
-  Stepper(Recorder recorder, LongConsumer onStatements, VariableWatch variables) {
+  Stepper(
+      Recorder recorder, LongConsumer onStatements, VariableWatch variables, HotLoops hotLoops) {
+    this.hotLoops = hotLoops;
     this.recorder = recorder;
     this.onStatements = onStatements;
     this.variables = variables;
@@ -139,10 +146,25 @@ final class Stepper {
       showVariables(top, site.node, frame);
       showSite(top);
       stepsSeen = recorder.steps();
-    } else if (folded++ == 0) {
+    } else {
+      fold(site, 1);
+      if (++site.foldings % HOT_FOLDINGS == 0) {
+        hotLoops.skipAhead(site.node, frame, statements -> skipped(site, statements));
+      }
+    }
+  }
+
+  private void skipped(Site test, long statements) {
+    onStatements.accept(statements);
+    fold(test, statements);
+  }
+
+  private void fold(Site site, long statements) {
+    if (folded == 0) {
       firstFolded = site;
       recorder.beforeNextStep(this::catchUp);
     }
+    folded += statements;
   }
 
   /** Leaves the top frame by a return, after showing what its last statement changed. */

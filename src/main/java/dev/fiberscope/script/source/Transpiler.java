@@ -26,11 +26,6 @@ public final class Transpiler {
 
   private Transpiler() {}
 
-  /** Loads the native library, which takes half a second the first time. */
-  public static void load() {
-    transpile(Code.inPlace("", "", "", "<p/>"));
-  }
-
   /** Types are welcome in any file, since pasted code has no file name to go by. */
   public static Code transpile(Code code) {
     var options =
@@ -50,7 +45,8 @@ public final class Transpiler {
     } catch (Swc4jCoreException rejected) {
       throw problem(code, String.valueOf(rejected.getMessage()));
     }
-    SourceMapUtils map = SourceMapUtils.of(output.getSourceMap());
+    // The reader insists on the source's text, which is of no use here.
+    var map = SourceMapUtils.of("{\"sourcesContent\":[\"\"]," + output.getSourceMap().substring(1));
     return new Code(code.id(), code.file(), code.text(), output.getCode(), at -> original(map, at));
   }
 

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** What a program's text shows of its needs before it runs. Comments and strings do not count. */
 public final class Usage {
-  private static final Pattern COMMENT_OR_STRING =
+  static final Pattern COMMENT_OR_STRING =
       Pattern.compile(
           "//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)"
               + "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|(?<!\\w)'(?:[^'\\\\\\n]++|\\\\.)*+'"
@@ -79,19 +79,6 @@ public final class Usage {
             .limit(100)
             .filter(name -> !code.contains("<" + name))
             .toList();
-  }
-
-  /** How deep its brackets go. */
-  public int nesting() {
-    int deepest = 0;
-    for (int i = 0, depth = 0; i < code.length(); i++) {
-      switch (code.charAt(i)) {
-        case '(', '[', '{' -> deepest = Math.max(deepest, ++depth);
-        case ')', ']', '}' -> depth = Math.max(depth - 1, 0);
-        default -> {}
-      }
-    }
-    return deepest;
   }
 
   private boolean uses(Pattern pattern) {

@@ -1,0 +1,108 @@
+package dev.fiberscope.script.engine;
+
+import static dev.fiberscope.simulation.Runs.logs;
+import static dev.fiberscope.simulation.Runs.run;
+import static dev.fiberscope.simulation.Runs.transcript;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A compiled loop must give what the interpreter gives, at the same virtual time. */
+class HotLoopsTest {
+  /** Stands in a loop's test. A call there is not arithmetic, so it keeps the loop interpreted. */
+  private static final String LIMIT = "LIMIT";
+
+  @Test
+  void aLoopOfABillionFinishesAndCostsItsStatements() {
+    assertThat(transcript(run("a.js", "let i = 0;\nwhile (i < 1e9) i++;\nconsole.log(i);")))
+        .containsExactly("1000.000 log 1000000000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "let s = 0; for (let i = 0; i < LIMIT; i++) s += Math.random(); console.log(s,"
+            + " Math.random())",
+        "var s = 0; for (var i = 0; i < LIMIT; i++) { s++; if (i % 9000 === 0) console.log(i, s) }",
+        "let s = 0; for (let i = 0; i < LIMIT; i++) { s += i; if (i > 20000) break }"
+            + " console.log(s)",
+        "let s = 0; for (let i = 0; i < LIMIT; i++) { if (i & 1) continue; s -= i } console.log(s)",
+        "let s = 0; for (let i = 0; i < LIMIT; i++) s = i === 20000 ? 'x' : s + 1;"
+            + " console.log(s.length)",
+        "let s = 0; for (let i = 0; i < LIMIT; i++) { if (i === 20000) s = '1'; s -= 1 }"
+            + " console.log(s)",
+        "const c = 1; for (let i = 0; i < LIMIT; i++) if (i === 20000) c = 2",
+        "for (let i = 0; i < LIMIT; i++) if (i === 20000) late++; let late = 0",
+        "let f; for (let i = 0; i < LIMIT; i++) if (i === 20000) f = () => i; console.log(f())",
+        "let s = 1; for (let i = 0; i < LIMIT; i++) { let s = i; s++ } console.log(s)",
+        "let s = 0; for (let i = 0; i < LIMIT; i++) for (let j = 0; j < 3; j++) { if (j > 1) break;"
+            + " s += j } console.log(s)",
+        "let s = 0; Math.abs = () => 2; for (let i = 0; i < LIMIT; i++) s += Math.abs(i);"
+            + " console.log(s)",
+        "let s = 0, n = 0; Object.defineProperty(globalThis, 'g', { get: () => ++n }); for (let i ="
+            + " 0; i < LIMIT; i++) s += g; console.log(s, n)",
+        "let s = 0; (async () => { let i = 0; do { if (i === 20000) await 0; s++ } while (++i <"
+            + " LIMIT); console.log(s) })()",
+        "export let s = 0; (function () { for (let i = 0; i < LIMIT; i++) s += 2 })();"
+            + " console.log(s)",
+      })
+  void agreesWithTheInterpreter(String program) {
+    assertThat(transcript(run("a.js", program.replace(LIMIT, "30000"))))
+        .isNotEmpty()
+        .isEqualTo(transcript(run("a.js", program.replace(LIMIT, "Number(30000)"))));
+  }
+
+  @Test
+  void randomArithmeticAgreesWithTheInterpreter() {
+    var random = new Random(7);
+    var program = new StringBuilder();
+    for (int loop = 0; loop < 40; loop++) {
+      program.append(
+          "{ let a = 1, b = -2.5; for (let i = 0; i < LIMIT; i++) if (i > 8400) { a = %s; b = %s; if (!a) a = i } console.log(a, b) }\n"
+              .formatted(expression(random, 3), expression(random, 3)));
+    }
+
+    assertThat(logs(program.toString().replace(LIMIT, "8450")))
+        .hasSize(40)
+        .isEqualTo(logs(program.toString().replace(LIMIT, "Number(8450)")));
+  }
+
+  private static String expression(Random random, int depth) {
+    List<String> forms =
+        depth == 0
+            ? List.of("a", "b", "i", "0", "-7", "0.5", "3e9", "a++", "--b")
+            : List.of(
+                "(# + #)",
+                "(# - #)",
+                "(# * #)",
+                "(# / #)",
+                "(# % #)",
+                "(# & #)",
+                "(# | #)",
+                "(# ^ #)",
+                "(# << #)",
+                "(# >> #)",
+                "(# >>> #)",
+                "(- #)",
+                "(~#)",
+                "(a *= #)",
+                "(# < # ? # : #)",
+                "(# >= # || !# ? # : #)",
+                "(# !== # && # ? # : #)",
+                "Math.round(#)",
+                "Math.trunc(#)",
+                "Math.floor(#)",
+                "Math.max(#, #)",
+                "Math.sqrt(#)",
+                "Math.abs(#)");
+    String form = forms.get(random.nextInt(forms.size()));
+    while (form.contains("#")) {
+      form = form.replaceFirst("#", expression(random, depth - 1));
+    }
+    return form;
+  }
+}
