@@ -2,12 +2,19 @@ package dev.fiberscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.present.Presenter;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.window.Desktop;
+import dev.fiberscope.ui.window.Extension;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
@@ -28,12 +36,15 @@ import picocli.CommandLine.Spec;
     usageHelpWidth = 100,
     sortOptions = false,
     abbreviateSynopsis = true,
-    subcommands = {RunCommand.class})
+    subcommands = {RunCommand.class, ExportCommand.class, PresentCommand.class})
 public final class Main implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
 
   @Option(names = "--lang", paramLabel = "en|ko", scope = ScopeType.INHERIT)
   private @Nullable Language language;
+
+  @Parameters(arity = "0..1", paramLabel = "FILE|ID", descriptionKey = "window.name")
+  private List<String> names = new ArrayList<>();
 
   public static void main(String[] arguments) {
     System.exit(execute(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), arguments));
@@ -42,7 +53,10 @@ public final class Main implements Callable<Integer> {
   /** Runs a command line, and returns its exit code. */
   static int execute(PrintWriter out, PrintWriter err, String... arguments) {
     try {
-      return new CommandLine(new Main())
+      var commandLine = new CommandLine(new Main());
+      // As a model transformer, this would be inherited by commands that take no settings.
+      new SettingOptions().transform(commandLine.getCommandSpec());
+      return commandLine
           .setOut(out)
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -63,8 +77,22 @@ public final class Main implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    spec.commandLine().usage(spec.commandLine().getOut());
-    return ExitCode.OK;
+    return openWindow(names, SettingOptions.given(spec), List.of());
+  }
+
+  /** Opens the window with every feature, and returns the exit code once it is closed. */
+  int openWindow(List<String> opened, Settings flags, List<Extension> last) {
+    List<Extension> extensions = new ArrayList<>();
+    extensions.add(Presenter::install);
+    extensions.addAll(last);
+    Optional<Phrase> fault = Desktop.open(new Desktop.Launch(opened, flags, language, extensions));
+    fault.ifPresent(
+        why ->
+            why.in(language())
+                .lines()
+                .map(TerminalText::safe)
+                .forEach(spec.commandLine().getErr()::println));
+    return fault.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
   }
 
   /** The help is needed to parse the arguments, so its language cannot wait for that. */

@@ -4,15 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The built-in lessons, in the order in which they are taught. Each is parsed on first use. */
 public final class Course {
@@ -40,6 +36,11 @@ public final class Course {
     return PARTS.keySet().stream().map(Course::lesson).toList();
   }
 
+  /** In order, without parsing any lesson. */
+  public static List<String> ids() {
+    return List.copyOf(PARTS.keySet());
+  }
+
   public static Optional<Lesson> find(String id) {
     return PARTS.containsKey(id) ? Optional.of(lesson(id)) : Optional.empty();
   }
@@ -49,27 +50,12 @@ public final class Course {
     return requireNonNull(PARTS.get(lesson.id()));
   }
 
-  /**
-   * The lessons that have every word of the query, in either language. Those that have them in
-   * their id, title or summary come before those that have them only in a chapter or a program.
-   */
-  public static List<Lesson> search(String query) {
-    List<String> words = List.of(folded(query).strip().split("\\s+"));
-    return Stream.concat(having(words, Course::cover), having(words, Course::everything))
-        .distinct()
-        .toList();
-  }
-
-  private static Stream<Lesson> having(List<String> words, Function<Lesson, String> text) {
-    return lessons().stream()
-        .filter(lesson -> words.stream().allMatch(folded(text.apply(lesson))::contains));
-  }
-
   private static String cover(Lesson lesson) {
     return lesson.id() + " " + both(lesson.title()) + both(lesson.summary());
   }
 
-  private static String everything(Lesson lesson) {
+  /** All of a lesson that a search should find, in both languages. */
+  public static String everything(Lesson lesson) {
     var text = new StringBuilder(cover(lesson));
     for (Act act : lesson.acts()) {
       if (act.take().program() instanceof Source.Bundled program) {
@@ -82,10 +68,6 @@ public final class Course {
 
   private static String both(Text text) {
     return text.english() + " " + text.korean() + " ";
-  }
-
-  private static String folded(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
   private static Lesson lesson(String id) {

@@ -1,0 +1,126 @@
+package dev.fiberscope.ui.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The commands of one window. Whatever is added here has its key and its place in the palette. */
+public final class Commands {
+  private final Map<String, Command> byId = new LinkedHashMap<>();
+  private final List<Command> withKeys = new ArrayList<>();
+  private final ObjectProperty<@Nullable Listing> asked = new SimpleObjectProperty<>();
+  private Consumer<String> keyListener = _ -> {};
+
+  public Command add(String id, Runnable action, String... keys) {
+    var command = new Command(id, action, keys);
+    byId.put(id, command);
+    withKeys.add(command);
+    return command;
+  }
+
+  /** A command that flips a switch. */
+  public Command addSwitch(String id, Property<Boolean> state, String... keys) {
+    return add(id, () -> state.setValue(!state.getValue()), keys).checkedIf(state::getValue);
+  }
+
+  /** A command whose key moves a setting on to its next value. */
+  public <T> Command addCycle(
+      String id, Property<T> setting, List<T> values, Function<T, Phrase> name, String... keys) {
+    Runnable next =
+        () ->
+            setting.setValue(values.get((values.indexOf(setting.getValue()) + 1) % values.size()));
+    return add(id, next, keys)
+        .offering(
+            () ->
+                Command.optionsFor(
+                    values, name, value -> value.equals(setting.getValue()), setting::setValue));
+  }
+
+  /** A command whose key lists options to choose from. */
+  public Command addList(String id, Supplier<List<Command>> options, String... keys) {
+    Supplier<Listing> listing =
+        () -> new Listing(get(id).title(), options.get().stream().map(Listing.Entry::of).toList());
+    return add(id, () -> ask(listing.get()), keys).offering(options);
+  }
+
+  /** As {@link #addList}, for options that are always the same and have keys of their own. */
+  public void addGroup(String id, List<Command> members, String... keys) {
+    addList(id, () -> members, keys);
+    withKeys.addAll(members);
+  }
+
+  /** A command that moves a setting along its values, and stops at either end. */
+  public <T> Command addNudge(
+      String id, Property<T> setting, List<T> values, int by, String... keys) {
+    return add(
+        id,
+        () ->
+            setting.setValue(
+                values.get(
+                    Math.clamp(
+                        (long) values.indexOf(setting.getValue()) + by, 0, values.size() - 1))),
+        keys);
+  }
+
+  public Command get(String id) {
+    return requireNonNull(byId.get(id), id);
+  }
+
+  public List<Command> all() {
+    return List.copyOf(withKeys);
+  }
+
+  /** Hears of each key that runs a command, as people write it. */
+  public void onKey(Consumer<String> listener) {
+    keyListener = listener;
+  }
+
+  /** Runs the key's command, if it has one. A later command wins, so a mode can take keys over. */
+  void press(KeyEvent press) {
+    for (Command command : withKeys.reversed()) {
+      for (KeyCombination key : command.keys()) {
+        if (key.match(press) && command.isEnabled()) {
+          press.consume();
+          command.run();
+          keyListener.accept(Keyboard.textOf(key));
+          return;
+        }
+      }
+    }
+  }
+
+  /** Every command that can run now, and every option of each. */
+  public Listing palette() {
+    List<Listing.Entry> entries = new ArrayList<>();
+    for (Command command : byId.values()) {
+      if (command.isEnabled()) {
+        entries.add(Listing.Entry.of(command));
+        command.options().forEach(option -> entries.add(Listing.Entry.of(command, option)));
+      }
+    }
+    return new Listing(Phrase.of("palette.prompt"), entries);
+  }
+
+  /** Has the window show a list to choose from, or with null put it away. */
+  public void ask(@Nullable Listing listing) {
+    asked.set(listing);
+  }
+
+  public ObservableValue<@Nullable Listing> asked() {
+    return asked;
+  }
+}

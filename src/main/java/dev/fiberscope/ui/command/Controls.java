@@ -1,0 +1,128 @@
+package dev.fiberscope.ui.command;
+
+import static dev.fiberscope.ui.settings.Styling.styled;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Styling;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Control;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes the buttons and menus that run commands, each with its accessible name and its key. */
+public final class Controls {
+  /** In a menu's layout, a line between groups. */
+  public static final String SEPARATOR = "-";
+
+  private final Commands commands;
+  private final ObservableValue<Language> language;
+
+  public Controls(Commands commands, ObservableValue<Language> language) {
+    this.commands = commands;
+    this.language = language;
+  }
+
+  public Button iconButton(String id, Ikon icon) {
+    Button button = button(commands.get(id));
+    button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  public Button textButton(String id) {
+    Button button = button(commands.get(id));
+    button.textProperty().bind(button.accessibleTextProperty());
+    return button;
+  }
+
+  /** A menu of a command's options. */
+  public MenuButton optionsMenu(String id) {
+    Command command = commands.get(id);
+    MenuButton menu = menuButton(id, () -> itemsOf(command.options()));
+    name(menu, command.title(), command.keyText());
+    return menu;
+  }
+
+  /** A menu of commands by id, named by the window's text {@code menu.ID}. */
+  public MenuButton menu(String id, List<String> layout) {
+    MenuButton menu =
+        menuButton(
+            id,
+            () ->
+                layout.stream()
+                    .map(
+                        entry ->
+                            entry.equals(SEPARATOR)
+                                ? new SeparatorMenuItem()
+                                : itemOf(commands.get(entry)))
+                    .toList());
+    name(menu, Phrase.of("menu." + id), "");
+    return menu;
+  }
+
+  private Button button(Command command) {
+    var button = styled(Styling.whole(new Button()), "quiet");
+    button.setId(command.id());
+    button.setMnemonicParsing(false);
+    button.setOnAction(_ -> command.run());
+    button.disableProperty().bind(command.enabled().map(enabled -> !enabled));
+    name(button, command.title(), command.keyText());
+    return button;
+  }
+
+  /**
+   * Items exist only while the menu shows. They are then always up to date, cost nothing at launch,
+   * and their accelerators cannot fire while a person types.
+   */
+  private MenuButton menuButton(String id, Supplier<List<MenuItem>> items) {
+    var menu = styled(Styling.whole(new MenuButton()), "quiet");
+    menu.setId(id);
+    menu.setMnemonicParsing(false);
+    menu.setOnShowing(_ -> menu.getItems().setAll(items.get()));
+    menu.setOnHidden(_ -> menu.getItems().clear());
+    return menu;
+  }
+
+  private List<MenuItem> itemsOf(List<Command> options) {
+    return options.stream().map(this::itemOf).toList();
+  }
+
+  private MenuItem itemOf(Command command) {
+    List<Command> options = command.options();
+    MenuItem item;
+    if (options.isEmpty()) {
+      item = command.isCheckable() ? checkItem(command.isChecked()) : new MenuItem();
+      item.setOnAction(_ -> command.run());
+      command.keys().stream().findFirst().ifPresent(item::setAccelerator);
+    } else {
+      item = new Menu(null, null, itemsOf(options).toArray(MenuItem[]::new));
+    }
+    item.setMnemonicParsing(false);
+    item.setText(command.title().in(language.getValue()));
+    item.setDisable(!command.isEnabled());
+    return item;
+  }
+
+  private static MenuItem checkItem(boolean checked) {
+    var item = new CheckMenuItem();
+    item.setSelected(checked);
+    return item;
+  }
+
+  private void name(Control control, Phrase title, String key) {
+    control.accessibleTextProperty().bind(language.map(title::in));
+    control.setAccessibleHelp(key);
+    // A tooltip is a window of its own, so it is not made until the pointer comes.
+    control.setOnMouseEntered(
+        _ -> control.setTooltip(new Tooltip((control.getAccessibleText() + "   " + key).strip())));
+  }
+}

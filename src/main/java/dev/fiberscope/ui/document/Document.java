@@ -1,0 +1,132 @@
+package dev.fiberscope.ui.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.ui.document.Drafts.Draft;
+import dev.fiberscope.ui.settings.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The text being edited. While it differs from the saved one, it has a draft. */
+public final class Document {
+  /** How the text on screen stands to the saved one, just after opening or a change on disk. */
+  public enum Standing {
+    SAME,
+    UNSAVED,
+    /** Both were changed, so saving would overwrite someone's work. */
+    DIVERGED
+  }
+
+  private final Drafts drafts;
+  private final ObjectProperty<Saved> saved =
+      new SimpleObjectProperty<>(new Saved("", Program.of("", ""), null));
+  private final ObjectProperty<String> text = new SimpleObjectProperty<>("");
+  private final BooleanProperty edited = new SimpleBooleanProperty();
+  private String draftId = Drafts.newId();
+  private String base = "";
+
+  public Document(Drafts drafts) {
+    this.drafts = drafts;
+  }
+
+  public ObservableValue<Saved> saved() {
+    return saved;
+  }
+
+  public ObservableValue<String> text() {
+    return text;
+  }
+
+  public ObservableValue<Boolean> edited() {
+    return edited;
+  }
+
+  /** What is to be run. */
+  public Program program() {
+    return saved.get().program().withText(text.get());
+  }
+
+  /** Opens a program with any text that was left unsaved in it. The last one's draft stays. */
+  public Standing open(Saved opened) {
+    String onDisk = opened.program().text();
+    Optional<Draft> draft = drafts.of(opened.origin());
+    draftId = Drafts.newId();
+    base = draft.map(Draft::base).orElse(onDisk);
+    saved.set(opened);
+    edited.set(false);
+    replace(draft.map(Draft::text).orElse(onDisk));
+    draft.ifPresent(taken -> drafts.drop(taken.id()));
+    return standing();
+  }
+
+  public void edit(String newText) {
+    if (!newText.equals(text.get())) {
+      replace(newText);
+    }
+  }
+
+  /** Goes back to the saved text. */
+  public void revert() {
+    replace(saved.get().program().text());
+  }
+
+  /** Learns what the file now holds, and shows it unless there are edits to lose. */
+  public Standing savedElsewhere(String onDisk) {
+    boolean keep = edited.get();
+    saved.set(saved.get().withText(onDisk));
+    replace(keep ? text.get() : onDisk);
+    return standing();
+  }
+
+  /** Writes the text, with the line ends of the file that it replaces. */
+  public void saveTo(Path file) throws IOException {
+    boolean windowsLines =
+        Files.exists(file) && new String(Files.readAllBytes(file), UTF_8).contains("\r\n");
+    WholeFile.write(file, windowsLines ? text.get().replace("\n", "\r\n") : text.get());
+    saved.set(
+        Saved.of(
+            file,
+            new Program(
+                file.getFileName().toString(), text.get(), file.toAbsolutePath().getParent())));
+    replace(text.get());
+  }
+
+  /** Makes sure that the draft is on disk, even if another window has taken it over. */
+  public boolean secure() {
+    replace(text.get());
+    return drafts.flush() || !edited.get();
+  }
+
+  private Standing standing() {
+    if (!edited.get()) {
+      return Standing.SAME;
+    }
+    return saved.get().file() == null || base.equals(saved.get().program().text())
+        ? Standing.UNSAVED
+        : Standing.DIVERGED;
+  }
+
+  private void replace(String newText) {
+    boolean differs = !newText.equals(saved.get().program().text());
+    if (differs) {
+      drafts.keep(new Draft(draftId, saved.get().origin(), base, newText));
+    } else {
+      base = newText;
+      if (edited.get()) {
+        drafts.drop(draftId);
+      }
+    }
+    edited.set(differs);
+    if (!newText.equals(text.get())) {
+      text.set(newText);
+    }
+  }
+}

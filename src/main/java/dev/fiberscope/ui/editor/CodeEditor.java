@@ -1,0 +1,247 @@
+package dev.fiberscope.ui.editor;
+
+import static dev.fiberscope.ui.settings.Styling.styled;
+
+import dev.fiberscope.ui.board.ProgramEditor;
+import dev.fiberscope.ui.command.Keyboard;
+import dev.fiberscope.ui.document.Splice;
+import dev.fiberscope.ui.settings.Styling;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.IndexRange;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.PlainTextChange;
+
+/** The program's text, with line numbers, breakpoints, the running line and the problem. */
+public final class CodeEditor extends StackPane implements ProgramEditor {
+  private static final String INDENT = "  ";
+  private static final IndexRange NOWHERE = new IndexRange(0, 0);
+  private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
+  private static final int CONTEXT_LINES = 3;
+
+  private final CodeArea area = styled(new CodeArea(), Keyboard.TYPING);
+  private final Colouring colouring = new Colouring(area);
+  private final ObservableValue<Set<Integer>> breakpoints;
+  private final IntConsumer toggleBreakpoint;
+  private IndexRange underlined = NOWHERE;
+  private int runningLine;
+  private double fontSize;
+
+  /**
+   * An editor that starts empty.
+   *
+   * @param onEdit is given the whole text after each change
+   */
+  public CodeEditor(
+      Consumer<String> onEdit,
+      ObservableValue<Set<Integer>> breakpoints,
+      IntConsumer toggleBreakpoint) {
+    this.breakpoints = breakpoints;
+    this.toggleBreakpoint = toggleBreakpoint;
+    area.setId("editor");
+    area.accessibleTextProperty().bind(accessibleTextProperty());
+    area.setParagraphGraphicFactory(this::gutter);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    area.multiPlainChanges()
+        .subscribe(
+            changes -> {
+              PlainTextChange change = changes.getFirst();
+              underlined = NOWHERE;
+              colouring.update(
+                  changes.size() == 1
+                      ? new IndexRange(change.getPosition(), change.getInsertionEnd())
+                      : new IndexRange(0, area.getLength()),
+                  underlined);
+              onEdit.accept(area.getText());
+            });
+    breakpoints.subscribe(() -> area.setParagraphGraphicFactory(this::gutter));
+    getChildren().add(new VirtualizedScrollPane<>(area));
+    getStyleClass().add("editor");
+    setMinSize(0, 0);
+  }
+
+  /** Takes on a text that was changed elsewhere, as one edit that can be undone. */
+  public void show(String text) {
+    if (!text.equals(area.getText())) {
+      Splice splice = Splice.between(area.getText(), text);
+      int caret = area.getCaretPosition();
+      area.getUndoManager().preventMerge();
+      area.replaceText(splice.from(), splice.to(), splice.inserted());
+      area.getUndoManager().preventMerge();
+      area.moveTo(Math.min(caret, area.getLength()));
+    }
+  }
+
+  /** Goes to the top and forgets the edits, which were another program's. */
+  public void startAfresh() {
+    area.getUndoManager().forgetHistory();
+    area.moveTo(0);
+    area.showParagraphAtTop(0);
+  }
+
+  /** Lights a line, counted from 1, or with 0 none. It scrolls there unless a person is typing. */
+  public void markRunning(int line) {
+    if (line == runningLine) {
+      return;
+    }
+    runningLine = line;
+    int lines = area.getParagraphs().size();
+    for (int index = 0; index < lines; index++) {
+      // Edits move and split the lit paragraph, so its number says nothing of where it is now.
+      if (!area.getParagraph(index).getParagraphStyle().isEmpty()) {
+        area.clearParagraphStyle(index);
+      }
+    }
+    if (line >= 1 && line <= lines) {
+      area.setParagraphStyle(line - 1, List.of("running"));
+      if (!isTyping()) {
+        reveal(line - 1);
+      }
+    }
+  }
+
+  /** Underlines from a place to the end of its line; line 0 takes the underline away. */
+  public void markProblem(int line, int column) {
+    IndexRange range = line < 1 ? NOWHERE : rangeAt(line, column);
+    if (!range.equals(underlined)) {
+      underlined = range;
+      colouring.update(new IndexRange(area.getLength(), area.getLength()), underlined);
+    }
+  }
+
+  /** Puts the caret on the underlined text. */
+  public void goToProblem() {
+    area.moveTo(underlined.getStart());
+    area.requestFollowCaret();
+    requestFocus();
+  }
+
+  public int caretLine() {
+    return area.getCurrentParagraph() + 1;
+  }
+
+  public boolean isTyping() {
+    return getScene() != null && area.equals(getScene().getFocusOwner());
+  }
+
+  public void undo() {
+    area.undo();
+  }
+
+  public void redo() {
+    area.redo();
+  }
+
+  @Override
+  public Region node() {
+    return this;
+  }
+
+  @Override
+  public void useFontSize(double pixels) {
+    if (pixels != fontSize) {
+      fontSize = pixels;
+      Styling.setFontSize(this, pixels);
+    }
+  }
+
+  @Override
+  public OptionalDouble runningLineY() {
+    return area.lookupAll(".running").stream()
+        .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())
+        .filter(y -> y > 0 && y < getHeight())
+        .findFirst();
+  }
+
+  @Override
+  public void requestFocus() {
+    area.requestFocus();
+  }
+
+  private IndexRange rangeAt(int line, int column) {
+    int index = Math.min(line, area.getParagraphs().size()) - 1;
+    // A problem at the very end of the text would have nothing to underline.
+    while (index > 0 && area.getText(index).isBlank()) {
+      index--;
+    }
+    String text = area.getText(index).stripTrailing();
+    int indent = text.length() - text.stripLeading().length();
+    int from = index == line - 1 && column <= text.length() ? Math.max(indent, column - 1) : indent;
+    int start = area.getAbsolutePosition(index, 0);
+    return new IndexRange(start + from, start + text.length());
+  }
+
+  private void reveal(int index) {
+    int last = area.getParagraphs().size() - 1;
+    if (area.getVisibleParagraphs().isEmpty()
+        || index <= area.firstVisibleParToAllParIndex()
+        || Math.min(index + 1, last) >= area.lastVisibleParToAllParIndex()) {
+      area.showParagraphAtTop(Math.max(0, index - CONTEXT_LINES));
+    }
+  }
+
+  private Node gutter(int index) {
+    int line = index + 1;
+    int digits = Math.max(2, Integer.toString(area.getParagraphs().size()).length());
+    String number = Integer.toString(line);
+    var label =
+        styled(
+            new Label(" ".repeat(Math.max(0, digits - number.length())) + number), "line-number");
+    label.setGraphic(styled(new Region(), "dot"));
+    label.setMaxHeight(Double.MAX_VALUE);
+    label.pseudoClassStateChanged(BREAKPOINT, breakpoints.getValue().contains(line));
+    label.setOnMousePressed(
+        click -> {
+          click.consume();
+          toggleBreakpoint.accept(line);
+        });
+    return label;
+  }
+
+  private void press(KeyEvent press) {
+    if (press.isShortcutDown() || press.isAltDown()) {
+      return;
+    }
+    if (press.getCode() == KeyCode.ENTER) {
+      breakLine();
+      press.consume();
+    } else if (press.getCode() == KeyCode.TAB) {
+      indent(press.isShiftDown());
+      press.consume();
+    }
+  }
+
+  private void breakLine() {
+    String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+    String indent = before.substring(0, before.length() - before.stripLeading().length());
+    area.replaceSelection("\n" + indent + (before.matches(".*[{(\\[]\\s*") ? INDENT : ""));
+    area.requestFollowCaret();
+  }
+
+  private void indent(boolean back) {
+    IndexRange selection = area.getSelection();
+    if (!back && selection.getLength() == 0) {
+      area.replaceSelection(INDENT);
+      return;
+    }
+    int from = area.getText().lastIndexOf('\n', selection.getStart() - 1) + 1;
+    String lines = area.getText(from, selection.getEnd());
+    String moved = back ? lines.replaceAll("(?m)^(  ?|\t)", "") : lines.replaceAll("(?m)^", INDENT);
+    area.replaceText(from, selection.getEnd(), moved);
+    if (selection.getLength() > 0) {
+      area.selectRange(from, from + moved.length());
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.fiberscope.ui.playback;
+
+import dev.fiberscope.story.EventKind;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.StackEvent.FileLoaded;
+import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.document.Splice;
+import java.util.HashSet;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The lines and the kinds of event at which playback stops. */
+public final class Breakpoints {
+  private final ObjectProperty<Set<Integer>> lines = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Set<EventKind>> kinds = new SimpleObjectProperty<>(Set.of());
+
+  public ObservableValue<Set<Integer>> lines() {
+    return lines;
+  }
+
+  public ObservableValue<Set<EventKind>> kinds() {
+    return kinds;
+  }
+
+  public int count() {
+    return lines.get().size() + kinds.get().size();
+  }
+
+  public void toggleLine(int line) {
+    toggle(lines, line);
+  }
+
+  public void toggleKind(EventKind kind) {
+    toggle(kinds, kind);
+  }
+
+  public void clear() {
+    clearLines();
+    kinds.set(Set.of());
+  }
+
+  public void clearLines() {
+    lines.set(Set.of());
+  }
+
+  /** Keeps each line's breakpoint on its code as the text is edited. */
+  public void follow(String before, String after) {
+    if (lines.get().isEmpty()) {
+      return;
+    }
+    Splice splice = Splice.between(before, after);
+    Set<Integer> moved =
+        lines.get().stream()
+            .flatMap(line -> splice.follow(line, before).stream().boxed())
+            .collect(Collectors.toSet());
+    if (!moved.equals(lines.get())) {
+      lines.set(moved);
+    }
+  }
+
+  /** The nearest step beyond {@code from} that meets a breakpoint, in a direction of 1 or -1. */
+  OptionalInt search(Trace trace, int from, int direction) {
+    if (count() == 0) {
+      return OptionalInt.empty();
+    }
+    String program = programOf(trace);
+    return IntStream.iterate(
+            from + direction, step -> step >= 0 && step < trace.size(), step -> step + direction)
+        .filter(step -> meets(trace.event(step), program))
+        .findFirst();
+  }
+
+  /** The name of the file that the editor holds, as against those that it imports. */
+  public static String programOf(Trace trace) {
+    for (int step = 0; step < trace.size(); step++) {
+      if (trace.event(step) instanceof FileLoaded loaded) {
+        return loaded.file();
+      }
+    }
+    return "";
+  }
+
+  private boolean meets(Event event, String program) {
+    EventKind kind = EventKind.of(event);
+    return (kind != null && kinds.get().contains(kind))
+        || (event instanceof Statement(Place place)
+            && place.file().equals(program)
+            && lines.get().contains(place.line()));
+  }
+
+  private static <T> void toggle(ObjectProperty<Set<T>> set, T member) {
+    Set<T> changed = new HashSet<>(set.get());
+    if (!changed.remove(member)) {
+      changed.add(member);
+    }
+    set.set(Set.copyOf(changed));
+  }
+}

@@ -1,0 +1,307 @@
+package dev.fiberscope.ui.playback;
+
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.Pacing.Beat;
+import dev.fiberscope.story.StepUnit;
+import dev.fiberscope.trace.Trace;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The playhead. It reads no clock: while it is {@link #moving}, a view tells it how much time has
+ * passed.
+ */
+public final class Playback {
+  public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0);
+
+  private static final double STEP_SECONDS = 0.3;
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  /**
+   * Where a person left the playhead. A half-typed program may be too short to reach it, so it is
+   * kept until the playhead is moved again.
+   *
+   * @param card the chapter that begins there, or -1
+   */
+  private record Bookmark(Trace trace, int step, int card, int cards) {}
+
+  private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.at(0));
+  private final BooleanProperty playing = new SimpleBooleanProperty();
+  private final BooleanProperty moving = new SimpleBooleanProperty();
+  private final ObjectProperty<Double> seconds = new SimpleObjectProperty<>(0.0);
+  private final ObjectProperty<Integer> card = new SimpleObjectProperty<>(-1);
+  private final ObjectProperty<Pacing> pacing;
+  private final Breakpoints breakpoints = new Breakpoints();
+  private final ObservableValue<Double> speed;
+  private Trace trace;
+  private @Nullable Bookmark bookmark;
+  private int startedAt;
+  private int stopStep = NEVER;
+  private int stopCard = NEVER;
+  private Runnable atEnd = () -> {};
+
+  public Playback(Trace trace, Pacing pacing, ObservableValue<Double> speed) {
+    this.trace = trace;
+    this.pacing = new SimpleObjectProperty<>(pacing);
+    this.speed = speed;
+    breakpoints.lines().subscribe(this::findBreakpoint);
+    breakpoints.kinds().subscribe(this::findBreakpoint);
+  }
+
+  public ObservableValue<Moment> moment() {
+    return moment;
+  }
+
+  public int step() {
+    return moment.get().step();
+  }
+
+  public ObservableValue<Boolean> playing() {
+    return playing;
+  }
+
+  /** Whether it is playing, or still on its way to a step. */
+  public ObservableValue<Boolean> moving() {
+    return moving;
+  }
+
+  /** Playback time at normal speed. */
+  public ObservableValue<Double> seconds() {
+    return seconds;
+  }
+
+  /** The index of the current chapter among the pacing's cards, or -1. */
+  public ObservableValue<Integer> card() {
+    return card;
+  }
+
+  public ObservableValue<Pacing> pacing() {
+    return pacing;
+  }
+
+  public Breakpoints breakpoints() {
+    return breakpoints;
+  }
+
+  /** What happens when a run has played to its end. */
+  public void setOnEnd(Runnable action) {
+    atEnd = action;
+  }
+
+  /** Takes another program's run, and waits at its start. */
+  public void start(Trace newTrace, Pacing newPacing) {
+    // Play may be pressed while the first run is still on its way.
+    boolean awaited = playing.get() && !hasRun();
+    trace = newTrace;
+    pacing.set(newPacing);
+    rewind();
+    if (awaited) {
+      play();
+    }
+  }
+
+  /** Takes a new run or pace of the same program, and stays as near as it can to where it was. */
+  public void carryOn(Trace newTrace, Pacing newPacing) {
+    boolean wasPlaying = playing.get();
+    int cards = pacing.get().cards().size();
+    Bookmark kept =
+        bookmark != null
+            ? bookmark
+            : new Bookmark(trace, step(), isPastCard() ? -1 : card.get(), cards);
+    trace = newTrace;
+    pacing.set(newPacing);
+    boolean sameCards = newPacing.cards().size() == kept.cards;
+    if (kept.card >= 0 && sameCards) {
+      seekCard(kept.card);
+    } else {
+      seek(Counterpart.of(kept.trace, kept.step, newTrace));
+    }
+    bookmark = kept;
+    if (wasPlaying) {
+      playUntil(newPacing.cards().size() == cards ? stopCard : NEVER);
+    }
+  }
+
+  public void togglePlay() {
+    if (playing.get()) {
+      pause();
+    } else {
+      play();
+    }
+  }
+
+  /** Plays until a question, a breakpoint or the end. From the end it starts again. */
+  public void play() {
+    if (isAtEnd()) {
+      rewind();
+    }
+    skipHold();
+    playUntil(questionFrom(card.get() + 1));
+  }
+
+  /** As {@link #play}, but leaves time to read the chapter that has only just appeared. */
+  public void playFromCard() {
+    playUntil(questionFrom(Math.max(0, card.get())));
+  }
+
+  /** Plays to the next chapter and stops. Asked again on the way, it goes straight there. */
+  public void playToNextCard() {
+    if (playing.get() && stopCard <= card.get() + 1) {
+      seekCard(stopCard);
+    } else if (playing.get() && !hasNextCard()) {
+      pause();
+    } else {
+      skipHold();
+      playUntil(hasNextCard() ? card.get() + 1 : NEVER);
+    }
+  }
+
+  public boolean hasRun() {
+    return trace.size() > 0;
+  }
+
+  public boolean hasNextCard() {
+    return card.get() + 1 < pacing.get().cards().size();
+  }
+
+  /** Whether the playhead has left the step on which the current chapter begins. */
+  public boolean isPastCard() {
+    return card.get() >= 0 && step() > pacing.get().cards().get(card.get()).step();
+  }
+
+  public boolean isAtEnd() {
+    return step() >= trace.size() - 1 && !hasNextCard();
+  }
+
+  public void pause() {
+    playing.set(false);
+    moving.set(moment.get().fraction() < 1);
+  }
+
+  public void rewind() {
+    seekSeconds(0);
+  }
+
+  public void seek(int step) {
+    int target = Math.clamp(step, 0, Math.max(0, trace.size() - 1));
+    rest(Moment.at(target), secondsAt(target));
+  }
+
+  public void seekSeconds(double time) {
+    Beat beat = pacing.get().beatAt(time);
+    rest(Moment.at(beat.step()), Math.clamp(time, 0, pacing.get().duration()));
+  }
+
+  public void seekCard(int index) {
+    seekSeconds(pacing.get().beatOfCard(index).start());
+  }
+
+  public void stepForward(StepUnit unit) {
+    glideTo(unit.next(trace, step()));
+  }
+
+  public void stepBack(StepUnit unit) {
+    glideTo(unit.previous(trace, step()));
+  }
+
+  /** Goes to the nearest breakpoint in a direction of 1 or -1, and says whether there was one. */
+  public boolean goToBreakpoint(int direction) {
+    OptionalInt hit = breakpoints.search(trace, step(), direction);
+    hit.ifPresent(this::glideTo);
+    return hit.isPresent();
+  }
+
+  /** Moves on by this much of a person's time. */
+  public void advance(double elapsed) {
+    if (playing.get()) {
+      playOn(seconds.get() + elapsed * speed.getValue());
+    } else if (moving.get()) {
+      Moment now = moment.get();
+      double fraction = now.fraction() + elapsed / STEP_SECONDS;
+      moment.set(
+          fraction < 1 ? new Moment(now.from(), now.step(), fraction) : Moment.at(now.step()));
+      moving.set(fraction < 1);
+    }
+  }
+
+  private void playUntil(int cardIndex) {
+    stopCard = cardIndex;
+    startedAt = step();
+    findBreakpoint();
+    playing.set(true);
+    moving.set(hasRun());
+  }
+
+  /** What is on screen has been read while paused, so its hold is not sat through again. */
+  private void skipHold() {
+    seconds.set(Math.nextDown(pacing.get().beatAt(seconds.get()).end()));
+  }
+
+  private int questionFrom(int first) {
+    List<Card> cards = pacing.get().cards();
+    return IntStream.range(first, cards.size())
+        .filter(index -> cards.get(index).asks())
+        .findFirst()
+        .orElse(NEVER);
+  }
+
+  private void playOn(double time) {
+    Pacing pace = pacing.get();
+    double limit = stopCard == NEVER ? pace.duration() : pace.beatOfCard(stopCard).arrival();
+    double reached = Math.min(time, limit);
+    Moment next = pace.momentAt(reached);
+    if (next.step() >= stopStep) {
+      glideTo(stopStep);
+      return;
+    }
+    if (next.step() >= startedAt) {
+      // Play may have begun on a step between two beats, and must not slip back to the earlier.
+      show(new Moment(Math.max(next.from(), startedAt), next.step(), next.fraction()), reached);
+    }
+    if (time >= limit) {
+      pause();
+      if (stopCard == NEVER) {
+        atEnd.run();
+      }
+    }
+  }
+
+  private void findBreakpoint() {
+    stopStep = breakpoints.search(trace, step(), 1).orElse(NEVER);
+  }
+
+  private void glideTo(int target) {
+    int from = step();
+    // Panels animate what a step does, which only makes sense forwards.
+    rest(target > from ? new Moment(from, target, 0) : Moment.at(target), secondsAt(target));
+  }
+
+  private void rest(Moment next, double time) {
+    show(next, time);
+    pause();
+  }
+
+  private void show(Moment next, double time) {
+    bookmark = null;
+    seconds.set(time);
+    if (!next.equals(moment.get())) {
+      moment.set(next);
+    }
+    card.set(pacing.get().cardIndexAt(time));
+  }
+
+  /** A step with no beat of its own counts as the end of the beat before it. */
+  private double secondsAt(int step) {
+    double time = pacing.get().secondsAt(step);
+    return pacing.get().beatAt(time).step() > step ? Math.nextDown(time) : time;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.fiberscope.ui.present;
+
+import dev.fiberscope.ui.settings.Preferences;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+
+/**
+ * The state of a talk: whether it is on, what is laid over the picture, and how long it has run.
+ */
+final class Presentation {
+  private final BooleanProperty on = new SimpleBooleanProperty();
+  private final BooleanProperty blank = new SimpleBooleanProperty();
+  private final BooleanProperty spotlight = new SimpleBooleanProperty();
+  private final BooleanProperty speaker = new SimpleBooleanProperty();
+  private final ObjectProperty<Point2D> pointer = new SimpleObjectProperty<>(Point2D.ZERO);
+  private final ObjectProperty<Boolean> showsKeys;
+  private final InstantSource clock;
+  private Instant began;
+
+  Presentation(Preferences preferences, InstantSource clock) {
+    this.clock = clock;
+    showsKeys = preferences.flag("show-keys", false);
+    began = clock.instant();
+    on.subscribe(
+        (_, _) -> {
+          restartTimer();
+          List.of(blank, spotlight, speaker).forEach(effect -> effect.set(false));
+        });
+  }
+
+  BooleanProperty on() {
+    return on;
+  }
+
+  BooleanProperty blank() {
+    return blank;
+  }
+
+  BooleanProperty spotlight() {
+    return spotlight;
+  }
+
+  /** Whether the speaker's window is open. */
+  BooleanProperty speaker() {
+    return speaker;
+  }
+
+  ObjectProperty<Boolean> showsKeys() {
+    return showsKeys;
+  }
+
+  /** In the scene of the audience's window. */
+  ObjectProperty<Point2D> pointer() {
+    return pointer;
+  }
+
+  void restartTimer() {
+    began = clock.instant();
+  }
+
+  /** As minutes and seconds. */
+  String elapsed() {
+    long seconds = began.until(clock.instant(), ChronoUnit.SECONDS);
+    return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+  }
+}

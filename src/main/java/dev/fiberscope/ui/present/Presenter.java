@@ -1,0 +1,198 @@
+package dev.fiberscope.ui.present;
+
+import dev.fiberscope.story.Focus;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.session.PanelChoice;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.Tour;
+import dev.fiberscope.ui.window.MainWindow;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Turns the window into a talk and back, and gives the clicker's keys their meaning. */
+public final class Presenter {
+  private final MainWindow window;
+  private final Session session;
+  private final Stage stage;
+  private final Presentation presentation;
+  private @Nullable StageEffects effects;
+  private @Nullable SpeakerWindow speaker;
+  private Point2D home = Point2D.ZERO;
+  private Theme beforeProjector = Theme.DARK;
+
+  private Presenter(MainWindow window) {
+    this.window = window;
+    session = window.session();
+    stage = window.stage();
+    presentation = new Presentation(session.preferences(), InstantSource.system());
+  }
+
+  /** Adds presenter mode to a window. */
+  public static void install(MainWindow window) {
+    var presenter = new Presenter(window);
+    presenter.addCommands();
+    presenter.listen();
+  }
+
+  /** Starts the talk as soon as the window is on screen. It must have been installed. */
+  public static void startWhenShown(MainWindow window) {
+    window.stage().setOnShown(_ -> window.session().commands().get("present").run());
+  }
+
+  private void addCommands() {
+    Commands commands = session.commands();
+    BooleanProperty on = presentation.on();
+    // A clicker's "start" button sends either of these.
+    window.addButton(
+        commands.add("present", () -> on.set(true), "F5", "Shift+F5"), Feather.MONITOR);
+    Tour tour = session.tour();
+    List.of(
+            commands.add("clicker-next", () -> click(tour::forward), "Page Down", "Right", "Down"),
+            commands.add("clicker-back", () -> click(tour::back), "Page Up", "Left", "Up"),
+            commands.addSwitch("blank", presentation.blank(), "Period", "B"),
+            commands.addSwitch("spotlight", presentation.spotlight(), "O"),
+            commands.add("zoom-panel", this::zoom, "Z"),
+            commands
+                .add("projector", this::switchProjector, "J")
+                .checkedIf(() -> session.appearance().theme().get() == Theme.PROJECTOR),
+            commands.addSwitch("show-keys", presentation.showsKeys(), "K"),
+            commands.addSwitch("speaker", presentation.speaker(), "N"),
+            commands.add("reset-timer", presentation::restartTimer, "Shift+N"),
+            commands.add("stop-presenting", this::escape, "Esc"))
+        .forEach(command -> command.enabledWhile(on));
+  }
+
+  private void listen() {
+    // Esc first leaves the editor or a zoom, so it cannot be JavaFX's own way out.
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    presentation.on().subscribe((_, on) -> switchMode(on));
+    presentation.speaker().subscribe((_, open) -> showSpeaker(open));
+    session.run().guarded().bind(presentation.on());
+    session.commands().onKey(this::showKey);
+    stage.addEventFilter(
+        MouseEvent.ANY,
+        event -> presentation.pointer().set(new Point2D(event.getSceneX(), event.getSceneY())));
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> presentation.speaker().set(false));
+  }
+
+  private void switchMode(boolean on) {
+    window.setOnStage(on);
+    showOnlyChapterPanels(on);
+    if (!on) {
+      window.layers().remove(effects);
+      stage.setFullScreen(false);
+      moveTo(home);
+      return;
+    }
+    effects = effects == null ? new StageEffects(presentation) : effects;
+    window.layers().add(effects);
+    session.playback().pause();
+    home = new Point2D(stage.getX(), stage.getY());
+    Optional<Screen> projector =
+        Screen.getScreens().stream()
+            .filter(screen -> !screen.equals(Screen.getPrimary()))
+            .findFirst();
+    projector
+        .map(Screen::getBounds)
+        .ifPresent(bounds -> moveTo(new Point2D(bounds.getMinX(), bounds.getMinY())));
+    stage.setFullScreen(true);
+    presentation.speaker().set(projector.isPresent());
+  }
+
+  private void moveTo(Point2D corner) {
+    stage.setX(corner.getX());
+    stage.setY(corner.getY());
+  }
+
+  private void showOnlyChapterPanels(boolean on) {
+    if (on && session.tour().chapter().getValue() != null) {
+      session.panels().start(false);
+    }
+  }
+
+  /** A press on a blank screen only brings the picture back, so that nothing is missed. */
+  private void click(Runnable move) {
+    if (presentation.blank().get()) {
+      presentation.blank().set(false);
+      return;
+    }
+    window.board().requestFocus();
+    showOnlyChapterPanels(true);
+    move.run();
+  }
+
+  private void escape() {
+    if (presentation.blank().get()) {
+      presentation.blank().set(false);
+    } else if (window.hasWayBack()) {
+      window.back();
+    } else {
+      presentation.on().set(false);
+    }
+  }
+
+  private void zoom() {
+    PanelChoice panels = session.panels();
+    Point2D pointer = window.board().sceneToLocal(presentation.pointer().get());
+    panels
+        .maximised()
+        .or(
+            () ->
+                window.board().sheets().entrySet().stream()
+                    .filter(
+                        sheet -> sheet.getValue().place().contains(pointer.getX(), pointer.getY()))
+                    .map(Map.Entry::getKey)
+                    .findFirst())
+        .or(this::activePanel)
+        .ifPresent(panels::toggleMaximised);
+  }
+
+  private Optional<Panel> activePanel() {
+    return session.playback().hasRun()
+        ? Focus.of(session.run().footage().getValue().reel().replay(), session.playback().step())
+            .stream()
+            .filter(session.panels()::isShown)
+            .findFirst()
+        : Optional.empty();
+  }
+
+  private void switchProjector() {
+    ObjectProperty<Theme> theme = session.appearance().theme();
+    if (theme.get() == Theme.PROJECTOR) {
+      theme.set(beforeProjector);
+    } else {
+      beforeProjector = theme.get();
+      theme.set(Theme.PROJECTOR);
+    }
+  }
+
+  private void showKey(String key) {
+    if (effects != null && presentation.on().get() && presentation.showsKeys().get()) {
+      effects.showKey(key);
+    }
+  }
+
+  private void showSpeaker(boolean open) {
+    if (open) {
+      speaker = speaker == null ? new SpeakerWindow(window, presentation) : speaker;
+      speaker.show(Screen.getPrimary().getVisualBounds(), Screen.getScreens().size() == 1);
+    } else if (speaker != null) {
+      speaker.hide();
+      stage.requestFocus();
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.fiberscope.ui.session;
+
+import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is wrong with a program: why it could not run to its end, or else its first uncaught error.
+ *
+ * @param line in the editor's file, or 0 if the place is elsewhere
+ */
+public record Flaw(Kind kind, Phrase message, int line, int column) {
+  private static final Pattern SLIP_OF_THE_HAND =
+      Pattern.compile("(Reference|Type|Syntax)Error\\b");
+
+  /** What a flaw means for the run. */
+  public enum Kind {
+    /** The program cannot be run as it is written. */
+    REFUSED,
+    /** It met a limit or was stopped, and what it did until then is worth watching. */
+    CUT_SHORT,
+    /** It threw the sort of error that a typo gives. */
+    SLIP,
+    /** It threw, perhaps on purpose. */
+    THROWN
+  }
+
+  static @Nullable Flaw of(Run run) {
+    String name = run.program().name();
+    Problem problem = run.problem();
+    if (problem != null) {
+      boolean here = problem.file().equals(name);
+      boolean cutShort = (problem.isLimit() || problem.isStop()) && run.trace().size() > 0;
+      return new Flaw(
+          cutShort ? Kind.CUT_SHORT : Kind.REFUSED,
+          language ->
+              here ? problem.message(language.locale()) : problem.describe(language.locale()),
+          here && !problem.isStop() && !run.program().text().isBlank() ? problem.line() : 0,
+          problem.column());
+    }
+    for (int step = 0; step < run.trace().size(); step++) {
+      if (run.trace().event(step) instanceof Uncaught(String text, Place place)) {
+        return new Flaw(
+            SLIP_OF_THE_HAND.matcher(text).lookingAt() ? Kind.SLIP : Kind.THROWN,
+            Phrase.literal(text),
+            place != null && place.file().equals(name) ? place.line() : 0,
+            1);
+      }
+    }
+    return null;
+  }
+}

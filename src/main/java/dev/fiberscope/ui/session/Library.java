@@ -1,0 +1,281 @@
+package dev.fiberscope.ui.session;
+
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.ui.document.Document;
+import dev.fiberscope.ui.document.Drafts;
+import dev.fiberscope.ui.document.FolderWatch;
+import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.settings.Phrase;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Opens, saves and remembers files and lessons, and follows them as they change on disk. */
+public final class Library {
+  private static final int MOST_RECENT = 10;
+
+  /** Work on files that may fail in a way that a person should hear of. */
+  @FunctionalInterface
+  interface FileWork {
+    void run() throws ProblemException, IOException;
+  }
+
+  private final Session session;
+  private final Drafts drafts;
+  private final ObjectProperty<List<String>> recent;
+  private @Nullable FolderWatch watch;
+
+  Library(Session session, Drafts drafts, ObjectProperty<List<String>> recent) {
+    this.session = session;
+    this.drafts = drafts;
+    this.recent = recent;
+  }
+
+  /** Why these files or lessons cannot be opened, if they cannot. */
+  public static Optional<Phrase> faultIn(List<String> names, Settings flags) {
+    return faultOf(
+        () -> {
+          for (Part part : partsOf(names)) {
+            Takes.settings(part.act().take());
+            part.read(flags);
+          }
+        });
+  }
+
+  /** Opens what was open last, or on a first launch the opening lesson. */
+  public void resume() {
+    if (recent.get().isEmpty()
+        || faultOf(() -> openNow(List.of(recent.get().getFirst()))).isPresent()) {
+      open(Course.OPENING);
+    }
+  }
+
+  /** Opens a program, a lesson file or a lesson's id. */
+  public void open(String name) {
+    open(List.of(name));
+  }
+
+  /** Opens several as one talk. */
+  public void open(List<String> names) {
+    attempt(() -> openNow(names));
+  }
+
+  public void openNew() {
+    Part part = Part.untitled(Phrase.of("file.new").in(session.appearance().language().get()));
+    attempt(() -> session.open(List.of(part)));
+    remember(part.origin());
+  }
+
+  /** The files that were opened lately, newest first. */
+  public List<String> recentFiles() {
+    return recent.get().stream().filter(Library::isFile).toList();
+  }
+
+  /** The unsaved texts that no built-in lesson would bring back. */
+  public List<Drafts.Draft> unsaved() {
+    return drafts.all().stream()
+        .filter(draft -> isFile(draft.origin()) || Part.isUntitled(draft.origin()))
+        .toList();
+  }
+
+  /**
+   * Saves the text, and says whether it could. Under a new name it is a plain program from then on.
+   */
+  public boolean save(Path file) {
+    String before = session.document().saved().getValue().origin();
+    try {
+      session.document().saveTo(file);
+    } catch (IOException failure) {
+      session.notice().set(Notice.fault(Phrase.of("file.not-saved", file.getFileName(), failure)));
+      return false;
+    }
+    String origin = session.document().saved().getValue().origin();
+    if (!origin.equals(before)) {
+      session.overrides().set(session.settings());
+      attempt(() -> retell(List.of(origin)));
+    }
+    session.notice().set(Notice.passing("file.saved", file.getFileName()));
+    return true;
+  }
+
+  /** Does work on files, and shows why it failed if it did. */
+  void attempt(FileWork work) {
+    faultOf(work).ifPresent(fault -> session.notice().set(Notice.fault(fault)));
+  }
+
+  /** Takes up a lesson file that was just written, within the talk if it is part of one. */
+  void follow(Path lesson) throws ProblemException {
+    retell(lessonFiles().anyMatch(lesson::equals) ? origins() : List.of(lesson.toString()));
+  }
+
+  private List<String> origins() {
+    return session.tour().parts().stream().map(Part::origin).distinct().toList();
+  }
+
+  /** Reads these again, and stays on the same program if they still hold it. */
+  private void retell(List<String> names) throws ProblemException {
+    List<Part> parts = partsOf(names);
+    Take current = session.tour().part().getValue().act().take();
+    Part nearest = parts.get(Math.clamp(session.tour().index(), 0, parts.size() - 1));
+    Part next =
+        nearest.act().take().equals(current)
+            ? nearest
+            : parts.stream()
+                .filter(part -> part.act().take().equals(current))
+                .findFirst()
+                .orElse(nearest);
+    if (session.read(next).origin().equals(session.document().saved().getValue().origin())) {
+      session.retell(parts, next);
+      watch();
+    } else {
+      session.open(parts);
+    }
+    remember(parts.getFirst().origin());
+  }
+
+  void replaceDocument(Saved saved) {
+    Document document = session.document();
+    if (document.edited().getValue()) {
+      document.secure();
+      session.notice().set(Notice.passing("draft.kept", document.program().name()));
+    }
+    report(document.open(saved));
+  }
+
+  void watch() {
+    stopWatching();
+    Set<Path> folders =
+        Stream.concat(
+                lessonFiles(), Stream.ofNullable(session.document().saved().getValue().file()))
+            .map(Path::getParent)
+            .collect(Collectors.toSet());
+    if (!folders.isEmpty()) {
+      attempt(
+          () ->
+              watch =
+                  new FolderWatch(
+                      folders, changed -> Platform.runLater(() -> changedOnDisk(changed))));
+    }
+  }
+
+  void stopWatching() {
+    if (watch != null) {
+      watch.close();
+      watch = null;
+    }
+  }
+
+  private void openNow(List<String> names) throws ProblemException {
+    List<Part> parts = partsOf(names);
+    Part first = parts.getFirst();
+    boolean onlyInDraft =
+        first.lesson() == null
+            && isFile(first.origin())
+            && Files.notExists(Path.of(first.origin()))
+            && drafts.of(first.origin()).isPresent();
+    if (Part.isUntitled(first.origin()) && drafts.of(first.origin()).isEmpty()) {
+      openNew();
+      return;
+    }
+    session.open(onlyInDraft ? List.of(Part.unsaved(first.origin(), "")) : parts);
+    remember(first.origin());
+  }
+
+  private void changedOnDisk(Set<Path> changed) {
+    if (watch == null) {
+      return;
+    }
+    Saved saved = session.document().saved().getValue();
+    Path file = saved.file();
+    if (file != null && changed.contains(file) && Files.exists(file)) {
+      attempt(() -> reload(saved));
+    }
+    if (lessonFiles().anyMatch(changed::contains)) {
+      session.notice().set(mended(session.notice().get()));
+      attempt(() -> retell(origins()));
+    } else if (changed.stream().anyMatch(other -> !other.equals(file) && isImported(other))) {
+      session.runAgain();
+    }
+  }
+
+  /** A fault in a lesson is put away when its file changes, and comes back if it is still there. */
+  private static @Nullable Notice mended(@Nullable Notice notice) {
+    return notice != null && notice.kind() == Notice.Kind.FAULT ? null : notice;
+  }
+
+  private void reload(Saved before) throws ProblemException {
+    String text = session.read(session.tour().part().getValue()).program().text();
+    if (!text.equals(before.program().text())) {
+      report(session.document().savedElsewhere(text));
+    }
+  }
+
+  private boolean isImported(Path file) {
+    return session
+        .run()
+        .footage()
+        .getValue()
+        .reel()
+        .cast()
+        .files()
+        .containsKey(String.valueOf(file.getFileName()));
+  }
+
+  private Stream<Path> lessonFiles() {
+    return session.tour().parts().stream().flatMap(part -> part.lessonFile().stream());
+  }
+
+  private void report(Document.Standing standing) {
+    if (standing != Document.Standing.SAME) {
+      String key = standing == Document.Standing.DIVERGED ? "file.diverged" : "draft.restored";
+      session.notice().set(new Notice(Notice.Kind.STAYING, Phrase.of(key), "revert"));
+    }
+  }
+
+  /** Only files are kept for long. A lesson's id is there only to say what was open last. */
+  private void remember(String origin) {
+    recent.set(
+        Stream.concat(Stream.of(origin), recentFiles().stream())
+            .distinct()
+            .limit(MOST_RECENT)
+            .toList());
+  }
+
+  private static boolean isFile(String origin) {
+    return new File(origin).isAbsolute();
+  }
+
+  private static List<Part> partsOf(List<String> names) {
+    return names.stream().flatMap(name -> Part.of(name).stream()).toList();
+  }
+
+  private static Optional<Phrase> faultOf(FileWork work) {
+    try {
+      work.run();
+      return Optional.empty();
+    } catch (ProblemException refused) {
+      return Optional.of(
+          language ->
+              refused.problem().file() + ": " + refused.problem().message(language.locale()));
+    } catch (StoryException fault) {
+      return Optional.of(fault::message);
+    } catch (IOException | InvalidPathException failure) {
+      return Optional.of(Phrase.literal(failure.toString()));
+    }
+  }
+}

@@ -1,0 +1,234 @@
+package dev.fiberscope.ui.session;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the run on screen in step with the program. Running, reading the trace and pacing it all
+ * happen off the window's thread, and a result that is out of date is dropped.
+ */
+public final class LiveRun {
+  /** A broken program is usually only half typed, so it waits this long before it is shown. */
+  private static final Executor ONCE_TYPING_RESTS =
+      CompletableFuture.delayedExecutor(600, TimeUnit.MILLISECONDS, Platform::runLater);
+
+  private static final Executor BACKGROUND = task -> Thread.ofVirtual().start(task);
+
+  /** All that the pace of a run depends on. */
+  record Tempo(Language language, Set<Panel> visible, Pacing.Detail detail, Part part) {
+    Pacing pace(Reel reel) {
+      return Pacing.of(
+          reel.replay(), language, visible, detail, part.cards(reel.trace(), language));
+    }
+  }
+
+  /** A run, ready to be drawn. */
+  public record Footage(Run run, Reel reel, @Nullable Flaw flaw) {
+    static Footage of(Run run) {
+      return new Footage(run, new Reel(run.trace()), Flaw.of(run));
+    }
+
+    static Footage blank() {
+      return of(new Run(Program.of("", ""), Settings.NONE, new Trace.Builder().build(), null));
+    }
+
+    boolean has(Flaw.Kind kind) {
+      return flaw != null && flaw.kind() == kind;
+    }
+  }
+
+  private final Simulator simulator;
+  private final Supplier<Tempo> tempo;
+  private final Playback playback;
+  private final ObjectProperty<Footage> footage = new SimpleObjectProperty<>(Footage.blank());
+  private final ObjectProperty<@Nullable Flaw> flaw = new SimpleObjectProperty<>();
+  private final BooleanProperty running = new SimpleBooleanProperty();
+  private final BooleanProperty stale = new SimpleBooleanProperty();
+  private final BooleanProperty guarded = new SimpleBooleanProperty();
+  private Tempo pacedWith;
+  private boolean pacing;
+  private int requests;
+  private @Nullable Runnable onFirstRun;
+
+  LiveRun(Simulator simulator, Supplier<Tempo> tempo, ObservableValue<Double> speed) {
+    this.simulator = simulator;
+    this.tempo = tempo;
+    pacedWith = tempo.get();
+    playback = new Playback(footage.get().run.trace(), pacedWith.pace(footage.get().reel), speed);
+  }
+
+  public Playback playback() {
+    return playback;
+  }
+
+  /** The run on screen. Its trace is empty until there is one. */
+  public ObservableValue<Footage> footage() {
+    return footage;
+  }
+
+  /** What is wrong with the newest text, which need not be that of the run on screen. */
+  public ObservableValue<@Nullable Flaw> flaw() {
+    return flaw;
+  }
+
+  public ObservableValue<Boolean> running() {
+    return running;
+  }
+
+  /** Whether the newest text is broken, so that the last good run has stayed on screen. */
+  public ObservableValue<Boolean> stale() {
+    return stale;
+  }
+
+  /** While this is set, as on a stage, no mistake at all replaces a good run. */
+  public BooleanProperty guarded() {
+    return guarded;
+  }
+
+  /** Whether what is on screen is final until something else changes. */
+  public boolean isSettled() {
+    return !running.get() && !pacing;
+  }
+
+  public void stop() {
+    simulator.stop();
+  }
+
+  /** Clears the screen for another program. Its first run starts at the start, then does this. */
+  void clear(Runnable whenShown) {
+    onFirstRun = whenShown;
+    Footage blank = Footage.blank();
+    flaw.set(null);
+    stale.set(false);
+    playback.start(blank.run.trace(), tempo.get().pace(blank.reel));
+    footage.set(blank);
+  }
+
+  void run(Program program, Settings settings) {
+    int request = ++requests;
+    Tempo wanted = tempo.get();
+    running.set(true);
+    CompletableFuture<Footage> prepared =
+        simulator.run(program, settings).thenApplyAsync(Footage::of, BACKGROUND);
+    reportFailure(
+        prepared.thenAccept(
+            next -> {
+              Pacing pace = wanted.pace(next.reel);
+              Platform.runLater(() -> arrive(request, next, wanted, pace));
+            }));
+  }
+
+  /** Paces the run again if the language, the panels or the chapters have changed. */
+  void repace() {
+    Tempo wanted = tempo.get();
+    Footage paced = footage.get();
+    if (pacing || wanted.equals(pacedWith)) {
+      return;
+    }
+    pacing = true;
+    reportFailure(
+        CompletableFuture.supplyAsync(() -> wanted.pace(paced.reel), BACKGROUND)
+            .thenAcceptAsync(
+                pace -> {
+                  pacing = false;
+                  if (paced.reel.equals(footage.get().reel)) {
+                    pacedWith = wanted;
+                    playback.carryOn(paced.run.trace(), pace);
+                  }
+                  repace();
+                },
+                Platform::runLater));
+  }
+
+  private void arrive(int request, Footage next, Tempo used, Pacing pace) {
+    Runnable accept =
+        () -> {
+          if (request == requests) {
+            accept(next, used, pace);
+          }
+        };
+    if (onFirstRun == null && (next.has(Flaw.Kind.REFUSED) || next.has(Flaw.Kind.SLIP))) {
+      ONCE_TYPING_RESTS.execute(accept);
+    } else {
+      accept.run();
+    }
+  }
+
+  private void accept(Footage next, Tempo used, Pacing pace) {
+    stale.set(footage.get().run.trace().size() > 0 && isWorse(next));
+    flaw.set(next.flaw);
+    if (!stale.get()) {
+      Runnable first = onFirstRun;
+      boolean fresh = footage.get().run.trace().size() == 0;
+      onFirstRun = null;
+      pacedWith = used;
+      if (fresh) {
+        playback.start(next.run.trace(), pace);
+      } else {
+        playback.carryOn(next.run.trace(), pace);
+      }
+      footage.set(next);
+      if (first != null) {
+        first.run();
+      }
+      repace();
+    }
+    running.set(false);
+  }
+
+  private boolean isWorse(Footage next) {
+    Flaw found = next.flaw;
+    return found != null
+        && switch (found.kind()) {
+          case REFUSED ->
+              guarded.get() || next.run.trace().size() == 0 || isSyntax(next.run.problem());
+          case SLIP, CUT_SHORT -> guarded.get() && !footage.get().has(found.kind());
+          case THROWN -> false;
+        };
+  }
+
+  private static boolean isSyntax(@Nullable Problem problem) {
+    return problem != null && problem.key().startsWith("syntax");
+  }
+
+  /** A fault of our own must not leave the window waiting in silence. */
+  private void reportFailure(CompletableFuture<Void> work) {
+    var _ =
+        work.exceptionallyAsync(
+            failure -> {
+              Throwable cause = requireNonNullElse(failure.getCause(), failure);
+              if (!(cause instanceof CancellationException)) {
+                pacing = false;
+                running.set(false);
+                flaw.set(new Flaw(Flaw.Kind.REFUSED, Phrase.of("run.failed", cause), 0, 0));
+              }
+              return null;
+            },
+            Platform::runLater);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.fiberscope.ui.session;
+
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.lesson.Act;
+import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.Source;
+import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.lesson.Takes;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of whatever is open, with the chapters that are told over it. A plain program is one part
+ * with no chapters, and a lesson or a talk is a row of parts.
+ *
+ * @param origin what opens it again: a lesson's id, a file's path or an untitled program's key
+ */
+public record Part(String origin, @Nullable Lesson lesson, Act act) {
+  private static final String UNTITLED = "untitled:";
+
+  /** The parts of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
+  static List<Part> of(String name) {
+    if (name.startsWith(UNTITLED)) {
+      return List.of(unsaved(name, ""));
+    }
+    Optional<Lesson> builtIn = Course.find(name);
+    if (builtIn.isPresent()) {
+      return of(name, builtIn.get());
+    }
+    Path file = Path.of(name).toAbsolutePath().normalize();
+    if (Lesson.isLessonFile(name)) {
+      return of(file.toString(), Lesson.read(file));
+    }
+    return List.of(
+        plain(file.toString(), new Source.OnDisk(String.valueOf(file.getFileName()), file)));
+  }
+
+  static Part untitled(String text) {
+    return unsaved(UNTITLED + UUID.randomUUID(), text);
+  }
+
+  /** A program with no file behind it, which may yet have a draft. */
+  static Part unsaved(String origin, String text) {
+    return plain(origin, new Source.Bundled(nameOf(origin), text));
+  }
+
+  /** The file name that an origin goes by. */
+  public static String nameOf(String origin) {
+    return isUntitled(origin) ? "untitled.jsx" : new File(origin).getName();
+  }
+
+  static boolean isUntitled(String origin) {
+    return origin.startsWith(UNTITLED);
+  }
+
+  /** Its lesson's file, unless it is built in or has no lesson. */
+  public Optional<Path> lessonFile() {
+    return lesson != null && Lesson.isLessonFile(origin)
+        ? Optional.of(Path.of(origin))
+        : Optional.empty();
+  }
+
+  Saved read(Settings limits) throws ProblemException {
+    Program program = Takes.program(act.take(), limits);
+    return switch (act.take().program()) {
+      case Source.OnDisk(_, Path file) -> Saved.of(file, program);
+      case Source.Bundled(String name, _) ->
+          new Saved(lesson == null ? origin : "course:" + name, program, null);
+    };
+  }
+
+  /**
+   * A card for every chapter. An edit may take a chapter's anchor away or move it ahead of the one
+   * before, and the chapter then waits where that one is.
+   */
+  List<Card> cards(Trace trace, Language language) {
+    List<Card> cards = new ArrayList<>();
+    for (Chapter chapter : trace.size() == 0 ? List.<Chapter>of() : act.chapters()) {
+      int earliest = cards.isEmpty() ? 0 : cards.getLast().step();
+      Card card;
+      try {
+        card = chapter.card(trace, language);
+      } catch (StoryException lost) {
+        card =
+            new Card(
+                earliest,
+                chapter.title().in(language),
+                lost.message(language),
+                chapter.panels(),
+                false);
+      }
+      cards.add(
+          new Card(
+              Math.max(earliest, card.step()),
+              card.title(),
+              card.text(),
+              card.panels(),
+              card.asks()));
+    }
+    return cards;
+  }
+
+  private static List<Part> of(String origin, Lesson lesson) {
+    return lesson.acts().stream().map(act -> new Part(origin, lesson, act)).toList();
+  }
+
+  private static Part plain(String origin, Source program) {
+    return new Part(origin, null, new Act(new Take(program, Map.of()), null, List.of()));
+  }
+}

@@ -1,0 +1,244 @@
+package dev.fiberscope.ui.session;
+
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.StepUnit;
+import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.document.Document;
+import dev.fiberscope.ui.document.Drafts;
+import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.settings.Appearance;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Preferences;
+import dev.fiberscope.ui.settings.UserFolder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the state of one window, and the wiring between its pieces: a change to the text or the
+ * settings runs the program again. It is used on the JavaFX thread alone.
+ */
+public final class Session implements AutoCloseable {
+  private final Preferences preferences;
+  private final Appearance appearance;
+  private final Commands commands = new Commands();
+  private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+  private final ObjectProperty<Settings> overrides = new SimpleObjectProperty<>(Settings.NONE);
+  private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.untitled(""));
+  private final ObjectProperty<Integer> openings = new SimpleObjectProperty<>(0);
+  private final List<Consumer<Target>> targetListeners = new ArrayList<>();
+  private final ObjectProperty<StepUnit> unit;
+  private final ObjectProperty<Double> speed;
+  private final ObjectProperty<Boolean> everyStep;
+  private final Settings flags;
+  private final Drafts drafts;
+  private final Document document;
+  private final PanelChoice panels;
+  private final LiveRun run;
+  private final Tour tour;
+  private final Library library;
+  private final ObservableValue<String> title;
+  private boolean switching;
+
+  /**
+   * A session with nothing open.
+   *
+   * @param flags settings for every run, as given on the command line
+   * @param language null for the one that is remembered, or else the system's
+   */
+  public Session(
+      Simulator simulator, UserFolder folder, Settings flags, @Nullable Language language) {
+    this.flags = flags;
+    preferences = new Preferences(folder);
+    appearance = new Appearance(preferences, language);
+    unit = preferences.oneOf("step-unit", List.of(StepUnit.values()), StepUnit.EVENT);
+    speed = preferences.oneOf("speed", Playback.SPEEDS, 1.0);
+    everyStep = preferences.flag("every-step", false);
+    drafts =
+        new Drafts(
+            folder,
+            failure ->
+                Platform.runLater(
+                    () -> notice.set(Notice.fault(Phrase.of("draft.failed", failure)))));
+    document = new Document(drafts);
+    panels = new PanelChoice(preferences);
+    run = new LiveRun(simulator, this::tempo, speed);
+    tour = new Tour(run.playback(), part, this::enter);
+    library = new Library(this, drafts, preferences.lines("recent"));
+    title =
+        Bindings.createStringBinding(
+            this::titleNow, part, document.saved(), document.edited(), appearance.language());
+
+    document.text().subscribe(run.playback().breakpoints()::follow);
+    Stream.of(document.text(), overrides)
+        .forEach(cause -> cause.addListener((_, _, _) -> runAgain()));
+    Stream.of(appearance.language(), panels.usual(), everyStep)
+        .forEach(cause -> cause.addListener((_, _, _) -> run.repace()));
+    tour.chapter()
+        .subscribe(chapter -> panels.setChapter(chapter == null ? List.of() : chapter.panels()));
+  }
+
+  public Preferences preferences() {
+    return preferences;
+  }
+
+  public Appearance appearance() {
+    return appearance;
+  }
+
+  public Commands commands() {
+    return commands;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public LiveRun run() {
+    return run;
+  }
+
+  public Playback playback() {
+    return run.playback();
+  }
+
+  public PanelChoice panels() {
+    return panels;
+  }
+
+  public Tour tour() {
+    return tour;
+  }
+
+  public Library library() {
+    return library;
+  }
+
+  /** The latest message for the person, or null. */
+  public ObjectProperty<@Nullable Notice> notice() {
+    return notice;
+  }
+
+  /** The settings chosen in the window, which last until another program is opened. */
+  public ObjectProperty<Settings> overrides() {
+    return overrides;
+  }
+
+  /**
+   * All that overrides the program's header: the window's choices, the flags, then the lesson's.
+   */
+  public Settings settings() {
+    return overrides.get().over(flags).over(Takes.settings(part.get().act().take()));
+  }
+
+  public ObjectProperty<StepUnit> unit() {
+    return unit;
+  }
+
+  public ObjectProperty<Double> speed() {
+    return speed;
+  }
+
+  public ObjectProperty<Boolean> everyStep() {
+    return everyStep;
+  }
+
+  /** The name of what is open, and whether it has been edited. */
+  public ObservableValue<String> title() {
+    return title;
+  }
+
+  /** Counts the programs that have been put in the editor. */
+  public ObservableValue<Integer> openings() {
+    return openings;
+  }
+
+  /** Hears of each thing in the picture that is clicked. */
+  public void onTarget(Consumer<Target> listener) {
+    targetListeners.add(listener);
+  }
+
+  public void point(Target target) {
+    targetListeners.forEach(listener -> listener.accept(target));
+  }
+
+  @Override
+  public void close() {
+    library.stopWatching();
+    drafts.close();
+  }
+
+  /** Opens a row of parts at the first. Nothing changes if its program cannot be read. */
+  void open(List<Part> parts) throws ProblemException {
+    Saved saved = read(parts.getFirst());
+    tour.replace(parts);
+    show(parts.getFirst(), saved, () -> {});
+  }
+
+  /** Takes new parts for the program that is on screen, and keeps the playhead and the edits. */
+  void retell(List<Part> parts, Part current) {
+    tour.replace(parts);
+    part.set(current);
+    runAgain();
+  }
+
+  Saved read(Part wanted) throws ProblemException {
+    Takes.settings(wanted.act().take());
+    return wanted.read(flags);
+  }
+
+  void runAgain() {
+    if (!switching) {
+      run.run(document.program(), settings());
+    }
+  }
+
+  void enter(Part next, Runnable whenShown) {
+    library.attempt(() -> show(next, read(next), whenShown));
+  }
+
+  private void show(Part next, Saved saved, Runnable whenShown) {
+    switching = true;
+    notice.set(null);
+    if (!saved.origin().equals(document.saved().getValue().origin())) {
+      library.replaceDocument(saved);
+      playback().breakpoints().clearLines();
+      openings.set(openings.get() + 1);
+    }
+    overrides.set(Settings.NONE);
+    run.clear(whenShown);
+    part.set(next);
+    panels.start(next.lesson() == null);
+    switching = false;
+    runAgain();
+    library.watch();
+  }
+
+  private LiveRun.Tempo tempo() {
+    Pacing.Detail detail = everyStep.get() ? Pacing.Detail.EVERY_STEP : Pacing.Detail.KEY_STEPS;
+    return new LiveRun.Tempo(
+        appearance.language().get(), panels.usual().getValue(), detail, part.get());
+  }
+
+  private String titleNow() {
+    Language language = appearance.language().get();
+    Lesson lesson = part.get().lesson();
+    String name = lesson == null ? document.program().name() : lesson.title().in(language);
+    return document.edited().getValue() ? Phrase.of("file.edited", name).in(language) : name;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.fiberscope.ui.session;
+
+import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Question;
+import dev.fiberscope.ui.playback.Playback;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way through what is open: its parts, their chapters, and the answers given to its questions.
+ */
+public final class Tour {
+  /** Puts a part's program in the editor and runs it, and then does something with the run. */
+  @FunctionalInterface
+  interface Entrance {
+    void enter(Part part, Runnable whenShown);
+  }
+
+  private final Playback playback;
+  private final ObjectProperty<Part> part;
+  private final Entrance entrance;
+  private final ObservableValue<@Nullable Chapter> chapter;
+  private final ObjectProperty<Map<Question, Integer>> guesses =
+      new SimpleObjectProperty<>(Map.of());
+  private List<Part> parts;
+
+  Tour(Playback playback, ObjectProperty<Part> part, Entrance entrance) {
+    this.playback = playback;
+    this.part = part;
+    this.entrance = entrance;
+    parts = List.of(part.get());
+    chapter =
+        Bindings.<@Nullable Chapter>createObjectBinding(
+            this::currentChapter, part, playback.card());
+    playback.setOnEnd(
+        () ->
+            neighbour(1)
+                .filter(this::isSameLesson)
+                .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
+  }
+
+  public ObservableValue<Part> part() {
+    return part;
+  }
+
+  /** Null for a program with no lesson. */
+  public ObservableValue<@Nullable Chapter> chapter() {
+    return chapter;
+  }
+
+  /** The choice that was made for each question that has been answered. */
+  public ObservableValue<Map<Question, Integer>> guesses() {
+    return guesses;
+  }
+
+  /** Every chapter of what is open, in order. */
+  public List<Chapter> chapters() {
+    return parts.stream().flatMap(each -> each.act().chapters().stream()).toList();
+  }
+
+  /** The current chapter's place in {@link #chapters}, or -1. */
+  public int position() {
+    int before =
+        parts.subList(0, Math.max(0, index())).stream()
+            .mapToInt(each -> each.act().chapters().size())
+            .sum();
+    return chapter.getValue() == null ? -1 : before + chapterIndex();
+  }
+
+  /** Plays to the next chapter and stops there, moving on to the next run where there is one. */
+  public void forward() {
+    boolean over =
+        part.get().act().chapters().isEmpty() ? playback.isAtEnd() : !playback.hasNextCard();
+    Optional<Part> next = neighbour(1);
+    if (over && next.isPresent() && playback.hasRun()) {
+      entrance.enter(next.get(), () -> {});
+    } else if (!playback.isAtEnd()) {
+      playback.playToNextCard();
+    }
+  }
+
+  /** Goes back to where this chapter began, or from there to the chapter before. */
+  public void back() {
+    int card = playback.card().getValue();
+    if (playback.isPastCard()) {
+      playback.seekCard(card);
+    } else if (card > 0) {
+      playback.seekCard(card - 1);
+    } else if (card < 0 && playback.step() > 0) {
+      playback.rewind();
+    } else {
+      neighbour(-1)
+          .ifPresent(
+              previous ->
+                  entrance.enter(previous, () -> seek(previous.act().chapters().size() - 1)));
+    }
+  }
+
+  /** Goes to a place in {@link #chapters}. */
+  public void goTo(int position) {
+    int rest = position;
+    for (Part each : parts) {
+      int card = rest;
+      rest -= each.act().chapters().size();
+      if (rest < 0) {
+        if (isCurrent(each)) {
+          seek(card);
+        } else {
+          entrance.enter(each, () -> seek(card));
+        }
+        return;
+      }
+    }
+  }
+
+  /** Notes a prediction for the current question, and plays to its answer. */
+  public void answer(int choice) {
+    Chapter asking = chapter.getValue();
+    if (asking != null && asking.question() != null) {
+      Map<Question, Integer> made = new HashMap<>(guesses.get());
+      made.put(asking.question(), choice);
+      guesses.set(made);
+      playback.pause();
+      forward();
+    }
+  }
+
+  /** Takes another row of parts. The caller enters one of them. */
+  void replace(List<Part> newParts) {
+    parts = newParts;
+    guesses.set(Map.of());
+  }
+
+  List<Part> parts() {
+    return parts;
+  }
+
+  int index() {
+    // A talk may hold the same lesson twice, so equal parts are told apart by identity.
+    return IntStream.range(0, parts.size())
+        .filter(at -> isCurrent(parts.get(at)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // See index().
+  private boolean isCurrent(Part candidate) {
+    return candidate == part.get();
+  }
+
+  private Optional<Part> neighbour(int direction) {
+    int at = index() + direction;
+    return at >= 0 && at < parts.size() ? Optional.of(parts.get(at)) : Optional.empty();
+  }
+
+  private boolean isSameLesson(Part other) {
+    return other.origin().equals(part.get().origin());
+  }
+
+  private void seek(int card) {
+    if (card >= 0 && card < playback.pacing().getValue().cards().size()) {
+      playback.seekCard(card);
+    }
+  }
+
+  private @Nullable Chapter currentChapter() {
+    List<Chapter> chapters = part.get().act().chapters();
+    return chapters.isEmpty() ? null : chapters.get(chapterIndex());
+  }
+
+  private int chapterIndex() {
+    return Math.clamp(playback.card().getValue(), 0, part.get().act().chapters().size() - 1);
+  }
+}

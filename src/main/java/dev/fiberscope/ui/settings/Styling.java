@@ -1,0 +1,73 @@
+package dev.fiberscope.ui.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import dev.fiberscope.ui.draw.Face;
+import dev.fiberscope.ui.draw.Ink;
+import javafx.application.Application;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.util.Subscription;
+
+/** Gives a scene's controls the colours and the type of the drawn panels. */
+public final class Styling {
+  private static final String CONTROLS = new PrimerDark().getUserAgentStylesheetBSS();
+  private static final String WINDOW =
+      requireNonNull(Styling.class.getResource("window.css")).toExternalForm();
+
+  private Styling() {}
+
+  /** Call before the first control is made, or JavaFX reads its own default sheet for nothing. */
+  public static void prepare() {
+    Face.loadAll();
+    if (!CONTROLS.equals(Application.getUserAgentStylesheet())) {
+      Application.setUserAgentStylesheet(CONTROLS);
+    }
+  }
+
+  /** Keeps a scene in the chosen theme, until the result is cancelled. */
+  public static Subscription apply(Scene scene, Appearance appearance) {
+    prepare();
+    return appearance
+        .theme()
+        .subscribe(
+            theme -> {
+              scene.getStylesheets().setAll(theme.styleSheet().toExternalForm(), WINDOW);
+              scene.setFill(theme.colour(Ink.BACKGROUND));
+            });
+  }
+
+  /** Adds style classes to a node. */
+  public static <T extends Node> T styled(T node, String... classes) {
+    node.getStyleClass().addAll(classes);
+    return node;
+  }
+
+  /** A control that is never squeezed to an ellipsis. */
+  public static <T extends Region> T whole(T control) {
+    control.setMinWidth(Region.USE_PREF_SIZE);
+    return control;
+  }
+
+  /** A node that takes no room while it is hidden. */
+  public static <T extends Node> T shownWhile(T node, ObservableValue<Boolean> shown) {
+    node.visibleProperty().bind(shown);
+    node.managedProperty().bind(node.visibleProperty());
+    return node;
+  }
+
+  public static Label label(ObservableValue<String> text, String... classes) {
+    var label = new Label();
+    label.textProperty().bind(text);
+    return styled(label, classes);
+  }
+
+  /** Sets the size that the {@code em} of a node's style stands for. */
+  public static void setFontSize(Node node, double pixels) {
+    node.setStyle("-fx-font-size: " + Math.round(pixels * 2) / 2.0 + "px;");
+  }
+}

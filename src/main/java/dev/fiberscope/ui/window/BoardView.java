@@ -1,0 +1,238 @@
+package dev.fiberscope.ui.window;
+
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.state.StackState;
+import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.board.Caption;
+import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.document.Document;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.editor.CodeEditor;
+import dev.fiberscope.ui.panel.Handling;
+import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.playback.Breakpoints;
+import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Appearance;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Binds the board and the editor in it to the session. It draws only when something has changed.
+ */
+final class BoardView {
+  /** After a hitch, playback carries on from where it was rather than leaping ahead. */
+  private static final double LONGEST_FRAME_SECONDS = 0.1;
+
+  private final Session session;
+  private final Board board = new Board();
+  private final CodeEditor editor;
+  private final BooleanProperty onStage = new SimpleBooleanProperty();
+  private final AnimationTimer frames =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          frame(now);
+        }
+      };
+  private long lastFrame;
+  private boolean outOfDate;
+  private boolean refit;
+
+  BoardView(Session session) {
+    this.session = session;
+    Playback playback = session.playback();
+    Document document = session.document();
+    editor =
+        new CodeEditor(
+            document::edit, playback.breakpoints().lines(), playback.breakpoints()::toggleLine);
+    editor.accessibleTextProperty().bind(session.appearance().language().map(Panel.PROGRAM::title));
+    document.text().subscribe(editor::show);
+    editor.startAfresh();
+    session.openings().subscribe((_, _) -> editor.startAfresh());
+    // A chapter must not take the editor away from someone who is typing in it.
+    document.text().subscribe((_, _) -> keepEditorWhileTyping());
+    session
+        .run()
+        .flaw()
+        .subscribe(
+            flaw ->
+                editor.markProblem(
+                    flaw == null ? 0 : flaw.line(), flaw == null ? 0 : flaw.column()));
+
+    board.setId("board");
+    board.setMinSize(0, 0);
+    board.setPrefSize(0, 0);
+    board.setEditor(editor);
+    board.shiftsProperty().bindBidirectional(session.preferences().numbers("gutters"));
+    board.gestures().setOnSeek(playback::seek);
+    board.gestures().setOnTarget(this::clicked);
+    board.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        press -> {
+          if (!editor.isVisible()
+              || !editor.getBoundsInParent().contains(press.getX(), press.getY())) {
+            board.requestFocus();
+          }
+        });
+
+    Appearance appearance = session.appearance();
+    session
+        .run()
+        .footage()
+        .subscribe(
+            (_, _) ->
+                board
+                    .handlingProperty()
+                    .set(Handling.NONE.zoomTo(board.handlingProperty().get().zoom())));
+    session.openings().subscribe((_, _) -> board.handlingProperty().set(Handling.NONE));
+    Stream.of(
+            session.run().footage(),
+            board.widthProperty(),
+            board.heightProperty(),
+            appearance.textScale(),
+            onStage)
+        .forEach(cause -> cause.addListener((_, _, _) -> refitSoon()));
+    Stream.of(
+            playback.moment(),
+            playback.moving(),
+            playback.card(),
+            playback.pacing(),
+            session.run().flaw(),
+            session.panels().shown(),
+            session.run().stale(),
+            appearance.theme(),
+            appearance.language(),
+            appearance.reducedMotion())
+        .forEach(cause -> cause.addListener((_, _, _) -> drawSoon()));
+    refitSoon();
+  }
+
+  Board board() {
+    return board;
+  }
+
+  CodeEditor editor() {
+    return editor;
+  }
+
+  /** Whether the text is to be read from the back row. */
+  BooleanProperty onStage() {
+    return onStage;
+  }
+
+  /** Shows the editor and puts the keyboard in it. */
+  void edit() {
+    session.panels().keep(Panel.PROGRAM);
+    draw();
+    editor.requestFocus();
+  }
+
+  void stop() {
+    frames.stop();
+  }
+
+  private void keepEditorWhileTyping() {
+    if (editor.isTyping()) {
+      session.panels().keep(Panel.PROGRAM);
+    }
+  }
+
+  private void clicked(Target target) {
+    if (target instanceof Target.Maximise(Panel panel)) {
+      session.panels().toggleMaximised(panel);
+    }
+    session.point(target);
+  }
+
+  private void refitSoon() {
+    refit = true;
+    drawSoon();
+  }
+
+  private void drawSoon() {
+    outOfDate = true;
+    frames.start();
+  }
+
+  private void frame(long now) {
+    Playback playback = session.playback();
+    if (lastFrame != 0) {
+      playback.advance(Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1e9));
+    }
+    lastFrame = now;
+    try {
+      if (outOfDate) {
+        draw();
+      }
+    } finally {
+      if (!playback.moving().getValue()) {
+        frames.stop();
+        lastFrame = 0;
+      }
+    }
+  }
+
+  private void draw() {
+    Look usual = session.appearance().look();
+    var look =
+        new Look(
+            usual.theme(),
+            usual.language(),
+            onStage.get() ? Look.STAGE_SCALE * Math.max(1, usual.textScale()) : usual.textScale(),
+            usual.reducedMotion());
+    Reel reel = session.run().footage().getValue().reel();
+    boolean blank = reel.trace().size() == 0;
+    boolean flawed = session.run().flaw().getValue() != null;
+    if (blank && flawed) {
+      session.panels().setFitting(Set.of(Panel.PROGRAM));
+    } else if (refit && !blank && board.getWidth() > 0) {
+      refit = false;
+      session
+          .panels()
+          .setFitting(Board.fittingPanels(reel, board.getWidth(), board.getHeight(), look));
+    }
+    outOfDate = false;
+    Moment moment = session.playback().moment().getValue();
+    editor.markRunning(
+        blank || session.run().stale().getValue() ? 0 : runningLine(reel, moment.step()));
+    Caption caption =
+        blank
+            ? new Caption("", Phrase.of(flawed ? "run.nothing" : "run.waiting").in(look.language()))
+            : chapterCaption();
+    board.show(new Showing(reel, moment, session.panels().shown().getValue(), caption, look));
+  }
+
+  /** On a stage there is no lesson strip, so a chapter's words take the sentence's place. */
+  private @Nullable Caption chapterCaption() {
+    Playback playback = session.playback();
+    int index = playback.card().getValue();
+    if (!onStage.get() || index < 0 || playback.isPastCard()) {
+      return null;
+    }
+    Card card = playback.pacing().getValue().cards().get(index);
+    return new Caption(card.title(), card.text());
+  }
+
+  private static int runningLine(Reel reel, int step) {
+    String program = Breakpoints.programOf(reel.trace());
+    return reel.replay()
+        .at(step)
+        .stack()
+        .topUserFrame()
+        .map(StackState.Frame::line)
+        .filter(place -> place.file().equals(program))
+        .map(Place::line)
+        .orElse(0);
+  }
+}

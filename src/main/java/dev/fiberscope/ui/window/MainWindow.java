@@ -1,0 +1,224 @@
+package dev.fiberscope.ui.window;
+
+import static dev.fiberscope.ui.settings.Styling.shownWhile;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.command.Command;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.command.Controls;
+import dev.fiberscope.ui.command.Keyboard;
+import dev.fiberscope.ui.command.Listing;
+import dev.fiberscope.ui.command.Picker;
+import dev.fiberscope.ui.session.Notice;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Styling;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.ObservableList;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** Lays out the bars, the board and the overlays on a stage, and binds them to one session. */
+public final class MainWindow {
+  private static final double FONT_SIZE = 14;
+
+  /** Controls keep their usual size up to a window of this size, and then grow with it. */
+  private static final Dimension2D USUAL = new Dimension2D(1680, 945);
+
+  /** The narrowest window in which the top bar fits at its usual size. */
+  private static final double NARROWEST = 1120;
+
+  /** Messages on a stage are 28 px high on a screen of 1080. */
+  private static final double STAGE_FONT_SHARE = 28.0 / 1080;
+
+  private final Stage stage;
+  private final Session session;
+  private final StackPane root = new StackPane();
+  private final BorderPane content = new BorderPane();
+  private final BoardView view;
+  private final Controls controls;
+  private final TopBar topBar;
+  private final Notices notices;
+  private final BooleanProperty bare = new SimpleBooleanProperty();
+  private @Nullable Picker picker;
+  private @Nullable Node focusedBeforePicker;
+  private boolean warnedOfLoss;
+
+  public MainWindow(Stage stage, Session session, FileDialogs dialogs) {
+    this.stage = stage;
+    this.session = session;
+    var scene = new Scene(root);
+    Styling.apply(scene, session.appearance());
+    view = new BoardView(session);
+    Commands commands = session.commands();
+    PlaybackCommands.addTo(session);
+    FileCommands.addTo(session, stage, dialogs);
+    RunCommands.addTo(session);
+    ViewCommands.addTo(session, view);
+    LessonCommands.addTo(session);
+    commands.add(
+        "palette", () -> commands.ask(commands.palette()), "Shortcut+K", "Shortcut+Shift+P", "F1");
+    commands.add("back", this::back, "Esc");
+    commands.add(
+        "quit",
+        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)),
+        "Shortcut+Q");
+
+    controls = new Controls(commands, session.appearance().language());
+    topBar = new TopBar(session, controls);
+    notices = new Notices(session, controls);
+    content.setTop(
+        shownWhile(
+            new VBox(
+                topBar,
+                new Scrubber(session.playback(), session.appearance()),
+                new LessonStrip(session, controls)),
+            bare.not()));
+    content.setCenter(view.board());
+    content.setMinSize(0, 0);
+    root.getChildren().addAll(content, notices);
+
+    Keyboard.listen(scene, commands);
+    commands.asked().subscribe(this::showPicker);
+    acceptDrops(scene);
+    Stream.of(scene.widthProperty(), scene.heightProperty(), session.appearance().textScale(), bare)
+        .forEach(cause -> cause.addListener((_, _, _) -> scaleControls()));
+    stage.setScene(scene);
+    stage.titleProperty().bind(session.title().map(title -> title + " – Fiberscope"));
+    stage.setOnCloseRequest(this::mayClose);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> view.stop());
+    view.board().requestFocus();
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public Board board() {
+    return view.board();
+  }
+
+  public Controls controls() {
+    return controls;
+  }
+
+  /** The layout around the board, whose sides are free for other features. */
+  public BorderPane content() {
+    return content;
+  }
+
+  /** The layers of the window, from the content upwards. */
+  public ObservableList<Node> layers() {
+    return root.getChildren();
+  }
+
+  /** Adds a button for a command to the top bar, under the window's text {@code button.ID}. */
+  public void addButton(Command command, Ikon icon) {
+    Button button = controls.iconButton(command.id(), icon);
+    button.textProperty().bind(session.appearance().text("button." + command.id()));
+    topBar.add(button);
+  }
+
+  /** Puts away the bars and enlarges the board's text, or goes back. */
+  public void setOnStage(boolean onStage) {
+    bare.set(onStage);
+    view.onStage().set(onStage);
+    view.board().requestFocus();
+  }
+
+  /** Whether Esc would leave the editor, put a message away or undo maximising. */
+  public boolean hasWayBack() {
+    return view.editor().isTyping()
+        || !notices.getChildren().isEmpty()
+        || session.panels().maximised().isPresent();
+  }
+
+  /** Takes one of those ways back, the nearest first. */
+  public void back() {
+    if (!view.editor().isTyping() && !notices.dismiss()) {
+      session.panels().maximised().ifPresent(session.panels()::toggleMaximised);
+    }
+    view.board().requestFocus();
+  }
+
+  private void showPicker(@Nullable Listing listing) {
+    if (picker != null) {
+      root.getChildren().remove(picker);
+      picker = null;
+      requireNonNullElse(focusedBeforePicker, view.board()).requestFocus();
+    }
+    if (listing != null) {
+      focusedBeforePicker = stage.getScene().getFocusOwner();
+      picker =
+          new Picker(
+              listing, session.appearance().language().get(), () -> session.commands().ask(null));
+      root.getChildren().add(picker);
+      picker.requestFocus();
+    }
+  }
+
+  private void acceptDrops(Scene scene) {
+    scene.addEventFilter(
+        DragEvent.DRAG_OVER,
+        drag -> {
+          if (drag.getDragboard().hasFiles()) {
+            drag.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    scene.addEventFilter(
+        DragEvent.DRAG_DROPPED,
+        drop -> {
+          drop.getDragboard().getFiles().stream()
+              .findFirst()
+              .ifPresent(file -> session.library().open(file.getPath()));
+          drop.setDropCompleted(drop.getDragboard().hasFiles());
+        });
+  }
+
+  private void scaleControls() {
+    Scene scene = stage.getScene();
+    if (bare.get()) {
+      Styling.setFontSize(root, scene.getHeight() * STAGE_FONT_SHARE);
+      return;
+    }
+    double roomy =
+        Math.max(
+            1,
+            Math.min(scene.getWidth() / USUAL.getWidth(), scene.getHeight() / USUAL.getHeight()));
+    double wanted = roomy * session.appearance().textScale().get();
+    Styling.setFontSize(
+        root, FONT_SIZE * Math.min(wanted, Math.max(0.9, scene.getWidth() / NARROWEST)));
+  }
+
+  /** Closing asks nothing, since the draft is kept, unless the draft cannot be written. */
+  private void mayClose(WindowEvent request) {
+    if (!session.document().secure() && !warnedOfLoss) {
+      warnedOfLoss = true;
+      request.consume();
+      Platform.runLater(
+          () ->
+              session
+                  .notice()
+                  .set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.would-be-lost"), "save-as")));
+    }
+  }
+}

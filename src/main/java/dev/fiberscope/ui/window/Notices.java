@@ -1,0 +1,116 @@
+package dev.fiberscope.ui.window;
+
+import static dev.fiberscope.ui.settings.Styling.styled;
+
+import dev.fiberscope.ui.command.Controls;
+import dev.fiberscope.ui.session.Flaw;
+import dev.fiberscope.ui.session.Notice;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Styling;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * Messages at the foot of the window: a slow run with its Stop button, a flaw, and the latest
+ * notice.
+ */
+final class Notices extends VBox {
+  private static final Duration SLOW_RUN = Duration.millis(700);
+  private static final Duration READING_TIME = Duration.seconds(4);
+
+  private final Session session;
+  private final Controls controls;
+  private final Map<String, Node> shown = new HashMap<>();
+  private final PauseTransition untilSlow = new PauseTransition(SLOW_RUN);
+  private final PauseTransition untilRead = new PauseTransition(READING_TIME);
+
+  Notices(Session session, Controls controls) {
+    this.session = session;
+    this.controls = controls;
+    getStyleClass().add("notices");
+    setPickOnBounds(false);
+    untilSlow.setOnFinished(
+        _ -> show("running", new Notice(Notice.Kind.STAYING, Phrase.of("run.slow"), "stop")));
+    untilRead.setOnFinished(_ -> session.notice().set(null));
+    session.run().running().subscribe(this::runningChanged);
+    session.run().flaw().subscribe(flaw -> show("flaw", flaw == null ? null : noticeOf(flaw)));
+    session.notice().subscribe(this::noticeChanged);
+  }
+
+  private void runningChanged(boolean running) {
+    if (running) {
+      untilSlow.playFromStart();
+    } else {
+      untilSlow.stop();
+      show("running", null);
+    }
+  }
+
+  private void noticeChanged(@Nullable Notice notice) {
+    show("notice", notice);
+    untilRead.stop();
+    if (notice != null && notice.kind() == Notice.Kind.PASSING) {
+      untilRead.play();
+    }
+  }
+
+  /** An error thrown on purpose is part of the story, and the console tells it in its turn. */
+  private @Nullable Notice noticeOf(Flaw flaw) {
+    boolean stale = session.run().stale().getValue();
+    if (flaw.kind() == Flaw.Kind.THROWN) {
+      return null;
+    }
+    Phrase message =
+        flaw.line() > 0 ? Phrase.of("flaw.at", flaw.line(), flaw.message()) : flaw.message();
+    if (flaw.kind() == Flaw.Kind.CUT_SHORT && !stale) {
+      return new Notice(Notice.Kind.STAYING, Phrase.of("flaw.plays", message), null);
+    }
+    return new Notice(
+        Notice.Kind.FAULT,
+        stale ? Phrase.of("flaw.stale", message) : message,
+        flaw.line() > 0 ? "go-to-problem" : null);
+  }
+
+  private void show(String id, @Nullable Notice notice) {
+    getChildren().remove(shown.remove(id));
+    if (notice == null) {
+      return;
+    }
+    boolean fault = notice.kind() == Notice.Kind.FAULT;
+    Label text = Styling.label(session.appearance().language().map(notice.message()::in));
+    HBox row =
+        styled(new HBox(new FontIcon(fault ? Feather.ALERT_CIRCLE : Feather.INFO), text), "notice");
+    row.setId(id);
+    if (fault) {
+      row.getStyleClass().add("fault");
+    }
+    if (notice.remedy() != null) {
+      row.getChildren().add(styled(controls.textButton(notice.remedy()), "filled"));
+    }
+    var close = styled(Styling.whole(new Button(null, new FontIcon(Feather.X))), "quiet");
+    close.accessibleTextProperty().bind(session.appearance().text("notice.close"));
+    close.setOnAction(_ -> show(id, null));
+    row.getChildren().add(close);
+    shown.put(id, row);
+    getChildren().add(row);
+  }
+
+  /** Puts away whatever is on show, and says whether there was anything. */
+  boolean dismiss() {
+    boolean any = !shown.isEmpty();
+    List.copyOf(shown.keySet()).forEach(id -> show(id, null));
+    return any;
+  }
+}

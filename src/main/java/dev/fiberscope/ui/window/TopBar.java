@@ -1,0 +1,186 @@
+package dev.fiberscope.ui.window;
+
+import static dev.fiberscope.ui.command.Controls.SEPARATOR;
+import static dev.fiberscope.ui.settings.Styling.shownWhile;
+import static dev.fiberscope.ui.settings.Styling.styled;
+
+import dev.fiberscope.simulation.Setting;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.command.Controls;
+import dev.fiberscope.ui.playback.Breakpoints;
+import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Styling;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The one row of controls: what is open, how it plays, and the rest. */
+final class TopBar extends HBox {
+  private static final List<String> FILE_MENU =
+      List.of(
+          "new",
+          "open",
+          "recent",
+          SEPARATOR,
+          "save",
+          "save-as",
+          "revert",
+          SEPARATOR,
+          "add-chapter",
+          SEPARATOR,
+          "palette",
+          "quit");
+  private static final List<String> RUN_MENU =
+      Stream.concat(
+              RunCommands.SETTINGS.keySet().stream().map(Setting::id),
+              Stream.of(SEPARATOR, "own-settings"))
+          .toList();
+  private static final List<String> BREAKPOINT_MENU =
+      List.of(
+          "next-breakpoint",
+          "previous-breakpoint",
+          SEPARATOR,
+          "line-breakpoint",
+          "event-breakpoints",
+          "clear-breakpoints");
+  private static final List<String> VIEW_MENU =
+      List.of(
+          "panels",
+          "maximise",
+          "reset-panels",
+          SEPARATOR,
+          "theme",
+          "language",
+          "text-size",
+          "reduced-motion",
+          "every-step");
+
+  private final Session session;
+  private final Controls controls;
+  private final HBox tools = styled(new HBox(), "group");
+
+  TopBar(Session session, Controls controls) {
+    this.session = session;
+    this.controls = controls;
+    HBox subject = subject();
+    HBox transport = transport();
+    transport.setMinWidth(USE_PREF_SIZE);
+    tools.setMinWidth(USE_PREF_SIZE);
+    getChildren().addAll(subject, spacer(), transport, spacer(), tools);
+    tools
+        .getChildren()
+        .addAll(
+            iconMenu("view", Feather.LAYOUT, VIEW_MENU),
+            controls.iconButton("palette", Feather.COMMAND));
+    getStyleClass().add("top-bar");
+  }
+
+  /** Puts a button at the far end of the row. */
+  void add(Button button) {
+    tools.getChildren().add(button);
+  }
+
+  private HBox subject() {
+    Button lessons = styled(controls.iconButton("lessons", Feather.BOOK_OPEN), "filled");
+    ObservableValue<Language> language = session.appearance().language();
+    lessons.textProperty().bind(session.title());
+
+    MenuButton settings = controls.menu("run", RUN_MENU);
+    ObservableValue<Settings> used =
+        session.run().footage().map(footage -> footage.run().settings());
+    settings
+        .textProperty()
+        .bind(language.flatMap(chosen -> used.map(values -> summary(values).in(chosen))));
+    Label unreal = Styling.whole(Styling.label(session.appearance().text("run.unreal"), "unreal"));
+    unreal.setId("unreal");
+    return styled(
+        new HBox(
+            iconMenu("file", Feather.MENU, FILE_MENU),
+            lessons,
+            settings,
+            shownWhile(unreal, used.map(values -> !values.isRealistic()))),
+        "group");
+  }
+
+  private static Phrase summary(Settings settings) {
+    return settings.has(Setting.HOST)
+        ? Phrase.of(
+            "run.summary",
+            settings.get(Setting.REACT),
+            RunCommands.nameOf(Setting.HOST, settings.get(Setting.HOST)))
+        : Phrase.of("menu.run");
+  }
+
+  private HBox transport() {
+    Playback playback = session.playback();
+    Button play = styled(controls.iconButton("play", Feather.PLAY), "primary");
+    playback
+        .playing()
+        .subscribe(
+            playing ->
+                ((FontIcon) play.getGraphic()).setIconCode(playing ? Feather.PAUSE : Feather.PLAY));
+
+    MenuButton unit = controls.optionsMenu("unit");
+    unit.textProperty()
+        .bind(
+            session
+                .appearance()
+                .language()
+                .flatMap(
+                    language ->
+                        session
+                            .unit()
+                            .map(
+                                chosen ->
+                                    Phrase.of("unit.chosen", chosen.title(language))
+                                        .in(language))));
+    MenuButton speed = controls.optionsMenu("speed");
+    speed.textProperty().bind(session.speed().map(PlaybackCommands::speedText));
+
+    MenuButton breakpoints = iconMenu("breakpoints", Feather.DISC, BREAKPOINT_MENU);
+    Breakpoints set = playback.breakpoints();
+    breakpoints
+        .textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> set.count() == 0 ? "" : Integer.toString(set.count()),
+                set.lines(),
+                set.kinds()));
+    return styled(
+        new HBox(
+            controls.iconButton("start", Feather.SKIP_BACK),
+            controls.iconButton("step-back", Feather.CHEVRON_LEFT),
+            play,
+            controls.iconButton("step", Feather.CHEVRON_RIGHT),
+            controls.iconButton("end", Feather.SKIP_FORWARD),
+            unit,
+            speed,
+            breakpoints),
+        "group");
+  }
+
+  private MenuButton iconMenu(String id, Ikon icon, List<String> layout) {
+    MenuButton menu = styled(controls.menu(id, layout), "plain");
+    menu.setGraphic(new FontIcon(icon));
+    return menu;
+  }
+
+  private static Region spacer() {
+    var spacer = new Region();
+    setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.fiberscope.ui.window;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.BoardGestures;
+import dev.fiberscope.ui.command.Command;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.editor.CodeEditor;
+import dev.fiberscope.ui.session.Notice;
+import dev.fiberscope.ui.session.PanelChoice;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Appearance;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The commands that change what is seen: panels, zoom, theme, language and the editor. */
+final class ViewCommands {
+  /** The top row of the keyboard, for the panels in their order. Any others are in the list. */
+  private static final List<String> PANEL_KEYS =
+      List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "Minus", "Equals");
+
+  private static final double ZOOM = 1.6;
+  private static final double RESIZE_UNITS = 40;
+
+  private final Session session;
+  private final Commands commands;
+  private final BoardView view;
+  private Panel resized = Panel.PROGRAM;
+
+  private ViewCommands(Session session, BoardView view) {
+    this.session = session;
+    this.commands = session.commands();
+    this.view = view;
+  }
+
+  static void addTo(Session session, BoardView view) {
+    var commands = new ViewCommands(session, view);
+    commands.addEditor();
+    commands.addAppearance();
+    commands.addPanels();
+    commands.addSizes();
+  }
+
+  private void addEditor() {
+    CodeEditor editor = view.editor();
+    commands.add("edit", view::edit, "Enter");
+    commands.add("undo", editor::undo, "Shortcut+Z");
+    commands.add("redo", editor::redo, "Shortcut+Shift+Z", "Shortcut+Y");
+    commands.add(
+        "line-breakpoint",
+        () -> session.playback().breakpoints().toggleLine(editor.caretLine()),
+        "F9");
+    commands
+        .add(
+            "go-to-problem",
+            () -> {
+              view.edit();
+              editor.goToProblem();
+            },
+            "F2")
+        .enabledWhile(
+            session.run().flaw().map(flaw -> flaw != null && flaw.line() > 0).orElse(false));
+  }
+
+  private void addAppearance() {
+    Appearance appearance = session.appearance();
+    commands.addCycle(
+        "theme",
+        appearance.theme(),
+        List.of(Theme.values()),
+        theme -> Phrase.of("theme." + theme.id()),
+        "Shortcut+T");
+    commands.addCycle(
+        "language",
+        appearance.language(),
+        List.of(Language.values()),
+        language -> Phrase.literal(language.locale().getDisplayLanguage(language.locale())),
+        "Shortcut+Shift+L");
+    commands.addSwitch("reduced-motion", appearance.reducedMotion(), "Shortcut+Shift+M");
+    commands.addCycle(
+        "text-size",
+        appearance.textScale(),
+        Appearance.TEXT_SCALES,
+        scale -> Phrase.literal(Math.round(scale * 100) + "%"),
+        "Shortcut+Shift+T");
+    commands.addNudge(
+        "larger-text", appearance.textScale(), Appearance.TEXT_SCALES, 1, "Shortcut+Equals");
+    commands.addNudge(
+        "smaller-text", appearance.textScale(), Appearance.TEXT_SCALES, -1, "Shortcut+Minus");
+  }
+
+  private void addPanels() {
+    PanelChoice panels = session.panels();
+    List<Command> toggles = new ArrayList<>();
+    List<Command> maximisers = new ArrayList<>();
+    for (Panel panel : Panel.values()) {
+      String[] keys = PANEL_KEYS.stream().skip(toggles.size()).limit(1).toArray(String[]::new);
+      String[] shifted = Arrays.stream(keys).map(key -> "Shift+" + key).toArray(String[]::new);
+      toggles.add(
+          new Command("show-" + panel.id(), () -> panels.toggle(panel), keys)
+              .titled(panel::title)
+              .checkedIf(() -> panels.isShown(panel)));
+      maximisers.add(
+          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), shifted)
+              .titled(panel::title)
+              .checkedIf(() -> panels.maximised().equals(Optional.of(panel))));
+    }
+    commands.addGroup("panels", toggles, "P");
+    commands.addGroup("maximise", maximisers, "Shift+P");
+    commands.add(
+        "reset-panels",
+        () -> {
+          panels.reset();
+          view.board().shiftsProperty().set(Map.of());
+        },
+        "Shortcut+0");
+  }
+
+  private void addSizes() {
+    BoardGestures gestures = view.board().gestures();
+    commands.addList(
+        "resized-panel",
+        () ->
+            Command.optionsFor(
+                session.panels().shown().getValue().stream().sorted().toList(),
+                panel -> panel::title,
+                resized::equals,
+                this::chooseResized),
+        "Shortcut+Shift+R");
+    commands.add("wider", () -> gestures.resize(resized, true, RESIZE_UNITS), "Shift+Right");
+    commands.add("narrower", () -> gestures.resize(resized, true, -RESIZE_UNITS), "Shift+Left");
+    commands.add("taller", () -> gestures.resize(resized, false, RESIZE_UNITS), "Shift+Down");
+    commands.add("shorter", () -> gestures.resize(resized, false, -RESIZE_UNITS), "Shift+Up");
+    commands.add("zoom-in", () -> gestures.zoomTimeline(ZOOM), "Z");
+    commands.add("zoom-out", () -> gestures.zoomTimeline(1 / ZOOM), "Shift+Z");
+    commands.add("zoom-reset", gestures::resetZoom, "X");
+  }
+
+  private void chooseResized(Panel panel) {
+    resized = panel;
+    Phrase name = panel::title;
+    session.notice().set(Notice.passing("resize.how", name));
+  }
+}
