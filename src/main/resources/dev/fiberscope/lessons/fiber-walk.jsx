@@ -1,0 +1,18 @@
+// @react 19.0-rc
+import { createRoot } from 'react-dom/client';
+
+function Title() {
+  return <h1>Menu</h1>;
+}
+function Dish({ name }) {
+  sim.work(1);
+  return <li>{name}</li>;
+}
+function Menu() {
+  return <ul><Dish name="Soup" /><Dish name="Rice" /></ul>;
+}
+function App() {
+  return <main><Menu /><Title /></main>;
+}
+
+createRoot(document.getElementById('root')).render(<App />);

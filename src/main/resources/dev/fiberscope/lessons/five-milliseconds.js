@@ -1,0 +1,17 @@
+// @react 19.0-rc
+import {
+  unstable_scheduleCallback as schedule,
+  unstable_NormalPriority as Normal,
+} from 'scheduler';
+
+function chore() {
+  sim.work(2);
+}
+
+for (let n = 0; n < 7; n++) schedule(Normal, chore);
+
+document.body.innerHTML = '<button>Go</button>';
+document.querySelector('button').onclick = function go() {
+  console.log('click');
+};
+sim.click('button', { at: 3 });

@@ -1,0 +1,13 @@
+setTimeout(function timer() {
+  console.log('timer');
+}, 0);
+
+Promise.resolve()
+  .then(function first() {
+    console.log('first');
+  })
+  .then(function second() {
+    console.log('second');
+  });
+
+console.log('script');

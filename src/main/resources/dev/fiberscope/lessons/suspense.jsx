@@ -1,0 +1,26 @@
+// @react 19.0-rc
+import { Suspense, startTransition, use, useState }
+  from 'react';
+import { createRoot } from 'react-dom/client';
+
+const load = (text) => new Promise(
+  (resolve) => setTimeout(resolve, 400, text));
+const first = load('Page 1');
+
+function Story({ data }) {
+  return <p>{use(data)}</p>;
+}
+function App() {
+  const [data, setData] = useState(first);
+  const next = () =>
+    startTransition(() => setData(load('Page 2')));
+  return <>
+    <button onClick={next}>Next</button>
+    <Suspense fallback={<p>Loading</p>}>
+      <Story data={data} />
+    </Suspense>
+  </>;
+}
+
+createRoot(document.getElementById('root')).render(<App />);
+sim.click('button', { at: 600 });

@@ -1,0 +1,27 @@
+// @react 19.0-rc
+import { memo, startTransition, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+
+function Row({ query }) {
+  sim.work(5);
+  return <li>{query}</li>;
+}
+const List = memo(function List({ query }) {
+  return Array.from({ length: 8 },
+    (_, n) => <Row key={n} query={query} />);
+});
+function App() {
+  const [text, setText] = useState('');
+  const [query, setQuery] = useState('');
+  function type({ target: { value } }) {
+    setText(value);
+    startTransition(() => setQuery(value));
+  }
+  return <>
+    <input value={text} onChange={type} />
+    <List query={query} />
+  </>;
+}
+
+createRoot(document.getElementById('root')).render(<App />);
+sim.type('input', 'abc', { at: 100, every: 18 });

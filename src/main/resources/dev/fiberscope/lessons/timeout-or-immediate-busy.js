@@ -1,0 +1,9 @@
+// @host node
+function timeout() { console.log('timeout'); }
+function immediate() { console.log('immediate'); }
+
+setTimeout(timeout, 0);
+setImmediate(immediate);
+
+const start = performance.now();
+while (performance.now() - start < 2) {}
