@@ -1,9 +1,8 @@
 package dev.fiberscope.cli;
 
-import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
-
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

@@ -8,6 +8,7 @@ import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Source;
 import dev.fiberscope.story.lesson.Take;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 
 /** Turns what a lesson asks for into what the simulation runs. */
@@ -28,13 +29,18 @@ public final class Takes {
       String value = given.getValue();
       Setting setting =
           Setting.withId(given.getKey())
-              .filter(known -> known.accepts(value))
-              .orElseThrow(
-                  () -> new StoryException("lesson.setting", given.getKey() + " " + value));
+              .orElseThrow(() -> new StoryException("lesson.setting-name", given.getKey(), ids()));
+      if (!setting.accepts(value)) {
+        throw new StoryException("lesson.setting-value", setting.id(), value, setting.range());
+      }
       if (!setting.isLimit() || Double.parseDouble(value) < Settings.NONE.number(setting)) {
         settings = settings.with(setting, value);
       }
     }
     return settings;
+  }
+
+  private static String ids() {
+    return String.join(", ", Arrays.stream(Setting.values()).map(Setting::id).toList());
   }
 }
