@@ -61,7 +61,7 @@ final class Assembly {
   }
 
   void run() {
-    realm.recorder().record(new RunBegan(version.id(), settings.isNode()));
+    realm.recorder().record(new RunBegan(version.id(), settings.isNode(), settings.isRealistic()));
     realm.modules().announce(files.entry());
     Page page = Page.of(files);
     var usage = new Usage(page.scripts());

@@ -85,7 +85,7 @@ final class LoopSentences {
     return job.kind().isMicrotask();
   }
 
-  private static String name(Job job, Telling telling) {
+  static String name(Job job, Telling telling) {
     return about("job", job, telling);
   }
 

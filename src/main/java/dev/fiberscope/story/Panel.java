@@ -16,6 +16,8 @@ public enum Panel {
   PAGE("page"),
   CONSOLE("console"),
   VARIABLES("variables"),
+  WHY("why"),
+  COMPARE("compare"),
   TIMELINE("timeline");
 
   private final String id;

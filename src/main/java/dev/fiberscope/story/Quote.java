@@ -16,7 +16,7 @@ public final class Quote {
   }
 
   /** The text in backticks, cut to {@code limit} characters. Its own backticks become quotes. */
-  static String code(String text, int limit) {
+  public static String code(String text, int limit) {
     int[] start = text.strip().codePoints().limit(limit + 1L).toArray();
     String cut =
         start.length > limit

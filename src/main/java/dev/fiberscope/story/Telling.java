@@ -4,13 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.trace.state.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** A step that is being put into words, with the phrases that name those who take part in it. */
-record Telling(Replay replay, int step, Words words) {
+public record Telling(Replay replay, int step, Words words) {
   /** Room for the longest of React's own function names. */
   private static final int NAME_LIMIT = 40;
 
@@ -28,16 +29,16 @@ record Telling(Replay replay, int step, Words words) {
     return replay.trace().time(step);
   }
 
-  String say(String key, Object... arguments) {
+  public String say(String key, Object... arguments) {
     return words.get(key, arguments);
   }
 
   /** The sentence for one constant of an enum: {@code KEY.its-name}. */
-  String say(String key, Enum<?> variant, Object... arguments) {
+  public String say(String key, Enum<?> variant, Object... arguments) {
     return words.get(key + "." + Words.keyOf(variant), arguments);
   }
 
-  String function(@Nullable Callee callee) {
+  public String function(@Nullable Callee callee) {
     if (callee == null) {
       return say("name.callback");
     }
@@ -49,7 +50,11 @@ record Telling(Replay replay, int step, Words words) {
         : say("name.anonymous", callee.place().line());
   }
 
-  String fiber(int id) {
+  public String job(Job job) {
+    return LoopSentences.name(job, this);
+  }
+
+  public String fiber(int id) {
     FiberInfo fiber = replay.cast().fiber(id);
     if (fiber.kind() == FiberInfo.Kind.ROOT || fiber.name().isEmpty()) {
       return say("name", fiber.kind());
@@ -60,7 +65,7 @@ record Telling(Replay replay, int step, Words words) {
   }
 
   /** The two most urgent kinds of lane in the set. */
-  String lanes(int lanes) {
+  public String lanes(int lanes) {
     return lanes == 0
         ? say("name.no-lanes")
         : Lane.kindsIn(lanes).stream().limit(2).map(Lane::label).collect(joining(" + "));

@@ -4,8 +4,12 @@ import java.util.List;
 
 /** What the one thread does: calls, statements and the time they take. */
 public sealed interface StackEvent extends Event {
-  /** The first step of a run: the version of React, as a person writes it, and the host. */
-  record RunBegan(String react, boolean node) implements StackEvent {}
+  /**
+   * The first step of a run: the version of React, as a person writes it, and the host.
+   *
+   * @param realistic whether real React could produce a run with its settings
+   */
+  record RunBegan(String react, boolean node, boolean realistic) implements StackEvent {}
 
   /** A file of the program is about to run for the first time. The first is the program itself. */
   record FileLoaded(String file, String text) implements StackEvent {}

@@ -45,6 +45,11 @@ public final class Trace {
     return Math.max(0, Bisection.first(size(), step -> times[step] > time) - 1);
   }
 
+  /** The first step at or after a virtual time, or the size if there is none. */
+  public int firstStepFrom(double time) {
+    return Bisection.first(size(), step -> times[step] >= time);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Trace that

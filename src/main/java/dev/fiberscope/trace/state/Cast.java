@@ -17,6 +17,7 @@ import dev.fiberscope.trace.SchedulerEvent.TaskPopped;
 import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
+import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.Trace;
 import java.util.Collections;
@@ -44,7 +45,7 @@ public final class Cast {
   private boolean hasRenamedTask;
   private boolean paintsPage;
   private int lanes;
-  private String reactVersion = "";
+  private RunBegan began = new RunBegan("", false, true);
 
   Cast(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
@@ -79,8 +80,9 @@ public final class Cast {
     return requireNonNull(fibers.get(id));
   }
 
-  public String reactVersion() {
-    return reactVersion;
+  /** What the run was set up with. */
+  public RunBegan began() {
+    return began;
   }
 
   public Lineage lineage() {
@@ -114,6 +116,7 @@ public final class Cast {
   private void meet(Event event, int step) {
     eventTypes.add(event.getClass());
     switch (event) {
+      case RunBegan first -> began = first;
       case FileLoaded(String file, String text) -> files.put(file, text);
       case JobAdded(Job job, Job.Station station) -> {
         jobs.put(job.id(), job);

@@ -19,8 +19,7 @@ public final class TimeAxis {
 
   private final List<Piece> pieces = new ArrayList<>();
 
-  public TimeAxis(Timeline timeline, double duration) {
-    List<Span> idle = timeline.spans(Track.IDLE);
+  public TimeAxis(List<Span> idle, double duration) {
     double busy = duration - idle.stream().mapToDouble(Span::duration).sum();
     // A run that only waits has nothing to make room for.
     double longestGap = busy < 1 ? duration : Math.max(2, busy * GAP_SHARE);

@@ -32,6 +32,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The spans of a run, by track. */
 public final class Timeline {
@@ -63,6 +64,46 @@ public final class Timeline {
   public int firstEndingFrom(Track track, double time) {
     List<Span> spans = spans(track);
     return Bisection.first(spans.size(), index -> spans.get(index).end() >= time);
+  }
+
+  /** The spans that end at or after a step, in order. */
+  public Stream<Span> from(Track track, int step) {
+    List<Span> spans = spans(track);
+    int first = Bisection.first(spans.size(), index -> spans.get(index).last() >= step);
+    return spans.subList(first, spans.size()).stream();
+  }
+
+  /** The span in which a step lies. */
+  public Optional<Span> around(Track track, int step) {
+    return from(track, step).findFirst().filter(span -> span.first() <= step);
+  }
+
+  /** The stretches in which both runs are idle. A run that has ended is idle. */
+  public List<Span> idleWith(Timeline other) {
+    double end = Math.max(trace.duration(), other.trace.duration());
+    List<Span> ours = idleUntil(end);
+    List<Span> theirs = other.idleUntil(end);
+    List<Span> shared = new ArrayList<>();
+    for (int one = 0, two = 0; one < ours.size() && two < theirs.size(); ) {
+      Span own = ours.get(one);
+      double start = Math.max(own.start(), theirs.get(two).start());
+      double stop = Math.min(own.end(), theirs.get(two).end());
+      if (start < stop) {
+        shared.add(new Span(own.first(), own.last(), start, stop, Span.NONE));
+      }
+      if (own.end() == stop) {
+        one++;
+      } else {
+        two++;
+      }
+    }
+    return shared;
+  }
+
+  private List<Span> idleUntil(double end) {
+    List<Span> idle = new ArrayList<>(spans(Track.IDLE));
+    idle.add(new Span(trace.size() - 1, trace.size() - 1, trace.duration(), end, Span.NONE));
+    return idle;
   }
 
   private void read(Event event, int step) {

@@ -13,6 +13,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Where everything on the board goes: the panels, then the sentence, then the timeline. */
 final class Arrangement {
@@ -29,7 +31,9 @@ final class Arrangement {
           Panel.LOOP,
           Panel.STACK,
           Panel.PAGE,
-          Panel.CONSOLE);
+          Panel.CONSOLE,
+          Panel.COMPARE,
+          Panel.WHY);
 
   /** The order in which panels get a place when there is not room for all. */
   private static final List<Panel> IMPORTANCE =
@@ -44,7 +48,8 @@ final class Arrangement {
           Panel.LOOP,
           Panel.INSIDE,
           Panel.LANES,
-          Panel.VARIABLES);
+          Panel.VARIABLES,
+          Panel.COMPARE);
 
   private static final int ALWAYS_SHOWN = 3;
   private static final double LEAST_FIT = 0.8;
@@ -89,14 +94,34 @@ final class Arrangement {
 
   /** The panels that the run uses, as far as they fit. */
   static Set<Panel> fitting(Box board, Reel reel) {
-    List<Panel> wanted = new ArrayList<>(IMPORTANCE);
+    List<Panel> wanted = byImportance(reel);
+    wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
+    return fitting(board, reel, wanted);
+  }
+
+  /** These panels and the Why panel, for which the least important make room. */
+  static Set<Panel> explaining(Box board, Reel reel, Set<Panel> panels) {
+    List<Panel> wanted = byImportance(reel);
+    wanted.retainAll(panels);
+    wanted.addFirst(Panel.WHY);
+    return fitting(board, reel, wanted);
+  }
+
+  private static List<Panel> byImportance(Reel reel) {
+    List<Panel> first = new ArrayList<>(List.of(Panel.TIMELINE));
+    if (reel.versus().isPresent()) {
+      first.addAll(List.of(Panel.COMPARE, Panel.PAGE));
+    }
     if (!PanelViews.of(Panel.TASK_QUEUE).isUsed(reel)) {
       // Without the Scheduler, the event loop is the story.
-      wanted.remove(Panel.LOOP);
-      wanted.add(1, Panel.LOOP);
+      first.addAll(List.of(Panel.PROGRAM, Panel.LOOP));
     }
-    wanted.addFirst(Panel.TIMELINE);
-    wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
+    return Stream.concat(first.stream(), IMPORTANCE.stream())
+        .distinct()
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {

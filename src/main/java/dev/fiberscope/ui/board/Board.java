@@ -43,7 +43,8 @@ public final class Board extends Region {
   private static final double READABLE_SCALE = 0.93;
 
   /** What an arrangement depends on. */
-  private record Conditions(Box area, Reel reel, Set<Panel> panels, Map<String, Double> shifts) {}
+  private record Conditions(
+      Box area, Reel reel, Set<Panel> panels, boolean explains, Map<String, Double> shifts) {}
 
   private final Map<Panel, Sheet> sheets = new EnumMap<>(Panel.class);
   private final Sheet sentence = new Sheet();
@@ -53,6 +54,7 @@ public final class Board extends Region {
   private final BoardGestures gestures = new BoardGestures(this);
 
   private @Nullable Showing showing;
+  private @Nullable Shot shown;
   private @Nullable ProgramEditor editor;
   private @Nullable Conditions conditions;
   private @Nullable Arrangement arrangement;
@@ -122,8 +124,9 @@ public final class Board extends Region {
     }
   }
 
-  Optional<Showing> showing() {
-    return Optional.ofNullable(showing);
+  /** What was last drawn. */
+  public Optional<Shot> shot() {
+    return Optional.ofNullable(shown);
   }
 
   List<Tiling.Gutter> gutters() {
@@ -155,6 +158,7 @@ public final class Board extends Region {
     Arrangement places = arrange(now, scale, changed);
     Moment moment = now.reel().trace().size() == 0 ? Moment.at(-1) : now.moment();
     Shot shot = Shot.of(now.reel(), moment, now.look(), handling.get());
+    shown = shot;
     Panel active =
         (shot.isBlank() ? List.<Panel>of() : Focus.of(now.reel().replay(), shot.step()))
             .stream().filter(places.places()::containsKey).findFirst().orElse(null);
@@ -199,20 +203,25 @@ public final class Board extends Region {
 
   private Arrangement arrange(Showing now, double scale, List<Box> changed) {
     var whole = new Box(0, 0, getWidth(), getHeight());
+    boolean explains =
+        handling.get().selected() instanceof Target.Step && !now.panels().contains(Panel.WHY);
     var next =
-        new Conditions(whole.scaled(1 / scale), now.reel(), Set.copyOf(now.panels()), shifts.get());
+        new Conditions(
+            whole.scaled(1 / scale), now.reel(), Set.copyOf(now.panels()), explains, shifts.get());
     if (arrangement == null || !next.equals(conditions)) {
       conditions = next;
-      arrangement = new Arrangement(next.area, next.reel, next.panels, next.shifts);
+      Set<Panel> panels =
+          explains ? Arrangement.explaining(next.area, next.reel, next.panels) : next.panels;
+      arrangement = new Arrangement(next.area, next.reel, panels, next.shifts);
       changed.add(whole);
       for (Panel panel : EnumSet.allOf(Panel.class)) {
-        if (!next.panels.contains(panel) && sheets.containsKey(panel)) {
+        if (!panels.contains(panel) && sheets.containsKey(panel)) {
           getChildren().remove(sheets.remove(panel));
         }
       }
     }
     if (editor != null) {
-      editor.node().setVisible(next.panels.contains(Panel.PROGRAM));
+      editor.node().setVisible(arrangement.places().containsKey(Panel.PROGRAM));
     }
     return arrangement;
   }

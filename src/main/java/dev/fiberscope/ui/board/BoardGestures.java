@@ -1,6 +1,9 @@
 package dev.fiberscope.ui.board;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.why.CauseChain;
 import dev.fiberscope.ui.board.Tiling.Gutter;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Drawing;
@@ -8,7 +11,7 @@ import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Sheet;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,12 +23,14 @@ import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
 
 /** What the pointer does on the board: select, open, scroll, scrub, zoom and resize. */
 public final class BoardGestures {
   private static final double ZOOM_PER_PIXEL = 0.004;
   private static final double NARROWEST_ZOOM = 0.25;
   private static final double PIXELS_PER_ROW = 14;
+  private static final double DRAG_THRESHOLD = 4;
 
   /** A target under the pointer, with its box in the board's pixels. */
   private record Hit(Panel panel, Box box, Target target) {}
@@ -35,6 +40,7 @@ public final class BoardGestures {
   private Consumer<Target> onTarget = _ -> {};
   private Consumer<MouseEvent> drag = _ -> {};
   private Runnable endDrag = () -> {};
+  private @Nullable InputMover mover;
   private double unusedScroll;
 
   BoardGestures(Board board) {
@@ -57,13 +63,22 @@ public final class BoardGestures {
     onTarget = action;
   }
 
+  public void setInputMover(InputMover newMover) {
+    mover = newMover;
+  }
+
+  /** Puts the playhead on a step, and lets the clock run on from there to a time. */
+  public void seek(int step, double time) {
+    onSeek.accept(step);
+    handle(handling -> handling.restingAt(new Handling.Between(step, time)));
+  }
+
   /** Zooms the timeline about the playhead; a factor above 1 zooms in. */
   public void zoomTimeline(double factor) {
     Sheet sheet = board.sheets().get(Panel.TIMELINE);
     if (sheet != null) {
-      Showing showing = board.showing().orElseThrow();
-      double playhead =
-          showing.reel().axis().positionOf(showing.reel().trace().time(showing.moment().step()));
+      Shot shot = board.shot().orElseThrow();
+      double playhead = shot.axis().positionOf(shot.time());
       sheet.drawing().spots().stream()
           .map(Drawing.Spot::target)
           .filter(Target.Plot.class::isInstance)
@@ -102,7 +117,8 @@ public final class BoardGestures {
   }
 
   private void showCursor(MouseEvent event) {
-    Cursor elsewhere = clickable(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+    Cursor plain = clickable(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+    Cursor elsewhere = inputAt(event).isPresent() ? Cursor.H_RESIZE : plain;
     board.setCursor(
         gutterAt(event)
             .map(gutter -> gutter.across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
@@ -113,7 +129,7 @@ public final class BoardGestures {
     drag = _ -> {};
     endDrag = () -> {};
     gutterAt(press).ifPresent(gutter -> startResize(gutter, press));
-    hit(press.getX(), press.getY(), Target.Plot.class).ifPresent(plot -> startScrub(plot, press));
+    hit(press.getX(), press.getY(), Target.Plot.class).ifPresent(plot -> pressPlot(plot, press));
   }
 
   private void startResize(Gutter gutter, MouseEvent press) {
@@ -126,17 +142,60 @@ public final class BoardGestures {
         };
   }
 
-  /** The plot is held still while it is scrubbed, or it would slide from under the pointer. */
-  private void startScrub(Hit plot, MouseEvent press) {
+  /** The plot is held still during a drag, or it would slide from under the pointer. */
+  private void pressPlot(Hit plot, MouseEvent press) {
     Target.Plot zoom = board.handlingProperty().get().zoom();
-    Reel reel = board.showing().orElseThrow().reel();
-    handle(handling -> handling.zoomTo((Target.Plot) plot.target));
-    endDrag = () -> handle(handling -> handling.zoomTo(zoom));
+    Shot shot = board.shot().orElseThrow();
+    handle(handling -> handling.zoomTo((Target.Plot) plot.target).holding(shot.axis()));
+    endDrag = () -> handle(handling -> handling.zoomTo(zoom).holding(null));
+    Optional<Integer> input = inputAt(press);
+    if (input.isPresent()) {
+      drag = event -> startMove(input.get(), plot, shot, press, event);
+      return;
+    }
     drag =
-        event ->
-            onSeek.accept(
-                reel.trace().lastStepAt(reel.axis().timeAt(positionAt(plot, event.getX()))));
+        event -> {
+          double time = Math.min(timeAt(plot, shot, event), shot.reel().duration());
+          if (board.shot().orElseThrow().reel().equals(shot.reel())) {
+            seek(shot.reel().trace().lastStepAt(time), time);
+          }
+        };
     drag.accept(press);
+  }
+
+  private void startMove(int input, Hit plot, Shot shot, MouseEvent press, MouseEvent first) {
+    if (Math.abs(first.getX() - press.getX()) < DRAG_THRESHOLD) {
+      return;
+    }
+    InputMover moving = requireNonNull(mover);
+    drag = _ -> {};
+    if (moving.grab(input)) {
+      Runnable letGo = endDrag;
+      drag = event -> moving.moveTo(timeAt(plot, shot, event));
+      endDrag =
+          () -> {
+            moving.release();
+            letGo.run();
+          };
+      drag.accept(first);
+    }
+  }
+
+  /** The step of the input under the pointer, if it is one that may be dragged. */
+  private Optional<Integer> inputAt(MouseEvent event) {
+    return hit(event.getX(), event.getY(), Target.Step.class)
+        .filter(found -> mover != null && found.panel == Panel.TIMELINE)
+        .map(found -> ((Target.Step) found.target).step())
+        .filter(step -> CauseChain.isInput(board.shot().orElseThrow().reel().trace().event(step)));
+  }
+
+  /** The time under the pointer, rounded as far as the plot's scale hides it. */
+  private static double timeAt(Hit plot, Shot shot, MouseEvent event) {
+    var window = (Target.Plot) plot.target;
+    double perPixel = (window.to() - window.from()) / plot.box.width();
+    double parts = Math.pow(10, Math.clamp(-Math.ceil(Math.log10(perPixel)), 0, 3));
+    return Math.max(
+        0, Math.round(shot.axis().timeAt(positionAt(plot, event.getX())) * parts) / parts);
   }
 
   private void click(MouseEvent event) {
@@ -153,7 +212,13 @@ public final class BoardGestures {
             target -> {
               switch (target) {
                 case Target.Disclosure(String path) -> handle(handling -> handling.toggle(path));
-                case Target.PageElement _ -> {}
+                case Target.Jump(int step) -> {
+                  onSeek.accept(step);
+                  handle(handling -> handling.restingAt(null));
+                }
+                case Target.PageElement element ->
+                    handle(handling -> handling.selecting(element.takesText() ? element : null));
+                case Target.Removal _ -> handle(handling -> handling.selecting(null));
                 default -> handle(handling -> handling.select(target));
               }
               onTarget.accept(target);
@@ -188,7 +253,7 @@ public final class BoardGestures {
   }
 
   private void zoom(Target.Plot plot, double about, double factor, double pan) {
-    double length = Math.max(1, board.showing().orElseThrow().reel().axis().length());
+    double length = Math.max(1, board.shot().orElseThrow().axis().length());
     double margin = length / 50;
     double old = plot.to() - plot.from();
     double span = Math.clamp(old / factor, NARROWEST_ZOOM, length + 4 * margin);

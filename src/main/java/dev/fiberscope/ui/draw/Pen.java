@@ -46,6 +46,11 @@ public final class Pen {
     return new Pen(marks, spots, opacity * factor, zoom, own);
   }
 
+  /** A pen whose marks stand for nothing that can be pointed at. */
+  public Pen inert() {
+    return new Pen(marks, new ArrayList<>(), opacity, zoom, own);
+  }
+
   /** A pen that draws on the same picture, with larger units. */
   public Pen magnified(double factor) {
     return new Pen(marks, spots, opacity, zoom * factor, own);

@@ -15,7 +15,14 @@ public sealed interface Target {
   /** Something that a step did: a task, a render, a commit, a console line. */
   record Step(int step) implements Target {}
 
-  record PageElement(String selector) implements Target {}
+  /** A link to a step, which leaves the selection as it is. */
+  record Jump(int step) implements Target {}
+
+  /** The button that deletes the input which starts at a step. */
+  record Removal(int step) implements Target {}
+
+  /** An element of the page. It {@code takesText} if it is a field. */
+  record PageElement(String selector, boolean takesText) implements Target {}
 
   /** The timeline's plot, which runs between two positions on its axis. */
   record Plot(double from, double to) implements Target {}

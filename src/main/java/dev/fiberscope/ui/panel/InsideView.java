@@ -36,7 +36,7 @@ final class InsideView implements PanelView {
 
   @Override
   public String hint(Shot shot) {
-    return shot.words("panels").get("inside.hint", shot.reel().cast().reactVersion());
+    return shot.words("panels").get("inside.hint", shot.reel().cast().began().react());
   }
 
   @Override
@@ -85,7 +85,7 @@ final class InsideView implements PanelView {
   private static Bookmark resting(Shot shot) {
     boolean waiting = !shot.after().scheduler().heaps().taskQueue().isEmpty();
     Callee next = Callee.scheduler(waiting ? "performWorkUntilDeadline" : "scheduleCallback");
-    Listing listing = Listing.allOf(shot.reel().cast().reactVersion()).get(next.name());
+    Listing listing = Listing.allOf(shot.reel().cast().began().react()).get(next.name());
     return new Bookmark(next, requireNonNull(listing), -1, -1);
   }
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.ui.panel.compare.CompareView;
+import dev.fiberscope.ui.panel.compare.SideBySide;
 import dev.fiberscope.ui.panel.fiber.FiberTreeView;
 import dev.fiberscope.ui.panel.heap.HeapView;
 import dev.fiberscope.ui.panel.loop.LoopView;
@@ -27,8 +29,10 @@ public final class PanelViews {
     VIEWS.put(Panel.FIBERS, new FiberTreeView());
     VIEWS.put(Panel.LANES, new LanesView());
     VIEWS.put(Panel.LOOP, new LoopView());
-    VIEWS.put(Panel.PAGE, new PageView());
-    VIEWS.put(Panel.CONSOLE, new ConsoleView());
+    VIEWS.put(Panel.PAGE, new SideBySide(new PageView()));
+    VIEWS.put(Panel.CONSOLE, new SideBySide(new ConsoleView()));
+    VIEWS.put(Panel.WHY, new WhyView());
+    VIEWS.put(Panel.COMPARE, new CompareView());
     VIEWS.put(Panel.VARIABLES, new VariablesView());
     VIEWS.put(Panel.TIMELINE, new TimelineView());
   }

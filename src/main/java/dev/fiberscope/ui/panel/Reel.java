@@ -1,29 +1,64 @@
 package dev.fiberscope.ui.panel;
 
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.compare.Comparison;
+import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.story.why.Explanation;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Cast;
 import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.trace.timeline.TimeAxis;
 import dev.fiberscope.trace.timeline.Timeline;
+import dev.fiberscope.trace.timeline.Track;
 import dev.fiberscope.ui.draw.Syntax;
 import dev.fiberscope.ui.draw.Syntax.Token;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A run made ready to be drawn. Making one reads the whole trace, so do it off the window's thread.
+ * A run made ready to be drawn, perhaps with another beside it. Making one reads the whole trace,
+ * so do it off the window's thread.
  */
 public final class Reel {
   private final Replay replay;
   private final Timeline timeline;
   private final TimeAxis axis;
+  private final @Nullable Versus versus;
   private final Map<String, List<List<Token>>> colouredFiles = new ConcurrentHashMap<>();
+  private @Nullable Explained explained;
+
+  /** The run that shares this one's playhead, and how the two compare. */
+  public record Versus(Reel other, Comparison comparison) {}
+
+  private record Explained(int step, Language language, Explanation explanation) {}
 
   public Reel(Trace trace) {
     this.replay = new Replay(trace);
     this.timeline = new Timeline(trace);
-    this.axis = new TimeAxis(timeline, trace.duration());
+    this.axis = new TimeAxis(timeline.spans(Track.IDLE), trace.duration());
+    this.versus = null;
+  }
+
+  private Reel(Reel alone, Versus versus) {
+    Reel other = versus.other;
+    this.replay = alone.replay;
+    this.timeline = alone.timeline;
+    this.axis =
+        new TimeAxis(
+            timeline.idleWith(other.timeline), Math.max(alone.duration(), other.duration()));
+    this.versus = versus;
+  }
+
+  /** This run with another beside it, each with what sets it apart. */
+  public Reel beside(Reel other, List<Side.Trait> traits, List<Side.Trait> otherTraits) {
+    Comparison comparison =
+        Comparison.of(
+            new Comparison.Entrant(replay, timeline, traits),
+            new Comparison.Entrant(other.replay, other.timeline, otherTraits));
+    return new Reel(this, new Versus(other, comparison));
   }
 
   public Trace trace() {
@@ -44,6 +79,23 @@ public final class Reel {
 
   public TimeAxis axis() {
     return axis;
+  }
+
+  public Optional<Versus> versus() {
+    return Optional.ofNullable(versus);
+  }
+
+  /** When the later of its runs ends. */
+  public double duration() {
+    return Math.max(trace().duration(), versus == null ? 0 : versus.other.duration());
+  }
+
+  /** Every frame asks about the same step, so the last answer is kept. */
+  public synchronized Explanation explain(int step, Language language) {
+    if (explained == null || explained.step != step || explained.language != language) {
+      explained = new Explained(step, language, Explanation.of(replay, timeline, step, language));
+    }
+    return explained.explanation;
   }
 
   List<List<Token>> linesOf(String file) {

@@ -1,29 +1,53 @@
 package dev.fiberscope.ui.panel;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.timeline.TimeAxis;
 import dev.fiberscope.ui.draw.Motion;
 
 /**
  * All that a view is given: the state before, the state after and how far it is between them.
  *
  * @param progress eased, from 0 to 1; always 1 under reduced motion
+ * @param time the virtual time on screen, which runs on during a step that takes time
  */
 public record Shot(
     Reel reel,
     Snapshot before,
     Snapshot after,
     double progress,
+    double time,
     Language language,
     Handling handling) {
+
   public static Shot of(Reel reel, Moment moment, Look look, Handling handling) {
     double progress = look.reducedMotion() ? 1 : Motion.ease(moment.fraction());
     Snapshot before = reel.replay().at(progress < 1 ? moment.from() : moment.step());
-    return new Shot(
-        reel, before, reel.replay().at(moment.step()), progress, look.language(), handling);
+    Snapshot after = reel.replay().at(moment.step());
+    // The last step lasts until a run beside this one has ended too.
+    double end = after.step() == reel.trace().size() - 1 ? reel.duration() : after.time();
+    Handling.Between between = handling.between();
+    double time =
+        progress >= 1 && between != null && between.step() == after.step()
+            ? between.time()
+            : Motion.mix(before.time(), end, progress);
+    return new Shot(reel, before, after, progress, time, look.language(), handling);
+  }
+
+  /** The same moment of another run, in which nothing is selected. */
+  public Shot of(Reel other) {
+    Trace trace = other.trace();
+    Snapshot earlier = other.replay().at(counterpart(before.step(), before.time(), trace));
+    Snapshot now = other.replay().at(counterpart(step(), time, trace));
+    Handling shared = Handling.NONE.scrollTo(Panel.PAGE, handling.scroll(Panel.PAGE));
+    return new Shot(other, earlier, now, progress, time, language, shared);
   }
 
   public int step() {
@@ -39,12 +63,24 @@ public record Shot(
     return reel.trace().event(step());
   }
 
-  /** The virtual time on screen, which runs on during a step that takes time. */
-  public double time() {
-    return Motion.mix(before.time(), after.time(), progress);
+  public TimeAxis axis() {
+    return requireNonNullElse(handling.heldAxis(), reel.axis());
   }
 
   public Words words(String bundle) {
     return Words.of(bundle, language);
+  }
+
+  /** Within one instant the two runs go step for step, so they look alike until they part. */
+  private int counterpart(int step, double at, Trace other) {
+    Trace own = reel.trace();
+    if (step < 0 || other.size() == 0) {
+      return -1;
+    }
+    boolean midInstant = own.time(step) == at && step < own.lastStepAt(at);
+    int last = other.lastStepAt(at);
+    return midInstant
+        ? Math.min(last, other.firstStepFrom(at) + step - own.firstStepFrom(at))
+        : last;
   }
 }

@@ -91,10 +91,7 @@ final class BoardView {
         .run()
         .footage()
         .subscribe(
-            (_, _) ->
-                board
-                    .handlingProperty()
-                    .set(Handling.NONE.zoomTo(board.handlingProperty().get().zoom())));
+            (_, _) -> board.handlingProperty().set(board.handlingProperty().get().forNewRun()));
     session.openings().subscribe((_, _) -> board.handlingProperty().set(Handling.NONE));
     Stream.of(
             session.run().footage(),

@@ -7,7 +7,6 @@ import dev.fiberscope.trace.LoopEvent.FrameRequested;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
-import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.state.LoopState;
 import dev.fiberscope.ui.draw.Align;
@@ -97,7 +96,7 @@ public final class LoopView implements PanelView {
   }
 
   private static boolean isNode(Reel reel) {
-    return reel.cast().has(PhaseEntered.class) || reel.cast().uses(Station.NEXT_TICKS);
+    return reel.cast().began().node();
   }
 
   private static List<Station> stations(Reel reel) {

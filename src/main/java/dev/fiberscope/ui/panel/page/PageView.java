@@ -132,13 +132,15 @@ public final class PageView implements PanelView {
 
   private static void drawTarget(Pen pen, Piece piece, Shot shot) {
     String selector = piece.element().selector();
-    pen.spot(piece.box(), new Target.PageElement(selector));
+    var target = new Target.PageElement(selector, piece.kind() == Piece.Kind.FIELD);
+    pen.spot(piece.box(), target);
     boolean receives =
         shot.after()
             .loop()
             .running()
             .exists(job -> job.kind().isInput() && job.detail().equals(selector));
-    if (receives && piece.kind() != Piece.Kind.TEXT) {
+    if ((receives || target.equals(shot.handling().selected()))
+        && piece.kind() != Piece.Kind.TEXT) {
       pen.outline(piece.box().inset(-1, -1), 5, Ink.PAGE_CHANGE, Stroke.THICK);
     }
   }

@@ -58,6 +58,17 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
     return new Box(Math.min(left + 1, row.right() - width), row.y(), width, row.height());
   }
 
+  /** Lets a step be selected by a click in a box, and returns whether it is. */
+  boolean offer(Box box, int step) {
+    var target = new Target.Step(step);
+    pen.spot(box, target);
+    boolean selected = target.equals(shot.handling().selected());
+    if (selected) {
+      pen.outline(box.inset(-1.5, -1.5), 3, Ink.TEXT, Stroke.THICK);
+    }
+    return selected;
+  }
+
   /** A bar with the first of these labels that fits. */
   void bar(Span span, Ink ink, String... labels) {
     bar(span, span.start(), span.end(), ink, labels);
@@ -67,7 +78,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
   void bar(Span span, double start, double end, Ink ink, String... labels) {
     Box box = boxOf(start, end);
     boolean begun = hasHappened(span.first()) && shot.time() >= start;
-    pen.spot(box, new Target.Step(span.first()));
+    offer(box, span.first());
     if (box.width() < 2 * GRAIN) {
       pen.faded(begun ? 0.9 : 0.35).fill(box, 0, ink);
       return;

@@ -34,7 +34,7 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
    * The whole run if its slices can be read at that size, and else the part around the playhead.
    */
   static Ruler of(Shot shot, Box plot) {
-    TimeAxis axis = shot.reel().axis();
+    TimeAxis axis = shot.axis();
     Target.Plot zoom = shot.handling().zoom();
     if (zoom != null) {
       return new Ruler(axis, zoom, plot);

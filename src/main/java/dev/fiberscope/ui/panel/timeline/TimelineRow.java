@@ -78,7 +78,12 @@ enum TimelineRow {
             new Point2D(given + MARKER, y),
             new Point2D(given, y + MARKER)),
         Ink.INPUT);
-    pen.spot(Box.around(given, y, 3 * MARKER, bars.row().height()), new Target.Step(span.first()));
+    if (bars.offer(Box.around(given, y, 3 * MARKER, bars.row().height()), span.first())) {
+      Box button = Box.around(given - 4 * MARKER, y, 3 * MARKER, 3 * MARKER);
+      bars.pen().chip(button, Ink.DANGER);
+      cross(bars.pen(), button.inset(5.5, 5.5));
+      bars.pen().spot(button, new Target.Removal(span.first()));
+    }
     String name = Names.of(job, bars.shot().language());
     String waited = words.get("timeline.waited", span.duration());
     String[] labels =
@@ -172,7 +177,7 @@ enum TimelineRow {
   private static void drawCommit(Bars bars, Span span, Words words) {
     Box box = bars.boxOf(span.start(), span.end());
     bars.penAt(span.first()).fill(box.inset(-0.5, -2), 0, Ink.SUCCESS);
-    bars.pen().spot(box.inset(-3, 0), new Target.Step(span.last()));
+    bars.offer(box.inset(-3, 0), span.last());
     double room =
         Math.min(bars.nextStart(Track.RENDERS, span), bars.nextStart(Track.COMMITS, span));
     bars.note(span.first(), box.right() + 5, room, Ink.SUCCESS, words.get("timeline.commit"));

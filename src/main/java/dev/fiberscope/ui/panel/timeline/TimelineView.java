@@ -1,53 +1,82 @@
 package dev.fiberscope.ui.panel.timeline;
 
-import dev.fiberscope.story.Words;
+import dev.fiberscope.story.compare.Comparison;
+import dev.fiberscope.story.compare.Parting;
+import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.compare.SideLabel;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javafx.geometry.Point2D;
 
-/** The whole run along its time axis, with the playhead. */
+/** The whole run along its time axis, with the playhead. A run beside it is stacked below. */
 public final class TimelineView implements PanelView {
   private static final double LABELS = 84;
   private static final double ROW = 27;
+  private static final double STACKED_ROW = 24;
+  private static final double TIGHTEST_ROW = 19;
   private static final double TALLEST_ROW = 44;
+
+  /** The order in which rows give way where there is no room for them all. */
+  private static final List<TimelineRow> DISPENSABLE =
+      List.of(TimelineRow.SCHEDULER, TimelineRow.PAINT, TimelineRow.RENDER, TimelineRow.INPUT);
 
   @Override
   public boolean isUsed(Reel reel) {
-    return reel.trace().duration() > 0;
+    return reel.duration() > 0;
   }
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(700, Ruler.HEIGHT + Math.max(1, rows(reel).size()) * ROW);
+    int rows = Math.max(1, rows(reel).size());
+    return new Size(
+        700,
+        Ruler.HEIGHT
+            + (reel.versus().isEmpty() ? rows * ROW : 2 * (SideLabel.HEIGHT + rows * STACKED_ROW)));
+  }
+
+  @Override
+  public String hint(Shot shot) {
+    boolean unlabelled = shot.reel().versus().isEmpty() && !shot.reel().cast().began().realistic();
+    return unlabelled ? shot.words("board").get("timeline.unreal") : "";
   }
 
   @Override
   public void draw(Pen pen, Box area, Shot shot) {
-    Words words = shot.words("board");
     Box plot = area.dropLeft(LABELS);
     Ruler ruler = Ruler.of(shot, plot);
     pen.spot(plot, ruler.window());
-    ruler.draw(pen, words);
+    ruler.draw(pen, shot.words("board"));
+    Box body = area.dropTop(Ruler.HEIGHT);
     List<TimelineRow> rows = rows(shot.reel());
-    double pitch = Math.min(TALLEST_ROW, (area.height() - Ruler.HEIGHT) / Math.max(1, rows.size()));
-    Box line = area.dropTop(Ruler.HEIGHT).takeTop(pitch);
-    for (TimelineRow row : rows) {
-      Box band = line.dropTop(Math.min(7, pitch / 4));
-      pen.text(
-          words.get("timeline." + row.name()), band.takeLeft(LABELS - 8), Type.SMALL, Ink.MUTED);
-      row.draw(new Bars(pen, band.dropLeft(LABELS), ruler, shot));
-      line = line.moved(0, pitch);
+    Reel.Versus versus = shot.reel().versus().orElse(null);
+    if (versus == null) {
+      drawRows(pen, body, rows, ruler, shot);
+    } else {
+      Comparison comparison = versus.comparison();
+      double half = body.height() / 2;
+      drawSide(pen, body.takeTop(half), comparison.first(), rows, ruler, shot);
+      pen.fill(body.dropTop(half + 1).takeTop(1), 0, Ink.LINE);
+      drawSide(
+          pen.inert(),
+          body.dropTop(half + 2),
+          comparison.second(),
+          rows,
+          ruler,
+          shot.of(versus.other()));
+      drawParting(pen, body, comparison, ruler, shot);
     }
     if (ruler.shows(shot.time())) {
       double x = ruler.x(shot.time());
-      double top = area.y() + Ruler.HEIGHT - 3;
+      double top = body.y() - 3;
       pen.fill(new Box(x - 1, top, 2, area.bottom() - top), 0, Ink.FOCUS);
       pen.polygon(
           List.of(new Point2D(x - 6, top), new Point2D(x + 6, top), new Point2D(x, top + 8)),
@@ -55,7 +84,56 @@ public final class TimelineView implements PanelView {
     }
   }
 
+  private static void drawSide(
+      Pen pen, Box area, Side side, List<TimelineRow> rows, Ruler ruler, Shot shot) {
+    SideLabel.draw(pen, area.takeTop(SideLabel.HEIGHT), side, shot.language());
+    drawRows(pen, area.dropTop(SideLabel.HEIGHT - 3), rows, ruler, shot);
+  }
+
+  private static void drawRows(Pen pen, Box area, List<TimelineRow> all, Ruler ruler, Shot shot) {
+    List<TimelineRow> rows = new ArrayList<>(all);
+    for (TimelineRow row : DISPENSABLE) {
+      if (rows.size() * TIGHTEST_ROW > area.height()) {
+        rows.remove(row);
+      }
+    }
+    double pitch = Math.min(TALLEST_ROW, area.height() / Math.max(1, rows.size()));
+    Box line = area.takeTop(pitch);
+    for (TimelineRow row : pitch < Type.SMALLEST ? List.<TimelineRow>of() : rows) {
+      Box band = line.dropTop(Math.clamp(pitch - Type.SMALLEST - 3, 0, 7));
+      String label = shot.words("board").get("timeline." + row.name());
+      pen.text(label, band.takeLeft(LABELS - 8), Type.SMALL, Ink.MUTED);
+      row.draw(new Bars(pen, band.dropLeft(LABELS), ruler, shot));
+      line = line.moved(0, pitch);
+    }
+  }
+
+  private static void drawParting(
+      Pen pen, Box body, Comparison comparison, Ruler ruler, Shot shot) {
+    Parting parting = comparison.parting();
+    if (parting == null || !ruler.shows(parting.time())) {
+      return;
+    }
+    double x = ruler.x(parting.time());
+    pen.line(x, body.y(), x, body.bottom(), Ink.MICROTASK, Stroke.DASHED);
+    String text = shot.words("compare").get("part", parting.time());
+    double width = Type.SMALL_BOLD.width(text) + 1;
+    double clear =
+        body.x()
+            + SideLabel.draw(
+                new Pen(), body.takeTop(SideLabel.HEIGHT), comparison.first(), shot.language())
+            + 12;
+    double left = Math.max(clear, x + 8 + width > body.right() ? x - 8 - width : x + 8);
+    if (left + width <= body.right()) {
+      pen.text(
+          text, new Box(left, body.y(), width, SideLabel.HEIGHT), Type.SMALL_BOLD, Ink.MICROTASK);
+    }
+  }
+
   private static List<TimelineRow> rows(Reel reel) {
-    return Arrays.stream(TimelineRow.values()).filter(row -> row.isUsed(reel)).toList();
+    Reel other = reel.versus().map(Reel.Versus::other).orElse(reel);
+    return Arrays.stream(TimelineRow.values())
+        .filter(row -> row.isUsed(reel) || row.isUsed(other))
+        .toList();
   }
 }

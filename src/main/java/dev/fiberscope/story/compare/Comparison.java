@@ -1,0 +1,27 @@
+package dev.fiberscope.story.compare;
+
+import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.trace.timeline.Timeline;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two runs, told apart.
+ *
+ * @param parting null if their transcripts are the same
+ */
+public record Comparison(Side first, Side second, @Nullable Parting parting) {
+  /** A run that has been read, with what sets it apart from the other. */
+  public record Entrant(Replay replay, Timeline timeline, List<Side.Trait> traits) {}
+
+  public static Comparison of(Entrant first, Entrant second) {
+    return new Comparison(
+        Side.of("A", first.traits, first.replay, first.timeline),
+        Side.of("B", second.traits, second.replay, second.timeline),
+        Parting.of(first.replay.trace(), second.replay.trace()).orElse(null));
+  }
+
+  public List<Side> sides() {
+    return List.of(first, second);
+  }
+}

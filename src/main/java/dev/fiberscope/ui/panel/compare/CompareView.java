@@ -1,0 +1,115 @@
+package dev.fiberscope.ui.panel.compare;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.story.compare.Comparison;
+import dev.fiberscope.story.compare.Measure;
+import dev.fiberscope.story.compare.Parting;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.Transcript;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
+import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.PanelView;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The two runs' measures, and the transcript lines at which they first part. */
+public final class CompareView implements PanelView {
+  private static final double ROW = 21;
+  private static final double LOOSEST_ROW = 28;
+
+  /** The table's head and measures, then the parting and each run's line. */
+  private static final int ROWS = 1 + Measure.values().length + 3;
+
+  @Override
+  public boolean isUsed(Reel reel) {
+    return reel.versus().isPresent();
+  }
+
+  @Override
+  public Size preferredSize(Reel reel) {
+    return new Size(340, ROWS * ROW + 6);
+  }
+
+  @Override
+  public String hint(Shot shot) {
+    return shot.words("panels").get("compare.hint");
+  }
+
+  @Override
+  public void draw(Pen pen, Box area, Shot shot) {
+    Words words = shot.words("compare");
+    Comparison comparison = shot.reel().versus().map(Reel.Versus::comparison).orElse(null);
+    if (comparison == null) {
+      Notice.draw(pen, area, words.get("none"));
+      return;
+    }
+    double pitch = Math.clamp((area.height() - 6) / ROWS, ROW - 3, LOOSEST_ROW);
+    List<Box> rows =
+        IntStream.range(0, (int) (area.height() / pitch))
+            .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
+            .toList();
+    double column = Math.min(area.width() / 3, 88);
+    if (!rows.isEmpty()) {
+      SideLabel.drawBadge(
+          pen, rows.getFirst().dropRight(column).takeRight(SideLabel.BADGE), comparison.first());
+      SideLabel.drawBadge(pen, rows.getFirst().takeRight(SideLabel.BADGE), comparison.second());
+    }
+    int row = 1;
+    for (Measure measure : Measure.values()) {
+      if (row < rows.size()) {
+        drawMeasure(pen, rows.get(row++), column, measure, comparison, shot.language());
+      }
+    }
+    drawParting(pen, rows.subList(Math.min(row, rows.size()), rows.size()), comparison, shot);
+  }
+
+  private static void drawMeasure(
+      Pen pen, Box row, double column, Measure measure, Comparison comparison, Language language) {
+    double first = comparison.first().measured(measure);
+    double second = comparison.second().measured(measure);
+    Box cell = row.dropRight(column).takeRight(column - 6);
+    double taken = drawValue(pen, cell, measure.format(first), first < second);
+    drawValue(pen, row.takeRight(column - 6), measure.format(second), second < first);
+    pen.text(measure.title(language), row.dropRight(column + taken + 8), Type.SMALL, Ink.TEXT);
+    pen.fill(row.takeBottom(1), 0, Ink.BORDER);
+  }
+
+  private static double drawValue(Pen pen, Box cell, String value, boolean better) {
+    Type type = better ? Type.SMALL_BOLD : Type.SMALL;
+    String shown = type.choose(cell.width(), value, value.replaceFirst("\\.\\d+", ""));
+    return pen.text(shown, cell, type, better ? Ink.SUCCESS : Ink.TEXT, Align.RIGHT);
+  }
+
+  private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, Shot shot) {
+    Words words = shot.words("compare");
+    Parting parting = comparison.parting();
+    if (rows.isEmpty()) {
+      return;
+    }
+    if (parting == null) {
+      pen.text(words.get("same"), rows.getFirst(), Type.SMALL, Ink.MUTED);
+      return;
+    }
+    pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL_BOLD, Ink.MICROTASK);
+    var jump = new Target.Jump(shot.reel().trace().lastStepAt(parting.time()));
+    pen.spot(rows.getFirst(), jump);
+    for (int side = 0; side < 2 && side + 1 < rows.size(); side++) {
+      Box row = rows.get(side + 1);
+      Transcript.Line line = side == 0 ? parting.first() : parting.second();
+      SideLabel.drawBadge(pen, row.takeLeft(SideLabel.BADGE), comparison.sides().get(side));
+      String text =
+          line == null ? words.get("ended") : Millis.brief(line.time()) + " " + line.text();
+      pen.text(
+          text, row.dropLeft(SideLabel.BADGE + 6), Type.CODE, line == null ? Ink.MUTED : Ink.TEXT);
+      pen.spot(row, side == 0 && line != null ? new Target.Jump(line.step()) : jump);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package dev.fiberscope.ui.panel.compare;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.ui.draw.Align;
+import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Pen;
+import dev.fiberscope.ui.draw.Type;
+
+/** Says which of the two runs something belongs to. */
+public final class SideLabel {
+  public static final double HEIGHT = 22;
+  static final double BADGE = 19;
+
+  private SideLabel() {}
+
+  /** Returns the width that it took. */
+  public static double draw(Pen pen, Box line, Side side, Language language) {
+    drawBadge(pen, line.takeLeft(BADGE), side);
+    Ink ink = side.realistic() ? Ink.TEXT : Ink.USER_BLOCKING;
+    return BADGE
+        + 6
+        + pen.text(side.label(language), line.dropLeft(BADGE + 6), Type.SMALL_BOLD, ink);
+  }
+
+  public static void drawBadge(Pen pen, Box place, Side side) {
+    Box badge = Box.around(place.centerX(), place.centerY(), BADGE, BADGE - 1);
+    pen.fill(badge, 5, Ink.TEXT);
+    pen.text(side.letter(), badge, Type.SMALL_BOLD, Ink.PANEL, Align.CENTER);
+  }
+}
