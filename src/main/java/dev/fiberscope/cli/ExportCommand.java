@@ -4,20 +4,21 @@ import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.Order;
 import dev.fiberscope.export.film.Camera;
-import dev.fiberscope.export.film.Footage;
+import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
-import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.session.Part;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -35,8 +36,8 @@ final class ExportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
   @ParentCommand private Main main = new Main();
 
-  @Parameters(paramLabel = "FILE|ID", descriptionKey = "subject")
-  private Path subject = Path.of("");
+  @Parameters(arity = "1..*", paramLabel = "FILE|ID", descriptionKey = "subject")
+  private List<Path> subjects = new ArrayList<>();
 
   @Mixin private ExportOptions options = new ExportOptions();
 
@@ -70,21 +71,30 @@ final class ExportCommand implements Callable<Integer> {
 
   private Export.Result export(Order order, Language language)
       throws ProblemException, InterruptedException {
-    List<Footage> acts;
-    try (Simulator simulator = Simulator.cold()) {
-      Camera.startWithoutDisplay();
-      Settings flags = SettingOptions.given(spec);
-      Run run = simulator.run(Program.read(subject, flags), flags).join();
-      Problem problem = run.problem();
-      if (problem != null) {
-        say(problem.describe(language.locale()));
-      }
-      acts = List.of(new Footage(run.program().name(), new Reel(run.trace()), List.of()));
-    }
+    List<Episode> episodes = simulate(language);
     Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
     try (var progress = new ProgressLine(spec.commandLine().getErr(), language)) {
-      return new Export(acts, order, ffmpeg, progress).run();
+      return new Export(episodes, order, ffmpeg, progress).run();
     }
+  }
+
+  private List<Episode> simulate(Language language) throws ProblemException {
+    Settings flags = SettingOptions.given(spec);
+    List<Episode> episodes = new ArrayList<>();
+    try (Simulator simulator = Simulator.cold()) {
+      Camera.startWithoutDisplay();
+      for (Path subject : subjects) {
+        for (Part part : Part.of(subject.toString())) {
+          Program program = Takes.program(part.act().take(), flags);
+          episodes.add(Episode.simulate(simulator, part.act(), program, flags, language));
+          Problem limit = episodes.getLast().run().problem();
+          if (limit != null) {
+            say(Words.of("export", language).get("cut-short", limit.describe(language.locale())));
+          }
+        }
+      }
+    }
+    return episodes;
   }
 
   private void say(String message) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.Order;
+import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.FrameSize;
@@ -28,13 +29,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The flags that say what to export. */
 final class ExportOptions {
-  /** Where the words go. */
-  private enum Captions {
-    BURNT,
-    FILE,
-    BOTH,
-    NONE
-  }
 
   @Option(
       names = {"-o", "--output"},
@@ -91,7 +85,7 @@ final class ExportOptions {
             requireNonNullElse(size, format.usualShape().size()),
             new Look(theme, language, textScale, false),
             Set.copyOf(panels),
-            captions == Captions.BURNT || captions == Captions.BOTH,
+            captions,
             everyStep ? Detail.EVERY_STEP : Detail.KEY_STEPS,
             speed);
     return new Order(file, direction, extent(format));
@@ -103,9 +97,8 @@ final class ExportOptions {
     }
     boolean still = at != null || fraction != null || (format == Format.PNG && !sequence);
     if (!still) {
-      boolean captionFile = captions == Captions.FILE || captions == Captions.BOTH;
-      return new Order.Moving(
-          from, to, requireNonNullElse(rate, format.usualRate()), perChapter, captionFile);
+
+      return new Order.Moving(from, to, requireNonNullElse(rate, format.usualRate()), perChapter);
     }
     if (perChapter && format == Format.PNG) {
       throw new ExportException("clip-format");

@@ -2,12 +2,14 @@ package dev.fiberscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fiberscope.export.dialog.ExportButton;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.present.Presenter;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.window.Desktop;
 import dev.fiberscope.ui.window.Extension;
+import dev.fiberscope.ui.window.FileDialogs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -84,6 +86,7 @@ public final class Main implements Callable<Integer> {
   int openWindow(List<String> opened, Settings flags, List<Extension> last) {
     List<Extension> extensions = new ArrayList<>();
     extensions.add(Presenter::install);
+    extensions.add(new ExportButton(FileDialogs.ofSystem()));
     extensions.addAll(last);
     Optional<Phrase> fault = Desktop.open(new Desktop.Launch(opened, flags, language, extensions));
     fault.ifPresent(

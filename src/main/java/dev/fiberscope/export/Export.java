@@ -2,8 +2,8 @@ package dev.fiberscope.export;
 
 import dev.fiberscope.export.Order.Moving;
 import dev.fiberscope.export.Order.Still;
+import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.film.Film;
-import dev.fiberscope.export.film.Footage;
 import dev.fiberscope.export.text.ChapterList;
 import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.text.TraceEventFile;
@@ -42,7 +42,7 @@ public final class Export {
     }
   }
 
-  private final List<Footage> acts;
+  private final List<Episode> episodes;
   private final Order order;
   private final @Nullable Ffmpeg ffmpeg;
   private final Consumer<Progress> listener;
@@ -50,8 +50,8 @@ public final class Export {
 
   /** With no ffmpeg, MP4 is encoded in Java. */
   public Export(
-      List<Footage> acts, Order order, @Nullable Ffmpeg ffmpeg, Consumer<Progress> listener) {
-    this.acts = acts;
+      List<Episode> episodes, Order order, @Nullable Ffmpeg ffmpeg, Consumer<Progress> listener) {
+    this.episodes = episodes;
     this.order = order;
     this.ffmpeg = ffmpeg;
     this.listener = listener;
@@ -60,7 +60,7 @@ public final class Export {
 
   /** Throws an {@link ExportException}, or a story's for an anchor, having changed no file. */
   public Result run() throws InterruptedException {
-    if (acts.stream().anyMatch(act -> act.reel().trace().size() == 0)) {
+    if (episodes.stream().anyMatch(episode -> episode.reel().trace().size() == 0)) {
       throw new ExportException("empty-run");
     }
     try (var _ = new ExitGuard();
@@ -81,7 +81,7 @@ public final class Export {
   private Result write(Staging staging) throws IOException, InterruptedException {
     return switch (order.extent()) {
       case Still still -> {
-        Showing showing = still.showing(acts, order.direction());
+        Showing showing = still.showing(episodes, order.direction());
         new Shoot(size, 1, listener).record(new PngEncoder(_ -> staging.file()), 1, _ -> showing);
         yield new Result(order.file(), 1, 0);
       }
@@ -90,14 +90,15 @@ public final class Export {
   }
 
   private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
-    Film film = moving.film(acts, order.direction());
+    Film film = moving.film(episodes, order.direction());
     Clip whole = Clip.whole(film, moving.rate());
     switch (order.format()) {
-      case JSON -> TraceEventFile.write(acts, order.direction().look().language(), staging.file());
+      case JSON ->
+          TraceEventFile.write(episodes, order.direction().look().language(), staging.file());
       case VTT -> Files.writeString(staging.file(), WebVtt.of(whole.cues()));
       case TXT -> Files.writeString(staging.file(), ChapterList.of(whole.chapters()));
       case PNG -> {
-        return writeSequence(staging, whole, moving.captionFile());
+        return writeSequence(staging, whole);
       }
       case MP4, GIF -> {
         return writeVideos(
@@ -109,12 +110,10 @@ public final class Export {
     return new Result(order.file(), 1, 0);
   }
 
-  private Result writeSequence(Staging staging, Clip clip, boolean captionFile)
+  private Result writeSequence(Staging staging, Clip clip)
       throws IOException, InterruptedException {
     staging.reserveSeries(FRAME_DIGITS, clip.frames());
-    if (captionFile) {
-      writeCaptions(staging, "", clip);
-    }
+    writeCaptions(staging, "", clip);
     new Shoot(size, clip.frames(), listener)
         .record(
             new PngEncoder(frame -> staging.file(Staging.suffix(FRAME_DIGITS, frame))),
@@ -137,9 +136,7 @@ public final class Export {
     var shoot = new Shoot(size, frames, listener);
     for (int index = 0; index < clips.size(); index++) {
       Clip clip = clips.get(index);
-      if (moving.captionFile()) {
-        writeCaptions(staging, suffixes.get(index), clip);
-      }
+      writeCaptions(staging, suffixes.get(index), clip);
       try (Encoder encoder = encoder(clip, staging.file(suffixes.get(index)), staging.scratch())) {
         shoot.record(encoder, clip.frames(), clip::showing);
       }
@@ -148,8 +145,10 @@ public final class Export {
         staging.target(suffixes.getFirst()), clips.size(), (double) frames / moving.rate());
   }
 
-  private static void writeCaptions(Staging staging, String suffix, Clip clip) throws IOException {
-    Files.writeString(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
+  private void writeCaptions(Staging staging, String suffix, Clip clip) throws IOException {
+    if (order.direction().captions().inFile()) {
+      Files.writeString(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
+    }
   }
 
   private Encoder encoder(Clip clip, Path file, Path scratch)

@@ -19,11 +19,14 @@ public enum Format {
   TXT;
 
   public static Format of(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
-        .filter(format -> name.endsWith(format.extension()))
+        .filter(format -> format.isNamedBy(file))
         .findFirst()
         .orElseThrow(() -> new ExportException("extension", file));
+  }
+
+  public boolean isNamedBy(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension());
   }
 
   public String extension() {

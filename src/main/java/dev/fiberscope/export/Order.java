@@ -2,8 +2,8 @@ package dev.fiberscope.export;
 
 import dev.fiberscope.export.film.Cut;
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.film.Film;
-import dev.fiberscope.export.film.Footage;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.ui.board.Showing;
 import java.nio.file.Path;
@@ -25,8 +25,8 @@ public record Order(Path file, Direction direction, Extent extent) {
 
   /** One picture, {@code fraction} of the way through its step's animation. */
   public record Still(String at, double fraction) implements Extent {
-    public Showing showing(List<Footage> acts, Direction direction) {
-      return Film.still(acts, direction, Cut.at(acts, at), fraction);
+    public Showing showing(List<Episode> episodes, Direction direction) {
+      return Film.still(episodes, direction, Cut.at(episodes, at), fraction);
     }
   }
 
@@ -34,16 +34,15 @@ public record Order(Path file, Direction direction, Extent extent) {
    * A stretch of playback, at {@code rate} frames a second.
    *
    * @param perChapter whether each chapter gets a file of its own
-   * @param captionFile whether a WebVTT file goes beside each video
    */
-  public record Moving(
-      @Nullable String from, @Nullable String to, int rate, boolean perChapter, boolean captionFile)
+  public record Moving(@Nullable String from, @Nullable String to, int rate, boolean perChapter)
       implements Extent {
-    public Film film(List<Footage> acts, Direction direction) {
-      Cut start = from == null ? Cut.opening(acts) : Cut.before(acts, from);
-      Cut end = to == null ? Cut.closing(acts) : Cut.after(acts, to, start);
-      boolean endsBeforeFirstChapter = from == null && end.act() == 0 && end.step() < start.step();
-      return new Film(acts, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
+    public Film film(List<Episode> episodes, Direction direction) {
+      Cut start = from == null ? Cut.opening(episodes) : Cut.before(episodes, from);
+      Cut end = to == null ? Cut.closing(episodes) : Cut.after(episodes, to, start);
+      boolean endsBeforeFirstChapter =
+          from == null && end.episode() == 0 && end.step() < start.step();
+      return new Film(episodes, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
     }
   }
 

@@ -10,12 +10,11 @@ import java.util.Set;
  * How a film looks and how fast it goes.
  *
  * @param panels empty for the chapter's, or else those that fit
- * @param captioned whether the words are in the picture
  */
 public record Direction(
     FrameSize size,
     Look look,
     Set<Panel> panels,
-    boolean captioned,
+    Captions captions,
     Pacing.Detail detail,
     double speed) {}

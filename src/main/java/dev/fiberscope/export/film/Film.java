@@ -19,30 +19,31 @@ public final class Film {
   /** When each passage starts at normal speed, and lastly when the film ends. */
   private final double[] starts;
 
-  public Film(List<Footage> acts, Direction direction, Cut start, Cut end) {
+  public Film(List<Episode> episodes, Direction direction, Cut start, Cut end) {
     if (start.isAfter(end)) {
       throw new ExportException("backwards");
     }
     speed = direction.speed();
-    starts = new double[end.act() - start.act() + 2];
-    for (int act = start.act(); act <= end.act(); act++) {
+    starts = new double[end.episode() - start.episode() + 2];
+    for (int episode = start.episode(); episode <= end.episode(); episode++) {
       var passage =
           new Passage(
-              acts.get(act),
+              episodes.get(episode),
               direction,
-              act == start.act() ? start : Cut.openingOf(acts, act),
-              act == end.act() ? end : Cut.closingOf(acts, act));
+              episode == start.episode() ? start : Cut.openingOf(episodes, episode),
+              episode == end.episode() ? end : Cut.closingOf(episodes, episode));
       starts[passages.size() + 1] = starts[passages.size()] + passage.duration();
       passages.add(passage);
     }
   }
 
   /** The picture at a cut, with the words of a chapter that begins there. */
-  public static Showing still(List<Footage> acts, Direction direction, Cut cut, double fraction) {
-    Footage act = acts.get(cut.act());
-    boolean onCard = cut.card() > 0 && act.cards().get(cut.card() - 1).step() == cut.step();
-    Cut start = onCard ? new Cut(cut.act(), cut.step(), cut.card() - 1) : cut;
-    return new Passage(act, direction, start, cut).opening(fraction);
+  public static Showing still(
+      List<Episode> episodes, Direction direction, Cut cut, double fraction) {
+    Episode episode = episodes.get(cut.episode());
+    boolean onCard = cut.card() > 0 && episode.cards().get(cut.card() - 1).step() == cut.step();
+    Cut start = onCard ? new Cut(cut.episode(), cut.step(), cut.card() - 1) : cut;
+    return new Passage(episode, direction, start, cut).opening(fraction);
   }
 
   public double duration() {

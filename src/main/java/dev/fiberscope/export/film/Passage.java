@@ -12,28 +12,32 @@ import dev.fiberscope.ui.board.Showing;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The part of an act that is in a film. Its seconds count from its own start, at normal speed. */
+/**
+ * The part of an episode that is in a film. Its seconds count from its own start, at normal speed.
+ */
 final class Passage {
-  private final Footage act;
+  private final Episode episode;
   private final Direction direction;
-  private final Set<Panel> fitting;
+
   private final Set<Panel> openingPanels;
   private final Pacing pacing;
+  private @Nullable Set<Panel> fitting;
 
-  Passage(Footage act, Direction direction, Cut start, Cut end) {
-    this.act = act;
+  Passage(Episode episode, Direction direction, Cut start, Cut end) {
+    this.episode = episode;
     this.direction = direction;
-    fitting =
-        Board.fittingPanels(
-            act.reel(), direction.size().width(), direction.size().height(), direction.look());
-    openingPanels =
-        panels(start.card() == 0 ? List.of() : act.cards().get(start.card() - 1).panels());
+
+    boolean opensOnCard =
+        start.card() < end.card() && episode.cards().get(start.card()).step() == start.step();
+    int opening = opensOnCard ? start.card() : start.card() - 1;
+    openingPanels = panels(opening < 0 ? List.of() : episode.cards().get(opening).panels());
     List<Card> cards =
-        act.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
+        episode.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
     pacing =
         Pacing.ofExcerpt(
-            act.reel().replay(),
+            episode.reel().replay(),
             direction.look().language(),
             openingPanels,
             direction.detail(),
@@ -65,7 +69,7 @@ final class Passage {
     int chapter = pacing.cardIndexAt(seconds);
     if (chapter < 0 || (beat.told() && beat.card() == null)) {
       return new Caption(
-          "", Narrator.sentence(act.reel().replay(), beat.step(), direction.look().language()));
+          "", Narrator.sentence(episode.reel().replay(), beat.step(), direction.look().language()));
     }
     Card card = pacing.cards().get(chapter);
     return new Caption(card.title(), card.text());
@@ -74,10 +78,10 @@ final class Passage {
   private Showing showing(Moment moment, double seconds) {
     int chapter = pacing.cardIndexAt(seconds);
     return new Showing(
-        act.reel(),
+        episode.reel(),
         moment,
         chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
-        direction.captioned() ? captionAt(seconds) : new Caption("", ""),
+        direction.captions().inPicture() ? captionAt(seconds) : new Caption("", ""),
         direction.look());
   }
 
@@ -90,6 +94,17 @@ final class Passage {
     if (!direction.panels().isEmpty()) {
       return direction.panels();
     }
-    return ofChapter.isEmpty() ? fitting : Set.copyOf(ofChapter);
+    if (!ofChapter.isEmpty()) {
+      return Set.copyOf(ofChapter);
+    }
+    if (fitting == null) {
+      fitting =
+          Board.fittingPanels(
+              episode.reel(),
+              direction.size().width(),
+              direction.size().height(),
+              direction.look());
+    }
+    return fitting;
   }
 }

@@ -2,7 +2,7 @@ package dev.fiberscope.export.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.fiberscope.export.film.Footage;
+import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
@@ -69,14 +69,14 @@ public final class TraceEventFile {
     this.words = Words.of("export", language);
   }
 
-  public static void write(List<Footage> runs, Language language, Path file) throws IOException {
+  public static void write(List<Episode> runs, Language language, Path file) throws IOException {
     try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
       json.writeStartObject();
       json.writeStringField("displayTimeUnit", "ms");
       json.writeArrayFieldStart("traceEvents");
       for (int run = 0; run < runs.size(); run++) {
         var events = new TraceEvents(json, run + 1);
-        events.nameProcess(runs.get(run).name());
+        events.nameProcess(runs.get(run).run().program().name());
         new TraceEventFile(events, runs.get(run).reel(), language).writeRun();
       }
       json.writeEndArray();

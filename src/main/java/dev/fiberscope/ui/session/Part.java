@@ -34,7 +34,7 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
   private static final String UNTITLED = "untitled:";
 
   /** The parts of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
-  static List<Part> of(String name) {
+  public static List<Part> of(String name) {
     if (name.startsWith(UNTITLED)) {
       return List.of(unsaved(name, ""));
     }
@@ -88,7 +88,7 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
    * A card for every chapter. An edit may take a chapter's anchor away or move it ahead of the one
    * before, and the chapter then waits where that one is.
    */
-  List<Card> cards(Trace trace, Language language) {
+  public List<Card> cards(Trace trace, Language language) {
     List<Card> cards = new ArrayList<>();
     for (Chapter chapter : trace.size() == 0 ? List.<Chapter>of() : act.chapters()) {
       int earliest = cards.isEmpty() ? 0 : cards.getLast().step();

@@ -139,7 +139,7 @@ public final class Tour {
     guesses.set(Map.of());
   }
 
-  List<Part> parts() {
+  public List<Part> parts() {
     return parts;
   }
 
