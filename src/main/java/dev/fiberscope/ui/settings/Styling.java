@@ -15,9 +15,11 @@ import javafx.util.Subscription;
 
 /** Gives a scene's controls the colours and the type of the drawn panels. */
 public final class Styling {
-  private static final String CONTROLS = new PrimerDark().getUserAgentStylesheetBSS();
+  private static final String CONTROLS = new PrimerDark().getUserAgentStylesheet();
   private static final String WINDOW =
       requireNonNull(Styling.class.getResource("window.css")).toExternalForm();
+
+  private static final double ICON_SCALE = 1.15;
 
   private Styling() {}
 
@@ -68,6 +70,7 @@ public final class Styling {
 
   /** Sets the size that the {@code em} of a node's style stands for. */
   public static void setFontSize(Node node, double pixels) {
-    node.setStyle("-fx-font-size: " + Math.round(pixels * 2) / 2.0 + "px;");
+    // Ikonli cannot take em: an icon's size is its own font's, so it would grow at every pass.
+node.setStyle("-fx-font-size: " + Math.round(pixels * 2) / 2.0 + "px; -icon-size: " + Math.round(pixels * ICON_SCALE) + ";");
   }
 }
