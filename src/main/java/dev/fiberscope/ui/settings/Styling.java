@@ -71,6 +71,11 @@ public final class Styling {
   /** Sets the size that the {@code em} of a node's style stands for. */
   public static void setFontSize(Node node, double pixels) {
     // Ikonli cannot take em: an icon's size is its own font's, so it would grow at every pass.
-node.setStyle("-fx-font-size: " + Math.round(pixels * 2) / 2.0 + "px; -icon-size: " + Math.round(pixels * ICON_SCALE) + ";");
+    node.setStyle(
+        "-fx-font-size: "
+            + Math.round(pixels * 2) / 2.0
+            + "px; -icon-size: "
+            + Math.round(pixels * ICON_SCALE)
+            + ";");
   }
 }

@@ -25,7 +25,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -50,8 +49,9 @@ final class LessonStrip extends HBox {
         styled(
             new VBox(text, shownWhile(choices, Bindings.isNotEmpty(choices.getChildren()))),
             "body");
-    body.setPrefWidth(0);
-    setHgrow(body, Priority.ALWAYS);
+    // Its height is worked out at its preferred width, so it asks for all that there is.
+    body.setPrefWidth(Short.MAX_VALUE);
+
     MenuButton chapters = styled(controls.optionsMenu("chapters"), "plain");
     chapters.setGraphic(new FontIcon(Feather.LIST));
     ObservableValue<Boolean> lessonOver =
