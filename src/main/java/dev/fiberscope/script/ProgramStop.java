@@ -1,6 +1,7 @@
 package dev.fiberscope.script;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,11 @@ public final class ProgramStop extends Error {
   /** The program used an API that exists, but is not simulated. */
   public static ProgramStop unsupported(String api) {
     return new ProgramStop("unsupported", api);
+  }
+
+  /** The program reached a limit, whose size is the message's one detail. */
+  public static ProgramStop limit(String key, int size) {
+    return new ProgramStop(key, String.format(Locale.ROOT, "%,d", size));
   }
 
   /** The same stop, blamed on an earlier statement, such as the one that queued an input. */

@@ -95,7 +95,7 @@ final class Assembly {
           }
           shortcuts.mountIfNeeded(usage, scripts.getLast().run());
         });
-    realm.checkForOverflow();
+    realm.checkEngineLimits();
   }
 
   private EventLoop installHost() {

@@ -25,7 +25,7 @@ final class RunWriter implements RunListener {
   @Override
   public synchronized void began(Settings resolved) {
     settings = resolved;
-    maxBytes = (long) Limits.outputMegabytes(resolved) << 20;
+    maxBytes = Limits.outputBytes(resolved);
     out.writeVarInt(Wire.BEGAN, true);
     kryo.writeObject(out, resolved);
   }

@@ -10,6 +10,7 @@ import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.SourceText;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.StackEvent.Worked;
 import dev.fiberscope.trace.StepSink;
@@ -70,6 +71,10 @@ public final class Simulation {
     }
   }
 
+  void stopForMemory() {
+    stop(Limits.memory(flags));
+  }
+
   /** A stop of a run that has ended, blamed on where the program was. */
   Problem problemOf(ProgramStop stopped) {
     return Problem.of(stopped, position);
@@ -128,10 +133,12 @@ public final class Simulation {
     private final StepSink sink;
     private final Settings settings;
     private int stepsLeft;
+    private long charactersLeft;
 
     StepLimit(StepSink sink, Settings settings) {
       this.sink = sink;
       this.settings = settings;
+      this.charactersLeft = Limits.outputBytes(settings) / 2;
       this.stepsLeft = settings.whole(Setting.MAX_STEPS);
     }
 
@@ -146,6 +153,10 @@ public final class Simulation {
         throw Limits.steps(settings);
       }
       stepsLeft--;
+      // A line that is logged again and again is held once, but is written out every time.
+      if (event instanceof Logged logged && (charactersLeft -= logged.text().length()) < 0) {
+        throw Limits.output(settings);
+      }
       sink.accept(event, time, cause);
     }
   }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulator implements AutoCloseable {
   /** How long a run has to end by itself once it should have, before its worker is killed. */
-  private static final int GRACE_MILLIS = 1500;
+  private static final int GRACE_MILLIS = 750;
 
   private final boolean warmUp;
   private final ExecutorService conversation =

@@ -42,6 +42,20 @@ public final class Worker {
     }
   }
 
+  /** Left alone, the collector would go on for long in ever smaller steps before it gave up. */
+  private static boolean isHeapNearlyFull() {
+    if (heapInUse() < 0.7) {
+      return false;
+    }
+    System.gc();
+    return heapInUse() > 0.55;
+  }
+
+  private static double heapInUse() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+  }
+
   private void readCommands() {
     try {
       Kryo commands = Wire.newKryo();
@@ -87,6 +101,9 @@ public final class Worker {
         return;
       } catch (TimeoutException stillRunning) {
         writer.flush();
+        if (isHeapNearlyFull()) {
+          simulation.stopForMemory();
+        }
       }
     }
   }

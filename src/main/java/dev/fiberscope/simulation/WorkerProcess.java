@@ -18,7 +18,9 @@ final class WorkerProcess {
       List.of(
           "-XX:+UseSerialGC",
           "-XX:-UsePerfData",
-          "-Xms128m",
+          // A large start saves the full collections through which a heap would grow.
+          "-XX:InitialRAMPercentage=100",
+          "-Xmn64m",
           // Standard output carries the trace, so the JVM must keep off it.
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",

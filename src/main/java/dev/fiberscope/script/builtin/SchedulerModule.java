@@ -3,13 +3,14 @@ package dev.fiberscope.script.builtin;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.scheduler.Task;
 import dev.fiberscope.scheduler.TaskCallback;
+import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
-import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Priority;
+import dev.fiberscope.trace.TaskInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class SchedulerModule {
   private static final int MAX_FRAME_RATE = 125;
 
+  private static final String CALLBACK = "callback";
+
   private final Realm realm;
   private final Scheduler scheduler;
-  private final JsClass tasks;
 
   private SchedulerModule(Realm realm, Scheduler scheduler) {
     this.realm = realm;
     this.scheduler = scheduler;
-    this.tasks = realm.newClass("Task", _ -> {});
   }
 
   public static void install(Realm realm, Scheduler scheduler) {
@@ -32,7 +33,7 @@ public final class SchedulerModule {
   }
 
   private JsValue exports() {
-    tasks.members().getter("callback", call -> functionOf(call.self(Task.class).callback()));
+
     JsValue exports = realm.newObject();
     for (Priority priority : Priority.values()) {
       exports.set("unstable_" + priority.label() + "Priority", priority.level());
@@ -49,7 +50,7 @@ public final class SchedulerModule {
         .method("unstable_next", this::next)
         .method("unstable_wrapCallback", this::wrapCallback)
         .action("unstable_forceFrameRate", this::forceFrameRate)
-        .method("unstable_getFirstCallbackNode", _ -> objectOf(scheduler.firstTask()))
+        .method("unstable_getFirstCallbackNode", _ -> firstTask())
         .value("unstable_Profiling", null)
         .unsupported("scheduler's ", "unstable_pauseExecution", "unstable_continueExecution")
         .object();
@@ -60,11 +61,10 @@ public final class SchedulerModule {
     if (!call.arg(1).isFunction()) {
       throw JsError.typeError("scheduleCallback takes a priority and then a function");
     }
-    return objectOf(
-        scheduler.scheduleCallback(
-            priorityOf(call.arg(0)),
-            new UserCallback(call.arg(1)),
-            delay.isNumber() ? delay.asDouble() : 0));
+    JsValue object = realm.newObject();
+    var callback = new UserCallback(call.arg(1), object);
+    double millis = delay.isNumber() ? delay.asDouble() : 0;
+    return describe(scheduler.scheduleCallback(priorityOf(call.arg(0)), callback, millis), object);
   }
 
   private void cancelCallback(JsValue object) {
@@ -73,6 +73,7 @@ public final class SchedulerModule {
       throw JsError.typeError("cancelCallback takes a task that scheduleCallback returned");
     }
     scheduler.cancelCallback(task);
+    object.set(CALLBACK, null);
   }
 
   /** Runs a function at no more than Normal priority. */
@@ -110,16 +111,29 @@ public final class SchedulerModule {
     return level.isNumber() ? Priority.ofLevel(level.asInt()) : Priority.NORMAL;
   }
 
-  private JsValue objectOf(@Nullable Task task) {
-    if (task == null) {
+  private JsValue firstTask() {
+    Task first = scheduler.firstTask();
+    if (first == null) {
       return JsValue.NULL;
     }
-    return tasks
-        .wrap(task)
-        .set("id", task.id())
-        .set("priorityLevel", task.info().priority().level())
-        .set("startTime", task.info().startTime())
-        .set("expirationTime", task.info().expirationTime());
+    return first.callback() instanceof UserCallback own
+        ? own.task
+        : describe(first, realm.newObject());
+  }
+
+  /** Gives an object the six fields of a real task. */
+  private JsValue describe(Task task, JsValue object) {
+    TaskInfo info = task.info();
+    return object
+        .attach(task)
+        .set("id", info.id())
+        .set(CALLBACK, functionOf(task.callback()))
+        .set("priorityLevel", info.priority().level())
+        .set("startTime", info.startTime())
+        .set("expirationTime", info.expirationTime())
+        .set(
+            "sortIndex",
+            info.startTime() > scheduler.now() ? info.startTime() : info.expirationTime());
   }
 
   private JsValue functionOf(@Nullable TaskCallback callback) {
@@ -130,11 +144,14 @@ public final class SchedulerModule {
     };
   }
 
+  /** The program's function, which keeps the task object that the program holds up to date. */
   private final class UserCallback implements TaskCallback {
     private final JsValue function;
+    private final JsValue task;
 
-    UserCallback(JsValue function) {
+    UserCallback(JsValue function, JsValue task) {
       this.function = function;
+      this.task = task;
     }
 
     @Override
@@ -144,8 +161,16 @@ public final class SchedulerModule {
 
     @Override
     public @Nullable TaskCallback run(boolean didTimeout) {
+      if (!task.get(CALLBACK).equals(function)) {
+        throw ProgramStop.unsupported("Assigning to a task's callback");
+      }
+      task.set(CALLBACK, null).set("sortIndex", task.get("expirationTime"));
       JsValue continuation = function.call(didTimeout);
-      return continuation.isFunction() ? new UserCallback(continuation) : null;
+      if (!continuation.isFunction()) {
+        return null;
+      }
+      task.set(CALLBACK, continuation);
+      return new UserCallback(continuation, task);
     }
   }
 }

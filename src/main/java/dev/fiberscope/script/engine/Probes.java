@@ -32,8 +32,7 @@ final class Probes {
   @Nullable ExecutionEventNode onCall(EventContext event) {
     Node body = event.getInstrumentedNode();
     RootNode root = body.getRootNode();
-    if (!code.contains(root.getSourceSection())
-        || body instanceof ModuleInitializeEnvironmentNode) {
+    if (body instanceof ModuleInitializeEnvironmentNode) {
       return null;
     }
     boolean resumable = root instanceof JavaScriptRootNode script && script.isResumption();

@@ -42,7 +42,7 @@ public final class Realm implements AutoCloseable {
   private final JsValue sim;
   private final Thread thread = Thread.currentThread();
   private @Nullable PromiseJobs promiseJobs;
-  private @Nullable Position uncaughtOverflow;
+  private @Nullable ProgramStop limitReached;
 
   /**
    * Opens a realm with nothing but the language's own globals and an empty {@code sim}.
@@ -195,18 +195,18 @@ public final class Realm implements AutoCloseable {
     } catch (JsError unprintable) {
       text = "[object Object]";
     }
-    if (stepper.overflowed() && text.contains("Maximum call stack")) {
-      uncaughtOverflow = position;
+    ProgramStop limit = EngineLimits.reachedBy(text);
+    if (limit != null) {
+      position = thrownAt;
+      limitReached = limit.at(position);
     }
     return new Uncaught(text, position == null ? null : position.place());
   }
 
-  /**
-   * Throws the stop for the stack limit if the program overflowed its stack and did not catch it.
-   */
-  public void checkForOverflow() {
-    if (uncaughtOverflow != null) {
-      throw new ProgramStop("limit.stack", "%,d".formatted(Stepper.MAX_DEPTH)).at(uncaughtOverflow);
+  /** Throws a stop if the program ran into one of the language's limits and did not catch that. */
+  public void checkEngineLimits() {
+    if (limitReached != null) {
+      throw limitReached;
     }
   }
 

@@ -31,7 +31,7 @@ public final class Sandbox {
           Map.entry("js.v8-compat", "true"),
           Map.entry("js.async-stack-traces", "false"),
           Map.entry("js.locale", "en-US"),
-          Map.entry("js.string-length-limit", "536870888"));
+          Map.entry("js.string-length-limit", Integer.toString(EngineLimits.MAX_STRING_LENGTH)));
 
   private static final Engine ENGINE =
       Engine.newBuilder(JavaScriptLanguage.ID)

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * only counted. Frames that were not shown are pushed late if something happens in them.
  */
 final class Stepper {
-  /** About as deep as V8 lets a small function recurse. */
-  static final int MAX_DEPTH = 10_000;
 
   private static final int SHOWN_REPEATS = 12;
   private static final int SHOWN_REPEATS_IN_HUGE_RUN = 2;
@@ -47,7 +45,7 @@ final class Stepper {
   private int stretch;
   private int stepsSeen;
   private long folded;
-  private boolean overflowed;
+
   private @Nullable Site firstFolded;
   private @Nullable Site current;
 
@@ -109,11 +107,6 @@ final class Stepper {
     return site == null ? null : site.position;
   }
 
-  /** Whether the stack has ever overflowed. */
-  boolean overflowed() {
-    return overflowed;
-  }
-
   void enter(Routine routine, boolean resumed) {
     noticeOtherSteps();
     stack.add(new Activation(routine, resumed));
@@ -125,9 +118,9 @@ final class Stepper {
     } else {
       recorder.beforeNextStep(this::catchUp);
     }
-    if (depth > MAX_DEPTH) {
-      overflowed = true;
-      throw Errors.createRangeError("Maximum call stack size exceeded");
+    if (depth > EngineLimits.MAX_DEPTH) {
+
+      throw Errors.createRangeError(EngineLimits.STACK_OVERFLOW);
     }
   }
 

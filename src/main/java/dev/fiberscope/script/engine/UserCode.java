@@ -29,10 +29,6 @@ final class UserCode {
         .build();
   }
 
-  boolean contains(@Nullable SourceSection section) {
-    return section != null && byName.containsKey(section.getSource().getName());
-  }
-
   /** Null for code that is not in one of the user's files, such as that of {@code eval}. */
   @Nullable Position positionOf(@Nullable SourceSection section) {
     return section == null || !section.isAvailable()
@@ -69,7 +65,7 @@ final class UserCode {
         });
   }
 
-  static boolean isTopLevel(RootNode function) {
+  private static boolean isTopLevel(RootNode function) {
     return switch (function.getName()) {
       case ":program", ":module", ":top-level-await-module" -> true;
       default -> false;

@@ -36,8 +36,7 @@ public final class SourceText {
 
   public static void checkSize(String name, int length, int maxKilobytes) {
     if (length > maxKilobytes * 1024L) {
-      throw new ProgramStop("limit.source", "%,d".formatted(maxKilobytes))
-          .at(new Position(name, 1, 1));
+      throw ProgramStop.limit("limit.source", maxKilobytes).at(new Position(name, 1, 1));
     }
   }
 }
