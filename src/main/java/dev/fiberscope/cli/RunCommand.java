@@ -2,15 +2,19 @@ package dev.fiberscope.cli;
 
 import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.ProblemException;
-import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.Source;
+import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.Transcript;
+import dev.fiberscope.ui.lesson.Takes;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -21,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -61,10 +66,23 @@ final class RunCommand implements Callable<Integer> {
 
   private boolean run(Simulator simulator, Path file) {
     Settings flags = SettingOptions.given(spec);
+    try {
+      Take take =
+          Lesson.named(file.toString())
+              .map(Lesson::take)
+              .orElseGet(() -> new Take(new Source.OnDisk(file.toString(), file), Map.of()));
+      return run(simulator, file, take, flags.over(Takes.settings(take)));
+    } catch (StoryException fault) {
+      complain(fault.message(main.language()));
+      return false;
+    }
+  }
+
+  private boolean run(Simulator simulator, Path file, Take take, Settings flags) {
     Trace trace = new Trace.Builder().build();
     Problem problem;
     try {
-      Run run = simulator.run(Program.read(file, flags), flags).join();
+      Run run = simulator.run(Takes.program(take, flags), flags).join();
       trace = run.trace();
       problem = run.problem();
     } catch (ProblemException unreadable) {

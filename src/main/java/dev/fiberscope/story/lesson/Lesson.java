@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A lesson, or a talk, whose chapters are those of its lessons in order.
@@ -19,6 +20,11 @@ public record Lesson(String id, Text title, Text summary, Take take, List<Chapte
 
   public static boolean isLessonFile(String name) {
     return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
+  /** The lesson that a command line names by id or by file; empty if it names a program. */
+  public static Optional<Lesson> named(String name) {
+    return isLessonFile(name) ? Optional.of(read(Path.of(name))) : Course.find(name);
   }
 
   /** Reads a lesson file. Any fault in it is a {@link StoryException} that names the line. */
