@@ -14,6 +14,7 @@ import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.ui.compare.Rival;
 import dev.fiberscope.ui.lesson.Takes;
 import dev.fiberscope.ui.session.Part;
 import java.io.PrintWriter;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -40,6 +42,9 @@ final class ExportCommand implements Callable<Integer> {
   private List<Path> subjects = new ArrayList<>();
 
   @Mixin private ExportOptions options = new ExportOptions();
+
+  @Option(names = "--versus", paramLabel = "FILE|SETTING=VALUE")
+  private @Nullable String versus;
 
   @Option(names = "--no-ffmpeg")
   private boolean withoutFfmpeg;
@@ -86,7 +91,16 @@ final class ExportCommand implements Callable<Integer> {
       for (Path subject : subjects) {
         for (Part part : Part.of(subject.toString())) {
           Program program = Takes.program(part.act().take(), flags);
-          episodes.add(Episode.simulate(simulator, part.act(), program, flags, language));
+          episodes.add(
+              versus == null
+                  ? Episode.simulate(simulator, part.act(), program, flags, language)
+                  : Episode.simulate(
+                      simulator,
+                      part.act(),
+                      program,
+                      Rival.named(versus, part.act().take(), flags),
+                      flags,
+                      language));
           Problem limit = episodes.getLast().run().problem();
           if (limit != null) {
             say(Words.of("export", language).get("cut-short", limit.describe(language.locale())));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.fiberscope.export.dialog.ExportButton;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.experiment.Experiments;
 import dev.fiberscope.ui.present.Presenter;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.window.Desktop;
@@ -38,7 +39,12 @@ import picocli.CommandLine.Spec;
     usageHelpWidth = 100,
     sortOptions = false,
     abbreviateSynopsis = true,
-    subcommands = {RunCommand.class, ExportCommand.class, PresentCommand.class})
+    subcommands = {
+      RunCommand.class,
+      CompareCommand.class,
+      ExportCommand.class,
+      PresentCommand.class
+    })
 public final class Main implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -86,6 +92,7 @@ public final class Main implements Callable<Integer> {
   int openWindow(List<String> opened, Settings flags, List<Extension> last) {
     List<Extension> extensions = new ArrayList<>();
     extensions.add(Presenter::install);
+    extensions.add(Experiments::install);
     extensions.add(new ExportButton(FileDialogs.ofSystem()));
     extensions.addAll(last);
     Optional<Phrase> fault = Desktop.open(new Desktop.Launch(opened, flags, language, extensions));

@@ -72,6 +72,11 @@ public enum Setting {
     return choices;
   }
 
+  /** The values that a menu offers. */
+  public List<String> offered() {
+    return this == SLICE ? List.of("1", "2", "5", "10", "16", "50") : choices;
+  }
+
   /** Whether it protects the person's machine, so that a header may lower it but not raise it. */
   public boolean isLimit() {
     return id.startsWith("max-");

@@ -49,7 +49,8 @@ public final class CauseChain {
     return event instanceof JobStarted(Job job) && job.kind().isInput();
   }
 
-  static @Nullable Place lineOf(Event event) {
+  /** The line that an event runs, if it is a statement or a folded loop. */
+  public static @Nullable Place lineOf(Event event) {
     return switch (event) {
       case Statement(Place place) -> place;
       case LoopFolded(Place place, _) -> place;

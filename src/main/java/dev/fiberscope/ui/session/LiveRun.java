@@ -63,6 +63,7 @@ public final class LiveRun {
   }
 
   private final Simulator simulator;
+  private final SecondRun second;
   private final Supplier<Tempo> tempo;
   private final Playback playback;
   private final ObjectProperty<Footage> footage = new SimpleObjectProperty<>(Footage.blank());
@@ -77,6 +78,7 @@ public final class LiveRun {
 
   LiveRun(Simulator simulator, Supplier<Tempo> tempo, ObservableValue<Double> speed) {
     this.simulator = simulator;
+    this.second = new SecondRun(simulator, BACKGROUND);
     this.tempo = tempo;
     pacedWith = tempo.get();
     playback = new Playback(footage.get().run.trace(), pacedWith.pace(footage.get().reel), speed);
@@ -122,6 +124,7 @@ public final class LiveRun {
   /** Clears the screen for another program. Its first run starts at the start, then does this. */
   void clear(Runnable whenShown) {
     onFirstRun = whenShown;
+    second.forget();
     Footage blank = Footage.blank();
     flaw.set(null);
     stale.set(false);
@@ -129,18 +132,29 @@ public final class LiveRun {
     footage.set(blank);
   }
 
-  void run(Program program, Settings settings) {
+  void run(Program program, Settings settings, SecondRun.@Nullable Order beside) {
     int request = ++requests;
     Tempo wanted = tempo.get();
     running.set(true);
     CompletableFuture<Footage> prepared =
         simulator.run(program, settings).thenApplyAsync(Footage::of, BACKGROUND);
+    if (beside != null) {
+      // On the window's thread, where it is known whether a newer request has the simulator.
+      prepared =
+          prepared.thenComposeAsync(
+              first ->
+                  request == requests
+                      ? second.beside(first, beside)
+                      : CompletableFuture.completedFuture(first),
+              Platform::runLater);
+    }
     reportFailure(
-        prepared.thenAccept(
+        prepared.thenAcceptAsync(
             next -> {
               Pacing pace = wanted.pace(next.reel);
               Platform.runLater(() -> arrive(request, next, wanted, pace));
-            }));
+            },
+            BACKGROUND));
   }
 
   /** Paces the run again if the language, the panels or the chapters have changed. */

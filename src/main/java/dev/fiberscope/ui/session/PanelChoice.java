@@ -30,6 +30,7 @@ public final class PanelChoice {
   private List<Panel> chapter = List.of();
   private @Nullable Panel maximised;
   private boolean remembering;
+  private boolean comparing;
 
   PanelChoice(Preferences preferences) {
     stored = preferences.lines("panels");
@@ -96,6 +97,7 @@ public final class PanelChoice {
   public void start(boolean withSettings) {
     remembering = withSettings;
     maximised = null;
+    comparing = false;
     chosen.clear();
     for (Panel panel : Panel.values()) {
       for (boolean visible : List.of(true, false)) {
@@ -104,6 +106,12 @@ public final class PanelChoice {
         }
       }
     }
+    update();
+  }
+
+  /** A chapter did not choose its panels for a comparison that the viewer has asked for. */
+  void setComparing(boolean asked) {
+    comparing = asked;
     update();
   }
 
@@ -129,7 +137,9 @@ public final class PanelChoice {
     setIfChanged(usual, withChoices(fitting));
     setIfChanged(
         shown,
-        maximised != null ? Set.of(maximised) : withChoices(chapter.isEmpty() ? fitting : chapter));
+        maximised != null
+            ? Set.of(maximised)
+            : withChoices(chapter.isEmpty() || comparing ? fitting : chapter));
   }
 
   private Set<Panel> withChoices(Collection<Panel> panels) {

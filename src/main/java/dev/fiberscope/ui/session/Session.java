@@ -1,6 +1,7 @@
 package dev.fiberscope.ui.session;
 
 import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
@@ -8,6 +9,7 @@ import dev.fiberscope.story.Pacing;
 import dev.fiberscope.story.StepUnit;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.compare.Rival;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
@@ -20,6 +22,7 @@ import dev.fiberscope.ui.settings.Preferences;
 import dev.fiberscope.ui.settings.UserFolder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -39,6 +42,7 @@ public final class Session implements AutoCloseable {
   private final Commands commands = new Commands();
   private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
   private final ObjectProperty<Settings> overrides = new SimpleObjectProperty<>(Settings.NONE);
+  private final ObjectProperty<@Nullable Rival> rival = new SimpleObjectProperty<>();
   private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.untitled(""));
   private final ObjectProperty<Integer> openings = new SimpleObjectProperty<>(0);
   private final List<Consumer<Target>> targetListeners = new ArrayList<>();
@@ -146,6 +150,18 @@ public final class Session implements AutoCloseable {
     return overrides.get().over(flags).over(Takes.settings(part.get().act().take()));
   }
 
+  /** What the program is run against, or null. */
+  public ObservableValue<@Nullable Rival> rival() {
+    return rival;
+  }
+
+  /** Shows another run beside the program's own or, with null, the program's alone. */
+  public void compareWith(@Nullable Rival other) {
+    rival.set(other);
+    panels.setComparing(other != null || part.get().act().versus() != null);
+    runAgain();
+  }
+
   public ObjectProperty<StepUnit> unit() {
     return unit;
   }
@@ -191,7 +207,10 @@ public final class Session implements AutoCloseable {
   }
 
   /** Takes new parts for the program that is on screen, and keeps the playhead and the edits. */
-  void retell(List<Part> parts, Part current) {
+  void retell(List<Part> parts, Part current) throws ProblemException {
+    if (!Objects.equals(current.act().versus(), part.get().act().versus())) {
+      rival.set(Rival.of(current.act(), flags).orElse(null));
+    }
     tour.replace(parts);
     part.set(current);
     runAgain();
@@ -204,7 +223,16 @@ public final class Session implements AutoCloseable {
 
   void runAgain() {
     if (!switching) {
-      run.run(document.program(), settings());
+      Rival other = rival.get();
+      Program program = document.program();
+      String saved = document.saved().getValue().program().text();
+      run.run(
+          program,
+          settings(),
+          other == null
+              ? null
+              : new SecondRun.Order(
+                  other.program(program, saved), other.settings(overrides.get().over(flags))));
     }
   }
 
@@ -212,7 +240,8 @@ public final class Session implements AutoCloseable {
     library.attempt(() -> show(next, read(next), whenShown));
   }
 
-  private void show(Part next, Saved saved, Runnable whenShown) {
+  private void show(Part next, Saved saved, Runnable whenShown) throws ProblemException {
+    rival.set(Rival.of(next.act(), flags).orElse(null));
     switching = true;
     notice.set(null);
     if (!saved.origin().equals(document.saved().getValue().origin())) {

@@ -7,7 +7,6 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 
 /** The commands that say how the program is run. */
@@ -31,8 +30,6 @@ final class RunCommands {
               Setting.RACES,
               "R"));
 
-  private static final List<String> SLICE_LENGTHS = List.of("1", "2", "5", "10", "16", "50");
-
   private RunCommands() {}
 
   static void addTo(Session session) {
@@ -43,7 +40,7 @@ final class RunCommands {
                 setting.id(),
                 () ->
                     Command.optionsFor(
-                        setting == Setting.SLICE ? SLICE_LENGTHS : setting.choices(),
+                        setting.offered(),
                         value -> nameOf(setting, value),
                         session.run().footage().getValue().run().settings().get(setting)::equals,
                         value ->

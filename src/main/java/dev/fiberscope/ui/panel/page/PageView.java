@@ -16,12 +16,16 @@ import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
 import dev.fiberscope.ui.panel.value.RowList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 
 /** What the user would see: the page as of the last paint, with what that paint changed lit. */
 public final class PageView implements PanelView {
   private static final double SCROLL_ROW = 20;
+  private static final double LISTED_AREA = 2000;
 
   @Override
   public boolean isUsed(Reel reel) {
@@ -83,6 +87,22 @@ public final class PageView implements PanelView {
     }
   }
 
+  /** What can be clicked or typed into near the top of a page, each with its first words. */
+  public static Map<Target.PageElement, String> targetsIn(PageNode.Element page) {
+    Map<Target.PageElement, String> targets = new LinkedHashMap<>();
+    new FlowLayout(page, LISTED_AREA, LISTED_AREA, false)
+        .pieces().stream()
+            .filter(piece -> piece.kind() != Piece.Kind.BLOCK)
+            .sorted(Comparator.comparing(piece -> piece.kind() == Piece.Kind.TEXT))
+            .forEach(
+                piece ->
+                    targets.merge(
+                        piece.target(),
+                        piece.text(),
+                        (start, more) -> start.length() < 30 ? start + " " + more : start));
+    return targets;
+  }
+
   /** What tells whether a paint has changed a piece. */
   private record Seen(String selector, String text, Style style) {
     static Seen of(Piece piece) {
@@ -132,7 +152,7 @@ public final class PageView implements PanelView {
 
   private static void drawTarget(Pen pen, Piece piece, Shot shot) {
     String selector = piece.element().selector();
-    var target = new Target.PageElement(selector, piece.kind() == Piece.Kind.FIELD);
+    var target = piece.target();
     pen.spot(piece.box(), target);
     boolean receives =
         shot.after()

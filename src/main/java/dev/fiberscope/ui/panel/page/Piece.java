@@ -2,6 +2,7 @@ package dev.fiberscope.ui.panel.page;
 
 import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.draw.Target;
 
 /**
  * Something on the page, in its place.
@@ -21,6 +22,10 @@ record Piece(Kind kind, PageNode.Element element, String text, Style style, Box 
 
   Piece at(Box place) {
     return new Piece(kind, element, text, style, place);
+  }
+
+  Target.PageElement target() {
+    return new Target.PageElement(element.selector(), kind == Kind.FIELD);
   }
 
   String attribute(String name) {

@@ -1,0 +1,85 @@
+package dev.fiberscope.cli;
+
+import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.compare.ComparisonReport;
+import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.ui.compare.Versus;
+import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.session.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code fiberscope compare}: prints where two runs part, and how each does on the measures. */
+@Command(name = "compare", modelTransformer = SettingOptions.class)
+final class CompareCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec = CommandSpec.create();
+  @ParentCommand private Main main = new Main();
+
+  @Parameters(index = "0", paramLabel = "A", descriptionKey = "first")
+  private String first = "";
+
+  @Parameters(index = "1", paramLabel = "B", descriptionKey = "second")
+  private String second = "";
+
+  @Override
+  public Integer call() {
+    Language language = main.language();
+    List<Run> runs = new ArrayList<>();
+    try (Simulator simulator = Simulator.cold()) {
+      Settings flags = SettingOptions.given(spec);
+      for (String name : List.of(first, second)) {
+        Take take = Part.of(name).getFirst().act().take();
+        runs.add(
+            simulator.run(Takes.program(take, flags), flags.over(Takes.settings(take))).join());
+      }
+    } catch (ProblemException unreadable) {
+      return fail(unreadable.problem().describe(language.locale()));
+    } catch (StoryException fault) {
+      return fail(fault.message(language));
+    }
+    List<Problem> problems =
+        runs.stream().flatMap(run -> Stream.ofNullable(run.problem())).toList();
+    if (problems.stream().allMatch(Problem::isLimit)) {
+      Reel reel = Versus.reel(named(first, runs.getFirst()), named(second, runs.getLast()));
+      reel.versus()
+          .map(
+              versus ->
+                  ComparisonReport.of(
+                      versus.comparison(), reel.trace(), versus.other().trace(), language))
+          .ifPresent(
+              lines ->
+                  lines.stream()
+                      .map(TerminalText::safe)
+                      .forEach(spec.commandLine().getOut()::println));
+    }
+    problems.forEach(problem -> fail(problem.describe(language.locale())));
+    return problems.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  /** Two files in different folders may have one name, so each goes by what was typed. */
+  private static Run named(String name, Run run) {
+    return new Run(
+        Program.of(name, run.program().text()), run.settings(), run.trace(), run.problem());
+  }
+
+  private int fail(String message) {
+    spec.commandLine().getErr().println(TerminalText.safe(message));
+    return ExitCode.SOFTWARE;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.fiberscope.ui.compare;
+
+import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Setting;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.lesson.Act;
+import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.whatif.InputScript;
+import dev.fiberscope.ui.lesson.Takes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program is run against.
+ *
+ * @param program null for the same program, with whatever edits it gets
+ * @param own the settings that set it apart, which nothing overrides
+ * @param inherited those of its lesson, which any choice overrides
+ */
+public record Rival(@Nullable Program program, Settings own, Settings inherited) {
+  /** The same program with one setting changed. */
+  public static Rival with(Setting setting, String value, Take take) {
+    return new Rival(null, Settings.NONE.with(setting, value), Takes.settings(take));
+  }
+
+  /** As a command line names it: {@code SETTING=VALUE}, or else a file. */
+  public static Rival named(String text, Take take, Settings limits) throws ProblemException {
+    String[] parts = text.split("=", 2);
+    if (parts.length == 2 && parts[0].matches("[a-z-]+") && !Files.exists(Path.of(text))) {
+      Settings own = Takes.settings(new Take(take.program(), Map.of(parts[0], parts[1])));
+      return new Rival(null, own, Takes.settings(take));
+    }
+    return new Rival(Program.read(Path.of(text), limits), Settings.NONE, Settings.NONE);
+  }
+
+  /** The run that an act asks to have beside its own, if it does. */
+  public static Optional<Rival> of(Act act, Settings limits) throws ProblemException {
+    Take versus = act.versus();
+    if (versus == null) {
+      return Optional.empty();
+    }
+    Settings theirs = Takes.settings(versus);
+    Map<Setting, String> own = new HashMap<>(theirs.chosen());
+    own.entrySet().removeAll(Takes.settings(act.take()).chosen().entrySet());
+    boolean same = versus.program().equals(act.take().program());
+    return Optional.of(
+        new Rival(same ? null : Takes.program(versus, limits), new Settings(own), theirs));
+  }
+
+  /** Its settings, given those that a person chose for both runs. */
+  public Settings settings(Settings chosen) {
+    return own.over(chosen).over(inherited);
+  }
+
+  /**
+   * Its program. Another file that began with the same inputs is given the same inputs still, or
+   * the comparison would not be fair.
+   *
+   * @param saved the first program's text before it was edited
+   */
+  public Program program(Program first, String saved) {
+    if (program == null) {
+      return first;
+    }
+    return program.name().equals(first.name())
+        ? program
+        : program.withText(InputScript.mirror(saved, first.text(), program.text()));
+  }
+}

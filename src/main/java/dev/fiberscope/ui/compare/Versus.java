@@ -1,0 +1,42 @@
+package dev.fiberscope.ui.compare;
+
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Setting;
+import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sets two runs beside each other, and names each by what sets it apart. */
+public final class Versus {
+  private Versus() {}
+
+  public static Reel reel(Run first, Run second) {
+    return reel(first, new Reel(first.trace()), second, new Reel(second.trace()));
+  }
+
+  /** For runs that have been read already. Beside an empty run, the first stays alone. */
+  public static Reel reel(Run first, Reel firstReel, Run second, Reel secondReel) {
+    if (first.trace().size() == 0 || second.trace().size() == 0) {
+      return firstReel;
+    }
+    return firstReel.beside(
+        secondReel, traits(first, second, "edited"), traits(second, first, "kept"));
+  }
+
+  private static List<Side.Trait> traits(Run run, Run other, String text) {
+    List<Side.Trait> traits = new ArrayList<>();
+    if (!run.program().name().equals(other.program().name())) {
+      traits.add(new Side.Trait("file", run.program().name()));
+    } else if (!run.program().text().equals(other.program().text())) {
+      traits.add(new Side.Trait("text", text));
+    }
+    for (Setting setting : Setting.values()) {
+      String value = run.settings().get(setting);
+      if (!setting.isLimit() && !value.equals(other.settings().get(setting))) {
+        traits.add(new Side.Trait(setting.id(), value));
+      }
+    }
+    return traits.isEmpty() ? List.of(new Side.Trait("text", "same")) : traits;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.fiberscope.ui.experiment;
+
+import dev.fiberscope.simulation.Setting;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.ui.command.Command;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.compare.Rival;
+import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Chooses what the program is compared with. */
+final class CompareCommands {
+  private static final List<Setting> COMPARED =
+      List.of(
+          Setting.SLICING,
+          Setting.REACT,
+          Setting.SLICE,
+          Setting.TRANSPORT,
+          Setting.CPU,
+          Setting.RACES);
+
+  private CompareCommands() {}
+
+  /** Returns the command that offers the choices. */
+  static Command addTo(Session session) {
+    Commands commands = session.commands();
+    commands
+        .add("compare.stop", () -> session.compareWith(null), "Shortcut+Shift+D")
+        .enabledWhile(session.rival().map(_ -> true).orElse(false));
+    return commands
+        .addList("compare", () -> options(session), "Shortcut+D")
+        .enabledWhile(session.run().footage().map(footage -> footage.run().trace().size() > 0));
+  }
+
+  private static List<Command> options(Session session) {
+    Take take = session.tour().part().getValue().act().take();
+    Settings now = session.run().footage().getValue().run().settings();
+    List<Command> options = new ArrayList<>();
+    if (session.rival().getValue() != null) {
+      options.add(session.commands().get("compare.stop"));
+    }
+    for (Setting setting : COMPARED) {
+      for (String value : setting.offered()) {
+        boolean onNodeOnly = setting == Setting.RACES || value.equals("setImmediate");
+        if (!value.equals(now.get(setting)) && (now.isNode() || !onNodeOnly)) {
+          options.add(
+              option(session, setting.id() + " " + value, Rival.with(setting, value, take))
+                  .titled(
+                      language ->
+                          Words.of("window", language)
+                              .get(
+                                  "compare.with",
+                                  new Side.Trait(setting.id(), value).label(language))));
+        }
+      }
+    }
+    Rival copy = new Rival(session.document().program(), Settings.NONE, Takes.settings(take));
+    options.add(option(session, "copy", copy).titled(Phrase.of("compare.copy")));
+    return options;
+  }
+
+  private static Command option(Session session, String id, Rival rival) {
+    return new Command(id, () -> session.compareWith(rival))
+        .checkedIf(() -> rival.equals(session.rival().getValue()));
+  }
+}
