@@ -60,6 +60,12 @@ public abstract class EventLoop {
 
   public abstract Pending setTimeout(Callee callback, double delay, Runnable body);
 
+  /** Runs {@code arrive} as a task once the simulated network has taken {@code millis}. */
+  public abstract Pending startRequest(String address, double millis, Runnable arrive);
+
+  /** Queues the delivery of a message to a port or a window. */
+  public abstract void queueMessage(@Nullable Callee callback, Runnable deliver);
+
   /** Deals with an error that nothing caught. */
   public abstract void report(Thrown error);
 

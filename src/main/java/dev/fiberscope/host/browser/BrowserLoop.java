@@ -1,5 +1,6 @@
 package dev.fiberscope.host.browser;
 
+import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.QueuedJob;
@@ -65,13 +66,23 @@ public final class BrowserLoop extends EventLoop {
   }
 
   /** Adds a task that joins the queue at {@code due}, or at once if that time has come. */
-  public QueuedJob queueTask(
+  QueuedJob queueTask(
       Job.Kind kind, String detail, @Nullable Callee callback, double due, Runnable body) {
     boolean ready = due <= clock().now();
     Job.Station station = ready ? Job.Station.TASKS : Job.Station.WAITING;
     QueuedJob job = add(kind, detail, callback, due, station, body);
     (ready ? tasks : waiting).add(new Task(job, null));
     return job;
+  }
+
+  @Override
+  public Pending startRequest(String address, double millis, Runnable arrive) {
+    return queueTask(Job.Kind.REQUEST, address, null, clock().now() + millis, arrive);
+  }
+
+  @Override
+  public void queueMessage(@Nullable Callee callback, Runnable deliver) {
+    queueTask(Job.Kind.MESSAGE, "", callback, clock().now(), deliver);
   }
 
   @Override
@@ -87,9 +98,21 @@ public final class BrowserLoop extends EventLoop {
   @Override
   protected void runFrom(QueuedJob script, boolean module) {
     runToCompletion(script);
+    finishLoading("interactive", document, "DOMContentLoaded");
+    finishLoading("complete", document.window(), "load");
     boolean more = true;
     while (more) {
       more = turn();
+    }
+  }
+
+  /** The page has nothing more to load, so these events follow the script at once. */
+  private void finishLoading(String readyState, EventTarget target, String type) {
+    document.setReadyState(readyState);
+    if (target.hasListeners(type) || document.window().hasListeners(type)) {
+      Runnable fire = () -> target.dispatchFromLoop(DomEvent.fromBrowser(type));
+      recorder().follow(lastCause());
+      runToCompletion(add(Job.Kind.PROCESS_EVENT, type, null, clock().now(), Job.Station.TASKS, fire));
     }
   }
 

@@ -19,7 +19,7 @@ public final class Activation {
   public void click(Element target) {
     if (!target.control().disabled() && beingClicked.add(target)) {
       try {
-        dispatchClick(target, new DomEvent("click", true, true, stackIsEmpty));
+        dispatchClick(target, new DomEvent("click", true, true, stackIsEmpty).as("PointerEvent"));
       } finally {
         beingClicked.remove(target);
       }

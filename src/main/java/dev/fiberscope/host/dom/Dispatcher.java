@@ -13,11 +13,19 @@ public final class Dispatcher {
   private final EventLoop loop;
   private final Runnable checkpoint;
   private @Nullable DomEvent currentEvent;
+  private @Nullable Double inputTime;
 
   /** {@code checkpoint} runs the microtasks when a listener leaves the stack empty. */
   public Dispatcher(EventLoop loop, Runnable checkpoint) {
     this.loop = loop;
     this.checkpoint = checkpoint;
+  }
+
+  /** Delivers input. Its events carry the time at which it was given, however long it waited. */
+  public void stampedAt(double time, Runnable gesture) {
+    inputTime = time;
+    gesture.run();
+    inputTime = null;
   }
 
   @Nullable DomEvent currentEvent() {
@@ -43,6 +51,7 @@ public final class Dispatcher {
     for (EventTarget next = target; next != null; next = next.outerTarget()) {
       path.add(next);
     }
+    event.fields().putIfAbsent("timeStamp", inputTime == null ? loop.clock().now() : inputTime);
     event.target = target;
     event.path = path;
     for (int i = path.size() - 1; i >= 0; i--) {

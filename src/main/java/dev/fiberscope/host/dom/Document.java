@@ -1,5 +1,6 @@
 package dev.fiberscope.host.dom;
 
+import java.util.function.BiConsumer;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.NotSimulated;
 import dev.fiberscope.trace.PageNode;
@@ -25,6 +26,8 @@ public final class Document extends Node {
   private boolean unpaintedControls;
   private int changedAt;
   private long version;
+  private String readyState = "loading";
+  private BiConsumer<Element, String> handlerCompiler = (_, _) -> {};
 
   /** {@code checkpoint} runs the microtasks when a listener leaves the stack empty. */
   public Document(EventLoop loop, Runnable checkpoint) {
@@ -93,6 +96,19 @@ public final class Document extends Node {
     return focused == null ? body : focused;
   }
 
+  public String readyState() {
+    return readyState;
+  }
+
+  public void setReadyState(String state) {
+    readyState = state;
+  }
+
+  /** Names who turns an attribute such as {@code onclick} into a listener. */
+  public void whenHandlerAttributeChanges(BiConsumer<Element, String> compiler) {
+    handlerCompiler = compiler;
+  }
+
   public Focus focus() {
     return focus;
   }
@@ -154,6 +170,10 @@ public final class Document extends Node {
   @Override
   Node copy() {
     throw new NotSimulated("document.cloneNode");
+  }
+
+  void handlerAttributeChanged(Element element, String name) {
+    handlerCompiler.accept(element, name);
   }
 
   void changed(Node node) {

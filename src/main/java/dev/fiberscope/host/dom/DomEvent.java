@@ -7,13 +7,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An event, and where it is on its way through the tree. */
-public final class DomEvent {
-  /** In the order of the numbers that {@code eventPhase} gives. */
+public final class DomEvent extends Wrapped {
+  /** Where an event is, with the number that {@code eventPhase} gives. */
   public enum Phase {
-    NONE,
-    CAPTURING,
-    AT_TARGET,
-    BUBBLING
+    NONE(0), CAPTURING(1), AT_TARGET(2), BUBBLING(3);
+
+    private final int number;
+
+    Phase(int number) {
+      this.number = number;
+    }
+
+    public int number() {
+      return number;
+    }
   }
 
   private static final Set<String> BUBBLE_AND_CANCEL =
@@ -31,7 +38,8 @@ public final class DomEvent {
   private final boolean trusted;
   private final Map<String, Object> fields = new LinkedHashMap<>();
   private boolean defaultPrevented;
-  private @Nullable Object wrapper;
+  private boolean passive;
+  private String interfaceName = "Event";
   @Nullable EventTarget target;
   @Nullable EventTarget currentTarget;
   List<EventTarget> path = List.of();
@@ -50,7 +58,7 @@ public final class DomEvent {
   public static DomEvent fromBrowser(String type) {
     boolean both = BUBBLE_AND_CANCEL.contains(type);
     return new DomEvent(
-        type, both || ONLY_BUBBLE.contains(type), both || ONLY_CANCEL.contains(type), true);
+        type, both || ONLY_BUBBLE.contains(type), both || ONLY_CANCEL.contains(type), true).as(kindOf(type));
   }
 
   /** Sets a field: a string, a number, a boolean, a target or a value of the program's. */
@@ -113,19 +121,47 @@ public final class DomEvent {
   }
 
   public void preventDefault() {
-    defaultPrevented |= cancelable;
+    defaultPrevented |= cancelable && !passive;
   }
 
   public boolean defaultPrevented() {
     return defaultPrevented;
   }
 
-  /** The object that stands for this event in the program, once it has one. */
-  public @Nullable Object wrapper() {
-    return wrapper;
+  /** Runs a listener. A passive one cannot cancel the event. */
+  public void whilePassive(boolean isPassive, Runnable listener) {
+    passive = isPassive;
+    try {
+      listener.run();
+    } finally {
+      passive = false;
+    }
   }
 
-  public void setWrapper(Object wrapper) {
-    this.wrapper = wrapper;
+  /** Says which kind of event the program sees, such as {@code ProgressEvent}. */
+  public DomEvent as(String kind) {
+    interfaceName = kind;
+    return this;
+  }
+
+  @Override
+  public String interfaceName() {
+    return interfaceName;
+  }
+
+  private static String kindOf(String type) {
+    return switch (type) {
+      case "click" -> "PointerEvent";
+      case "keydown", "keypress", "keyup" -> "KeyboardEvent";
+      case "beforeinput", "input" -> "InputEvent";
+      case "focus", "blur", "focusin", "focusout" -> "FocusEvent";
+      case "submit" -> "SubmitEvent";
+      case "message" -> "MessageEvent";
+      case "error" -> "ErrorEvent";
+      case "unhandledrejection", "rejectionhandled" -> "PromiseRejectionEvent";
+      case String pointer when pointer.startsWith("pointer") -> "PointerEvent";
+      case String mouse when mouse.startsWith("mouse") -> "MouseEvent";
+      default -> "Event";
+    };
   }
 }

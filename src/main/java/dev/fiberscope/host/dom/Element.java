@@ -121,7 +121,7 @@ public final class Element extends Node {
   @Override
   Node copy() {
     Element copy = new Element(document, tag);
-    copy.attributes.putAll(attributes);
+    attributes.forEach(copy::setAttribute);
     if (control != null) {
       copy.control().copyFrom(control);
     }
@@ -134,6 +134,9 @@ public final class Element extends Node {
         document.indexId(this, old, value);
       }
       markupChanged();
+      if (name.startsWith("on")) {
+        document.handlerAttributeChanged(this, name);
+      }
     }
     document.mutations().attributeChanged(this, name, old);
   }

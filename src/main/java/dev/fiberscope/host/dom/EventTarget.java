@@ -7,11 +7,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that can have listeners: a node, the window, a port, a request. */
-public class EventTarget {
+public class EventTarget extends Wrapped {
   private final Dispatcher dispatcher;
   private final String name;
   private @Nullable Map<Slot, Map<Object, Listener>> listeners;
-  private @Nullable Object wrapper;
+  
 
   private record Slot(String type, boolean capture) {}
 
@@ -56,17 +56,13 @@ public class EventTarget {
     return dispatch(event, true);
   }
 
-  final boolean dispatch(DomEvent event, boolean stackIsEmpty) {
+  public final boolean dispatch(DomEvent event, boolean stackIsEmpty) {
     return dispatcher.dispatch(this, event, stackIsEmpty);
   }
 
-  /** The object that stands for this target in the program, once it has one. */
-  public final @Nullable Object wrapper() {
-    return wrapper;
-  }
-
-  public final void setWrapper(Object wrapper) {
-    this.wrapper = wrapper;
+  @Override
+  public String interfaceName() {
+    return name;
   }
 
   public final Dispatcher dispatcher() {

@@ -70,6 +70,35 @@ public abstract sealed class Node extends EventTarget
     this.fiber = fiber;
   }
 
+  /** The nearest element among the later siblings, or the earlier ones. */
+  public final @Nullable Element siblingElement(boolean later) {
+    return nearestElement(later ? next : previous, later);
+  }
+
+  /** The first or the last child that is an element. */
+  public final @Nullable Element outerChildElement(boolean isFirst) {
+    return nearestElement(isFirst ? first : last, isFirst);
+  }
+
+  private static @Nullable Element nearestElement(@Nullable Node start, boolean forwards) {
+    Node node = start;
+    while (node != null && !(node instanceof Element)) {
+      node = forwards ? node.next : node.previous;
+    }
+    return (Element) node;
+  }
+
+  @Override
+  public final String interfaceName() {
+    return switch (this) {
+      case Element _ -> "Element";
+      case Text _ -> "Text";
+      case Comment _ -> "Comment";
+      case Fragment _ -> "DocumentFragment";
+      case Document _ -> "Document";
+    };
+  }
+
   /** The children as they are now. */
   public final List<Node> children() {
     List<Node> children = new ArrayList<>(childCount);

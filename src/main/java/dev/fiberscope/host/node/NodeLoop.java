@@ -80,13 +80,19 @@ public final class NodeLoop extends EventLoop {
     polled.add(add(Job.Kind.FILE, path, callback, due, Station.WAITING, body));
   }
 
-  /** Delivers a port's message in the next poll phase. */
-  public Handle queueMessage(@Nullable Callee callback, Runnable body) {
-    return polled.add(add(Job.Kind.MESSAGE, "", callback, clock().now(), Station.TASKS, body));
+  @Override
+  public Pending startRequest(String address, double millis, Runnable arrive) {
+    double due = clock().now() + millis;
+    return polled.add(add(Job.Kind.REQUEST, address, null, due, Station.WAITING, arrive));
   }
 
-  public void queueClose(@Nullable Callee callback, Runnable body) {
-    closing.add(add(Job.Kind.CLOSE, "", callback, clock().now(), Station.CLOSING, body));
+  @Override
+  public void queueMessage(@Nullable Callee callback, Runnable deliver) {
+    polled.add(add(Job.Kind.MESSAGE, "", callback, clock().now(), Station.TASKS, deliver));
+  }
+
+  public void queueClose(Runnable body) {
+    closing.add(add(Job.Kind.CLOSE, "", null, clock().now(), Station.CLOSING, body));
   }
 
   /** Ends the process at once: only the {@code exit} listeners still run. */

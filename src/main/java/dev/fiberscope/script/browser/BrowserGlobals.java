@@ -1,0 +1,132 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.DomEvent;
+import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.host.dom.Wrapped;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.web.Bindings;
+import dev.fiberscope.script.web.EventHandlers;
+import dev.fiberscope.script.web.MissingMembers;
+import dev.fiberscope.script.web.RealNames;
+import dev.fiberscope.script.web.Replies;
+import dev.fiberscope.script.web.StructuredClone;
+import dev.fiberscope.script.web.WebGlobals;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+import dev.fiberscope.trace.OutputEvent.Level;
+import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.StackEvent.Work;
+
+/** Makes a realm's global object a window. */
+public final class BrowserGlobals {
+  /** How long a person takes to dismiss an alert. */
+  private static final double ALERT_MILLIS = 1000;
+
+  private final Realm realm;
+  private final BrowserLoop loop;
+  private final Document document;
+  private final Bindings bindings;
+  private String name = "";
+
+  public BrowserGlobals(Realm realm, BrowserLoop loop) {
+    this.realm = realm;
+    this.loop = loop;
+    document = loop.document();
+    bindings = new Bindings(realm, loop, document.dispatcher());
+  }
+
+  public void install() {
+    Replies replies = WebGlobals.install(bindings);
+    var dom = new DomClasses(bindings, document);
+    dom.declare();
+    HttpRequest.declare(bindings, replies);
+    Storage.declare(bindings);
+    new BrowserTimers(realm, loop).install();
+    new SimInput(realm, loop).install();
+    defineWindow();
+    inheritMissingNames(dom);
+  }
+
+  /** The program's object for a node, another event target or an event. */
+  public JsValue wrap(Wrapped host) {
+    return bindings.toJs(host);
+  }
+
+  private void defineWindow() {
+    EventTarget window = document.window();
+    EventHandlers handlers = bindings.handlers();
+    JsValue global = realm.global().attach(window);
+    window.setWrapper(global);
+    Members members = global.define();
+    List.of("window", "self", "top", "parent", "frames").forEach(alias -> members.value(alias, global));
+    members
+        .lazy("document", () -> wrap(document))
+        .accessor("name", _ -> name, call -> name = call.arg(0).asString())
+        .accessor("event", _ -> currentEvent(), call -> members.value("event", call.arg(0)))
+        .value("length", 0)
+        .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
+        .hidden()
+        .value(global.get("Symbol").get("toStringTag"), "Window")
+        .action("addEventListener", call -> handlers.add(window, call))
+        .action("removeEventListener", call -> handlers.remove(window, call))
+        .method("dispatchEvent", bindings.bridged(call -> handlers.dispatch(window, call)));
+    WebGlobals.framed(global, "alert", NativeFunction.action(this::alert));
+    WebGlobals.framed(global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
+  }
+
+  /** A name that nothing defines may be an element's id or class, or something real that we lack. */
+  private void inheritMissingNames(DomClasses dom) {
+    var missing = new MissingMembers(bindings);
+    Function<JsValue, @Nullable Object> implied =
+        key -> key.isString() ? dom.impliedGlobal(key.asString()) : null;
+    bindings.inheritTraps(
+        realm.global(),
+        missing
+            .traps()
+            .method(
+                "has",
+                call ->
+                    call.arg(0).has(call.arg(1))
+                        || RealNames.of("Window").contains(call.arg(1).asString())
+                        || implied.apply(call.arg(1)) != null)
+            .method(
+                "get",
+                call -> {
+                  Object found = implied.apply(call.arg(1));
+                  return found == null
+                      ? missing.get(call.arg(0), call.arg(1), call.arg(2))
+                      : bindings.toJs(found);
+                }));
+  }
+
+  private JsValue currentEvent() {
+    DomEvent event = document.currentEvent();
+    return event == null ? JsValue.UNDEFINED : wrap(event);
+  }
+
+  private static void rethrow(JsValue error) {
+    throw JsError.of(error);
+  }
+
+  private void alert(JsCall call) {
+    String text = call.count() == 0 ? "" : call.arg(0).asString();
+    realm.recorder().record(new Logged(Level.LOG, text, List.of()));
+    loop.clock().work(ALERT_MILLIS, Work.DIALOG);
+  }
+
+  private void postMessage(JsCall call) {
+    JsValue data = StructuredClone.ofMessage(bindings, call.arg(0), call.arg(2).or(call.arg(1)));
+    EventTarget window = document.window();
+    DomEvent message = DomEvent.fromBrowser("message").with("data", data).with("source", window);
+    loop.queueMessage(null, () -> window.dispatchFromLoop(message));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Selector;
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.web.Api;
+import dev.fiberscope.script.web.Bindings;
+import java.util.Locale;
+import java.util.Set;
+
+/** The members of {@code document}. */
+final class DocumentMembers {
+  /** These would run or load something of their own. */
+  private static final Set<String> ACTIVE_TAGS = Set.of("script", "iframe", "link");
+
+  private DocumentMembers() {}
+
+  static void define(Api<Document> api) {
+    api.get("documentElement", Document::documentElement)
+        .get("head", Document::head)
+        .get("body", Document::body)
+        .get("defaultView", Document::window)
+        .get("activeElement", Document::activeElement)
+        .get("readyState", Document::readyState)
+        .get("visibilityState", _ -> "visible")
+        .get("hidden", _ -> false)
+        .text("title", DocumentMembers::title, DocumentMembers::setTitle)
+        .method("hasFocus", (_, _) -> true)
+        .method("getElementById", (document, call) -> document.elementById(call.arg(0).asString()))
+        .method(
+            "createElement",
+            (document, call) -> create(document, call.arg(0).asString().toLowerCase(Locale.ROOT)))
+        .method("createElementNS", (document, call) -> create(document, call.arg(1).asString()))
+        .method("createTextNode", (document, call) -> document.createText(call.arg(0).asString()))
+        .method("createComment", (document, call) -> document.createComment(call.arg(0).asString()))
+        .method("createDocumentFragment", (document, _) -> document.createFragment());
+  }
+
+  private static Element create(Document document, String tag) {
+    if (!tag.matches("[A-Za-z][^\\s/>]*")) {
+      throw new DomException("InvalidCharacterError", "'" + tag + "' is not a valid tag name.");
+    }
+    if (ACTIVE_TAGS.contains(tag)) {
+      throw ProgramStop.unsupported("<" + tag + ">");
+    }
+    return document.createElement(tag);
+  }
+
+  private static String title(Document document) {
+    Element title = new Selector("title", document).first();
+    return title == null ? "" : title.textContent().strip();
+  }
+
+  private static void setTitle(Document document, String text) {
+    Element title = new Selector("title", document).first();
+    if (title == null) {
+      title = document.createElement("title");
+      document.head().appendChild(title);
+    }
+    title.setTextContent(text);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.CharacterData;
+import dev.fiberscope.host.dom.Comment;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.host.dom.Text;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.web.Bindings;
+import dev.fiberscope.script.web.RealNames;
+import dev.fiberscope.trace.Callee;
+import org.jspecify.annotations.Nullable;
+
+/** The classes of the page's nodes. A tag's own class is declared when it is first met. */
+final class DomClasses {
+  private final Bindings bindings;
+  private final Document document;
+  private final NodeLists lists;
+
+  DomClasses(Bindings bindings, Document document) {
+    this.bindings = bindings;
+    this.document = document;
+    lists = new NodeLists(bindings);
+  }
+
+  void declare() {
+    var tree = new TreeMembers(lists);
+    var views = new AttributeViews(bindings);
+    lists.declare();
+    views.declare();
+    FormData.declare(bindings);
+    new Observers(bindings, document, lists).declare();
+    bindings.declare("Node", Node.class, null, tree::defineNode);
+    bindings.declare("DocumentFragment", Node.class, _ -> document.createFragment(), tree::defineParent);
+    bindings.declare(
+        "CharacterData",
+        CharacterData.class,
+        null,
+        api -> {
+          tree.defineChild(api);
+          api.text("data", CharacterData::data, CharacterData::setData)
+              .get("length", node -> node.data().length())
+              .action("appendData", (node, call) -> node.setData(node.data() + call.arg(0).asString()));
+        });
+    bindings.declare("Text", Text.class, call -> document.createText(call.arg(0).or("").asString()), _ -> {});
+    bindings.declare("Comment", Comment.class, null, _ -> {});
+    bindings.declare(
+        "Document",
+        Document.class,
+        null,
+        api -> {
+          tree.defineParent(api);
+          DocumentMembers.define(api);
+        });
+    bindings.declare(
+        "Element",
+        Element.class,
+        null,
+        api -> {
+          tree.defineParent(api);
+          tree.defineChild(api);
+          new ElementMembers(views).defineElement(api);
+        });
+    bindings.declare("HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
+    bindings.declareOthersWith(this::declareTagClass);
+    document.whenHandlerAttributeChanges(this::compileHandler);
+  }
+
+  /** What a global name means though nobody defined it: a tag's class, or an element by its id. */
+  @Nullable Object impliedGlobal(String name) {
+    if (name.startsWith("HTML") && RealNames.parentOf(name) != null) {
+      return bindings.classNamed(name).constructor();
+    }
+    Element element = document.elementById(name);
+    return element == null || RealNames.of("Window").contains(name) ? null : element;
+  }
+
+  private void declareTagClass(String name) {
+    bindings.declare(name, Element.class, null, api -> TagMembers.define(api.onlyThoseOf(name), lists));
+  }
+
+  private void compileHandler(Element element, String attribute) {
+    String code = element.attribute(attribute);
+    String type = attribute.substring("on".length());
+    JsValue compile = bindings.realm().global().get("Function");
+    JsValue handler =
+        code == null
+            ? JsValue.NULL
+            : bindings
+                .realm()
+                .function(
+                    Callee.host(attribute),
+                    call -> compile.construct("event", code).apply(call.self(), call.from(0)));
+    bindings.handlers().set(element, type, handler);
+  }
+}

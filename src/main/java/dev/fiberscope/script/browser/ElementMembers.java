@@ -1,0 +1,155 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.Activation;
+import dev.fiberscope.host.dom.Control;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Fragment;
+import dev.fiberscope.host.dom.Html;
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.host.dom.Selector;
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.web.Api;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The members that every element has. */
+final class ElementMembers {
+  private static final Set<String> INLINE_TAGS =
+      Set.of("a", "b", "i", "u", "em", "strong", "span", "code", "small", "label");
+
+  private final AttributeViews views;
+
+  ElementMembers(AttributeViews views) {
+    this.views = views;
+  }
+
+  void defineElement(Api<Element> api) {
+    reflect(api, "id", "id");
+    reflect(api, "className", "class");
+    api.get("tagName", ElementMembers::tagName)
+        .get("localName", Element::tag)
+        .get("classList", views::classList)
+        .text("innerHTML", Html::inner, Element::setInnerHtml)
+        .text("outerHTML", Html::outer, (e, html) -> TreeMembers.replace(e, parseBeside(e, html)))
+        .method("getAttribute", (element, call) -> element.attribute(name(element, call)))
+        .method("hasAttribute", (element, call) -> element.hasAttribute(name(element, call)))
+        .method("getAttributeNames", (element, _) -> List.copyOf(element.attributes().keySet()))
+        .action("setAttribute", (e, call) -> e.setAttribute(name(e, call), call.arg(1).asString()))
+        .action("removeAttribute", (element, call) -> element.removeAttribute(name(element, call)))
+        .method("toggleAttribute", ElementMembers::toggleAttribute)
+        .method("matches", (e, call) -> new Selector(call.arg(0).asString(), e).matches(e))
+        .method("closest", ElementMembers::closest)
+        .action(
+            "insertAdjacentHTML",
+            (element, call) -> {
+              String html = call.arg(1).asString();
+              boolean inside = call.arg(0).asString().matches("(?i)afterbegin|beforeend");
+              insert(element, call, inside ? Html.parse(html, element) : parseBeside(element, html));
+            })
+        .action(
+            "insertAdjacentText",
+            (e, call) -> insert(e, call, e.document().createText(call.arg(1).asString())))
+        .method(
+            "insertAdjacentElement",
+            (element, call) -> {
+              insert(element, call, TreeMembers.node(call.arg(1)));
+              return call.arg(1);
+            });
+  }
+
+  void defineHtml(Api<Element> api) {
+    var clicks = new Activation(false);
+    List.of("title", "lang", "dir").forEach(name -> reflect(api, name, name));
+    reflectFlag(api, "hidden");
+    api.property("style", views::style, (element, text) -> element.style().setText(text.asString()))
+        .get("dataset", views::dataset)
+        .text("innerText", ElementMembers::innerText, ElementMembers::setInnerText)
+        .property(
+            "tabIndex",
+            element -> JsValue.of(element.attribute("tabindex")).isNull()
+                ? (Control.isControl(element) || element.is("a") ? 0 : -1)
+                : JsValue.of(element.attribute("tabindex")).asInt(),
+            (element, index) -> element.setAttribute("tabindex", String.valueOf(index.asInt())))
+        .framed("click", "element.click", (element, _) -> clicks.click(element))
+        .framed("focus", "element.focus", (element, _) -> element.focus())
+        .framed("blur", "element.blur", (element, _) -> element.document().focus().blur(element));
+  }
+
+  static String tagName(Element element) {
+    return element.closest("svg") == null ? element.tag().toUpperCase(Locale.ROOT) : element.tag();
+  }
+
+  static void reflect(Api<Element> api, String property, String attribute) {
+    api.property(
+        property,
+        element -> element.attributeText(attribute),
+        (element, value) -> element.setAttribute(attribute, value.asString()));
+  }
+
+  static void reflectFlag(Api<Element> api, String property) {
+    String attribute = property.toLowerCase(Locale.ROOT);
+    api.property(
+        property,
+        element -> element.hasAttribute(attribute),
+        (element, on) -> element.setFlag(attribute, on.isTruthy()));
+  }
+
+  private static String name(Element element, JsCall call) {
+    String name = call.arg(0).asString();
+    return element.closest("svg") == null ? name.toLowerCase(Locale.ROOT) : name;
+  }
+
+  private static boolean toggleAttribute(Element element, JsCall call) {
+    boolean had = element.hasAttribute(name(element, call));
+    boolean wanted = call.arg(1).or(!had).isTruthy();
+    if (wanted != had) {
+      element.setFlag(name(element, call), wanted);
+    }
+    return wanted;
+  }
+
+  private static @Nullable Element closest(Element start, JsCall call) {
+    var selector = new Selector(call.arg(0).asString(), start);
+    Element element = start;
+    while (element != null && !selector.matches(element)) {
+      element = element.parentElement();
+    }
+    return element;
+  }
+
+  private static void insert(Element element, JsCall call, Node added) {
+    TreeMembers.insertAdjacent(element, call.arg(0).asString(), added);
+  }
+
+  private static Fragment parseBeside(Element element, String html) {
+    return Html.parse(html, Objects.requireNonNullElse(element.parentElement(), element));
+  }
+
+  /** Where blocks begin and end is a matter of layout, so only a line of text can be read. */
+  private static String innerText(Element element) {
+    if (!element.isConnected() || element.is("pre")) {
+      return element.textContent();
+    }
+    if (!element.descendants().allMatch(inner -> INLINE_TAGS.contains(inner.tag()))) {
+      throw ProgramStop.unsupported("innerText of <" + element.tag() + "> with blocks inside");
+    }
+    return element.visibleText(Integer.MAX_VALUE).replaceAll("\\s+", " ").strip();
+  }
+
+  private static void setInnerText(Element element, String text) {
+    Document document = element.document();
+    Fragment content = document.createFragment();
+    for (String piece : text.splitWithDelimiters("\r?\n", -1)) {
+      if (!piece.isEmpty()) {
+        content.appendChild(piece.endsWith("\n") ? document.createElement("br") : document.createText(piece));
+      }
+    }
+    element.replaceChildren(content);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.web.Api;
+import dev.fiberscope.script.web.Bindings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** {@code NodeList} and {@code HTMLCollection}, fixed or live. */
+final class NodeLists {
+  private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
+
+  private final Bindings bindings;
+  private final Map<Children, JsValue> childLists = new HashMap<>();
+
+  private record Children(Node parent, boolean onlyElements) {}
+
+  /** A search that is made again only when the page has changed. */
+  private static final class Search {
+    private final Document document;
+    private final Supplier<List<? extends Node>> find;
+    private List<? extends Node> found = List.of();
+    private long version = -1;
+
+    Search(Node root, Supplier<List<? extends Node>> find) {
+      document = root.document();
+      this.find = find;
+    }
+
+    List<? extends Node> nodes() {
+      if (version != document.version()) {
+        version = document.version();
+        found = find.get();
+      }
+      return found;
+    }
+  }
+
+  private record Items(IntSupplier length, IntFunction<@Nullable Node> inRange) {
+    @Nullable Node item(int index) {
+      return index >= 0 && index < length.getAsInt() ? inRange.apply(index) : null;
+    }
+  }
+
+  NodeLists(Bindings bindings) {
+    this.bindings = bindings;
+  }
+
+  void declare() {
+    bindings.declare("HTMLCollection", Items.class, null, api -> define(api, List.of()));
+    bindings.declare(
+        "NodeList", Items.class, null, api -> define(api, List.of("forEach", "keys", "values", "entries")));
+  }
+
+  JsValue fixed(List<? extends Node> nodes) {
+    return list("NodeList", new Items(nodes::size, nodes::get));
+  }
+
+  JsValue matching(Node root, Predicate<Element> test) {
+    var search = new Search(root, () -> root.descendants().filter(test).toList());
+    return list("HTMLCollection", new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
+  }
+
+  JsValue childrenOf(Node parent, boolean onlyElements) {
+    return childLists.computeIfAbsent(
+        new Children(parent, onlyElements),
+        _ -> list(onlyElements ? "HTMLCollection" : "NodeList", children(parent, onlyElements)));
+  }
+
+  /** The length and both ends need no search, so a loop that fills or empties a node is linear. */
+  private static Items children(Node parent, boolean onlyElements) {
+    var search =
+        new Search(
+            parent, () -> parent.children().stream().filter(n -> !onlyElements || n instanceof Element).toList());
+    IntSupplier length = onlyElements ? parent::childElementCount : parent::childCount;
+    return new Items(
+        length,
+        index -> {
+          if (index > 0 && index < length.getAsInt() - 1) {
+            return search.nodes().get(index);
+          }
+          if (onlyElements) {
+            return parent.outerChildElement(index == 0);
+          }
+          return index == 0 ? parent.firstChild() : parent.lastChild();
+        });
+  }
+
+  private void define(Api<Items> api, List<String> arrayMethods) {
+    JsValue global = bindings.realm().global();
+    JsValue array = global.get("Array").get("prototype");
+    api.get("length", items -> items.length().getAsInt())
+        .method("item", (items, call) -> items.item(call.arg(0).asInt()));
+    arrayMethods.forEach(name -> api.members().value(name, array.get(name)));
+    api.members().value(global.get("Symbol").get("iterator"), array.get("values"));
+  }
+
+  private JsValue list(String type, Items items) {
+    Members traps =
+        bindings
+            .realm()
+            .newObject()
+            .define()
+            .method("has", call -> at(items, call.arg(1)) != null || call.arg(0).has(call.arg(1)))
+            .method(
+                "get",
+                call -> {
+                  Node node = at(items, call.arg(1));
+                  return node == null ? call.arg(0).get(call.arg(1)) : bindings.toJs(node);
+                });
+    return bindings.proxy(bindings.classNamed(type).wrap(items), traps).attach(items);
+  }
+
+  private static @Nullable Node at(Items items, JsValue key) {
+    return key.isString() && INDEX.matcher(key.asString()).matches() ? items.item(key.asInt()) : null;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.MutationRecord;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.web.Bindings;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+import dev.fiberscope.host.dom.Mutations.Interest;
+import dev.fiberscope.host.dom.Mutations.Observer;
+
+/** {@code MutationObserver} and its records. */
+final class Observers {
+  private final Bindings bindings;
+  private final Document document;
+  private final NodeLists lists;
+
+  Observers(Bindings bindings, Document document, NodeLists lists) {
+    this.bindings = bindings;
+    this.document = document;
+    this.lists = lists;
+  }
+
+  void declare() {
+    bindings.declare(
+        "MutationObserver",
+        Observer.class,
+        this::construct,
+        api ->
+            api.action(
+                    "observe",
+                    (observer, call) -> observer.observe(TreeMembers.node(call.arg(0)), interest(call.arg(1))))
+                .action("disconnect", (observer, _) -> observer.disconnect())
+                .method("takeRecords", (observer, _) -> wrap(observer.takeRecords())));
+    bindings.declare(
+        "MutationRecord",
+        MutationRecord.class,
+        null,
+        api ->
+            api.get("type", MutationRecord::type)
+                .get("target", MutationRecord::target)
+                .get("addedNodes", record -> lists.fixed(record.added()))
+                .get("removedNodes", record -> lists.fixed(record.removed()))
+                .get("previousSibling", MutationRecord::previousSibling)
+                .get("nextSibling", MutationRecord::nextSibling)
+                .get("attributeName", MutationRecord::attributeName)
+                .get("oldValue", MutationRecord::oldValue));
+  }
+
+  private Observer construct(JsCall call) {
+    JsValue callback = Bindings.callback(call.arg(0), "MutationObserver");
+    JsValue self = call.self();
+    return document
+        .mutations()
+        .newObserver(
+            bindings.realm().calleeOf(callback), records -> callback.apply(self, List.of(wrap(records), self)));
+  }
+
+  private List<JsValue> wrap(List<MutationRecord> records) {
+    return records.stream().map(bindings.classNamed("MutationRecord")::wrap).toList();
+  }
+
+  /** Asking for old values or a filter implies asking for that type of record. */
+  private static Interest interest(JsValue options) {
+    JsValue filter = options.get("attributeFilter");
+    Set<String> types = new HashSet<>();
+    Set<String> oldValues = new HashSet<>();
+    Map.of("childList", "", "attributes", "attributeOldValue", "characterData", "characterDataOldValue")
+        .forEach(
+            (type, oldValueOption) -> {
+              JsValue old = options.get(oldValueOption);
+              boolean implied = !old.isUndefined() || (type.equals("attributes") && filter.isObject());
+              if (options.get(type).or(implied).isTruthy()) {
+                types.add(type);
+              }
+              if (old.isTruthy()) {
+                oldValues.add(type);
+              }
+            });
+    if (types.isEmpty()) {
+      throw JsError.typeError("The options must ask for 'attributes', 'characterData' or 'childList'.");
+    }
+    Set<String> names =
+        filter.isObject() ? filter.elements().stream().map(JsValue::asString).collect(Collectors.toSet()) : null;
+    return new Interest(types, oldValues, options.get("subtree").isTruthy(), names);
+  }
+}

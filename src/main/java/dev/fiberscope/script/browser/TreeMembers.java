@@ -1,0 +1,169 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.dom.CharacterData;
+import dev.fiberscope.host.dom.Comment;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Fragment;
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.host.dom.Selector;
+import dev.fiberscope.host.dom.Text;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.web.Api;
+import dev.fiberscope.script.web.Bindings;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The members with which a program walks and changes the tree. */
+final class TreeMembers {
+  private final NodeLists lists;
+
+  TreeMembers(NodeLists lists) {
+    this.lists = lists;
+  }
+
+  void defineNode(Api<Node> api) {
+    api.get("nodeType", TreeMembers::nodeType)
+        .get("nodeName", node -> node instanceof Element e ? ElementMembers.tagName(e) : node.describe())
+        .get("ownerDocument", node -> node instanceof Document ? null : node.document())
+        .get("isConnected", Node::isConnected)
+        .get("parentNode", Node::parent)
+        .get("parentElement", node -> node.parent() instanceof Element parent ? parent : null)
+        .get("firstChild", Node::firstChild)
+        .get("lastChild", Node::lastChild)
+        .get("nextSibling", Node::nextSibling)
+        .get("previousSibling", Node::previousSibling)
+        .get("childNodes", node -> lists.childrenOf(node, false))
+        .property(
+            "textContent",
+            Node::textContent,
+            (node, text) -> node.setTextContent(text.isNullish() ? "" : text.asString()))
+        .property(
+            "nodeValue",
+            node -> node instanceof CharacterData text ? text.data() : null,
+            (node, value) -> {
+              if (node instanceof CharacterData text) {
+                text.setData(value.asString());
+              }
+            })
+        .method("hasChildNodes", (node, _) -> node.childCount() > 0)
+        .method("contains", (node, call) -> node.contains(call.arg(0).peer(Node.class)))
+        .method("cloneNode", (node, call) -> node.cloneNode(call.arg(0).isTruthy()))
+        .method("appendChild", returning(0, (node, call) -> node.appendChild(node(call.arg(0)))))
+        .method("removeChild", returning(0, (node, call) -> node.removeChild(node(call.arg(0)))))
+        .method(
+            "replaceChild",
+            returning(1, (node, call) -> node.replaceChild(node(call.arg(0)), node(call.arg(1)))))
+        .method(
+            "insertBefore",
+            returning(
+                0,
+                (node, call) ->
+                    node.insertBefore(node(call.arg(0)), call.arg(1).isNullish() ? null : node(call.arg(1)))));
+    Map.of("ELEMENT_NODE", 1, "TEXT_NODE", 3, "COMMENT_NODE", 8, "DOCUMENT_NODE", 9)
+        .forEach(
+            (name, type) -> {
+              api.get(name, _ -> type);
+              api.statics().hidden().value(name, type);
+            });
+  }
+
+  <T extends Node> void defineParent(Api<T> api) {
+    api.get("children", node -> lists.childrenOf(node, true))
+        .get("childElementCount", Node::childElementCount)
+        .get("firstElementChild", node -> node.outerChildElement(true))
+        .get("lastElementChild", node -> node.outerChildElement(false))
+        .method("querySelector", (node, call) -> new Selector(call.arg(0).asString(), node).first())
+        .method(
+            "querySelectorAll",
+            (node, call) -> lists.fixed(new Selector(call.arg(0).asString(), node).all()))
+        .method(
+            "getElementsByTagName",
+            (node, call) -> {
+              String tag = call.arg(0).asString();
+              return lists.matching(node, e -> tag.equals("*") || e.tag().equalsIgnoreCase(tag));
+            })
+        .method(
+            "getElementsByClassName",
+            (node, call) -> {
+              List<String> names = List.of(call.arg(0).asString().strip().split("\\s+", -1));
+              return lists.matching(node, element -> element.classes().containsAll(names));
+            })
+        .action("append", (node, call) -> node.appendChild(gather(node, call)))
+        .action("prepend", (node, call) -> node.insertBefore(gather(node, call), node.firstChild()))
+        .action("replaceChildren", (node, call) -> node.replaceChildren(gather(node, call)));
+  }
+
+  <T extends Node> void defineChild(Api<T> api) {
+    api.get("nextElementSibling", node -> node.siblingElement(true))
+        .get("previousElementSibling", node -> node.siblingElement(false))
+        .action("remove", (node, _) -> node.remove())
+        .action("before", (node, call) -> insertAdjacent(node, "beforebegin", gather(node, call)))
+        .action("after", (node, call) -> insertAdjacent(node, "afterend", gather(node, call)))
+        .action("replaceWith", (node, call) -> replace(node, gather(node, call)));
+  }
+
+  static void insertAdjacent(Node node, String where, Node added) {
+    Node parent = node.parent();
+    switch (where.toLowerCase(Locale.ROOT)) {
+      case "afterbegin" -> node.insertBefore(added, node.firstChild());
+      case "beforeend" -> node.appendChild(added);
+      case String outside when outside.equals("beforebegin") || outside.equals("afterend") -> {
+        if (parent != null) {
+          parent.insertBefore(added, outside.equals("afterend") ? node.nextSibling() : node);
+        }
+      }
+      default -> throw new DomException("SyntaxError", "'" + where + "' is not a position.");
+    }
+  }
+
+  static void replace(Node node, Node replacement) {
+    Node parent = node.parent();
+    if (parent != null) {
+      parent.replaceChild(replacement, node);
+    }
+  }
+
+  static Node node(JsValue value) {
+    return Bindings.peerOf(value, Node.class, "Node");
+  }
+
+  private static BiFunction<Node, JsCall, @Nullable Object> returning(
+      int argument, BiConsumer<Node, JsCall> change) {
+    return (node, call) -> {
+      change.accept(node, call);
+      return call.arg(argument);
+    };
+  }
+
+  /** The arguments as one node. Whatever is not a node becomes text. */
+  private static Node gather(Node context, JsCall call) {
+    Document document = context.document();
+    Fragment all = document.createFragment();
+    for (JsValue value : call.from(0)) {
+      Node given = value.peer(Node.class);
+      Node node = given == null ? document.createText(value.asString()) : given;
+      if (call.count() == 1) {
+        return node;
+      }
+      all.appendChild(node);
+    }
+    return all;
+  }
+
+  private static int nodeType(Node node) {
+    return switch (node) {
+      case Element _ -> 1;
+      case Text _ -> 3;
+      case Comment _ -> 8;
+      case Document _ -> 9;
+      case Fragment _ -> 11;
+    };
+  }
+}

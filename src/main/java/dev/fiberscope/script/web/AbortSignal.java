@@ -1,0 +1,118 @@
+package dev.fiberscope.script.web;
+
+import dev.fiberscope.host.Pending;
+import dev.fiberscope.host.dom.DomEvent;
+import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.host.node.NodeLoop;
+import dev.fiberscope.host.node.NodeTimer;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.trace.Callee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code AbortSignal}, and the classes that make one. */
+public final class AbortSignal extends EventTarget {
+  private final Bindings bindings;
+  private final List<Runnable> reactions = new ArrayList<>();
+  private @Nullable JsValue reason;
+
+  private record Controller(AbortSignal signal) {}
+
+  private AbortSignal(Bindings bindings) {
+    super(bindings.dispatcher(), "AbortSignal");
+    this.bindings = bindings;
+  }
+
+  static void declare(Bindings bindings) {
+    bindings.declare(
+        "AbortController",
+        Controller.class,
+        _ -> new Controller(new AbortSignal(bindings)),
+        api ->
+            api.get("signal", Controller::signal)
+                .framed("abort", "abort", (self, call) -> self.signal().abort(call.arg(0))));
+    bindings.declare(
+        "AbortSignal",
+        AbortSignal.class,
+        null,
+        api -> {
+          api.get("aborted", AbortSignal::aborted)
+              .get("reason", AbortSignal::reason)
+              .action("throwIfAborted", (signal, _) -> signal.throwIfAborted());
+          api.statics()
+              .method("abort", starting(bindings, (signal, call) -> signal.abort(call.arg(0))))
+              .method("timeout", starting(bindings, AbortSignal::abortAfter))
+              .method("any", starting(bindings, AbortSignal::follow));
+        });
+  }
+
+  public boolean aborted() {
+    return reason != null;
+  }
+
+  public JsValue reason() {
+    return reason == null ? JsValue.UNDEFINED : reason;
+  }
+
+  /** Runs before the listeners do, or at once if the signal has already aborted. */
+  public void whenAborted(Runnable reaction) {
+    if (aborted()) {
+      reaction.run();
+    } else {
+      reactions.add(reaction);
+    }
+  }
+
+  private static NativeFunction starting(Bindings bindings, BiConsumer<AbortSignal, JsCall> start) {
+    return call -> {
+      var signal = new AbortSignal(bindings);
+      start.accept(signal, call);
+      return bindings.toJs(signal);
+    };
+  }
+
+  private void abort(JsValue given) {
+    if (reason == null) {
+      String message =
+          bindings.loop() instanceof NodeLoop
+              ? "This operation was aborted"
+              : "signal is aborted without reason";
+      reason = given.isUndefined() ? bindings.exception("AbortError", message) : given;
+      List.copyOf(reactions).forEach(Runnable::run);
+      dispatch(DomEvent.fromBrowser("abort"));
+    }
+  }
+
+  private void abortAfter(JsCall call) {
+    boolean inNode = bindings.loop() instanceof NodeLoop;
+    String message = inNode ? "The operation was aborted due to timeout" : "signal timed out";
+    Pending timer =
+        bindings
+            .loop()
+            .setTimeout(
+                Callee.host("AbortSignal.timeout"),
+                call.arg(0).asDouble(),
+                () -> abort(bindings.exception("TimeoutError", message)));
+    if (timer instanceof NodeTimer nodeTimer) {
+      nodeTimer.setReferenced(false);
+    }
+  }
+
+  private void follow(JsCall call) {
+    for (JsValue value : call.arg(0).elements()) {
+      AbortSignal source = Bindings.peerOf(value, AbortSignal.class, "AbortSignal");
+      source.whenAborted(() -> abort(source.reason()));
+    }
+  }
+
+  private void throwIfAborted() {
+    if (reason != null) {
+      throw JsError.of(reason);
+    }
+  }
+}

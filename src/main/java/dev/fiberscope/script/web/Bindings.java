@@ -1,0 +1,183 @@
+package dev.fiberscope.script.web;
+
+import dev.fiberscope.host.EventLoop;
+import dev.fiberscope.host.dom.Dispatcher;
+import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Wrapped;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsClass;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.script.engine.Realm;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The classes of one realm, and the one JavaScript object that stands for each host object. */
+public final class Bindings {
+  private static final String DOM_EXCEPTION =
+      """
+      (class DOMException extends Error {
+        constructor(message = '', name = 'Error') {
+          super(message);
+          Object.defineProperty(this, 'name', { value: name, configurable: true });
+        }
+      })""";
+
+  private final Realm realm;
+  private final EventLoop loop;
+  private final Dispatcher dispatcher;
+  private final Map<String, Supplier<JsClass>> recipes = new HashMap<>();
+  private final Map<String, JsClass> classes = new HashMap<>();
+  private final EventHandlers handlers = new EventHandlers(this);
+  private Consumer<String> otherDeclarer = _ -> {};
+  private @Nullable JsValue domException;
+
+  public Bindings(Realm realm, EventLoop loop, Dispatcher dispatcher) {
+    this.realm = realm;
+    this.loop = loop;
+    this.dispatcher = dispatcher;
+    realm.global().define().hidden().lazy("DOMException", this::domException);
+  }
+
+  public Realm realm() {
+    return realm;
+  }
+
+  public EventLoop loop() {
+    return loop;
+  }
+
+  public Dispatcher dispatcher() {
+    return dispatcher;
+  }
+
+  public EventHandlers handlers() {
+    return handlers;
+  }
+
+  /** Declares a global class, which is made when it is first needed. */
+  public <T> void declare(
+      String name, Class<T> peer, @Nullable Function<JsCall, T> constructor, Consumer<Api<T>> members) {
+    recipes.put(name, () -> make(name, peer, constructor, members));
+    realm.global().define().hidden().lazy(name, () -> classNamed(name).constructor());
+  }
+
+  /** Names who declares a class that is needed before it has been declared. */
+  public void declareOthersWith(Consumer<String> declarer) {
+    otherDeclarer = declarer;
+  }
+
+  public JsClass classNamed(String name) {
+    JsClass made = classes.get(name);
+    if (made == null) {
+      if (!recipes.containsKey(name)) {
+        otherDeclarer.accept(name);
+      }
+      made = Objects.requireNonNull(recipes.get(name), name).get();
+      classes.put(name, made);
+    }
+    return made;
+  }
+
+  /** Converts a host object, a list, or whatever {@link JsValue#of} takes. */
+  public JsValue toJs(@Nullable Object value) {
+    return switch (value) {
+      case Wrapped host -> wrap(host);
+      case List<?> list -> JsValue.of(list.stream().map(this::toJs).toList());
+      case null, default -> JsValue.of(value);
+    };
+  }
+
+  /** The same function, for a body that deals in the host's objects and exceptions. */
+  public NativeFunction bridged(NativeFunction body) {
+    return call -> {
+      try {
+        return toJs(body.call(call));
+      } catch (DomException misuse) {
+        throw JsError.of(exception(misuse.name(), String.valueOf(misuse.getMessage())));
+      }
+    };
+  }
+
+  public JsValue exception(String name, String message) {
+    return domException().construct(message, name);
+  }
+
+  /** Puts a proxy with these traps between an object and {@code Object.prototype}. */
+  public void inheritTraps(JsValue object, Members traps) {
+    realm.global().get("Object").invoke("setPrototypeOf", object, proxy(realm.newObject(), traps));
+  }
+
+  public JsValue proxy(JsValue target, Members traps) {
+    return realm.global().get("Proxy").construct(target, traps.object());
+  }
+
+  /** The host's object behind an argument, which must be an instance of {@code name}. */
+  public static <T> T peerOf(JsValue value, Class<T> type, String name) {
+    T peer = value.peer(type);
+    if (peer == null) {
+      throw JsError.typeError("The parameter is not of type '" + name + "'.");
+    }
+    return peer;
+  }
+
+  public static JsValue callback(JsValue value, String api) {
+    if (!value.isFunction()) {
+      throw JsError.typeError("The callback given to " + api + " is not a function.");
+    }
+    return value;
+  }
+
+  private JsValue wrap(Wrapped host) {
+    if (host.wrapper() instanceof JsValue known) {
+      return known;
+    }
+    JsValue wrapper = classNamed(host instanceof Element element ? RealNames.interfaceOf(element.tag()) : host.interfaceName()).wrap(host);
+    host.setWrapper(wrapper);
+    return wrapper;
+  }
+
+
+  private JsValue domException() {
+    if (domException == null) {
+      domException = realm.evaluate(DOM_EXCEPTION);
+    }
+    return domException;
+  }
+
+  private <T> JsClass make(
+      String name, Class<T> peer, @Nullable Function<JsCall, T> constructor, Consumer<Api<T>> members) {
+    JsClass made =
+        realm.newClass(
+            name,
+            call -> {
+              if (constructor == null) {
+                throw JsError.typeError("Illegal constructor");
+              }
+              T instance = constructor.apply(call);
+              call.self().attach(instance);
+              if (instance instanceof Wrapped host) {
+                host.setWrapper(call.self());
+              }
+            });
+    made.members().value(realm.global().get("Symbol").get("toStringTag"), name);
+    members.accept(new Api<>(this, made, peer, _ -> true));
+    String parent = RealNames.parentOf(name);
+    if (parent != null) {
+      return made.extend(classNamed(parent));
+    }
+    if (!RealNames.of(name).contains("")) {
+      inheritTraps(made.prototype(), new MissingMembers(this).traps());
+    }
+    return made;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.fiberscope.script.web;
+
+import dev.fiberscope.host.dom.DomEvent;
+import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import java.util.List;
+
+/** {@code EventTarget}, {@code Event} and the kinds of event. */
+final class EventClasses {
+  private static final String KEYS = "altKey ctrlKey metaKey shiftKey";
+
+  /** The fields that a kind adds, by what they default to. The pointer is always at 0, 0. */
+  private record Kind(String name, String nulls, String zeros, String falses, String texts) {}
+
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("CustomEvent", "detail", "", "", ""),
+          new Kind("UIEvent", "view", "detail which", "", ""),
+          new Kind(
+              "MouseEvent",
+              "relatedTarget",
+              "button buttons clientX clientY pageX pageY screenX screenY x y movementX movementY",
+              KEYS,
+              ""),
+          new Kind("PointerEvent", "", "pointerId", "", "pointerType"),
+          new Kind(
+              "KeyboardEvent", "", "keyCode charCode location", KEYS + " repeat isComposing", "key code"),
+          new Kind("InputEvent", "data", "", "isComposing", "inputType"),
+          new Kind("FocusEvent", "relatedTarget", "", "", ""),
+          new Kind("SubmitEvent", "submitter", "", "", ""),
+          new Kind("MessageEvent", "data source", "", "", "origin"),
+          new Kind("ErrorEvent", "error", "lineno colno", "", "message filename"),
+          new Kind("PromiseRejectionEvent", "promise reason", "", "", ""),
+          new Kind("ProgressEvent", "", "", "", ""));
+
+  private final Bindings bindings;
+
+  EventClasses(Bindings bindings) {
+    this.bindings = bindings;
+  }
+
+  /** Node has only the kinds that need no page. */
+  void declare(boolean withPage) {
+    EventHandlers handlers = bindings.handlers();
+    bindings.declare(
+        "EventTarget",
+        EventTarget.class,
+        _ -> new EventTarget(bindings.dispatcher(), "EventTarget"),
+        api ->
+            api.action("addEventListener", handlers::add)
+                .action("removeEventListener", handlers::remove)
+                .method("dispatchEvent", handlers::dispatch));
+    bindings.declare("Event", DomEvent.class, this::construct, EventClasses::defineEvent);
+    for (Kind kind : KINDS) {
+      if (withPage || kind.name().equals("CustomEvent") || kind.name().equals("MessageEvent")) {
+        bindings.declare(kind.name(), DomEvent.class, this::construct, api -> define(api, kind));
+      }
+    }
+  }
+
+  private DomEvent construct(JsCall call) {
+    if (call.count() == 0) {
+      throw JsError.typeError("An event needs a type.");
+    }
+    JsValue init = call.arg(1);
+    var event =
+        new DomEvent(
+            call.arg(0).asString(),
+            init.get("bubbles").isTruthy(),
+            init.get("cancelable").isTruthy(),
+            false);
+    init.keys().forEach(key -> event.with(key, init.get(key).isUndefined() ? null : init.get(key)));
+    return event.with("timeStamp", bindings.loop().clock().now());
+  }
+
+  private static void defineEvent(Api<DomEvent> api) {
+    api.get("type", DomEvent::type)
+        .get("target", DomEvent::target)
+        .get("srcElement", DomEvent::target)
+        .get("currentTarget", DomEvent::currentTarget)
+        .get("eventPhase", event -> event.phase().number())
+        .get("bubbles", DomEvent::bubbles)
+        .get("cancelable", DomEvent::cancelable)
+        .get("isTrusted", DomEvent::trusted)
+        .get("defaultPrevented", DomEvent::defaultPrevented)
+        .get("timeStamp", event -> event.fields().getOrDefault("timeStamp", 0))
+        .property(
+            "cancelBubble",
+            DomEvent::propagationStopped,
+            (event, stop) -> {
+              if (stop.isTruthy()) {
+                event.stopPropagation();
+              }
+            })
+        .method("composedPath", (event, _) -> event.path())
+        .action("preventDefault", (event, _) -> event.preventDefault())
+        .action("stopPropagation", (event, _) -> event.stopPropagation())
+        .action("stopImmediatePropagation", (event, _) -> event.stopImmediatePropagation());
+  }
+
+  private static void define(Api<DomEvent> api, Kind kind) {
+    fields(api, kind.nulls(), JsValue.NULL);
+    fields(api, kind.zeros(), 0);
+    fields(api, kind.falses(), false);
+    fields(api, kind.texts(), "");
+  }
+
+  private static void fields(Api<DomEvent> api, String names, Object fallback) {
+    for (String name : names.isEmpty() ? new String[0] : names.split(" ", -1)) {
+      api.get(name, event -> event.fields().getOrDefault(name, fallback));
+    }
+  }
+}

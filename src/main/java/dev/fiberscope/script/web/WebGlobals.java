@@ -1,0 +1,63 @@
+package dev.fiberscope.script.web;
+
+import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Job;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+
+/** The globals that browsers and Node have in common. */
+public final class WebGlobals {
+  private WebGlobals() {}
+
+  /** Returns the simulated network's replies. */
+  public static Replies install(Bindings bindings) {
+    Realm realm = bindings.realm();
+    new EventClasses(bindings).declare(bindings.loop() instanceof BrowserLoop);
+    AbortSignal.declare(bindings);
+    Port.declare(bindings);
+    var replies = new Replies(realm);
+    new Fetch(bindings, replies).declare();
+    framed(
+        realm.global(),
+        "queueMicrotask",
+        NativeFunction.action(
+            call -> {
+              JsValue callback = Bindings.callback(call.arg(0), "queueMicrotask");
+              bindings.loop().queueMicrotask(Job.Kind.MICROTASK, realm.calleeOf(callback), callback::call);
+            }));
+    realm
+        .global()
+        .define()
+        .method(
+            "structuredClone",
+            bindings.bridged(call -> StructuredClone.ofMessage(bindings, call.arg(0), call.arg(1))))
+        .method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
+        .method("atob", bindings.bridged(call -> decode(call.arg(0).asString())));
+    return replies;
+  }
+
+  /** Adds a function that has a frame of its own on the stack. */
+  public static void framed(JsValue owner, String name, NativeFunction body) {
+    owner.define().method(name, Realm.current().framed(Callee.host(name), body));
+  }
+
+  private static String encode(String text) {
+    if (text.chars().anyMatch(c -> c > 0xff)) {
+      throw new DomException("InvalidCharacterError", "The string has characters outside Latin1.");
+    }
+    return Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.ISO_8859_1));
+  }
+
+  private static String decode(String text) {
+    try {
+      return new String(Base64.getDecoder().decode(text.replaceAll("\\s", "")), StandardCharsets.ISO_8859_1);
+    } catch (IllegalArgumentException malformed) {
+      throw new DomException("InvalidCharacterError", "The string is not correctly encoded.");
+    }
+  }
+}
