@@ -9,6 +9,7 @@ import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.builtin.Console;
 import dev.fiberscope.script.builtin.Cpu;
@@ -79,7 +80,10 @@ final class Assembly {
             settings.number(Setting.SLICE));
     SchedulerModule.install(realm, scheduler);
     var shortcuts = new ReactShortcuts(realm);
-    if (!settings.isNode()) {
+    if (loop instanceof BrowserLoop browser) {
+      var window = new BrowserGlobals(realm, browser);
+      window.install();
+      browser.document().open(page.body());
       shortcuts.installGlobals(usage);
       installBundlerGlobals(usage);
     }
@@ -92,6 +96,9 @@ final class Assembly {
         () -> {
           for (Modules.Entry script : scripts.subList(0, scripts.size() - 1)) {
             loop.guard(script::run);
+            if (loop instanceof BrowserLoop browser) {
+              browser.checkpoint();
+            }
           }
           shortcuts.mountIfNeeded(usage, scripts.getLast().run());
         });

@@ -1,6 +1,5 @@
 package dev.fiberscope.host.browser;
 
-import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.QueuedJob;
@@ -8,6 +7,7 @@ import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
+import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import java.util.ArrayDeque;
@@ -112,7 +112,8 @@ public final class BrowserLoop extends EventLoop {
     if (target.hasListeners(type) || document.window().hasListeners(type)) {
       Runnable fire = () -> target.dispatchFromLoop(DomEvent.fromBrowser(type));
       recorder().follow(lastCause());
-      runToCompletion(add(Job.Kind.PROCESS_EVENT, type, null, clock().now(), Job.Station.TASKS, fire));
+      runToCompletion(
+          add(Job.Kind.PROCESS_EVENT, type, null, clock().now(), Job.Station.TASKS, fire));
     }
   }
 

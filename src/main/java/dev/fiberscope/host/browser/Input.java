@@ -53,7 +53,8 @@ public final class Input {
       Supplier<Element> target,
       Consumer<Element> gesture) {
     Job job = new Job(idOf(detail, at), kind, detail, null, at);
-    Runnable body = () -> loop.document().dispatcher().stampedAt(at, () -> gesture.accept(target.get()));
+    Runnable body =
+        () -> loop.document().dispatcher().stampedAt(at, () -> gesture.accept(target.get()));
     queue.add(new QueuedJob(loop.recorder(), job, Job.Station.INPUT, body));
   }
 

@@ -1,6 +1,5 @@
 package dev.fiberscope.host.dom;
 
-import java.util.function.BiConsumer;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.NotSimulated;
 import dev.fiberscope.trace.PageNode;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The page. It starts as a body that holds {@code <div id="root"></div>}. */
@@ -94,6 +94,13 @@ public final class Document extends Node {
   public Element activeElement() {
     Element focused = focus.element();
     return focused == null ? body : focused;
+  }
+
+  /** Gives the body the markup that the page starts with. */
+  public void open(String markup) {
+    if (!markup.equals(Html.inner(body))) {
+      body.setInnerHtml(markup);
+    }
   }
 
   public String readyState() {

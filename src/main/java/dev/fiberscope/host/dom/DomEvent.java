@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class DomEvent extends Wrapped {
   /** Where an event is, with the number that {@code eventPhase} gives. */
   public enum Phase {
-    NONE(0), CAPTURING(1), AT_TARGET(2), BUBBLING(3);
+    NONE(0),
+    CAPTURING(1),
+    AT_TARGET(2),
+    BUBBLING(3);
 
     private final int number;
 
@@ -58,7 +61,8 @@ public final class DomEvent extends Wrapped {
   public static DomEvent fromBrowser(String type) {
     boolean both = BUBBLE_AND_CANCEL.contains(type);
     return new DomEvent(
-        type, both || ONLY_BUBBLE.contains(type), both || ONLY_CANCEL.contains(type), true).as(kindOf(type));
+            type, both || ONLY_BUBBLE.contains(type), both || ONLY_CANCEL.contains(type), true)
+        .as(kindOf(type));
   }
 
   /** Sets a field: a string, a number, a boolean, a target or a value of the program's. */

@@ -11,7 +11,6 @@ public class EventTarget extends Wrapped {
   private final Dispatcher dispatcher;
   private final String name;
   private @Nullable Map<Slot, Map<Object, Listener>> listeners;
-  
 
   private record Slot(String type, boolean capture) {}
 

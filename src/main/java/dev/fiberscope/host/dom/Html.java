@@ -99,7 +99,7 @@ public final class Html {
     return tag.append('>').toString();
   }
 
-  private static String closing(Node node) {
+  public static String closing(Node node) {
     return node instanceof Element element && !VOID_TAGS.contains(element.tag())
         ? "</" + element.tag() + ">"
         : "";

@@ -16,10 +16,15 @@ public final class Selector {
   private static final Pattern ID_OR_CLASS = Pattern.compile("([#.])(?!\\d)" + NAME);
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
-          "\\[\\s*" + NAME + "\\s*(?:([~|^$*]?)=\\s*(?:\"([^\"]*)\"|'([^']*)'|" + NAME + ")\\s*)?]");
+          "\\[\\s*"
+              + NAME
+              + "\\s*(?:([~|^$*]?)=\\s*(?:\"([^\"]*)\"|'([^']*)'|"
+              + NAME
+              + ")\\s*)?]");
   private static final Pattern PSEUDO = Pattern.compile(":(:?[\\w-]+)(\\()?");
   private static final Pattern NTH =
-      Pattern.compile("\\s*(?:(odd|even)|([+-]?)(\\d{0,9})n\\s*(?:([+-])\\s*(\\d{1,9}))?|\\+?(\\d{1,9}))\\s*");
+      Pattern.compile(
+          "\\s*(?:(odd|even)|([+-]?)(\\d{0,9})n\\s*(?:([+-])\\s*(\\d{1,9}))?|\\+?(\\d{1,9}))\\s*");
   private static final Pattern COMBINATOR = Pattern.compile("\\s*+([>+~])\\s*+|\\s++(?![,)]|$)");
   private static final Pattern COMMA = Pattern.compile("\\s*,");
   private static final Pattern SPACE = Pattern.compile("\\s*");
@@ -192,8 +197,6 @@ public final class Selector {
     }
     return position;
   }
-
-  
 
   private boolean take(Pattern token) {
     if (!input.usePattern(token).lookingAt()) {

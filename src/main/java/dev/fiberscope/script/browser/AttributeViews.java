@@ -73,7 +73,8 @@ final class AttributeViews {
             api.text("cssText", Style::text, Style::setText)
                 .get("length", style -> style.declarations().size())
                 .method("getPropertyValue", (style, call) -> style.get(call.arg(0).asString()))
-                .action("setProperty", (style, call) -> set(style, call.arg(0).asString(), call.arg(1)))
+                .action(
+                    "setProperty", (style, call) -> set(style, call.arg(0).asString(), call.arg(1)))
                 .method(
                     "removeProperty",
                     (style, call) -> {
@@ -87,9 +88,11 @@ final class AttributeViews {
     return made.computeIfAbsent(
         new View(element, "class"),
         _ ->
-            bindings.proxy(
-                bindings.classNamed("DOMTokenList").wrap(new Classes(element)),
-                traps().method("get", call -> classOrMember(element, call))).attach(new Classes(element)));
+            bindings
+                .proxy(
+                    bindings.classNamed("DOMTokenList").wrap(new Classes(element)),
+                    traps().method("get", call -> classOrMember(element, call)))
+                .attach(new Classes(element)));
   }
 
   JsValue style(Element element) {
@@ -106,9 +109,11 @@ final class AttributeViews {
         .get("value", list -> list.element().attributeText("class"))
         .method("toString", (list, _) -> list.element().attributeText("class"))
         .method("item", (list, call) -> array.apply(list).get(call.arg(0)).or(null))
-        .method("contains", (list, call) -> list.element().classes().contains(call.arg(0).asString()))
+        .method(
+            "contains", (list, call) -> list.element().classes().contains(call.arg(0).asString()))
         .action("add", (list, call) -> list.change(names -> names.addAll(tokens(call.from(0)))))
-        .action("remove", (list, call) -> list.change(names -> names.removeAll(tokens(call.from(0)))))
+        .action(
+            "remove", (list, call) -> list.change(names -> names.removeAll(tokens(call.from(0)))))
         .method("toggle", Classes::toggle)
         .method("replace", Classes::replace)
         .action("forEach", (list, call) -> array.apply(list).invoke("forEach", call.arg(0)))
@@ -119,7 +124,9 @@ final class AttributeViews {
   private static JsValue classOrMember(Element element, JsCall call) {
     return call.arg(0).has(call.arg(1))
         ? call.arg(0).get(call.arg(1))
-        : call.arg(1).asString().matches("\\d+") ? JsValue.of(element.classes()).get(call.arg(1)) : JsValue.UNDEFINED;
+        : call.arg(1).asString().matches("\\d+")
+            ? JsValue.of(element.classes()).get(call.arg(1))
+            : JsValue.UNDEFINED;
   }
 
   private JsValue newStyle(Style style) {
@@ -128,7 +135,8 @@ final class AttributeViews {
         traps()
             .method(
                 "get",
-                call -> isProperty.test(call) ? style.get(cssName(call)) : call.arg(0).get(call.arg(1)))
+                call ->
+                    isProperty.test(call) ? style.get(cssName(call)) : call.arg(0).get(call.arg(1)))
             .method(
                 "set",
                 call -> {
@@ -139,7 +147,9 @@ final class AttributeViews {
                   }
                   return true;
                 });
-    return bindings.proxy(bindings.classNamed("CSSStyleDeclaration").wrap(style), traps).attach(style);
+    return bindings
+        .proxy(bindings.classNamed("CSSStyleDeclaration").wrap(style), traps)
+        .attach(style);
   }
 
   /** Before each trap the target is refilled from the attributes, and then answers by itself. */
@@ -177,8 +187,10 @@ final class AttributeViews {
         .forEach(
             (name, value) -> {
               if (name.startsWith(DATA)) {
-                Matcher hyphens = Pattern.compile("-([a-z])").matcher(name.substring(DATA.length()));
-                data.set(hyphens.replaceAll(found -> found.group(1).toUpperCase(Locale.ROOT)), value);
+                Matcher hyphens =
+                    Pattern.compile("-([a-z])").matcher(name.substring(DATA.length()));
+                data.set(
+                    hyphens.replaceAll(found -> found.group(1).toUpperCase(Locale.ROOT)), value);
               }
             });
   }
@@ -202,7 +214,8 @@ final class AttributeViews {
     for (String token : tokens) {
       if (!token.matches("\\S+")) {
         throw new DomException(
-            token.isEmpty() ? "SyntaxError" : "InvalidCharacterError", "'" + token + "' is not one token.");
+            token.isEmpty() ? "SyntaxError" : "InvalidCharacterError",
+            "'" + token + "' is not one token.");
       }
     }
     return tokens;

@@ -18,13 +18,12 @@ import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.script.web.Replies;
 import dev.fiberscope.script.web.StructuredClone;
 import dev.fiberscope.script.web.WebGlobals;
-import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
 import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.StackEvent.Work;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a realm's global object a window. */
 public final class BrowserGlobals {
@@ -67,7 +66,8 @@ public final class BrowserGlobals {
     JsValue global = realm.global().attach(window);
     window.setWrapper(global);
     Members members = global.define();
-    List.of("window", "self", "top", "parent", "frames").forEach(alias -> members.value(alias, global));
+    List.of("window", "self", "top", "parent", "frames")
+        .forEach(alias -> members.value(alias, global));
     members
         .lazy("document", () -> wrap(document))
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
@@ -80,10 +80,13 @@ public final class BrowserGlobals {
         .action("removeEventListener", call -> handlers.remove(window, call))
         .method("dispatchEvent", bindings.bridged(call -> handlers.dispatch(window, call)));
     WebGlobals.framed(global, "alert", NativeFunction.action(this::alert));
-    WebGlobals.framed(global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
+    WebGlobals.framed(
+        global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
   }
 
-  /** A name that nothing defines may be an element's id or class, or something real that we lack. */
+  /**
+   * A name that nothing defines may be an element's id or class, or something real that we lack.
+   */
   private void inheritMissingNames(DomClasses dom) {
     var missing = new MissingMembers(bindings);
     Function<JsValue, @Nullable Object> implied =

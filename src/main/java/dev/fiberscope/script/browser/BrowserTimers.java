@@ -40,11 +40,16 @@ final class BrowserTimers {
     JsValue callback = isCode ? global.get("eval") : call.arg(0);
     List<?> arguments = isCode ? List.of(call.arg(0).asString()) : call.from(2);
     return loop.timers()
-        .set(realm.calleeOf(callback), call.arg(1).asInt(), repeats, () -> callback.apply(global, arguments));
+        .set(
+            realm.calleeOf(callback),
+            call.arg(1).asInt(),
+            repeats,
+            () -> callback.apply(global, arguments));
   }
 
   private int requestFrame(JsCall call) {
     JsValue callback = Bindings.callback(call.arg(0), "requestAnimationFrame");
-    return loop.rendering().requestAnimationFrame(realm.calleeOf(callback), time -> callback.call(time));
+    return loop.rendering()
+        .requestAnimationFrame(realm.calleeOf(callback), time -> callback.call(time));
   }
 }

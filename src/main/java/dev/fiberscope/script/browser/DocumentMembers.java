@@ -6,7 +6,6 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Selector;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.web.Api;
-import dev.fiberscope.script.web.Bindings;
 import java.util.Locale;
 import java.util.Set;
 

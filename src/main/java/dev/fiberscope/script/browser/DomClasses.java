@@ -32,7 +32,8 @@ final class DomClasses {
     FormData.declare(bindings);
     new Observers(bindings, document, lists).declare();
     bindings.declare("Node", Node.class, null, tree::defineNode);
-    bindings.declare("DocumentFragment", Node.class, _ -> document.createFragment(), tree::defineParent);
+    bindings.declare(
+        "DocumentFragment", Node.class, _ -> document.createFragment(), tree::defineParent);
     bindings.declare(
         "CharacterData",
         CharacterData.class,
@@ -41,9 +42,11 @@ final class DomClasses {
           tree.defineChild(api);
           api.text("data", CharacterData::data, CharacterData::setData)
               .get("length", node -> node.data().length())
-              .action("appendData", (node, call) -> node.setData(node.data() + call.arg(0).asString()));
+              .action(
+                  "appendData", (node, call) -> node.setData(node.data() + call.arg(0).asString()));
         });
-    bindings.declare("Text", Text.class, call -> document.createText(call.arg(0).or("").asString()), _ -> {});
+    bindings.declare(
+        "Text", Text.class, call -> document.createText(call.arg(0).or("").asString()), _ -> {});
     bindings.declare("Comment", Comment.class, null, _ -> {});
     bindings.declare(
         "Document",
@@ -62,7 +65,8 @@ final class DomClasses {
           tree.defineChild(api);
           new ElementMembers(views).defineElement(api);
         });
-    bindings.declare("HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
+    bindings.declare(
+        "HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
     bindings.declareOthersWith(this::declareTagClass);
     document.whenHandlerAttributeChanges(this::compileHandler);
   }
@@ -77,7 +81,8 @@ final class DomClasses {
   }
 
   private void declareTagClass(String name) {
-    bindings.declare(name, Element.class, null, api -> TagMembers.define(api.onlyThoseOf(name), lists));
+    bindings.declare(
+        name, Element.class, null, api -> TagMembers.define(api.onlyThoseOf(name), lists));
   }
 
   private void compileHandler(Element element, String attribute) {

@@ -50,7 +50,8 @@ final class ElementMembers {
             (element, call) -> {
               String html = call.arg(1).asString();
               boolean inside = call.arg(0).asString().matches("(?i)afterbegin|beforeend");
-              insert(element, call, inside ? Html.parse(html, element) : parseBeside(element, html));
+              insert(
+                  element, call, inside ? Html.parse(html, element) : parseBeside(element, html));
             })
         .action(
             "insertAdjacentText",
@@ -72,9 +73,10 @@ final class ElementMembers {
         .text("innerText", ElementMembers::innerText, ElementMembers::setInnerText)
         .property(
             "tabIndex",
-            element -> JsValue.of(element.attribute("tabindex")).isNull()
-                ? (Control.isControl(element) || element.is("a") ? 0 : -1)
-                : JsValue.of(element.attribute("tabindex")).asInt(),
+            element ->
+                JsValue.of(element.attribute("tabindex")).isNull()
+                    ? (Control.isControl(element) || element.is("a") ? 0 : -1)
+                    : JsValue.of(element.attribute("tabindex")).asInt(),
             (element, index) -> element.setAttribute("tabindex", String.valueOf(index.asInt())))
         .framed("click", "element.click", (element, _) -> clicks.click(element))
         .framed("focus", "element.focus", (element, _) -> element.focus())
@@ -147,7 +149,8 @@ final class ElementMembers {
     Fragment content = document.createFragment();
     for (String piece : text.splitWithDelimiters("\r?\n", -1)) {
       if (!piece.isEmpty()) {
-        content.appendChild(piece.endsWith("\n") ? document.createElement("br") : document.createText(piece));
+        content.appendChild(
+            piece.endsWith("\n") ? document.createElement("br") : document.createText(piece));
       }
     }
     element.replaceChildren(content);

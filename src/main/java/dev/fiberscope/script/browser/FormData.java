@@ -45,7 +45,8 @@ final class FormData {
                 .action(
                     "forEach",
                     (data, call) ->
-                        List.copyOf(data.entries).forEach(e -> call.arg(0).call(e.getLast(), e.getFirst())))
+                        List.copyOf(data.entries)
+                            .forEach(e -> call.arg(0).call(e.getLast(), e.getFirst())))
                 .iterates("entries"));
   }
 

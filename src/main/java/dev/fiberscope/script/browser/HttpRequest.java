@@ -11,15 +11,15 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Api;
 import dev.fiberscope.script.web.Bindings;
 import dev.fiberscope.script.web.Replies;
+import dev.fiberscope.script.web.Replies.Reply;
+import dev.fiberscope.trace.StackEvent.Work;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-import dev.fiberscope.script.web.Replies.Reply;
-import dev.fiberscope.trace.StackEvent.Work;
-
 /** An {@code XMLHttpRequest}. A synchronous one keeps the thread busy until its reply comes. */
 final class HttpRequest extends EventTarget {
-  private static final List<String> STATES = List.of("UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE");
+  private static final List<String> STATES =
+      List.of("UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE");
   private static final int OPENED = 1;
   private static final int HEADERS_RECEIVED = 2;
   private static final int LOADING = 3;
@@ -46,7 +46,10 @@ final class HttpRequest extends EventTarget {
   static void declare(Bindings bindings, Replies replies) {
     bindings.declare("XMLHttpRequestEventTarget", HttpRequest.class, null, _ -> {});
     bindings.declare(
-        "XMLHttpRequest", HttpRequest.class, _ -> new HttpRequest(bindings, replies), HttpRequest::define);
+        "XMLHttpRequest",
+        HttpRequest.class,
+        _ -> new HttpRequest(bindings, replies),
+        HttpRequest::define);
   }
 
   private static void define(Api<HttpRequest> api) {
@@ -59,10 +62,16 @@ final class HttpRequest extends EventTarget {
         .get("responseURL", request -> request.reply.failed() ? "" : request.url)
         .get("responseText", HttpRequest::text)
         .get("response", HttpRequest::response)
-        .text("responseType", request -> request.responseType, (request, type) -> request.responseType = type)
-        .property("timeout", request -> request.timeout, (request, ms) -> request.timeout = ms.asDouble())
-        .property("withCredentials", r -> r.withCredentials, (r, on) -> r.withCredentials = on.isTruthy())
-        .method("getResponseHeader", (request, call) -> request.reply.header(call.arg(0).asString()))
+        .text(
+            "responseType",
+            request -> request.responseType,
+            (request, type) -> request.responseType = type)
+        .property(
+            "timeout", request -> request.timeout, (request, ms) -> request.timeout = ms.asDouble())
+        .property(
+            "withCredentials", r -> r.withCredentials, (r, on) -> r.withCredentials = on.isTruthy())
+        .method(
+            "getResponseHeader", (request, call) -> request.reply.header(call.arg(0).asString()))
         .action("setRequestHeader", (request, _) -> request.requireOpened())
         .framed("open", "xhr.open", HttpRequest::open)
         .framed("send", "xhr.send", (request, _) -> request.send())

@@ -60,7 +60,10 @@ final class NodeLists {
   void declare() {
     bindings.declare("HTMLCollection", Items.class, null, api -> define(api, List.of()));
     bindings.declare(
-        "NodeList", Items.class, null, api -> define(api, List.of("forEach", "keys", "values", "entries")));
+        "NodeList",
+        Items.class,
+        null,
+        api -> define(api, List.of("forEach", "keys", "values", "entries")));
   }
 
   JsValue fixed(List<? extends Node> nodes) {
@@ -69,7 +72,8 @@ final class NodeLists {
 
   JsValue matching(Node root, Predicate<Element> test) {
     var search = new Search(root, () -> root.descendants().filter(test).toList());
-    return list("HTMLCollection", new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
+    return list(
+        "HTMLCollection", new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
   }
 
   JsValue childrenOf(Node parent, boolean onlyElements) {
@@ -82,7 +86,11 @@ final class NodeLists {
   private static Items children(Node parent, boolean onlyElements) {
     var search =
         new Search(
-            parent, () -> parent.children().stream().filter(n -> !onlyElements || n instanceof Element).toList());
+            parent,
+            () ->
+                parent.children().stream()
+                    .filter(n -> !onlyElements || n instanceof Element)
+                    .toList());
     IntSupplier length = onlyElements ? parent::childElementCount : parent::childCount;
     return new Items(
         length,
@@ -123,6 +131,8 @@ final class NodeLists {
   }
 
   private static @Nullable Node at(Items items, JsValue key) {
-    return key.isString() && INDEX.matcher(key.asString()).matches() ? items.item(key.asInt()) : null;
+    return key.isString() && INDEX.matcher(key.asString()).matches()
+        ? items.item(key.asInt())
+        : null;
   }
 }

@@ -2,6 +2,8 @@ package dev.fiberscope.script.browser;
 
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.MutationRecord;
+import dev.fiberscope.host.dom.Mutations.Interest;
+import dev.fiberscope.host.dom.Mutations.Observer;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -11,9 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-
-import dev.fiberscope.host.dom.Mutations.Interest;
-import dev.fiberscope.host.dom.Mutations.Observer;
 
 /** {@code MutationObserver} and its records. */
 final class Observers {
@@ -35,7 +34,8 @@ final class Observers {
         api ->
             api.action(
                     "observe",
-                    (observer, call) -> observer.observe(TreeMembers.node(call.arg(0)), interest(call.arg(1))))
+                    (observer, call) ->
+                        observer.observe(TreeMembers.node(call.arg(0)), interest(call.arg(1))))
                 .action("disconnect", (observer, _) -> observer.disconnect())
                 .method("takeRecords", (observer, _) -> wrap(observer.takeRecords())));
     bindings.declare(
@@ -59,7 +59,8 @@ final class Observers {
     return document
         .mutations()
         .newObserver(
-            bindings.realm().calleeOf(callback), records -> callback.apply(self, List.of(wrap(records), self)));
+            bindings.realm().calleeOf(callback),
+            records -> callback.apply(self, List.of(wrap(records), self)));
   }
 
   private List<JsValue> wrap(List<MutationRecord> records) {
@@ -71,11 +72,18 @@ final class Observers {
     JsValue filter = options.get("attributeFilter");
     Set<String> types = new HashSet<>();
     Set<String> oldValues = new HashSet<>();
-    Map.of("childList", "", "attributes", "attributeOldValue", "characterData", "characterDataOldValue")
+    Map.of(
+            "childList",
+            "",
+            "attributes",
+            "attributeOldValue",
+            "characterData",
+            "characterDataOldValue")
         .forEach(
             (type, oldValueOption) -> {
               JsValue old = options.get(oldValueOption);
-              boolean implied = !old.isUndefined() || (type.equals("attributes") && filter.isObject());
+              boolean implied =
+                  !old.isUndefined() || (type.equals("attributes") && filter.isObject());
               if (options.get(type).or(implied).isTruthy()) {
                 types.add(type);
               }
@@ -84,10 +92,13 @@ final class Observers {
               }
             });
     if (types.isEmpty()) {
-      throw JsError.typeError("The options must ask for 'attributes', 'characterData' or 'childList'.");
+      throw JsError.typeError(
+          "The options must ask for 'attributes', 'characterData' or 'childList'.");
     }
     Set<String> names =
-        filter.isObject() ? filter.elements().stream().map(JsValue::asString).collect(Collectors.toSet()) : null;
+        filter.isObject()
+            ? filter.elements().stream().map(JsValue::asString).collect(Collectors.toSet())
+            : null;
     return new Interest(types, oldValues, options.get("subtree").isTruthy(), names);
   }
 }

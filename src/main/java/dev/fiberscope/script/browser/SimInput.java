@@ -30,13 +30,20 @@ final class SimInput {
 
   void install() {
     Input input = loop.input();
-    define("click", call -> input.click(call.arg(0).asString(), at(call.arg(1), "sim.click"), target(call)));
-    define("move", call -> input.move(call.arg(0).asString(), at(call.arg(1), "sim.move"), target(call)));
+    define(
+        "click",
+        call -> input.click(call.arg(0).asString(), at(call.arg(1), "sim.click"), target(call)));
+    define(
+        "move",
+        call -> input.move(call.arg(0).asString(), at(call.arg(1), "sim.move"), target(call)));
     define("type", this::type);
   }
 
   private void define(String name, Consumer<JsCall> body) {
-    realm.sim().define().method(name, realm.framed(Callee.host("sim." + name), NativeFunction.action(body)));
+    realm
+        .sim()
+        .define()
+        .method(name, realm.framed(Callee.host("sim." + name), NativeFunction.action(body)));
   }
 
   private void type(JsCall call) {
@@ -49,7 +56,8 @@ final class SimInput {
   }
 
   private double at(JsValue options, String api) {
-    return Replies.millis((options.isNumber() ? options : options.get("at")).or(loop.clock().now()), api);
+    return Replies.millis(
+        (options.isNumber() ? options : options.get("at")).or(loop.clock().now()), api);
   }
 
   /** Looks for the element on delivery, and blames the line that asked for the input. */

@@ -24,11 +24,17 @@ final class Storage {
                         call.self().keys().contains(call.arg(0).asString())
                             ? call.self().get(call.arg(0)).asString()
                             : null)
-                .action("setItem", call -> call.self().define().value(call.arg(0), call.arg(1).asString()))
+                .action(
+                    "setItem",
+                    call -> call.self().define().value(call.arg(0), call.arg(1).asString()))
                 .action("removeItem", call -> call.self().delete(call.arg(0)))
                 .action("clear", call -> call.self().keys().forEach(call.self()::delete)));
     for (String name : List.of("localStorage", "sessionStorage")) {
-      bindings.realm().global().define().lazy(name, () -> bindings.classNamed("Storage").wrap(new Storage()));
+      bindings
+          .realm()
+          .global()
+          .define()
+          .lazy(name, () -> bindings.classNamed("Storage").wrap(new Storage()));
     }
   }
 }

@@ -12,22 +12,31 @@ final class TagMembers {
   private TagMembers() {}
 
   static void define(Api<Element> api, NodeLists lists) {
-    for (String name : List.of("name", "placeholder", "href", "src", "alt", "rel", "target", "min", "max", "step")) {
+    for (String name :
+        List.of(
+            "name", "placeholder", "href", "src", "alt", "rel", "target", "min", "max", "step")) {
       ElementMembers.reflect(api, name, name);
     }
-    for (String name : List.of("disabled", "required", "readOnly", "multiple", "open", "noValidate")) {
+    for (String name :
+        List.of("disabled", "required", "readOnly", "multiple", "open", "noValidate")) {
       ElementMembers.reflectFlag(api, name);
     }
     ElementMembers.reflect(api, "htmlFor", "for");
     ElementMembers.reflect(api, "defaultValue", "value");
     api.text("type", element -> element.control().type(), (e, type) -> e.setAttribute("type", type))
         .property("value", TagMembers::value, TagMembers::setValue)
-        .property("checked", e -> e.control().checked(), (e, on) -> e.control().setChecked(on.isTruthy()))
-        .property("selected", TagMembers::isSelected, (e, on) -> e.control().setChecked(on.isTruthy()))
         .property(
-            "selectedIndex", e -> e.control().selectedIndex(), (e, index) -> e.control().select(index.asInt()))
+            "checked", e -> e.control().checked(), (e, on) -> e.control().setChecked(on.isTruthy()))
+        .property(
+            "selected", TagMembers::isSelected, (e, on) -> e.control().setChecked(on.isTruthy()))
+        .property(
+            "selectedIndex",
+            e -> e.control().selectedIndex(),
+            (e, index) -> e.control().select(index.asInt()))
         .text("text", Element::textContent, Element::setTextContent)
-        .get("valueAsNumber", e -> value(e).equals("") ? Double.NaN : JsValue.of(value(e)).asDouble())
+        .get(
+            "valueAsNumber",
+            e -> value(e).equals("") ? Double.NaN : JsValue.of(value(e)).asDouble())
         .get("form", element -> element.closest("form"))
         .get("options", select -> lists.matching(select, option -> option.is("option")))
         .get("elements", form -> withNames(form, lists.matching(form, Control::isControl), lists))

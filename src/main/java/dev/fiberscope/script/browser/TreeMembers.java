@@ -30,7 +30,9 @@ final class TreeMembers {
 
   void defineNode(Api<Node> api) {
     api.get("nodeType", TreeMembers::nodeType)
-        .get("nodeName", node -> node instanceof Element e ? ElementMembers.tagName(e) : node.describe())
+        .get(
+            "nodeName",
+            node -> node instanceof Element e ? ElementMembers.tagName(e) : node.describe())
         .get("ownerDocument", node -> node instanceof Document ? null : node.document())
         .get("isConnected", Node::isConnected)
         .get("parentNode", Node::parent)
@@ -65,7 +67,8 @@ final class TreeMembers {
             returning(
                 0,
                 (node, call) ->
-                    node.insertBefore(node(call.arg(0)), call.arg(1).isNullish() ? null : node(call.arg(1)))));
+                    node.insertBefore(
+                        node(call.arg(0)), call.arg(1).isNullish() ? null : node(call.arg(1)))));
     Map.of("ELEMENT_NODE", 1, "TEXT_NODE", 3, "COMMENT_NODE", 8, "DOCUMENT_NODE", 9)
         .forEach(
             (name, type) -> {

@@ -1,9 +1,18 @@
 package dev.fiberscope.script.inspect;
 
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.trace.Inspected;
+import org.jspecify.annotations.Nullable;
 
 /** The Java peer of an object that knows better than its properties how it should be shown. */
 public interface Inspectable {
   /** Must run none of the program's code. The console prints the preview. */
   Inspected inspect();
+
+  /** Null for an object that is shown by its properties. */
+  static @Nullable Inspectable of(JsValue value) {
+    Node node = value.peer(Node.class);
+    return node == null ? value.peer(Inspectable.class) : new NodePreview(node);
+  }
 }

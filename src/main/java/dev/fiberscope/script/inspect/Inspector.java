@@ -44,7 +44,7 @@ public final class Inspector {
     if (!value.isObject()) {
       return primitive(value);
     }
-    Inspectable peer = value.peer(Inspectable.class);
+    Inspectable peer = Inspectable.of(value);
     if (peer != null) {
       return peer.inspect();
     }

@@ -34,7 +34,7 @@ final class NodeInspection {
     if (!value.isObject()) {
       return value.isString() ? string(value.asString()) : Primitives.plain(value);
     }
-    Inspectable peer = value.peer(Inspectable.class);
+    Inspectable peer = Inspectable.of(value);
     if (peer != null) {
       return peer.inspect().preview();
     }

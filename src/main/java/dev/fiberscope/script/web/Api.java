@@ -1,7 +1,7 @@
 package dev.fiberscope.script.web;
 
-import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.NativeFunction;
@@ -47,7 +47,8 @@ public final class Api<T> {
 
   /** Makes a method that is already defined the one that {@code for … of} calls. */
   public void iterates(String method) {
-    members.value(bindings.realm().global().get("Symbol").get("iterator"), owner.prototype().get(method));
+    members.value(
+        bindings.realm().global().get("Symbol").get("iterator"), owner.prototype().get(method));
   }
 
   public Api<T> get(String name, Function<T, @Nullable Object> getter) {
@@ -61,7 +62,8 @@ public final class Api<T> {
       String name, Function<T, @Nullable Object> getter, BiConsumer<T, JsValue> setter) {
     if (wanted.test(name)) {
       NativeFunction set =
-          bindings.bridged(NativeFunction.action(call -> setter.accept(call.self(type), call.arg(0))));
+          bindings.bridged(
+              NativeFunction.action(call -> setter.accept(call.self(type), call.arg(0))));
       members.accessor(name, bindings.bridged(call -> getter.apply(call.self(type))), set::call);
     }
     return this;
@@ -94,6 +96,7 @@ public final class Api<T> {
   /** An action that calls listeners, and so shows on the stack as {@code frame}. */
   public Api<T> framed(String name, String frame, BiConsumer<T, JsCall> body) {
     Recorder recorder = bindings.realm().recorder();
-    return action(name, (self, call) -> recorder.run(Callee.host(frame), () -> body.accept(self, call)));
+    return action(
+        name, (self, call) -> recorder.run(Callee.host(frame), () -> body.accept(self, call)));
   }
 }

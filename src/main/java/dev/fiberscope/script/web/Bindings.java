@@ -30,7 +30,8 @@ public final class Bindings {
           super(message);
           Object.defineProperty(this, 'name', { value: name, configurable: true });
         }
-      })""";
+      })\
+      """;
 
   private final Realm realm;
   private final EventLoop loop;
@@ -66,7 +67,10 @@ public final class Bindings {
 
   /** Declares a global class, which is made when it is first needed. */
   public <T> void declare(
-      String name, Class<T> peer, @Nullable Function<JsCall, T> constructor, Consumer<Api<T>> members) {
+      String name,
+      Class<T> peer,
+      @Nullable Function<JsCall, T> constructor,
+      Consumer<Api<T>> members) {
     recipes.put(name, () -> make(name, peer, constructor, members));
     realm.global().define().hidden().lazy(name, () -> classNamed(name).constructor());
   }
@@ -141,11 +145,15 @@ public final class Bindings {
     if (host.wrapper() instanceof JsValue known) {
       return known;
     }
-    JsValue wrapper = classNamed(host instanceof Element element ? RealNames.interfaceOf(element.tag()) : host.interfaceName()).wrap(host);
+    JsValue wrapper =
+        classNamed(
+                host instanceof Element element
+                    ? RealNames.interfaceOf(element.tag())
+                    : host.interfaceName())
+            .wrap(host);
     host.setWrapper(wrapper);
     return wrapper;
   }
-
 
   private JsValue domException() {
     if (domException == null) {
@@ -155,7 +163,10 @@ public final class Bindings {
   }
 
   private <T> JsClass make(
-      String name, Class<T> peer, @Nullable Function<JsCall, T> constructor, Consumer<Api<T>> members) {
+      String name,
+      Class<T> peer,
+      @Nullable Function<JsCall, T> constructor,
+      Consumer<Api<T>> members) {
     JsClass made =
         realm.newClass(
             name,

@@ -26,7 +26,11 @@ final class EventClasses {
               ""),
           new Kind("PointerEvent", "", "pointerId", "", "pointerType"),
           new Kind(
-              "KeyboardEvent", "", "keyCode charCode location", KEYS + " repeat isComposing", "key code"),
+              "KeyboardEvent",
+              "",
+              "keyCode charCode location",
+              KEYS + " repeat isComposing",
+              "key code"),
           new Kind("InputEvent", "data", "", "isComposing", "inputType"),
           new Kind("FocusEvent", "relatedTarget", "", "", ""),
           new Kind("SubmitEvent", "submitter", "", "", ""),

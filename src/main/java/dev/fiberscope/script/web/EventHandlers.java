@@ -16,7 +16,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The program's listeners: those that it adds, and those that it assigns, as to {@code onclick}. */
+/**
+ * The program's listeners: those that it adds, and those that it assigns, as to {@code onclick}.
+ */
 public final class EventHandlers {
   /** These follow from styles and downloads, so waiting for one would be waiting in vain. */
   private static final Pattern NEVER_FIRED = Pattern.compile("(transition|animation).+|load");
@@ -114,7 +116,9 @@ public final class EventHandlers {
     boolean spread = event.interfaceName().equals("ErrorEvent");
     List<JsValue> arguments =
         spread
-            ? Stream.of("message", "filename", "lineno", "colno", "error").map(wrapped::get).toList()
+            ? Stream.of("message", "filename", "lineno", "colno", "error")
+                .map(wrapped::get)
+                .toList()
             : List.of(wrapped);
     JsValue result = get(slot.target(), slot.type()).apply(bindings.toJs(slot.target()), arguments);
     if (result.equals(JsValue.of(spread))) {

@@ -8,10 +8,9 @@ import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.web.Replies.Reply;
 import dev.fiberscope.trace.Callee;
 import java.util.function.Function;
-
-import dev.fiberscope.script.web.Replies.Reply;
 
 /** {@code fetch}. The response comes in one task, and its body in another. */
 final class Fetch {

@@ -48,7 +48,8 @@ public final class MissingMembers {
       return null;
     }
     String name = key.asString();
-    String type = receiver.get(bindings.realm().global().get("Symbol").get("toStringTag")).asString();
+    String type =
+        receiver.get(bindings.realm().global().get("Symbol").get("toStringTag")).asString();
     String declarer = RealNames.declarerOf(type, name);
     if (declarer == null) {
       return null;

@@ -105,7 +105,8 @@ public final class Port extends EventTarget {
     JsValue callback = Bindings.callback(call.arg(1), "on");
     JsValue self = call.self();
     Consumer<DomEvent> body =
-        event -> callback.apply(self, List.of(event.fields().getOrDefault("data", JsValue.UNDEFINED)));
+        event ->
+            callback.apply(self, List.of(event.fields().getOrDefault("data", JsValue.UNDEFINED)));
     addListener(new Listener(type, false, once, callback, body));
     if (type.equals("message")) {
       start();

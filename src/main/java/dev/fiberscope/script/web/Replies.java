@@ -1,18 +1,17 @@
 package dev.fiberscope.script.web;
 
-import org.jspecify.annotations.Nullable;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import dev.fiberscope.trace.OutputEvent.Remark;
-import dev.fiberscope.trace.OutputEvent.Topic;
+import org.jspecify.annotations.Nullable;
 
 /** What the simulated network answers: whatever {@code sim.respond} set, or a default. */
 public final class Replies {
@@ -45,7 +44,8 @@ public final class Replies {
   }
 
   public Reply to(String address) {
-    Reply reply = byAddress.getOrDefault(address, byAddress.get(address.replaceFirst("[?#].*", "")));
+    Reply reply =
+        byAddress.getOrDefault(address, byAddress.get(address.replaceFirst("[?#].*", "")));
     if (reply == null && remarked.add(address)) {
       realm.recorder().record(new Remark(Topic.DEFAULT_RESPONSE, List.of(address)));
     }
@@ -69,7 +69,8 @@ public final class Replies {
         new Reply(
             options.get("status").or(DEFAULT.status()).asInt(),
             body.isString() ? "text/plain" : JSON,
-            (body.isString() ? body : realm.global().get("JSON").invoke("stringify", body)).asString(),
+            (body.isString() ? body : realm.global().get("JSON").invoke("stringify", body))
+                .asString(),
             millis(options.get("after").or(DEFAULT.after()), "sim.respond")));
   }
 }

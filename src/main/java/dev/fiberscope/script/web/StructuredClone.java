@@ -37,13 +37,16 @@ public final class StructuredClone {
     if (known != null) {
       return known;
     }
-    String tagged = global.get("Object").get("prototype").get("toString").apply(value, List.of()).asString();
+    String tagged =
+        global.get("Object").get("prototype").get("toString").apply(value, List.of()).asString();
     String kind = tagged.substring("[object ".length(), tagged.length() - 1);
     JsValue copy = shell(value, kind);
     copies.put(value, copy);
     switch (kind) {
-      case "Object", "Array" -> value.keys().forEach(key -> copy.define().value(key, copy(value.get(key))));
-      case "Map" -> value.elements().forEach(e -> copy.invoke("set", copy(e.get(0)), copy(e.get(1))));
+      case "Object", "Array" ->
+          value.keys().forEach(key -> copy.define().value(key, copy(value.get(key))));
+      case "Map" ->
+          value.elements().forEach(e -> copy.invoke("set", copy(e.get(0)), copy(e.get(1))));
       case "Set" -> value.elements().forEach(element -> copy.invoke("add", copy(element)));
       default -> {}
     }
@@ -54,7 +57,8 @@ public final class StructuredClone {
     return switch (kind) {
       case "Object", "Map", "Set" -> global.get(kind).construct();
       case "Array" -> global.get(kind).construct(value.get("length"));
-      case "Date", "Number", "String", "Boolean" -> global.get(kind).construct(value.invoke("valueOf"));
+      case "Date", "Number", "String", "Boolean" ->
+          global.get(kind).construct(value.invoke("valueOf"));
       case "RegExp" -> global.get(kind).construct(value);
       case "ArrayBuffer" -> value.invoke("slice");
       case "Error" -> {

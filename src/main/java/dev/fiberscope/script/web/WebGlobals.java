@@ -28,7 +28,9 @@ public final class WebGlobals {
         NativeFunction.action(
             call -> {
               JsValue callback = Bindings.callback(call.arg(0), "queueMicrotask");
-              bindings.loop().queueMicrotask(Job.Kind.MICROTASK, realm.calleeOf(callback), callback::call);
+              bindings
+                  .loop()
+                  .queueMicrotask(Job.Kind.MICROTASK, realm.calleeOf(callback), callback::call);
             }));
     realm
         .global()
@@ -55,7 +57,8 @@ public final class WebGlobals {
 
   private static String decode(String text) {
     try {
-      return new String(Base64.getDecoder().decode(text.replaceAll("\\s", "")), StandardCharsets.ISO_8859_1);
+      return new String(
+          Base64.getDecoder().decode(text.replaceAll("\\s", "")), StandardCharsets.ISO_8859_1);
     } catch (IllegalArgumentException malformed) {
       throw new DomException("InvalidCharacterError", "The string is not correctly encoded.");
     }
