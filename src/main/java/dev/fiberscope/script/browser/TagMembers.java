@@ -63,7 +63,7 @@ final class TagMembers {
 
   private static boolean isSelected(Element option) {
     Element select = option.closest("select");
-    return select == null || select.hasAttribute("multiple")
+    return (select == null || select.hasAttribute("multiple"))
         ? option.control().checked()
         : select.control().options().indexOf(option) == select.control().selectedIndex();
   }

@@ -86,7 +86,7 @@ public final class EventHandlers {
         .call(
             Callee.host("dispatchEvent"),
             () ->
-                clicks && target instanceof Element element
+                (clicks && target instanceof Element element)
                     ? new Activation(false).dispatchClick(element, event)
                     : target.dispatch(event));
   }

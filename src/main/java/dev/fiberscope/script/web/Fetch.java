@@ -36,18 +36,22 @@ final class Fetch {
   void declare() {
     Realm realm = bindings.realm();
     realm.global().define().method("fetch", realm.framed(Callee.host("fetch"), this::fetch));
-    bindings.declare("Response", Response.class, _ -> refuse("new Response"), this::defineResponse);
+    bindings.declare(
+        "Response",
+        Response.class,
+        _ -> {
+          throw ProgramStop.unsupported("new Response");
+        },
+        this::defineResponse);
     bindings.declare(
         "Headers",
         Reply.class,
-        _ -> refuse("new Headers"),
+        _ -> {
+          throw ProgramStop.unsupported("new Headers");
+        },
         api ->
             api.method("get", (reply, call) -> reply.header(call.arg(0).asString()))
                 .method("has", (reply, call) -> reply.header(call.arg(0).asString()) != null));
-  }
-
-  private static <T> T refuse(String api) {
-    throw ProgramStop.unsupported(api);
   }
 
   private void defineResponse(Api<Response> api) {

@@ -9,12 +9,10 @@ import java.util.Map;
 
 /** The deep copy that {@code structuredClone} and {@code postMessage} make. */
 public final class StructuredClone {
-  private final Bindings bindings;
   private final JsValue global;
   private final Map<JsValue, JsValue> copies = new HashMap<>();
 
   private StructuredClone(Bindings bindings) {
-    this.bindings = bindings;
     global = bindings.realm().global();
   }
 
