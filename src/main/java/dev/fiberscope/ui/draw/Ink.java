@@ -17,6 +17,8 @@ public enum Ink {
   MUTED,
   /** Where the eye should go. */
   FOCUS,
+  /** {@link #FOCUS} in outlines and washes, which may be brighter than text can be. */
+  SPOTLIGHT,
   DANGER,
   SUCCESS,
   IMMEDIATE,

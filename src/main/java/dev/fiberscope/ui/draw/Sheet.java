@@ -73,7 +73,7 @@ public final class Sheet extends Canvas {
   private void paint(GraphicsContext graphics, Mark mark) {
     switch (mark) {
       case Mark.Label(String text, Box box, Type type, Shade shade) -> {
-        use(graphics, shade, null);
+        graphics.setFill(colourOf(shade, shade.ink()));
         graphics.setFont(type.face().font(type.size()));
         graphics.fillText(text, box.x(), snap(box.centerY() + type.size() * BASELINE));
       }
@@ -111,13 +111,7 @@ public final class Sheet extends Canvas {
   }
 
   private void use(GraphicsContext graphics, Shade shade, @Nullable Stroke stroke) {
-    Color solid = shade.own() != null ? shade.own() : theme.colour(shade.ink());
-    Color colour =
-        Color.color(
-            solid.getRed(),
-            solid.getGreen(),
-            solid.getBlue(),
-            Math.min(1, shade.opacity() * solid.getOpacity()));
+    Color colour = colourOf(shade, shade.ink() == Ink.FOCUS ? Ink.SPOTLIGHT : shade.ink());
     if (stroke == null) {
       graphics.setFill(colour);
     } else {
@@ -125,6 +119,15 @@ public final class Sheet extends Canvas {
       graphics.setLineWidth(stroke.width());
       graphics.setLineDashes(stroke.dashed() ? new double[] {5, 4} : new double[0]);
     }
+  }
+
+  private Color colourOf(Shade shade, Ink ink) {
+    Color solid = shade.own() != null ? shade.own() : theme.colour(ink);
+    return Color.color(
+        solid.getRed(),
+        solid.getGreen(),
+        solid.getBlue(),
+        Math.min(1, shade.opacity() * solid.getOpacity()));
   }
 
   /** A baseline between two pixels blurs the text. */

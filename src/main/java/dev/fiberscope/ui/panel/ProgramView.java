@@ -13,11 +13,39 @@ import dev.fiberscope.ui.draw.Syntax;
 import dev.fiberscope.ui.draw.Syntax.Token;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The user's source, with the running line lit. */
+/** The user's source, with the running line lit. Long lines wrap. */
 final class ProgramView implements PanelView {
   private static final double ROW = 20;
+  private static final int SHORT_PROGRAM = 12;
+
+  /** A file as it is laid out in a panel of some width and height. */
+  private record Layout(List<List<Token>> lines, double width, int rows) {
+    List<List<Token>> rowsOf(int index) {
+      return CodeWrap.rows(lines.get(index), width, rows);
+    }
+
+    /** The earliest line that can stand at the top with this one still in view. */
+    int earliestTop(int index) {
+      int top = Math.min(index, lines.size() - 1);
+      int used = rowsOf(top).size();
+      while (top > 0 && (used += rowsOf(top - 1).size()) <= rows) {
+        top--;
+      }
+      return top;
+    }
+
+    /** Scrolls by half a page at a time, so that the text stays still from one line to the next. */
+    int restingTop(int line) {
+      int stride = Math.max(1, rows / 2);
+      int paged = (line - 1 - rows / 4) / stride * stride;
+      return Math.min(
+          Math.max(paged, earliestTop(Math.max(0, line - 1))), earliestTop(lines.size()));
+    }
+  }
 
   @Override
   public boolean isUsed(Reel reel) {
@@ -26,7 +54,8 @@ final class ProgramView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(520, 400);
+    // Two sizes only, so that the layout seldom jumps while the program is edited.
+    return new Size(530, reel.linesOf(mainFile(reel)).size() > SHORT_PROGRAM ? 400 : 280);
   }
 
   @Override
@@ -40,45 +69,54 @@ final class ProgramView implements PanelView {
     Place earlier = placeIn(shot.before(), shot);
     int earlierLine = earlier.file().equals(place.file()) ? earlier.line() : place.line();
     List<List<Token>> lines = shot.reel().linesOf(place.file());
-    int rows = Math.max(1, (int) (area.height() / ROW));
-    int lastTop = Math.max(0, lines.size() - rows);
-    int resting = restingTop(place.line(), rows, lastTop);
-    int scroll = Math.clamp(shot.handling().scroll(Panel.PROGRAM), -resting, lastTop - resting);
-    double top =
-        Motion.mix(restingTop(earlierLine, rows, lastTop), resting, shot.progress()) + scroll;
+    double gutter = Type.CODE.width(" " + Math.max(10, lines.size()));
+    var layout =
+        new Layout(lines, area.width() - gutter - 10, Math.max(1, (int) (area.height() / ROW)));
+    int lastTop = layout.earliestTop(lines.size());
+    int resting = layout.restingTop(place.line());
+    long gliding = Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shot.progress()));
+    int top = Math.clamp(gliding + shot.handling().scroll(Panel.PROGRAM), 0, lastTop);
     pen.spot(area, new Target.Scroller(resting, lastTop - resting));
 
     boolean running = shot.after().stack().topUserFrame().isPresent();
-    double litRow = Motion.mix(earlierLine, place.line(), shot.progress()) - 1 - top;
-    if (running && litRow >= 0 && litRow <= rows - 1) {
-      Box lit = area.takeTop(ROW).moved(0, litRow * ROW);
-      pen.litLine(lit);
-      if (Flight.startsInProgram(shot)) {
-        pen.spot(lit, new Target.Departure());
+    Map<Integer, Box> boxes = new HashMap<>();
+    int row = 0;
+    for (int index = top; index < lines.size() && row < layout.rows; index++) {
+      List<List<Token>> wrapped = layout.rowsOf(index);
+      int shown = Math.min(wrapped.size(), layout.rows - row);
+      Box box = area.takeTop(shown * ROW).moved(0, row * ROW);
+      boxes.put(index + 1, box);
+      Ink numberInk = running && index + 1 == place.line() ? Ink.FOCUS : Ink.MUTED;
+      pen.text(
+          String.valueOf(index + 1),
+          box.takeTop(ROW).takeLeft(gutter),
+          Type.CODE,
+          numberInk,
+          Align.RIGHT);
+      for (List<Token> part : wrapped.subList(0, shown)) {
+        Syntax.draw(pen, part, area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
       }
     }
-
-    double gutter = Type.CODE.width(" " + Math.max(10, lines.size()));
-    int first = Math.max(0, (int) Math.ceil(top));
-    for (int index = first; index < lines.size() && index - top <= rows - 1; index++) {
-      Box row = area.takeTop(ROW).moved(0, (index - top) * ROW);
-      Ink numberInk = running && index + 1 == place.line() ? Ink.FOCUS : Ink.MUTED;
-      pen.text(String.valueOf(index + 1), row.takeLeft(gutter), Type.CODE, numberInk, Align.RIGHT);
-      Syntax.draw(pen, lines.get(index), row.dropLeft(gutter + 10));
+    Box current = boxes.get(place.line());
+    if (running && current != null) {
+      light(pen, boxes.getOrDefault(earlierLine, current).towards(current, shot.progress()), shot);
     }
   }
 
-  /** Scrolls by half a page at a time, so that the text stays still from one line to the next. */
-  private static int restingTop(int line, int rows, int lastTop) {
-    int stride = Math.max(1, rows / 2);
-    return Math.clamp((line - 1 - rows / 4) / stride * (long) stride, 0, lastTop);
+  private static void light(Pen pen, Box line, Shot shot) {
+    pen.litLine(line);
+    if (Flight.startsInProgram(shot)) {
+      pen.spot(line, new Target.Departure());
+    }
   }
 
   private static Place placeIn(Snapshot state, Shot shot) {
     Place last =
         state.stack().topUserFrame().map(StackState.Frame::line).orElse(state.stack().lastLine());
-    return last != null
-        ? last
-        : new Place(shot.reel().cast().files().keySet().stream().findFirst().orElse(""), 1);
+    return last != null ? last : new Place(mainFile(shot.reel()), 1);
+  }
+
+  private static String mainFile(Reel reel) {
+    return reel.cast().files().keySet().stream().findFirst().orElse("");
   }
 }

@@ -77,7 +77,8 @@ final class StackView implements PanelView {
     }
     Box next = new Box(area.x(), Math.max(area.y(), top.y() - row), area.width(), row - GAP);
     if (!after.isEmpty()) {
-      pen.faded(shot.progress()).highlight(top);
+      boolean sameTop = before.keySet().equals(after.keySet());
+      pen.faded(sameTop ? 1 : shot.progress()).highlight(top);
     } else if (!(shot.event() instanceof JobStarted)) {
       pen.faded(
               Motion.between(

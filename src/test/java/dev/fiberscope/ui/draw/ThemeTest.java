@@ -12,6 +12,7 @@ class ThemeTest {
   private static final Set<Ink> SURFACES =
       EnumSet.of(
           Ink.BACKGROUND,
+          Ink.SPOTLIGHT,
           Ink.PANEL,
           Ink.RAISED,
           Ink.BORDER,

@@ -8,7 +8,8 @@ import dev.fiberscope.ui.draw.Box;
  */
 final class HeapLayout {
   private static final double NARROWEST_CARD = 76;
-  private static final double WIDEST_CARD = 310;
+  private static final double WIDEST_CARD = 250;
+  private static final double WIDEST_TOP_CARD = 310;
   private static final double SHORTEST_LEVEL = TaskCard.height(2) + 10;
   private static final double TALLEST_LEVEL = 104;
   private static final double CELL = 48;
@@ -25,7 +26,10 @@ final class HeapLayout {
   HeapLayout(Box area, int largest, int mostLines) {
     tree = area.dropBottom(ARRAY_HEIGHT);
     array = area.takeBottom(ARRAY_HEIGHT - 4);
-    int levelsThatFit = Math.clamp((int) (tree.height() / SHORTEST_LEVEL), 1, 6);
+    // One-line cards are worth it only if they let the whole tree be seen.
+    boolean allFit =
+        levels(largest) <= 4 && levels(largest) * (SHORTEST_LEVEL - TaskCard.LINE) <= tree.height();
+    int levelsThatFit = allFit ? 4 : Math.clamp((int) (tree.height() / SHORTEST_LEVEL), 1, 6);
     int leavesThatFit = Math.max(1, (int) (tree.width() / NARROWEST_CARD));
     cards = new Box[Math.clamp(largest, 1, Math.min(2 * leavesThatFit, (1 << levelsThatFit) - 1))];
     int cellsThatFit = Math.max(2, (int) (array.width() / CELL));
@@ -73,7 +77,10 @@ final class HeapLayout {
       double top = tree.y() + 2 + (levels(slot + 1) - 1) * level;
       cards[slot] =
           Box.around(
-              left + span / 2, top + cardHeight / 2, Math.min(WIDEST_CARD, span - 6), cardHeight);
+              left + span / 2,
+              top + cardHeight / 2,
+              Math.min(slot == 0 ? WIDEST_TOP_CARD : WIDEST_CARD, span - 6),
+              cardHeight);
       place(2 * slot + 1, left, leafWidth);
       place(2 * slot + 2, left + leaves(2 * slot + 1) * leafWidth, leafWidth);
     }

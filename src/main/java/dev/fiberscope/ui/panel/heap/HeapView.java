@@ -51,7 +51,7 @@ public final class HeapView implements PanelView {
     int leaves = (shown + 1) / 2;
     double width = Math.clamp(leaves * 140.0, queue == Queue.TASK_QUEUE ? 330 : 240, 620);
     return new Size(
-        width, Math.min(HeapLayout.levels(shown) * 72, 230) + HeapLayout.ARRAY_HEIGHT + FOOTER);
+        width, Math.min(HeapLayout.levels(shown) * 74, 256) + HeapLayout.ARRAY_HEIGHT + FOOTER);
   }
 
   @Override
@@ -99,8 +99,12 @@ public final class HeapView implements PanelView {
     Words words = shot.words("board");
     for (int slot = 1; slot < layout.cardCount(); slot++) {
       double opacity = Motion.mix(slot < sizeBefore ? 1 : 0, slot < size ? 1 : 0, shot.progress());
-      pen.faded(opacity)
-          .branch(layout.card((slot - 1) / 2), layout.card(slot), Ink.LINE, Stroke.PLAIN);
+      drawBranch(pen.faded(opacity), layout.card((slot - 1) / 2), layout.card(slot));
+    }
+    for (int slot = layout.cardCount(); slot < Math.min(size, 2 * layout.cardCount() + 1); slot++) {
+      // A stub shows that the tree goes on below what fits.
+      Box parent = layout.card(slot);
+      drawBranch(pen, parent, parent.moved(slot % 2 == 0 ? 24 : -24, parent.height() + 7));
     }
     if (size == 0 && (sizeBefore == 0 || shot.progress() > 0.5)) {
       pen.text(words.get("heap.empty"), layout.card(0), Type.BODY, Ink.MUTED, Align.CENTER);
@@ -121,6 +125,15 @@ public final class HeapView implements PanelView {
     } else if (Type.SMALL.fits(words.get("heap.array"), note.width())) {
       pen.text(words.get("heap.array"), note, Type.SMALL, Ink.MUTED);
     }
+  }
+
+  private static void drawBranch(Pen pen, Box parent, Box child) {
+    double x =
+        Math.clamp(
+            Motion.mix(parent.centerX(), child.centerX(), 0.7),
+            parent.x() + 8,
+            Math.max(parent.x() + 8, parent.right() - 8));
+    pen.line(x, parent.bottom(), child.centerX(), child.y(), Ink.LINE, Stroke.THICK);
   }
 
   private void drawTask(Pen pen, HeapLayout layout, TaskCard card, int from, int to) {

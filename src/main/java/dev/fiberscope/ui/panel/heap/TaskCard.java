@@ -109,18 +109,24 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
         line.dropLeft(
             8
                 + pen.text(
-                    Type.SMALL_BOLD.choose(line.width(), key, never ? "2³⁰" : rounded),
+                    Type.SMALL_BOLD.choose(
+                        never ? line.width() / 2 : line.width(), key, never ? "2³⁰" : rounded),
                     line,
                     Type.SMALL_BOLD,
                     Ink.TEXT));
     String kind = never ? "never" : queue.label() + (left > 0 ? ".left" : ".past");
     Double amount = Math.abs(left) < 10 ? Math.round(left * 10) / 10.0 : (double) Math.round(left);
+    double besideName = rest.width() - Type.CODE.width(nameIfRoom) - 10;
+    String full = words.get("task." + kind, amount);
+    String brief = words.get("task." + kind + ".short", amount);
     String wording =
-        Type.SMALL.choose(
-            rest.width(),
-            words.get("task." + kind, amount),
-            words.get("task." + kind + ".short", amount),
-            "");
+        Type.SMALL.fits(full, besideName)
+            ? full
+            : Type.SMALL.choose(
+                rest.width(),
+                brief,
+                left < 1000 ? "" : words.get("task.seconds", Math.round(left / 1000)),
+                "");
     rest =
         rest.dropLeft(10 + pen.text(wording, rest, Type.SMALL, left > 0 ? Ink.MUTED : Ink.DANGER));
     if (Type.CODE.fits(nameIfRoom, rest.width())) {

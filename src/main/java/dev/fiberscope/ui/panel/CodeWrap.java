@@ -1,0 +1,64 @@
+package dev.fiberscope.ui.panel;
+
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Syntax.Token;
+import dev.fiberscope.ui.draw.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Breaks a long line of code into rows, at spaces where it can. */
+final class CodeWrap {
+  private static final Token INDENT = new Token("    ", Ink.TEXT);
+
+  private CodeWrap() {}
+
+  /** No more than {@code most} rows, so that a minified file costs no more than a page of it. */
+  static List<List<Token>> rows(List<Token> line, double width, int most) {
+    List<List<Token>> rows = new ArrayList<>();
+    List<Token> rest = line;
+    while (rows.size() < most - 1) {
+      int cut = breakPoint(rest, width);
+      if (cut < 0) {
+        break;
+      }
+      rows.add(slice(rest, 0, cut));
+      rest = slice(rest, cut, Integer.MAX_VALUE);
+      rest.addFirst(INDENT);
+    }
+    rows.add(rest);
+    return rows;
+  }
+
+  /** How many characters go on the first row; -1 if all of them do. */
+  private static int breakPoint(List<Token> line, double width) {
+    var fitting = new StringBuilder();
+    double left = width;
+    for (Token token : line) {
+      int kept = Type.CODE.fitting(token.text(), left);
+      fitting.append(token.text(), 0, kept);
+      if (kept < token.text().length()) {
+        int afterSpace = fitting.lastIndexOf(" ") + 1;
+        return afterSpace > fitting.length() / 2 ? afterSpace : fitting.length();
+      }
+      left -= Type.CODE.width(token.text());
+    }
+    return -1;
+  }
+
+  private static List<Token> slice(List<Token> line, int from, int to) {
+    List<Token> part = new ArrayList<>();
+    long start = 0;
+    for (Token token : line) {
+      int length = token.text().length();
+      String text =
+          token
+              .text()
+              .substring(Math.clamp(from - start, 0, length), Math.clamp(to - start, 0, length));
+      if (!text.isEmpty()) {
+        part.add(new Token(text, token.ink()));
+      }
+      start += length;
+    }
+    return part;
+  }
+}
