@@ -76,7 +76,7 @@ public final class FfmpegEncoder implements Encoder {
     -y -xerror -loglevel error
     -f rawvideo -pixel_format yuv420p -video_size %1$s -framerate %2$s %6$s -i pipe:0
     -f ffmetadata -i %4$s -map 0:v -map_chapters 1
-    -c:v libx264 -preset ultrafast -qp 18 -g %3$s -threads 3 %6$s
+    -c:v libx264 -preset superfast -bf 0 -crf 18 -g %3$s -threads 3 %6$s
     -fflags +bitexact -movflags +faststart %5$s
     """
         .formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709);
