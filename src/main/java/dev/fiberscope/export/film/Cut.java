@@ -44,7 +44,12 @@ public record Cut(int episode, int step, int card) {
   /** The end of what the text names, in the episode of {@code start} or a later one. */
   public static Cut after(List<Episode> episodes, String text, Cut start) {
     Cut found = find(episodes, start.episode, text, Anchor::find);
-    return isChapter(text) ? endOfChapter(episodes, found) : found.pastCards(episodes);
+    if (!isChapter(text)) {
+      return found.pastCards(episodes);
+    }
+    Cut end = endOfChapter(episodes, found);
+    // A chapter ends where the next starts, but does not hold that place.
+    return end.equals(start) ? found : end;
   }
 
   static Cut openingOf(List<Episode> episodes, int episode) {

@@ -1,0 +1,77 @@
+package dev.fiberscope.export;
+
+import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.Captions;
+import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.story.Anchor;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Pacing.Detail;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.panel.Reel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A small program, alone and as a lesson, for the tests of exports. */
+public final class Samples {
+  public static final String SOURCE =
+      """
+      import { unstable_scheduleCallback as schedule } from 'scheduler';
+      let slices = 0;
+      schedule(3, function slow() {
+        sim.work(6);
+        return ++slices < 3 ? slow : null;
+      });
+      schedule(4, () => console.log('<b>"low"</b> --> \\u001b'), { delay: 8 });
+      """;
+
+  public static final FrameSize SMALL = new FrameSize(480, 270);
+  public static final Look LOOK = new Look(Theme.DARK, Language.EN, 1, false);
+
+  private static final Run RUN = Runs.run("slices.js", SOURCE);
+
+  public static final Episode PROGRAM = new Episode(RUN, new Reel(RUN.trace()), List.of());
+  public static final Episode LESSON =
+      new Episode(
+          RUN,
+          PROGRAM.reel(),
+          List.of(
+              card("run #1", "It `runs`", "Task <i>1</i> & `slow`\n\n00:01.000 --> x", Panel.STACK),
+              card("yield #1", "양보; a=b", "It yields.", Panel.TASK_QUEUE),
+              card("done #1", "$(done)", "It is done.", Panel.TIMELINE)));
+
+  static {
+    Camera.startWithoutDisplay();
+  }
+
+  private Samples() {}
+
+  public static Direction direction(Captions captions, double speed) {
+    return new Direction(SMALL, LOOK, Set.of(), captions, Detail.KEY_STEPS, speed);
+  }
+
+  public static int step(String anchor) {
+    return Anchor.find(RUN.trace(), anchor);
+  }
+
+  /** Hidden files too. */
+  public static List<String> namesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  private static Card card(String anchor, String title, String text, Panel panel) {
+    return new Card(step(anchor), title, text, List.of(panel), false);
+  }
+}
