@@ -25,7 +25,17 @@ class ExportCommandTest {
   void writesTheStillOfAProgram() throws Exception {
     Path program = Files.writeString(folder.resolve("my program.js"), Samples.SOURCE);
 
-    assertThat(export(program.toString(), "a.PNG", "--at", "yield #1", "--size", "641x361", "--theme", "light")).isZero();
+    assertThat(
+            export(
+                program.toString(),
+                "a.PNG",
+                "--at",
+                "yield #1",
+                "--size",
+                "641x361",
+                "--theme",
+                "light"))
+        .isZero();
     Decoded still = Decoded.png(folder.resolve("a.PNG"));
     assertThat(still.size()).isEqualTo(new FrameSize(641, 361));
     assertThat(still.frames().getFirst()[0] & 0xff).isGreaterThan(200);
@@ -34,7 +44,8 @@ class ExportCommandTest {
 
   @Test
   void writesNothingForAProgramThatCannotRun() throws Exception {
-    Path program = Files.writeString(folder.resolve("bad.js"), "console.log(1);\nrequire('left-pad');");
+    Path program =
+        Files.writeString(folder.resolve("bad.js"), "console.log(1);\nrequire('left-pad');");
 
     assertThat(export(program.toString(), "a.mp4")).isEqualTo(1);
     assertThat(said.toString()).contains("bad.js:2:", "left-pad");
@@ -62,15 +73,26 @@ class ExportCommandTest {
           a.vtt  | --per-chapter             | .mp4 or .gif
           a.json | --to 5                    | whole run
           """)
-  void refusesWhatCannotBeDoneBeforeRunningAnything(String name, String flags, String advice) throws Exception {
+  void refusesWhatCannotBeDoneBeforeRunningAnything(String name, String flags, String advice)
+      throws Exception {
     assertThat(export("unread.js", name, flags.split(" "))).isEqualTo(2);
     assertThat(said.toString()).contains(advice);
     assertThat(Samples.namesIn(folder)).isEmpty();
   }
 
   private int export(String subject, String name, String... flags) {
-    List<String> line = List.of("export", subject, "-o", folder.resolve(name).toString(), "--lang", "en", "--max-seconds", "300");
+    List<String> line =
+        List.of(
+            "export",
+            subject,
+            "-o",
+            folder.resolve(name).toString(),
+            "--lang",
+            "en",
+            "--max-seconds",
+            "300");
     var writer = new PrintWriter(said);
-    return Main.execute(writer, writer, Stream.concat(line.stream(), Stream.of(flags)).toArray(String[]::new));
+    return Main.execute(
+        writer, writer, Stream.concat(line.stream(), Stream.of(flags)).toArray(String[]::new));
   }
 }

@@ -52,12 +52,15 @@ class ExportTest {
   @CsvSource({"HD, DARK", "SQUARE, LIGHT", "VERTICAL, PROJECTOR", "ULTRA_HD, DARK"})
   void aStillHasItsSizeAndItsThemeToEachCorner(Shape shape, Theme theme) throws Exception {
     var look = new Look(theme, Language.KO, 1, false);
-    var direction = new Direction(shape.size(), look, Set.of(), Captions.BURNT, Detail.KEY_STEPS, 1);
-    Decoded still = Decoded.png(export(PROGRAM, "a.png", direction, new Still("yield #1", 1), null));
+    var direction =
+        new Direction(shape.size(), look, Set.of(), Captions.BURNT, Detail.KEY_STEPS, 1);
+    Decoded still =
+        Decoded.png(export(PROGRAM, "a.png", direction, new Still("yield #1", 1), null));
 
     int[] pixels = still.frames().getFirst();
     assertThat(still.size()).isEqualTo(shape.size());
-    assertThat(List.of(pixels[0], pixels[pixels.length - 1])).containsOnly(argb(theme.colour(Ink.BACKGROUND)));
+    assertThat(List.of(pixels[0], pixels[pixels.length - 1]))
+        .containsOnly(argb(theme.colour(Ink.BACKGROUND)));
     int text = argb(theme.colour(Ink.TEXT));
     assertThat(Arrays.stream(pixels).filter(pixel -> pixel == text).count()).isGreaterThan(100);
   }
@@ -65,15 +68,24 @@ class ExportTest {
   @Test
   void aFrameDrawnInPatchesIsTheFrameDrawnWhole() throws Exception {
     var panels = Set.of(Panel.PROGRAM, Panel.TASK_QUEUE, Panel.STACK, Panel.TIMELINE);
-    var direction = new Direction(Shape.HD.size(), Samples.LOOK, panels, Captions.BURNT, Detail.KEY_STEPS, 3.3);
+    var direction =
+        new Direction(Shape.HD.size(), Samples.LOOK, panels, Captions.BURNT, Detail.KEY_STEPS, 3.3);
     var range = new Moving("schedule #1", "schedule #2", 5, false);
     Film film = range.film(List.of(PROGRAM), direction);
     export(PROGRAM, "f.png", direction, range, null);
 
     List<String> names = namesIn(folder);
-    assertThat(names).hasSize((int) Math.ceil(film.duration() * 5)).startsWith("f-00001.png", "f-00002.png");
+    assertThat(names)
+        .hasSize((int) Math.ceil(film.duration() * 5))
+        .startsWith("f-00001.png", "f-00002.png");
     for (int frame = 0; frame < names.size(); frame++) {
-      int[] whole = new Camera(direction.size()).shoot(film.showingAt(frame / 5.0)).get().getFirst().pixels().array();
+      int[] whole =
+          new Camera(direction.size())
+              .shoot(film.showingAt(frame / 5.0))
+              .get()
+              .getFirst()
+              .pixels()
+              .array();
       int[] patched = Decoded.png(folder.resolve(names.get(frame))).frames().getFirst();
       assertThat(Decoded.difference(patched, whole)).as(names.get(frame)).isZero();
     }
@@ -114,7 +126,8 @@ class ExportTest {
   void eachChapterGetsAClipWithCaptionsOfItsOwn() throws Exception {
     export(LESSON, "c.mp4", direction(Captions.BOTH, 8), new Moving(null, null, RATE, true), null);
 
-    assertThat(namesIn(folder)).containsExactly("c-01.mp4", "c-01.vtt", "c-02.mp4", "c-02.vtt", "c-03.mp4", "c-03.vtt");
+    assertThat(namesIn(folder))
+        .containsExactly("c-01.mp4", "c-01.vtt", "c-02.mp4", "c-02.vtt", "c-03.mp4", "c-03.vtt");
     int frames = 0;
     for (String clip : List.of("c-01.mp4", "c-02.mp4", "c-03.mp4")) {
       List<int[]> pictures = Decoded.mp4(folder.resolve(clip)).frames();
@@ -122,7 +135,9 @@ class ExportTest {
       frames += pictures.size();
     }
     assertThat(frames).isEqualTo(FRAMES);
-    assertThat(Files.readString(folder.resolve("c-02.vtt"))).matches("(?s)WEBVTT\n\n00:00:00.000 --> \\S+\nIt yields.\n.*").doesNotContain("It is done.");
+    assertThat(Files.readString(folder.resolve("c-02.vtt")))
+        .matches("(?s)WEBVTT\n\n00:00:00.000 --> \\S+\nIt yields.\n.*")
+        .doesNotContain("It is done.");
   }
 
   @Test
@@ -131,24 +146,41 @@ class ExportTest {
     List<String> captions = Files.readAllLines(export(LESSON, "a.vtt", usual, WHOLE, null));
     List<String> chapters = Files.readAllLines(export(LESSON, "a.txt", usual, WHOLE, null));
 
-    assertThat(captions.get(3)).isEqualTo("Task &lt;i&gt;1&lt;/i&gt; &amp; slow 00:01.000 --&gt; x");
-    assertThat(captions).filteredOn(line -> line.contains(">")).allMatch(line -> line.matches("[\\d:.]{12} --> [\\d:.]{12}"));
-    assertThat(String.join("\n", chapters)).matches("0:00 It runs\n0:\\d\\d 양보; a=b\n0:\\d\\d \\$\\(done\\)");
+    assertThat(captions.get(3))
+        .isEqualTo("Task &lt;i&gt;1&lt;/i&gt; &amp; slow 00:01.000 --&gt; x");
+    assertThat(captions)
+        .filteredOn(line -> line.contains(">"))
+        .allMatch(line -> line.matches("[\\d:.]{12} --> [\\d:.]{12}"));
+    assertThat(String.join("\n", chapters))
+        .matches("0:00 It runs\n0:\\d\\d 양보; a=b\n0:\\d\\d \\$\\(done\\)");
   }
 
   @Test
   void progressTellsTheTimeLeftOnceItCanBeKnown() {
     assertThat(new Progress(1, 400, 0.5).describe(Language.EN)).isEqualTo("0% · frame 1 of 400");
-    assertThat(new Progress(100, 400, 25).describe(Language.EN)).isEqualTo("25% · frame 100 of 400 · 1:15 left");
+    assertThat(new Progress(100, 400, 25).describe(Language.EN))
+        .isEqualTo("25% · frame 100 of 400 · 1:15 left");
   }
 
-  private Path export(Episode episode, String name, Direction direction, Order.Extent extent, Ffmpeg ffmpeg)
+  private Path export(
+      Episode episode, String name, Direction direction, Order.Extent extent, Ffmpeg ffmpeg)
       throws InterruptedException {
-    return new Export(List.of(episode), new Order(folder.resolve(name), direction, extent), ffmpeg, reports::add).run().first();
+    return new Export(
+            List.of(episode),
+            new Order(folder.resolve(name), direction, extent),
+            ffmpeg,
+            reports::add)
+        .run()
+        .first();
   }
 
   private static int[] frame(int index) throws Exception {
-    return new Camera(SMALL).shoot(FILM.showingAt((double) index / RATE)).get().getFirst().pixels().array();
+    return new Camera(SMALL)
+        .shoot(FILM.showingAt((double) index / RATE))
+        .get()
+        .getFirst()
+        .pixels()
+        .array();
   }
 
   private static int argb(Color colour) {

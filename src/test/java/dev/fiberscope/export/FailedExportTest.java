@@ -70,7 +70,8 @@ class FailedExportTest {
   void cancellingEndsAnEncoderThatHasHung() throws Exception {
     Path old = Files.writeString(folder.resolve("old.mp4"), "precious");
     Path pid = tools.resolve("pid");
-    Ffmpeg hung = ffmpeg("", "head -c 1 > /dev/null; echo $$ > '%s'; exec sleep 600".formatted(pid));
+    Ffmpeg hung =
+        ffmpeg("", "head -c 1 > /dev/null; echo $$ > '%s'; exec sleep 600".formatted(pid));
     var export = new FutureTask<>(() -> export(old, hung));
     Thread thread = Thread.ofPlatform().start(export);
     WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> pid.toFile().length() > 0);
@@ -92,13 +93,18 @@ class FailedExportTest {
 
   @Test
   void aPlaceThatCannotTakeTheFileIsRefusedBeforeAnyFrame() throws IOException {
-    listener = _ -> { throw new AssertionError("A frame was drawn"); };
+    listener =
+        _ -> {
+          throw new AssertionError("A frame was drawn");
+        };
     Files.createDirectory(folder.resolve("folder.mp4"));
 
     assertThatThrownBy(() -> export(folder.resolve("missing/a.mp4"), null))
         .hasMessageContaining(folder.resolve("missing") + " does not exist");
-    assertThatThrownBy(() -> export(folder.resolve("folder.mp4"), null)).hasMessageContaining("not a file");
-    assertThatThrownBy(() -> export(folder.resolve("n".repeat(300) + ".mp4"), null)).hasMessageContaining("could not be written");
+    assertThatThrownBy(() -> export(folder.resolve("folder.mp4"), null))
+        .hasMessageContaining("not a file");
+    assertThatThrownBy(() -> export(folder.resolve("n".repeat(300) + ".mp4"), null))
+        .hasMessageContaining("could not be written");
     assertThat(namesIn(folder)).containsExactly("folder.mp4");
   }
 
@@ -108,7 +114,8 @@ class FailedExportTest {
     assertThat(export(folder.resolve("f.png"), null).files()).isEqualTo(frames);
     Files.createFile(folder.resolve("f-%05d.png".formatted(frames + 1)));
 
-    assertThatThrownBy(() -> export(folder.resolve("f.png"), null)).hasMessageContaining("longer export");
+    assertThatThrownBy(() -> export(folder.resolve("f.png"), null))
+        .hasMessageContaining("longer export");
   }
 
   private Export.Result export(Path file, Ffmpeg ffmpeg) throws InterruptedException {
@@ -118,7 +125,9 @@ class FailedExportTest {
 
   /** A stand-in that lists these encoders, and runs the script when it is asked to encode. */
   private Ffmpeg ffmpeg(String encoders, String script) throws IOException {
-    String text = "#!/bin/sh\nif [ \"$2\" = -encoders ]; then echo '%s'; exit; fi\n%s\n".formatted(encoders, script);
+    String text =
+        "#!/bin/sh\nif [ \"$2\" = -encoders ]; then echo '%s'; exit; fi\n%s\n"
+            .formatted(encoders, script);
     Path file = Files.writeString(tools.resolve("ffmpeg"), text);
     assertThat(file.toFile().setExecutable(true)).isTrue();
     return new Ffmpeg(file);

@@ -25,8 +25,8 @@ import org.jcodec.common.model.Picture;
  * tens of times slower on pictures that mostly stand still.
  */
 final class H264Slices {
-  /** The quantiser: small text stays sharp. */
-  private static final int QP = 18;
+  /** The quantiser. JCodec rounds a flat colour off by a level or two at any coarser one. */
+  private static final int QP = 10;
 
   /** A 16×16 intra macroblock with DC prediction and every residual, which is all JCodec writes. */
   private static final int INTRA_TYPE = 23;

@@ -35,8 +35,12 @@ class FilmTest {
     Film film = film(null, null, LESSON);
     List<ChapterMark> chapters = film.chapters();
 
-    assertThat(chapters).extracting(ChapterMark::title).containsExactly("It runs", "양보; a=b", "$(done)");
-    assertThat(chapters).extracting(ChapterMark::start).containsExactly(0.0, chapters.get(0).end(), chapters.get(1).end());
+    assertThat(chapters)
+        .extracting(ChapterMark::title)
+        .containsExactly("It runs", "양보; a=b", "$(done)");
+    assertThat(chapters)
+        .extracting(ChapterMark::start)
+        .containsExactly(0.0, chapters.get(0).end(), chapters.get(1).end());
     assertThat(chapters.getLast().end()).isEqualTo(film.duration());
     Showing second = film.showingAt(chapters.get(1).start() + 0.9);
     assertThat(second.panels()).containsExactly(Panel.TASK_QUEUE);
@@ -63,7 +67,8 @@ class FilmTest {
     assertThat(film("chapter 4 > yield #1 @2", "end", LESSON, LESSON).chapters())
         .extracting(ChapterMark::title)
         .containsExactly("$(done)");
-    assertThat(film(null, null, LESSON, LESSON).duration()).isEqualTo(2 * film(null, null, LESSON).duration());
+    assertThat(film(null, null, LESSON, LESSON).duration())
+        .isEqualTo(2 * film(null, null, LESSON).duration());
   }
 
   @Test
@@ -74,10 +79,12 @@ class FilmTest {
   @Test
   void speedShortensTheFilmAndItsCaptionsAlike() {
     Film usual = film(null, null, LESSON);
-    Film quick = new Moving(null, null, 30, false).film(List.of(LESSON), direction(Captions.FILE, 4));
+    Film quick =
+        new Moving(null, null, 30, false).film(List.of(LESSON), direction(Captions.FILE, 4));
 
     assertThat(quick.duration()).isCloseTo(usual.duration() / 4, within(1e-9));
-    assertThat(quick.cues().getLast().start()).isCloseTo(usual.cues().getLast().start() / 4, within(1e-9));
+    assertThat(quick.cues().getLast().start())
+        .isCloseTo(usual.cues().getLast().start() / 4, within(1e-9));
     assertThat(quick.showingAt(0).caption().text()).isEmpty();
   }
 
@@ -89,17 +96,22 @@ class FilmTest {
     assertThat(still.moment()).isEqualTo(new Moment(step - 1, step, 0.25));
     assertThat(still.panels()).containsExactly(Panel.TASK_QUEUE);
     assertThat(still.caption().text()).contains("#1");
-    assertThat(new Still("chapter 3", 1).showing(List.of(LESSON), USUAL).caption().text()).isEqualTo("It is done.");
+    assertThat(new Still("chapter 3", 1).showing(List.of(LESSON), USUAL).caption().text())
+        .isEqualTo("It is done.");
   }
 
   @Test
   void aRangeThatCannotBeFoundSaysWhy() {
-    assertThatThrownBy(() -> film("done #1", "run #1", PROGRAM)).hasMessageContaining("before the start");
-    assertThatThrownBy(() -> film("chapter 3", "chapter 1", LESSON)).hasMessageContaining("before the start");
-    assertThatThrownBy(() -> film("chapter 2", "chapter 1", LESSON)).hasMessageContaining("before the start");
+    assertThatThrownBy(() -> film("done #1", "run #1", PROGRAM))
+        .hasMessageContaining("before the start");
+    assertThatThrownBy(() -> film("chapter 3", "chapter 1", LESSON))
+        .hasMessageContaining("before the start");
+    assertThatThrownBy(() -> film("chapter 2", "chapter 1", LESSON))
+        .hasMessageContaining("before the start");
     assertThatThrownBy(() -> film("chapter 4", null, LESSON)).hasMessageContaining("1 to 3");
     assertThatThrownBy(() -> film("chapter 1", null, PROGRAM)).hasMessageContaining("no chapters");
-    assertThatThrownBy(() -> film("yield #9", null, LESSON, PROGRAM)).hasMessageContaining("yield #9");
+    assertThatThrownBy(() -> film("yield #9", null, LESSON, PROGRAM))
+        .hasMessageContaining("yield #9");
   }
 
   private static Film film(String from, String to, Episode... episodes) {

@@ -26,11 +26,24 @@ class TraceEventFileTest {
   @Test
   void tasksAreSlicesInMicrosecondsJoinedFromYieldToResume() throws IOException {
     List<JsonNode> events = eventsOf(Samples.PROGRAM);
-    int thread = events.stream().filter(event -> event.at("/args/name").asText().equals("Scheduler tasks")).findFirst().orElseThrow().get("tid").asInt();
+    int thread =
+        events.stream()
+            .filter(event -> event.at("/args/name").asText().equals("Scheduler tasks"))
+            .findFirst()
+            .orElseThrow()
+            .get("tid")
+            .asInt();
 
-    assertThat(events.stream().filter(event -> event.get("tid").asInt() == thread && !phase(event).equals("M")).map(event -> phase(event) + " " + event.get("ts")))
-        .containsExactly("B 0", "s 6000", "E 6000", "B 6000", "f 6000", "s 12000", "E 12000", "B 12000", "f 12000", "E 18000", "B 18000", "E 18000");
-    assertThat(values(events, "s", "/id")).doesNotHaveDuplicates().isEqualTo(values(events, "f", "/id"));
+    assertThat(
+            events.stream()
+                .filter(event -> event.get("tid").asInt() == thread && !phase(event).equals("M"))
+                .map(event -> phase(event) + " " + event.get("ts")))
+        .containsExactly(
+            "B 0", "s 6000", "E 6000", "B 6000", "f 6000", "s 12000", "E 12000", "B 12000",
+            "f 12000", "E 18000", "B 18000", "E 18000");
+    assertThat(values(events, "s", "/id"))
+        .doesNotHaveDuplicates()
+        .isEqualTo(values(events, "f", "/id"));
     assertThat(values(events, "B", "/name")).contains("#1 Normal slow", "workLoop", "slow");
     assertThat(values(events, "C", "/args/size")).containsExactly("1", "1", "0", "2", "1", "0");
     assertThat(values(events, "I", "/name")).containsExactly("log <b>\"low\"</b> --> \u001b");
@@ -38,17 +51,23 @@ class TraceEventFileTest {
 
   @Test
   void slicesNestOnEveryThreadEvenWhenARunIsCutShort() throws IOException {
-    Run endless = Runs.run("endless.js", "// @max-steps 200\nfunction spin() { Promise.resolve().then(spin); }\nspin();");
+    Run endless =
+        Runs.run(
+            "endless.js",
+            "// @max-steps 200\nfunction spin() { Promise.resolve().then(spin); }\nspin();");
     assertThat(endless.problem().isLimit()).isTrue();
-    List<JsonNode> events = eventsOf(Samples.PROGRAM, new Episode(endless, new Reel(endless.trace()), List.of()));
+    List<JsonNode> events =
+        eventsOf(Samples.PROGRAM, new Episode(endless, new Reel(endless.trace()), List.of()));
 
     Map<String, Deque<JsonNode>> open = new HashMap<>();
     for (JsonNode event : events) {
-      Deque<JsonNode> stack = open.computeIfAbsent(event.get("pid") + "/" + event.get("tid"), _ -> new ArrayDeque<>());
+      Deque<JsonNode> stack =
+          open.computeIfAbsent(event.get("pid") + "/" + event.get("tid"), _ -> new ArrayDeque<>());
       if (phase(event).equals("B")) {
         stack.push(event);
       } else if (phase(event).equals("E")) {
-        assertThat(event.get("ts").asDouble()).isGreaterThanOrEqualTo(stack.element().get("ts").asDouble());
+        assertThat(event.get("ts").asDouble())
+            .isGreaterThanOrEqualTo(stack.element().get("ts").asDouble());
         assertThat(event.get("name").asText()).isEqualTo(stack.pop().get("name").asText());
       }
     }
@@ -63,7 +82,10 @@ class TraceEventFileTest {
   }
 
   private static List<String> values(List<JsonNode> events, String phase, String pointer) {
-    return events.stream().filter(event -> phase(event).equals(phase)).map(event -> event.at(pointer).asText()).toList();
+    return events.stream()
+        .filter(event -> phase(event).equals(phase))
+        .map(event -> event.at(pointer).asText())
+        .toList();
   }
 
   private static String phase(JsonNode event) {

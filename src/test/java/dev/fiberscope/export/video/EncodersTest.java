@@ -69,7 +69,7 @@ class EncodersTest {
 
     List<int[]> frames = Decoded.mp4(file).frames();
     for (int frame = 0; frame < colours.length; frame++) {
-      assertThat(Decoded.difference(frames.get(frame), drawn.get(frame))).isLessThan(2);
+      assertThat(Decoded.difference(frames.get(frame), drawn.get(frame))).isLessThan(1.1);
     }
     var entry =
         (VideoSampleEntry) MP4Util.parseMovie(file.toFile()).getVideoTrack().getSampleEntries()[0];
