@@ -82,7 +82,8 @@ final class Passage {
         moment,
         chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
         direction.captions().inPicture() ? captionAt(seconds) : new Caption("", ""),
-        direction.look());
+        direction.look(),
+        chapter >= 0 && pacing.cards().get(chapter).asks());
   }
 
   private Card withPanels(Card card) {

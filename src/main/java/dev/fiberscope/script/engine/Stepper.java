@@ -14,6 +14,7 @@ import dev.fiberscope.trace.StackEvent.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ final class Stepper {
 
   /** Each time that a statement has been folded this often, it may be worth compiling its loop. */
   private static final int HOT_FOLDINGS = 1 << 13;
+
+  /** Giving an input is free, so that adding one changes nothing before its time. */
+  private static final Pattern INPUT = Pattern.compile("sim\\.(click|move|type)\\(");
 
   private final Recorder recorder;
   private final LongConsumer onStatements;
@@ -60,12 +64,15 @@ final class Stepper {
     private final Position position;
     private final Statement event;
     private final Node node;
+    private final int cost;
     private int foldings;
 
     Site(Position position, Node node) {
       this.position = position;
       this.event = new Statement(position.place());
       this.node = node;
+      this.cost =
+          INPUT.matcher(node.getEncapsulatingSourceSection().getCharacters()).lookingAt() ? 0 : 1;
     }
   }
 
@@ -132,7 +139,7 @@ final class Stepper {
     current = site;
     top.site = site;
     top.siteShown = false;
-    onStatements.accept(1);
+    onStatements.accept(site.cost);
     noticeOtherSteps();
     if (isShown(site)) {
       unfold(false);

@@ -16,7 +16,9 @@ import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.trace.SchedulerEvent.TaskPopped;
 import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
+import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
+import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.Trace;
@@ -45,6 +47,8 @@ public final class Cast {
   private boolean hasRenamedTask;
   private boolean paintsPage;
   private int lanes;
+  private int stackDepth;
+  private int deepestStack;
   private RunBegan began = new RunBegan("", false, true);
 
   Cast(Trace trace) {
@@ -89,6 +93,11 @@ public final class Cast {
     return lineage;
   }
 
+  /** The most frames that the stack ever holds. */
+  public int deepestStack() {
+    return deepestStack;
+  }
+
   /** Every lane that is ever pending. */
   public int lanes() {
     return lanes;
@@ -116,6 +125,8 @@ public final class Cast {
   private void meet(Event event, int step) {
     eventTypes.add(event.getClass());
     switch (event) {
+      case Entered _ -> deepestStack = Math.max(deepestStack, ++stackDepth);
+      case Left _ -> stackDepth--;
       case RunBegan first -> began = first;
       case FileLoaded(String file, String text) -> files.put(file, text);
       case JobAdded(Job job, Job.Station station) -> {

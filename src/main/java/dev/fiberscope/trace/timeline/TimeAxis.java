@@ -14,6 +14,9 @@ public final class TimeAxis {
   /** An idle stretch is drawn no longer than this share of all the busy time. */
   private static final double GAP_SHARE = 0.05;
 
+  /** A gap that would shrink by less than this factor is better seen at its true length. */
+  private static final double WORTH_SHORTENING = 3;
+
   /** A stretch of time that is drawn evenly. A {@code shortened} one is idle. */
   public record Piece(double start, double end, double from, double to, boolean shortened) {}
 
@@ -24,7 +27,7 @@ public final class TimeAxis {
     // A run that only waits has nothing to make room for.
     double longestGap = busy < 1 ? duration : Math.max(2, busy * GAP_SHARE);
     for (Span gap : idle) {
-      if (gap.duration() > longestGap) {
+      if (gap.duration() > WORTH_SHORTENING * longestGap) {
         extendEvenly(gap.start());
         pieces.add(new Piece(gap.start(), gap.end(), length(), length() + longestGap, true));
       }

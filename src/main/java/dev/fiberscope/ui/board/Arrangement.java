@@ -64,7 +64,8 @@ final class Arrangement {
   private final Box sentence;
   private double tightestFit = Double.POSITIVE_INFINITY;
 
-  Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts) {
+  /** If it is {@code silent} there is no sentence, and the bar holds only the clock. */
+  Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent) {
     Box rest = board.inset(Tiling.GAP, Tiling.GAP);
     List<Tile> tiles =
         READING_ORDER.stream().filter(panels::contains).map(panel -> tile(panel, reel)).toList();
@@ -83,7 +84,8 @@ final class Arrangement {
       gutters.add(new Gutter(TIMELINE_GUTTER, rest.takeBottom(Tiling.GAP), false, board.height()));
       rest = rest.dropBottom(Tiling.GAP);
     }
-    sentence = rest.takeBottom(SentenceBar.heightFor(rest.width()));
+    sentence =
+        rest.takeBottom(silent ? SentenceBar.CLOCK_ONLY : SentenceBar.heightFor(rest.width()));
     rest = rest.dropBottom(sentence.height() + Tiling.GAP);
     if (!tiles.isEmpty()) {
       TilingSearch.best(tiles, rest).place(rest, shifts, this::place, gutters::add);
@@ -96,6 +98,10 @@ final class Arrangement {
   static Set<Panel> fitting(Box board, Reel reel) {
     List<Panel> wanted = byImportance(reel);
     wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
+    if (wanted.contains(Panel.TASK_QUEUE)) {
+      // Beside the Scheduler, the room is better spent on larger text.
+      wanted.remove(Panel.VARIABLES);
+    }
     return fitting(board, reel, wanted);
   }
 
@@ -130,7 +136,7 @@ final class Arrangement {
       chosen.add(panel);
       if (chosen.size() > ALWAYS_SHOWN
           && (needed > room
-              || new Arrangement(board, reel, chosen, Map.of()).tightestFit < LEAST_FIT)) {
+              || new Arrangement(board, reel, chosen, Map.of(), false).tightestFit < LEAST_FIT)) {
         chosen.remove(panel);
       } else {
         room -= needed;

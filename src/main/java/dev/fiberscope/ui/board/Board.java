@@ -44,7 +44,12 @@ public final class Board extends Region {
 
   /** What an arrangement depends on. */
   private record Conditions(
-      Box area, Reel reel, Set<Panel> panels, boolean explains, Map<String, Double> shifts) {}
+      Box area,
+      Reel reel,
+      Set<Panel> panels,
+      boolean explains,
+      boolean silent,
+      Map<String, Double> shifts) {}
 
   private final Map<Panel, Sheet> sheets = new EnumMap<>(Panel.class);
   private final Sheet sentence = new Sheet();
@@ -157,7 +162,7 @@ public final class Board extends Region {
     List<Box> changed = new ArrayList<>();
     Arrangement places = arrange(now, scale, changed);
     Moment moment = now.reel().trace().size() == 0 ? Moment.at(-1) : now.moment();
-    Shot shot = Shot.of(now.reel(), moment, now.look(), handling.get());
+    Shot shot = Shot.of(now.reel(), moment, now.look(), handling.get()).secretive(now.asks());
     shown = shot;
     Panel active =
         (shot.isBlank() ? List.<Panel>of() : Focus.of(now.reel().replay(), shot.step()))
@@ -207,12 +212,17 @@ public final class Board extends Region {
         handling.get().selected() instanceof Target.Step && !now.panels().contains(Panel.WHY);
     var next =
         new Conditions(
-            whole.scaled(1 / scale), now.reel(), Set.copyOf(now.panels()), explains, shifts.get());
+            whole.scaled(1 / scale),
+            now.reel(),
+            Set.copyOf(now.panels()),
+            explains,
+            new Caption("", "").equals(now.caption()),
+            shifts.get());
     if (arrangement == null || !next.equals(conditions)) {
       conditions = next;
       Set<Panel> panels =
           explains ? Arrangement.explaining(next.area, next.reel, next.panels) : next.panels;
-      arrangement = new Arrangement(next.area, next.reel, panels, next.shifts);
+      arrangement = new Arrangement(next.area, next.reel, panels, next.shifts, next.silent);
       changed.add(whole);
       for (Panel panel : EnumSet.allOf(Panel.class)) {
         if (!panels.contains(panel) && sheets.containsKey(panel)) {

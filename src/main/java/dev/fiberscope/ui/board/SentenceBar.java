@@ -11,6 +11,7 @@ import dev.fiberscope.ui.draw.Type;
 
 /** The virtual clock, and the sentence that says what just happened. */
 final class SentenceBar {
+  static final double CLOCK_ONLY = 38;
   private static final double SIZE = 20;
   private static final double CLOCK = 150;
 

@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
  * What the board is to show.
  *
  * @param caption null for the step's own sentence
+ * @param asks whether a question is open, whose answer the future must not give away
  */
 public record Showing(
-    Reel reel, Moment moment, Set<Panel> panels, @Nullable Caption caption, Look look) {}
+    Reel reel,
+    Moment moment,
+    Set<Panel> panels,
+    @Nullable Caption caption,
+    Look look,
+    boolean asks) {}

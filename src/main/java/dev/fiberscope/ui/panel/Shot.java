@@ -17,6 +17,7 @@ import dev.fiberscope.ui.draw.Motion;
  *
  * @param progress eased, from 0 to 1; always 1 under reduced motion
  * @param time the virtual time on screen, which runs on during a step that takes time
+ * @param secretive whether what is yet to happen must stay out of sight
  */
 public record Shot(
     Reel reel,
@@ -25,7 +26,8 @@ public record Shot(
     double progress,
     double time,
     Language language,
-    Handling handling) {
+    Handling handling,
+    boolean secretive) {
 
   public static Shot of(Reel reel, Moment moment, Look look, Handling handling) {
     double progress = look.reducedMotion() ? 1 : Motion.ease(moment.fraction());
@@ -38,7 +40,11 @@ public record Shot(
         progress >= 1 && between != null && between.step() == after.step()
             ? between.time()
             : Motion.mix(before.time(), end, progress);
-    return new Shot(reel, before, after, progress, time, look.language(), handling);
+    return new Shot(reel, before, after, progress, time, look.language(), handling, false);
+  }
+
+  public Shot secretive(boolean hides) {
+    return new Shot(reel, before, after, progress, time, language, handling, hides);
   }
 
   /** The same moment of another run, in which nothing is selected. */
@@ -47,7 +53,7 @@ public record Shot(
     Snapshot earlier = other.replay().at(counterpart(before.step(), before.time(), trace));
     Snapshot now = other.replay().at(counterpart(step(), time, trace));
     Handling shared = Handling.NONE.scrollTo(Panel.PAGE, handling.scroll(Panel.PAGE));
-    return new Shot(other, earlier, now, progress, time, language, shared);
+    return new Shot(other, earlier, now, progress, time, language, shared, secretive);
   }
 
   public int step() {

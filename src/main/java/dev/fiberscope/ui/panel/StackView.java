@@ -3,7 +3,6 @@ package dev.fiberscope.ui.panel;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
-import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
 import dev.fiberscope.trace.state.StackState;
@@ -38,7 +37,7 @@ final class StackView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(300, reel.cast().has(RootCreated.class) ? 300 : 200);
+    return new Size(300, Math.clamp(reel.cast().deepestStack() / 3 * 3 + 3, 6, 12) * 25);
   }
 
   @Override

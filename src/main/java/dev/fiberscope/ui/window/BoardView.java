@@ -19,6 +19,7 @@ import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -207,7 +208,10 @@ final class BoardView {
         blank
             ? new Caption("", Phrase.of(flawed ? "run.nothing" : "run.waiting").in(look.language()))
             : chapterCaption();
-    board.show(new Showing(reel, moment, session.panels().shown().getValue(), caption, look));
+    int card = session.playback().card().getValue();
+    List<Card> cards = session.playback().pacing().getValue().cards();
+    boolean asks = card >= 0 && card < cards.size() && cards.get(card).asks();
+    board.show(new Showing(reel, moment, session.panels().shown().getValue(), caption, look, asks));
   }
 
   /** On a stage there is no lesson strip, so a chapter's words take the sentence's place. */

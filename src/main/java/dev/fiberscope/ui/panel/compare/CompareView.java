@@ -47,8 +47,8 @@ public final class CompareView implements PanelView {
   public void draw(Pen pen, Box area, Shot shot) {
     Words words = shot.words("compare");
     Comparison comparison = shot.reel().versus().map(Reel.Versus::comparison).orElse(null);
-    if (comparison == null) {
-      Notice.draw(pen, area, words.get("none"));
+    if (comparison == null || shot.secretive()) {
+      Notice.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
     double pitch = Math.clamp((area.height() - 6) / ROWS, ROW - 3, LOOSEST_ROW);

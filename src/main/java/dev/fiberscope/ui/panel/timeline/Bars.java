@@ -32,11 +32,23 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
     int index = timeline.firstEndingFrom(track, ruler.timeAt(row.x()));
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
-      visible.add(span);
+      if (shot.secretive() && !hasHappened(span.first())) {
+        break;
+      }
+      visible.add(known(span));
       double reach = Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN);
       index = Math.max(index + 1, timeline.firstEndingFrom(track, ruler.timeAt(reach)));
     }
     return visible;
+  }
+
+  /** As much of a span that has begun as may be shown. */
+  Span known(Span span) {
+    if (!shot.secretive() || (hasHappened(span.last()) && hasHappened(span.sequel()))) {
+      return span;
+    }
+    double end = Math.clamp(shot.time(), span.start(), span.end());
+    return new Span(span.first(), span.last(), span.start(), end, Span.NONE);
   }
 
   Event eventOf(Span span) {

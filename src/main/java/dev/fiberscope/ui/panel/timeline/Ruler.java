@@ -119,13 +119,16 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
     if (band.width() >= 4) {
       pen.fill(band, 0, Ink.RAISED);
       double length = (double) Math.round(gap.end() - gap.start());
+      // It stands on the scale, between the times at its two ends.
+      Box room = band.inset(Type.SMALL.width(Millis.brief(gap.end()) + " ms") / 2 + 8, 0);
       String label =
           Type.SMALL.choose(
-              band.width() - 6,
+              room.width(),
               words.get("timeline.idle", length),
               words.get("timeline.idle.short"),
               "");
-      pen.text(label, band, Type.SMALL, Ink.MUTED, Align.CENTER);
+      pen.text(
+          label, room.takeTop(HEIGHT).moved(0, -HEIGHT - 2), Type.SMALL, Ink.MUTED, Align.CENTER);
     }
   }
 

@@ -111,7 +111,7 @@ enum TimelineRow {
           words.get("job." + job.kind().name()));
       return;
     }
-    Span slice = slices.get(index);
+    Span slice = bars.known(slices.get(index));
     double deadline = slice.start() + ((SliceStarted) bars.eventOf(slice)).budget();
     bars.bar(
         slice,

@@ -40,7 +40,9 @@ public final class TimelineView implements PanelView {
     return new Size(
         700,
         Ruler.HEIGHT
-            + (reel.versus().isEmpty() ? rows * ROW : 2 * (SideLabel.HEIGHT + rows * STACKED_ROW)));
+            + (reel.versus().isEmpty()
+                ? rows * ROW
+                : 2 * (SideLabel.HEIGHT + 3 + rows * STACKED_ROW)));
   }
 
   @Override
@@ -63,11 +65,11 @@ public final class TimelineView implements PanelView {
     } else {
       Comparison comparison = versus.comparison();
       double half = body.height() / 2;
-      drawSide(pen, body.takeTop(half), comparison.first(), rows, ruler, shot);
-      pen.fill(body.dropTop(half + 1).takeTop(1), 0, Ink.LINE);
+      drawSide(pen, body.takeTop(half - 5), comparison.first(), rows, ruler, shot);
+      pen.fill(body.dropTop(half).takeTop(1), 0, Ink.LINE);
       drawSide(
           pen.inert(),
-          body.dropTop(half + 2),
+          body.dropTop(half + 5),
           comparison.second(),
           rows,
           ruler,
@@ -111,7 +113,7 @@ public final class TimelineView implements PanelView {
   private static void drawParting(
       Pen pen, Box body, Comparison comparison, Ruler ruler, Shot shot) {
     Parting parting = comparison.parting();
-    if (parting == null || !ruler.shows(parting.time())) {
+    if (parting == null || shot.secretive() || !ruler.shows(parting.time())) {
       return;
     }
     double x = ruler.x(parting.time());

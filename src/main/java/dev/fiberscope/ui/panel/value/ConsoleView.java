@@ -5,6 +5,7 @@ import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 public final class ConsoleView implements PanelView {
   private static final double NARROWEST_WITH_TIMES = 250;
   private static final double PADDING = 8;
+  private static final int MOST_IN_SIGHT = 64;
 
   @Override
   public boolean isUsed(Reel reel) {
@@ -35,7 +37,7 @@ public final class ConsoleView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(280, 130);
+    return reel.cast().has(TaskScheduled.class) ? new Size(260, 130) : new Size(320, 190);
   }
 
   @Override
@@ -51,7 +53,7 @@ public final class ConsoleView implements PanelView {
       Notice.draw(pen, area, shot.words("panels").get("console.empty"));
       return;
     }
-    double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shot.reel().trace());
+    double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shot);
     int scroll = shot.handling().scroll(Panel.CONSOLE);
     int wanted = RowList.capacity(area) + Math.max(0, -scroll);
     Deque<ConsoleEntry> entries = new ArrayDeque<>();
@@ -77,9 +79,18 @@ public final class ConsoleView implements PanelView {
     list.draw(pen, shot.handling(), unseen);
   }
 
-  /** As wide as the run's longest time, so that the lines never shift. */
-  private static double gutter(Trace trace) {
-    return PADDING + Type.SMALL.width(Millis.fixed(trace.duration()).replaceAll("\\d", "0"));
+  /** Room for a time with all its places, unless the latest ones are whole. */
+  private static double gutter(Shot shot) {
+    Trace trace = shot.reel().trace();
+    boolean whole =
+        shot.handling().scroll(Panel.CONSOLE) == 0
+            && shot.after()
+                .console()
+                .takeRight(MOST_IN_SIGHT)
+                .forAll(step -> trace.time(step) % 1 == 0);
+    String longest =
+        whole ? String.valueOf((long) trace.duration()) : Millis.fixed(trace.duration());
+    return PADDING + 1 + Type.SMALL.width(longest.replaceAll("\\d", "4"));
   }
 
   private static void drawGround(Pen pen, Box box, ConsoleEntry entry, Shot shot) {
