@@ -20,12 +20,14 @@ public final class QueuedJob implements Pending {
   private final Job job;
   private final Runnable body;
   private final int addedAt;
+  private Job.Station station;
   private boolean waiting = true;
 
   public QueuedJob(Recorder recorder, Job job, Job.Station station, Runnable body) {
     this.recorder = recorder;
     this.job = job;
     this.body = body;
+    this.station = station;
     addedAt = recorder.record(new JobAdded(job, station));
   }
 
@@ -47,7 +49,12 @@ public final class QueuedJob implements Pending {
     return waiting;
   }
 
-  public void moveTo(Job.Station station) {
+  public Job.Station station() {
+    return station;
+  }
+
+  public void moveTo(Job.Station next) {
+    station = next;
     recorder.record(new JobMoved(job.id(), station), addedAt);
   }
 

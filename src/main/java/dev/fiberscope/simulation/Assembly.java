@@ -23,6 +23,7 @@ import dev.fiberscope.script.engine.PromiseHost;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.inspect.Inspector;
+import dev.fiberscope.script.node.NodeGlobals;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Usage;
@@ -86,6 +87,8 @@ final class Assembly {
       browser.document().open(page.body());
       shortcuts.installGlobals(usage);
       installBundlerGlobals(usage);
+    } else if (loop instanceof NodeLoop node) {
+      new NodeGlobals(realm, node, files.entry()).install();
     }
     boolean commonJs = settings.isNode() || usage.exportsAsCommonJs();
     List<Modules.Entry> scripts =

@@ -7,9 +7,11 @@ import dev.fiberscope.host.QueuedJob;
 public final class Handle implements Pending {
   private final PhaseQueue queue;
   private final QueuedJob job;
+  private final double list;
   private boolean referenced;
 
-  Handle(PhaseQueue queue, QueuedJob job) {
+  Handle(PhaseQueue queue, QueuedJob job, double list) {
+    this.list = list;
     this.queue = queue;
     this.job = job;
   }
@@ -29,6 +31,11 @@ public final class Handle implements Pending {
   public void cancel() {
     release();
     job.cancel();
+  }
+
+  /** Node keeps a list of timers for each delay. Any other job is in list 0. */
+  double list() {
+    return list;
   }
 
   QueuedJob job() {

@@ -11,14 +11,10 @@ import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.Job.Station;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
-import dev.fiberscope.trace.OutputEvent.Remark;
-import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import java.util.ArrayDeque;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +23,17 @@ public final class NodeLoop extends EventLoop {
   /** How long a file operation takes. */
   public static final double FILE_MILLIS = 2;
 
-  private static final double SHORTEST_DELAY = 1;
-
-  private final boolean flipRaces;
+  private final Races races;
+  private final Queue<Object> handledLate = new ArrayDeque<>();
   private final Queue<QueuedJob> ticks = new ArrayDeque<>();
   private final PhaseQueue timers = new PhaseQueue();
   private final PhaseQueue polled = new PhaseQueue();
   private final PhaseQueue immediates = new PhaseQueue();
   private final PhaseQueue closing = new PhaseQueue();
-  private final Set<Topic> remarked = EnumSet.noneOf(Topic.class);
+
   private ProcessEvents process = ProcessEvents.UNHEARD;
   private boolean exiting;
+  private boolean handlingError;
 
   /** With {@code flipRaces}, each race of real Node's goes the other way. */
   public NodeLoop(
@@ -46,7 +42,7 @@ public final class NodeLoop extends EventLoop {
       double horizon,
       boolean flipRaces) {
     super(clock, catcher, horizon);
-    this.flipRaces = flipRaces;
+    races = new Races(clock, flipRaces);
   }
 
   public void tell(ProcessEvents events) {
@@ -63,8 +59,7 @@ public final class NodeLoop extends EventLoop {
   }
 
   public NodeTimer startTimer(Callee callback, double delay, boolean repeats, Runnable body) {
-    double whole = delay >= SHORTEST_DELAY && delay <= Integer.MAX_VALUE ? Math.floor(delay) : 1;
-    NodeTimer timer = new NodeTimer(this, timers, callback, whole, repeats, body);
+    NodeTimer timer = new NodeTimer(this, timers, callback, delay, repeats, body);
     timer.refresh();
     return timer;
   }
@@ -76,7 +71,7 @@ public final class NodeLoop extends EventLoop {
 
   /** Starts a file operation, which ends in a poll phase. */
   public void startFileOperation(String path, @Nullable Callee callback, Runnable body) {
-    double due = clock().now() + (flipRaces ? 0 : FILE_MILLIS);
+    double due = races.fileOperationStarts();
     polled.add(add(Job.Kind.FILE, path, callback, due, Station.WAITING, body));
   }
 
@@ -106,13 +101,22 @@ public final class NodeLoop extends EventLoop {
 
   @Override
   public void report(Thrown error) {
-    if (exiting || !process.uncaughtException(error, "uncaughtException")) {
+    if (exiting || handlingError) {
+      throw crash(error);
+    }
+    handlingError = true;
+    guard(() -> offer(error, "uncaughtException"));
+    handlingError = false;
+  }
+
+  private void offer(Thrown error, String origin) {
+    if (!process.uncaughtException(error, origin)) {
       throw crash(error);
     }
   }
 
   /** Ends the process as an error that nobody handles does. */
-  public RunEnded crash(Thrown error) {
+  private RunEnded crash(Thrown error) {
     recorder().record(new Uncaught(error.text(), error.place()));
     process.crashed();
     return exit();
@@ -120,7 +124,7 @@ public final class NodeLoop extends EventLoop {
 
   @Override
   protected void rejectionHandledLate(Object promise) {
-    process.rejectionHandled(promise);
+    handledLate.add(promise);
   }
 
   @Override
@@ -132,7 +136,7 @@ public final class NodeLoop extends EventLoop {
         drainMicrotasks();
       }
       drainTicks();
-      startUp();
+
       do {
         while (isAlive()) {
           if (!turn()) {
@@ -150,14 +154,6 @@ public final class NodeLoop extends EventLoop {
     }
   }
 
-  /** Real start-up may or may not take the millisecond that a zero timer needs. */
-  private void startUp() {
-    Handle timer = timers.peek();
-    if (flipRaces && timer != null && racesWithImmediate(timer)) {
-      clock().idleUntil(timer.job().due(), timer.job().addedAt());
-    }
-  }
-
   private boolean isAlive() {
     return timers.keepsAlive()
         || polled.keepsAlive()
@@ -170,6 +166,7 @@ public final class NodeLoop extends EventLoop {
       return false;
     }
     clock().countTurn(lastCause());
+    races.beforeTimers(timers.peek(), immediates.peek());
     runPhase(Phase.TIMERS, timers);
     if (!isAlive()) {
       return true;
@@ -207,19 +204,18 @@ public final class NodeLoop extends EventLoop {
   private void runDue(PhaseQueue queue) {
     List<Handle> batch = queue.takeDue(clock().now());
     for (Handle handle : batch) {
-      if (handle.job().job().kind() != Job.Kind.MESSAGE && (queue == timers || queue == polled)) {
+      if (handle.job().station() == Station.WAITING) {
         handle.job().moveTo(Station.TASKS);
       }
     }
     for (Handle handle : batch) {
-      handle.release();
-      runJob(handle.job());
-      drainTicks();
+      if (handle.job().isWaiting()) {
+        races.beforeJob(handle, timers, immediates);
+        handle.release();
+        runJob(handle.job());
+        drainTicks();
+      }
     }
-  }
-
-  private boolean racesWithImmediate(Handle timer) {
-    return immediates.peek() != null && timer.job().due() <= clock().now() + SHORTEST_DELAY;
   }
 
   private void emit(String event, Runnable body) {
@@ -241,9 +237,13 @@ public final class NodeLoop extends EventLoop {
         }
         drainMicrotasks();
       } while (!ticks.isEmpty());
+      while (!handledLate.isEmpty()) {
+        Object promise = handledLate.remove();
+        emit("rejectionHandled", () -> process.rejectionHandled(promise));
+      }
       unhandled = takeRejections();
       unhandled.forEach(this::reportRejection);
-    } while (!unhandled.isEmpty());
+    } while (!unhandled.isEmpty() || !ticks.isEmpty() || hasMicrotasks());
   }
 
   private void reportRejection(Rejection rejection) {
@@ -251,17 +251,10 @@ public final class NodeLoop extends EventLoop {
     Runnable body =
         () -> {
           Thrown reason = rejection.reason().get();
-          if (!process.unhandledRejection(reason, rejection.promise())
-              && !process.uncaughtException(reason, "unhandledRejection")) {
-            throw crash(reason);
+          if (!process.unhandledRejection(reason, rejection.promise())) {
+            offer(reason, "unhandledRejection");
           }
         };
     runJob(add(Job.Kind.REJECTION_REPORT, "", null, clock().now(), Station.TASKS, body));
-  }
-
-  void remark(Topic topic, int cause) {
-    if (remarked.add(topic)) {
-      recorder().record(new Remark(topic, List.of()), cause);
-    }
   }
 }

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Node's {@code Timeout}: one timer, or an interval through all of its beats. */
 public final class NodeTimer implements Pending {
+  static final double SHORTEST_DELAY = 1;
+
   private final NodeLoop loop;
   private final PhaseQueue queue;
   private final Callee callback;
@@ -27,7 +29,10 @@ public final class NodeTimer implements Pending {
     this.loop = loop;
     this.queue = queue;
     this.callback = callback;
-    this.delay = delay;
+    this.delay =
+        (delay >= SHORTEST_DELAY && delay <= Integer.MAX_VALUE)
+            ? Math.floor(delay)
+            : SHORTEST_DELAY;
     this.repeats = repeats;
     this.body = body;
   }
@@ -59,7 +64,8 @@ public final class NodeTimer implements Pending {
     if (!cancelled) {
       Job.Kind kind = repeats ? Job.Kind.INTERVAL : Job.Kind.TIMEOUT;
       beat =
-          queue.add(loop.add(kind, "", callback, start + delay, Job.Station.WAITING, this::fire));
+          queue.add(
+              loop.add(kind, "", callback, start + delay, Job.Station.WAITING, this::fire), delay);
       beat.setReferenced(referenced);
     }
   }

@@ -3,7 +3,9 @@ package dev.fiberscope.host.node;
 import dev.fiberscope.host.QueuedJob;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,11 @@ final class PhaseQueue {
   private int references;
 
   Handle add(QueuedJob job) {
-    Handle handle = new Handle(this, job);
+    return add(job, 0);
+  }
+
+  Handle add(QueuedJob job, double list) {
+    Handle handle = new Handle(this, job, list);
     handle.setReferenced(true);
     handles.add(handle);
     return handle;
@@ -32,13 +38,13 @@ final class PhaseQueue {
     return handles.peek();
   }
 
-  /** Takes what is due. Whatever those jobs add must wait for the next turn. */
+  /** Takes what is due, a whole list at a time. What those jobs add waits for the next turn. */
   List<Handle> takeDue(double now) {
-    List<Handle> due = new ArrayList<>();
+    Map<Double, List<Handle>> lists = new LinkedHashMap<>();
     for (Handle next = peek(); next != null && next.job().due() <= now; next = peek()) {
-      due.add(handles.remove());
+      lists.computeIfAbsent(next.list(), _ -> new ArrayList<>()).add(handles.remove());
     }
-    return due;
+    return lists.values().stream().flatMap(List::stream).toList();
   }
 
   void countReference(int change) {

@@ -9,6 +9,7 @@ import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Recorder;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,16 @@ public final class Api<T> {
         (self, call) -> {
           body.accept(self, call);
           return JsValue.UNDEFINED;
+        });
+  }
+
+  /** A method that returns {@code this}. */
+  public Api<T> chained(String name, Consumer<T> body) {
+    return method(
+        name,
+        (self, call) -> {
+          body.accept(self);
+          return call.self();
         });
   }
 

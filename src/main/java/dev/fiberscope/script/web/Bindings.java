@@ -75,6 +75,11 @@ public final class Bindings {
     realm.global().define().hidden().lazy(name, () -> classNamed(name).constructor());
   }
 
+  /** Declares a class that the program can reach only through its instances. */
+  public <T> void declareUnnamed(String name, Class<T> peer, Consumer<Api<T>> members) {
+    recipes.put(name, () -> make(name, peer, null, members));
+  }
+
   /** Names who declares a class that is needed before it has been declared. */
   public void declareOthersWith(Consumer<String> declarer) {
     otherDeclarer = declarer;

@@ -1,0 +1,95 @@
+package dev.fiberscope.script.node;
+
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.inspect.Inspectable;
+import dev.fiberscope.trace.Inspected;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** As much of {@code Buffer} as reading a file needs: bytes, and their text. */
+final class Buffers {
+  private static final int BYTES_SHOWN = 50;
+  private static final HexFormat HEX = HexFormat.of();
+
+  private final Realm realm;
+  private @Nullable JsValue constructor;
+
+  private record Shown(JsValue buffer) implements Inspectable {
+    @Override
+    public Inspected inspect() {
+      int more = buffer.get("length").asInt() - BYTES_SHOWN;
+      String bytes = HEX.withDelimiter(" ").formatHex(bytesOf(buffer, BYTES_SHOWN));
+      String rest = more > 0 ? " ... " + more + " more byte" + (more == 1 ? "" : "s") : "";
+      return Inspected.leaf(Inspected.Kind.OBJECT, "<Buffer " + bytes + rest + ">");
+    }
+  }
+
+  Buffers(Realm realm) {
+    this.realm = realm;
+  }
+
+  JsValue constructor() {
+    if (constructor == null) {
+      JsValue type = realm.evaluate("(class Buffer extends Uint8Array {})");
+      type.get("prototype")
+          .define()
+          .hidden()
+          .method("toString", call -> decode(encode(call.self(), JsValue.UNDEFINED), call.arg(0)))
+          .unsupported("buffer.", "write", "copy", "equals", "compare", "toJSON", "readUInt8");
+      type.define()
+          .hidden()
+          .method("from", call -> of(encode(call.arg(0), call.arg(1))))
+          .method("isBuffer", call -> type.get("prototype").invoke("isPrototypeOf", call.arg(0)))
+          .method("byteLength", call -> encode(call.arg(0), call.arg(1)).length)
+          .unsupported("Buffer.", "alloc", "allocUnsafe", "concat", "compare");
+      constructor = type;
+    }
+    return constructor;
+  }
+
+  JsValue of(byte[] bytes) {
+    JsValue buffer =
+        constructor()
+            .construct(IntStream.range(0, bytes.length).mapToObj(i -> (int) bytes[i]).toList());
+    return buffer.attach(new Shown(buffer));
+  }
+
+  /** The bytes of a string, a buffer or an array. */
+  static byte[] encode(JsValue data, JsValue encoding) {
+    if (data.isObject()) {
+      return bytesOf(data, Integer.MAX_VALUE);
+    }
+    requireUtf8(encoding);
+    return data.asString().getBytes(StandardCharsets.UTF_8);
+  }
+
+  static String decode(byte[] bytes, JsValue encoding) {
+    return switch (encoding.asString()) {
+      case "hex" -> HEX.formatHex(bytes);
+      case "base64" -> Base64.getEncoder().encodeToString(bytes);
+      default -> {
+        requireUtf8(encoding);
+        yield new String(bytes, StandardCharsets.UTF_8);
+      }
+    };
+  }
+
+  private static void requireUtf8(JsValue encoding) {
+    if (!encoding.or("utf8").asString().matches("(?i)utf-?8")) {
+      throw ProgramStop.unsupported("encoding '" + encoding.asString() + "'");
+    }
+  }
+
+  private static byte[] bytesOf(JsValue array, int limit) {
+    byte[] bytes = new byte[Math.clamp(array.get("length").asInt(), 0, limit)];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) array.get(i).asInt();
+    }
+    return bytes;
+  }
+}

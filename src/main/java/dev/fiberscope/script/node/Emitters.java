@@ -1,0 +1,189 @@
+package dev.fiberscope.script.node;
+
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsPromise;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.inspect.NodeFormat;
+import dev.fiberscope.trace.Callee;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code events} module. Any object can be an emitter, as subclasses old and new expect. */
+final class Emitters {
+  private static final int DEFAULT_MAX_LISTENERS = 10;
+
+  private final Realm realm;
+  private final Map<JsValue, Map<JsValue, List<Entry>>> listeners = new HashMap<>();
+  private final Map<JsValue, JsValue> maxListeners = new HashMap<>();
+  private @Nullable JsValue constructor;
+
+  /** Compared by identity, since one function may be added twice. */
+  private static final class Entry {
+    final JsValue function;
+    final boolean once;
+    boolean fired;
+
+    Entry(JsValue function, boolean once) {
+      this.function = function;
+      this.once = once;
+    }
+  }
+
+  Emitters(Realm realm) {
+    this.realm = realm;
+  }
+
+  JsValue constructor() {
+    if (constructor == null) {
+      constructor = define(realm.evaluate("(function EventEmitter() {})"));
+    }
+    return constructor;
+  }
+
+  boolean hasListeners(JsValue emitter, String event) {
+    return !entries(emitter, JsValue.of(event)).isEmpty();
+  }
+
+  /** Calls the listeners at once, in order, and returns whether there were any. */
+  boolean emit(JsValue emitter, JsValue event, List<?> arguments) {
+    List<Entry> entries = List.copyOf(entries(emitter, event));
+    for (Entry entry : entries) {
+      if (entry.once && entry.fired) {
+        continue;
+      }
+      entry.fired = true;
+      if (entry.once) {
+        remove(emitter, event, entry);
+      }
+      entry.function.apply(emitter, arguments);
+    }
+    return !entries.isEmpty();
+  }
+
+  private JsValue define(JsValue type) {
+    JsValue prototype = type.get("prototype");
+    prototype
+        .define()
+        .method("on", call -> add(call, false, false))
+        .method("once", call -> add(call, true, false))
+        .method("prependListener", call -> add(call, false, true))
+        .method("prependOnceListener", call -> add(call, true, true))
+        .method("off", this::off)
+        .method("removeAllListeners", this::removeAll)
+        .method("emit", realm.framed(Callee.host("emit"), this::emitOrThrow))
+        .method("listeners", call -> functions(call.self(), call.arg(0)))
+        .method("listenerCount", call -> entries(call.self(), call.arg(0)).size())
+        .method("eventNames", call -> List.copyOf(eventsOf(call.self()).keySet()))
+        .method(
+            "getMaxListeners",
+            call -> maxListeners.getOrDefault(call.self(), type.get("defaultMaxListeners")))
+        .method(
+            "setMaxListeners",
+            call -> {
+              maxListeners.put(call.self(), call.arg(0));
+              return call.self();
+            })
+        .value("addListener", prototype.get("on"))
+        .value("removeListener", prototype.get("off"))
+        .unsupported("emitter.", "rawListeners");
+    return type.define()
+        .value("EventEmitter", type)
+        .value("defaultMaxListeners", DEFAULT_MAX_LISTENERS)
+        .method("once", call -> next(call.arg(0), call.arg(1)))
+        .method("getEventListeners", call -> functions(call.arg(0), call.arg(1)))
+        .object();
+  }
+
+  private Map<JsValue, List<Entry>> eventsOf(JsValue emitter) {
+    return listeners.computeIfAbsent(emitter, _ -> new LinkedHashMap<>());
+  }
+
+  private List<Entry> entries(JsValue emitter, JsValue event) {
+    return eventsOf(emitter).getOrDefault(event, List.of());
+  }
+
+  private List<JsValue> functions(JsValue emitter, JsValue event) {
+    return entries(emitter, event).stream().map(entry -> entry.function).toList();
+  }
+
+  private JsValue add(JsCall call, boolean once, boolean first) {
+    JsValue function = NodeGlobals.callback(call.arg(1));
+    emit(call.self(), JsValue.of("newListener"), List.of(call.arg(0), function));
+    List<Entry> entries =
+        eventsOf(call.self()).computeIfAbsent(call.arg(0), _ -> new ArrayList<>());
+    entries.add(first ? 0 : entries.size(), new Entry(function, once));
+    return call.self();
+  }
+
+  private JsValue off(JsCall call) {
+    entries(call.self(), call.arg(0)).reversed().stream()
+        .filter(entry -> entry.function.equals(call.arg(1)))
+        .findFirst()
+        .ifPresent(entry -> remove(call.self(), call.arg(0), entry));
+    return call.self();
+  }
+
+  private JsValue removeAll(JsCall call) {
+    for (JsValue event :
+        call.count() == 0 ? List.copyOf(eventsOf(call.self()).keySet()) : call.from(0)) {
+      List.copyOf(entries(call.self(), event))
+          .reversed()
+          .forEach(entry -> remove(call.self(), event, entry));
+    }
+    return call.self();
+  }
+
+  private void remove(JsValue emitter, JsValue event, Entry entry) {
+    List<Entry> entries = entries(emitter, event);
+    if (!entries.isEmpty() && entries.remove(entry)) {
+      if (entries.isEmpty()) {
+        eventsOf(emitter).remove(event);
+      }
+      emit(emitter, JsValue.of("removeListener"), List.of(event, entry.function));
+    }
+  }
+
+  private boolean emitOrThrow(JsCall call) {
+    boolean heard = emit(call.self(), call.arg(0), call.from(1));
+    if (heard || !call.arg(0).equals(JsValue.of("error"))) {
+      return heard;
+    }
+    JsValue error = call.arg(1);
+    if (realm.global().get("Error").get("prototype").invoke("isPrototypeOf", error).isTruthy()) {
+      throw JsError.of(error);
+    }
+    String message =
+        "Unhandled error. (" + NodeFormat.inspect(error, NodeFormat.DEFAULT_DEPTH) + ")";
+    throw JsError.of(JsError.error(message).value().set("code", "ERR_UNHANDLED_ERROR"));
+  }
+
+  /** {@code events.once}. Node's is an async function, so its promise follows an inner one. */
+  private JsValue next(JsValue emitter, JsValue event) {
+    JsPromise inner = realm.newPromise();
+    List<Runnable> removals = new ArrayList<>();
+    BiConsumer<JsValue, Consumer<JsCall>> listen =
+        (type, settle) -> {
+          Consumer<JsCall> tidy = _ -> removals.forEach(Runnable::run);
+          JsValue listener =
+              realm.function(Callee.host("once"), NativeFunction.action(tidy.andThen(settle)));
+          boolean isEmitter = emitter.get("on").isFunction();
+          emitter.invoke(isEmitter ? "on" : "addEventListener", type, listener);
+          removals.add(
+              () -> emitter.invoke(isEmitter ? "off" : "removeEventListener", type, listener));
+        };
+    listen.accept(event, call -> inner.resolve(call.from(0)));
+    listen.accept(JsValue.of("error"), call -> inner.reject(call.arg(0)));
+    JsPromise outer = realm.newPromise();
+    outer.resolve(inner.promise());
+    return outer.promise();
+  }
+}

@@ -1,0 +1,119 @@
+package dev.fiberscope.script.node;
+
+import dev.fiberscope.host.node.NodeLoop;
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsPromise;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.NativeFunction;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.OutputEvent.Level;
+import dev.fiberscope.trace.StackEvent.Work;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code fs} and {@code fs/promises}: each operation blocking, with a callback, or as a promise.
+ */
+final class FileModules {
+  private final Realm realm;
+  private final NodeLoop loop;
+  private final MemoryFiles files;
+
+  FileModules(Realm realm, NodeLoop loop, MemoryFiles files) {
+    this.realm = realm;
+    this.loop = loop;
+    this.files = files;
+  }
+
+  JsValue withCallbacks() {
+    Members fs = realm.newObject().define();
+    files
+        .operations()
+        .forEach(
+            (name, operation) -> {
+              define(fs, name, NativeFunction.action(call -> callBack(call, operation)));
+              define(
+                  fs,
+                  name + "Sync",
+                  call -> {
+                    loop.clock().work(NodeLoop.FILE_MILLIS, Work.SYNC_FILE);
+                    return operation.apply(JsValue.of(call.from(0)));
+                  });
+            });
+    define(fs, "writeSync", this::writeToConsole);
+    return fs.method("existsSync", call -> files.exists(PathModule.resolve(call.arg(0).asString())))
+        .lazy("promises", () -> realm.modules().require("fs/promises"))
+        .object();
+  }
+
+  JsValue withPromises() {
+    Members fs = realm.newObject().define();
+    files
+        .operations()
+        .forEach(
+            (name, operation) ->
+                define(
+                    fs,
+                    name,
+                    call -> {
+                      JsPromise result = realm.newPromise();
+                      start(call.from(0), null, operation, result::resolve, result::reject);
+                      return result.promise();
+                    }));
+    return fs.object();
+  }
+
+  private void define(Members fs, String name, NativeFunction body) {
+    fs.method(name, realm.framed(Callee.host("fs." + name), body));
+  }
+
+  private void callBack(JsCall call, Function<JsValue, JsValue> operation) {
+    List<JsValue> arguments = call.from(0);
+    JsValue callback =
+        NodeGlobals.callback(arguments.size() < 2 ? JsValue.UNDEFINED : arguments.removeLast());
+    Consumer<JsValue> succeed =
+        result ->
+            callback.apply(
+                JsValue.UNDEFINED,
+                result.isUndefined() ? List.of(JsValue.NULL) : List.of(JsValue.NULL, result));
+    start(arguments, realm.calleeOf(callback), operation, succeed, error -> callback.call(error));
+  }
+
+  private void start(
+      List<JsValue> given,
+      @Nullable Callee callback,
+      Function<JsValue, JsValue> operation,
+      Consumer<JsValue> succeed,
+      Consumer<JsValue> fail) {
+    JsValue arguments = JsValue.of(given);
+    loop.startFileOperation(
+        arguments.get(0).asString(),
+        callback,
+        () -> {
+          JsValue result;
+          try {
+            result = operation.apply(arguments);
+          } catch (JsError failure) {
+            fail.accept(failure.value());
+            return;
+          }
+          succeed.accept(result);
+        });
+  }
+
+  /** Demos write to descriptor 1 to be sure that logging is synchronous. */
+  private int writeToConsole(JsCall call) {
+    int descriptor = call.arg(0).asInt();
+    if (descriptor != 1 && descriptor != 2) {
+      throw ProgramStop.unsupported("file descriptor " + descriptor);
+    }
+    NodeProcess.write(realm, descriptor == 1 ? Level.LOG : Level.ERROR, call.arg(1).asString());
+    return Buffers.encode(call.arg(1), JsValue.UNDEFINED).length;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.fiberscope.script.node;
+
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.engine.JsError;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.source.ProgramFiles;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A file system that exists for one run, and at first holds only the program. */
+final class MemoryFiles {
+  private final Buffers buffers;
+  private final Map<String, byte[]> files = new TreeMap<>();
+  private final Set<String> folders = new TreeSet<>(Set.of("/", ProgramFiles.FOLDER, "/tmp"));
+
+  MemoryFiles(Buffers buffers, String programPath, String program) {
+    this.buffers = buffers;
+    files.put(programPath, program.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Each operation by its name in {@code fs}. It is given the arguments before any callback. */
+  Map<String, Function<JsValue, JsValue>> operations() {
+    return new TreeMap<>(
+        Map.of(
+            "readFile", this::read,
+            "writeFile", arguments -> write(arguments, false),
+            "appendFile", arguments -> write(arguments, true),
+            "stat", this::stat,
+            "access", this::access,
+            "readdir", this::list,
+            "mkdir", this::makeFolder,
+            "unlink", this::unlink));
+  }
+
+  boolean exists(String path) {
+    return files.containsKey(path) || folders.contains(path);
+  }
+
+  private JsValue read(JsValue arguments) {
+    byte[] bytes = contentOf(arguments, "open");
+    JsValue encoding = encodingOf(arguments.get(1));
+    return encoding.isNullish() ? buffers.of(bytes) : JsValue.of(Buffers.decode(bytes, encoding));
+  }
+
+  private JsValue write(JsValue arguments, boolean appends) {
+    String path = pathOf(arguments);
+    requireParent(arguments, "open");
+    byte[] old = exists(path) ? contentOf(arguments, "open") : new byte[0];
+    byte[] added = Buffers.encode(arguments.get(1), encodingOf(arguments.get(2)));
+    int kept = (appends || arguments.get(2).get("flag").equals(JsValue.of("a"))) ? old.length : 0;
+    byte[] content = Arrays.copyOf(old, kept + added.length);
+    System.arraycopy(added, 0, content, kept, added.length);
+    files.put(path, content);
+    return JsValue.UNDEFINED;
+  }
+
+  private JsValue stat(JsValue arguments) {
+    boolean isFolder = folders.contains(pathOf(arguments));
+    return Realm.current()
+        .newObject()
+        .set("size", isFolder ? 0 : contentOf(arguments, "stat").length)
+        .define()
+        .hidden()
+        .method("isFile", _ -> !isFolder)
+        .method("isDirectory", _ -> isFolder)
+        .unsupported("stats.", "atime", "mtime", "ctime", "birthtime", "mtimeMs", "mode", "ino")
+        .object();
+  }
+
+  private JsValue access(JsValue arguments) {
+    if (!exists(pathOf(arguments))) {
+      throw missing(arguments, "access");
+    }
+    return JsValue.UNDEFINED;
+  }
+
+  private JsValue list(JsValue arguments) {
+    String folder = pathOf(arguments);
+    if (!folders.contains(folder)) {
+      throw missing(arguments, "scandir");
+    }
+    return JsValue.of(
+        Stream.concat(files.keySet().stream(), folders.stream())
+            .filter(path -> !path.equals("/") && PathModule.dirname(path).equals(folder))
+            .map(PathModule::basename)
+            .sorted()
+            .toList());
+  }
+
+  private JsValue makeFolder(JsValue arguments) {
+    if (!arguments.get(1).get("recursive").isTruthy()) {
+      requireParent(arguments, "mkdir");
+      if (exists(pathOf(arguments))) {
+        throw failure("EEXIST", "file already exists", "mkdir", arguments);
+      }
+    }
+    for (String path = pathOf(arguments); !exists(path); path = PathModule.dirname(path)) {
+      folders.add(path);
+    }
+    return JsValue.UNDEFINED;
+  }
+
+  private JsValue unlink(JsValue arguments) {
+    if (files.remove(pathOf(arguments)) == null) {
+      throw missing(arguments, "unlink");
+    }
+    return JsValue.UNDEFINED;
+  }
+
+  private byte[] contentOf(JsValue arguments, String syscall) {
+    byte[] content = files.get(pathOf(arguments));
+    if (content == null) {
+      throw exists(pathOf(arguments))
+          ? failure("EISDIR", "illegal operation on a directory", syscall, arguments)
+          : missing(arguments, syscall);
+    }
+    return content;
+  }
+
+  private void requireParent(JsValue arguments, String syscall) {
+    if (!folders.contains(PathModule.dirname(pathOf(arguments)))) {
+      throw missing(arguments, syscall);
+    }
+  }
+
+  private static String pathOf(JsValue arguments) {
+    if (arguments.get(0).isNumber()) {
+      throw ProgramStop.unsupported("file descriptor " + arguments.get(0).asString());
+    }
+    return PathModule.resolve(arguments.get(0).asString());
+  }
+
+  private static JsValue encodingOf(JsValue options) {
+    return options.isString() ? options : options.get("encoding");
+  }
+
+  private static JsError missing(JsValue arguments, String syscall) {
+    return failure("ENOENT", "no such file or directory", syscall, arguments);
+  }
+
+  private static JsError failure(String code, String meaning, String syscall, JsValue arguments) {
+    String path = arguments.get(0).asString();
+    int errno = Map.of("ENOENT", -2, "EEXIST", -17).getOrDefault(code, -21);
+    JsValue error =
+        JsError.error(code + ": " + meaning + ", " + syscall + " '" + path + "'").value();
+    return JsError.of(
+        error.set("errno", errno).set("code", code).set("syscall", syscall).set("path", path));
+  }
+}
