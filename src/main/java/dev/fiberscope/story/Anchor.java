@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * first B after A.
  */
 public final class Anchor {
+  private static final String THEN = " > ";
   private static final Pattern TIME =
       Pattern.compile("(\\d{1,15}(?:\\.\\d*)?|\\.\\d+) ?(ms|s)?(?: +(.+))?");
   private static final Pattern TERM =
@@ -40,7 +41,7 @@ public final class Anchor {
       return literal[0];
     }
     int step = -1;
-    for (String term : text.strip().split(" > ", -1)) {
+    for (String term : text.strip().split(THEN, -1)) {
       step = findTerm(trace, term.strip(), step);
     }
     return step;
@@ -61,6 +62,14 @@ public final class Anchor {
   /** Every step whose line starts with these whole words. */
   public static int[] occurrences(Trace trace, String words) {
     return matches(trace, words.strip(), true);
+  }
+
+  /** How often the last term of a chain happens after the step that the rest of it names. */
+  public static long count(Trace trace, String text) {
+    int link = text.lastIndexOf(THEN);
+    int after = link < 0 ? -1 : find(trace, text.substring(0, link));
+    String words = link < 0 ? text : text.substring(link + THEN.length());
+    return Arrays.stream(occurrences(trace, words)).filter(step -> step > after).count();
   }
 
   /** Text that {@link #find} turns back into this step, and that outlives most edits. */
@@ -113,10 +122,7 @@ public final class Anchor {
   }
 
   private static int pick(Trace trace, String words, @Nullable String occurrence, int after) {
-    String first = firstWord(words);
-    EventKind kind =
-        EventKind.withId(first)
-            .orElseThrow(() -> new StoryException("anchor.unknown", first, allKinds()));
+    EventKind kind = kindOf(words);
     int[] all = matches(trace, words, true);
     all = all.length > 0 ? all : matches(trace, words, false);
     if (all.length == 0) {
@@ -166,6 +172,12 @@ public final class Anchor {
       }
     }
     return String.join(", ", lines);
+  }
+
+  private static EventKind kindOf(String words) {
+    String first = firstWord(words);
+    return EventKind.withId(first)
+        .orElseThrow(() -> new StoryException("anchor.unknown", first, allKinds()));
   }
 
   private static String allKinds() {

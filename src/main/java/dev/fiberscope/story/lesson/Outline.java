@@ -1,5 +1,7 @@
 package dev.fiberscope.story.lesson;
 
+import java.text.Normalizer;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,7 +44,8 @@ final class Outline {
 
   /** The sections in order. Whatever comes before the first heading is left out. */
   static List<Section> of(String markdown) {
-    var outline = new Outline(markdown.replace("\uFEFF", "").replace('\u00A0', ' '));
+    String tidy = markdown.replace("\uFEFF", "").replace('\u00A0', ' ');
+    var outline = new Outline(Normalizer.normalize(tidy, Normalizer.Form.NFC));
     for (Node block : children(MARKDOWN.parse(outline.source))) {
       if (isSectionHeading(block)) {
         outline.begin((Heading) block);

@@ -33,7 +33,7 @@ public record Question(List<Text> choices, int answer, String measure) {
     try {
       return switch (parts[0]) {
         case "first" -> earliest(trace, anchor.split(" \\| ", -1));
-        case "count" -> choiceThatReads(String.valueOf(Anchor.occurrences(trace, anchor).length));
+        case "count" -> choiceThatReads(String.valueOf(Anchor.count(trace, anchor)));
         case "time" ->
             choiceThatReads(Millis.brief(trace.time(Anchor.find(trace, anchor))) + " ms");
         case "text" -> choiceThatReads(textAt(trace, Anchor.find(trace, anchor)));

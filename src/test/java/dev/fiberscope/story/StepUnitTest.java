@@ -1,0 +1,38 @@
+package dev.fiberscope.story;
+
+import dev.fiberscope.story.lesson.Course;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.fiberscope.trace.Trace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class StepUnitTest {
+  private static final Trace TRACE = LessonRuns.traceOf(Course.OPENING);
+
+  @ParameterizedTest
+  @CsvSource({
+    "STATEMENT, line 19, line 20",
+    "EVENT, time-up, time-up +1",
+    "UNIT_OF_WORK, begin Row, begin li",
+    "TASK, run #3, run #2",
+    "SLICE, run #6 > slice, run #6 > slice @2",
+    "DISPLAY_FRAME, paint, paint @2"
+  })
+  void goesToTheNextOfItsKindAndBack(StepUnit unit, String here, String there) {
+    int from = Anchor.find(TRACE, here);
+    int to = Anchor.find(TRACE, there);
+    assertThat(unit.next(TRACE, from)).isEqualTo(to);
+    assertThat(unit.previous(TRACE, to)).isEqualTo(from);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void stopsAtTheEndsOfTheRun(StepUnit unit) {
+    int last = TRACE.size() - 1;
+    assertThat(unit.next(TRACE, last - 1)).isEqualTo(last);
+    assertThat(unit.next(TRACE, last)).isEqualTo(last);
+    assertThat(unit.previous(TRACE, 0)).isZero();
+    assertThat(unit.next(new Trace.Builder().build(), 0)).isZero();
+  }
+}

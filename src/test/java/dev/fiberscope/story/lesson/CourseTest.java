@@ -1,0 +1,130 @@
+package dev.fiberscope.story.lesson;
+
+import java.util.ArrayList;
+import dev.fiberscope.story.Card;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.EnumSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.fiberscope.story.Language;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.Optional;
+import dev.fiberscope.story.Pacing;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.simulation.Run;
+import java.util.Set;
+import dev.fiberscope.simulation.Setting;
+import dev.fiberscope.simulation.Settings;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.fiberscope.trace.Trace;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.story.LessonRuns;
+
+class CourseTest {
+  private static final int LONGEST_LINE = 60;
+  private static final int LONGEST_TEXT = 190;
+
+  /** What real React and Chromium, or real Node, gave for each program that they can run. */
+  private static final Path RECORDINGS = Path.of("src/test/resources/lessons");
+
+  static Stream<String> ids() {
+    return Course.ids().stream();
+  }
+
+  @Test
+  void hasThirtyLessonsInThreeParts() {
+    assertThat(Course.lessons().stream().collect(Collectors.groupingBy(Course::partOf, Collectors.counting())))
+        .isEqualTo(Map.of(Course.Part.EVENT_LOOP, 10L, Course.Part.SCHEDULER, 9L, Course.Part.REACT, 11L));
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void everyAnchorIsFoundInOrderAndTheRunGivesTheAnswer(String id) {
+    Lesson lesson = Course.find(id).orElseThrow();
+    for (Act act : lesson.acts()) {
+      Trace trace = LessonRuns.of(act.take()).trace();
+      assertThat(act.cards(trace, Language.EN)).extracting(Card::step).doesNotHaveDuplicates();
+      for (Chapter chapter : act.chapters()) {
+        Question question = chapter.question();
+        if (question != null) {
+          assertThat(question.answerIn(trace)).as(question.measure()).isEqualTo(question.answer());
+        }
+      }
+    }
+    assertThat(lesson.chapters()).filteredOn(chapter -> chapter.question() != null).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void isInBothLanguagesAndFitsOnScreen(String id) {
+    Lesson lesson = Course.find(id).orElseThrow();
+    List<Text> texts = new ArrayList<>(List.of(lesson.title(), lesson.summary()));
+    lesson.chapters().forEach(each -> texts.addAll(List.of(each.title(), each.text())));
+    lesson.chapters().stream().map(Chapter::notes).filter(notes -> !notes.isEmpty()).forEach(texts::add);
+    for (Text text : texts) {
+      assertThat(text.english()).hasSizeBetween(1, LONGEST_TEXT).doesNotContainPattern("[가-힣]");
+      assertThat(text.korean()).hasSizeBetween(1, LONGEST_TEXT);
+    }
+    assertThat(runsOf(lesson).flatMap(run -> run.program().text().lines()))
+        .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(LONGEST_LINE));
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void itsRunsAgreeWithTheRealThing(String id) throws IOException {
+    for (Run run : runsOf(Course.find(id).orElseThrow()).toList()) {
+      String name = run.program().name();
+      if (name.equals("starvation.js")) {
+        assertThat(requireNonNull(run.problem()).isLimit()).isTrue();
+        continue;
+      }
+      List<String> lines = run.settings().isNode() ? Runs.logs(run) : Runs.transcript(run);
+      Optional<Path> recording = recordingOf(run);
+      if (recording.isPresent()) {
+        assertThat(lines).as(name).isEqualTo(Files.readAllLines(recording.get()));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theOpeningLessonTakesAMinuteOrTwo(Language language) {
+    double seconds = 0;
+    for (Act act : Course.find(Course.OPENING).orElseThrow().acts()) {
+      Trace trace = LessonRuns.of(act.take()).trace();
+      seconds +=
+          Pacing.of(new Replay(trace), language, Set.of(), Pacing.Detail.KEY_STEPS, act.cards(trace, language))
+              .duration();
+    }
+    assertThat(seconds).isBetween(45.0, 120.0);
+  }
+
+  private static Stream<Run> runsOf(Lesson lesson) {
+    return lesson.acts().stream()
+        .flatMap(act -> Stream.concat(Stream.of(act.take()), Stream.ofNullable(act.versus())))
+        .distinct()
+        .map(LessonRuns::of);
+  }
+
+  /** A version, or a transport, has a recording of its own only where it makes a difference. */
+  private static Optional<Path> recordingOf(Run run) {
+    String name = run.program().name();
+    Settings settings = run.settings();
+    Stream<String> endings =
+        settings.isNode()
+            ? Stream.of(".log")
+            : Stream.of(
+                "." + settings.get(Setting.TRANSPORT) + ".txt",
+                "." + settings.get(Setting.REACT) + ".txt",
+                ".txt");
+    return endings.map(ending -> RECORDINGS.resolve(name + ending)).filter(Files::exists).findFirst();
+  }
+}
