@@ -44,9 +44,9 @@ class AnchorTest {
         "yield #2 | 12.333 yield #2",
         "'  yield #2 ' | 12.333 yield #2",
         "run #2 @2 | 12.333 run #2",
-        "run @last | 100.000 run #1",
+        "run @last | 103.667 run #1",
         "yield #20 > done | 6.333 done #20",
-        "log Row | 100.000 log Row",
+        "log Row | 103.667 log Row",
         "log Ro | 6.333 log Rows",
         "log a > b @2 | 6.000 log a > b @2",
         "12.333 log | 12.333 log a > b @2",
@@ -85,8 +85,8 @@ class AnchorTest {
         "yield #7 | Steps of that kind include `yield #20`, `yield #2`.",
         "commit | \"commit\" never happens in this run.",
         "yield @3 | \"yield\" has no occurrence 3: the last is number 2.",
-        "run #1 > yield | \"yield\" does not happen after the step at 100 ms.",
-        "101 | There is no step at 101 ms: the run ends at 100 ms.",
+        "run #1 > yield | \"yield\" does not happen after the step at 103.667 ms.",
+        "104 | There is no step at 104 ms: the run ends at 103.667 ms.",
         "yeild #2 | \"yeild\" names no kind of step.",
         "'' | \"\" names no kind of step."
       })
