@@ -39,7 +39,11 @@ public final class Narrator {
       case Uncaught uncaught -> telling.say("uncaught", Quote.code(uncaught.text(), 80));
       case Remark(Topic topic, List<String> details) ->
           telling.say(
-              "remark", topic, details.stream().map(detail -> Quote.code(detail, 32)).toArray());
+              "remark", topic, details.stream().map(Narrator::detail).toArray());
     };
+  }
+
+  private static String detail(String detail) {
+    return detail.matches("[\\d.]{1,16}") ? detail : Quote.code(detail, 32);
   }
 }

@@ -76,7 +76,11 @@ final class Score {
     picks.removeIf(pick -> pick.step() == last);
     score.add(picks, byChapters);
     if (score.lengths.isEmpty() || score.lengths.getLast().step() < last) {
-      score.tell(Math.max(0, last));
+      if (byChapters) {
+        score.glimpse(last, LONGEST_GLIMPSE);
+      } else {
+        score.tell(Math.max(0, last));
+      }
     }
     return score.lengths;
   }

@@ -1,5 +1,8 @@
 package dev.fiberscope.story;
 
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import java.util.Optional;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.trace.Callee;
@@ -27,7 +30,7 @@ final class StackSentences {
 
   static String of(StackEvent event, Telling telling) {
     return switch (event) {
-      case RunBegan began -> telling.say(began.node() ? "beganInNode" : "beganInBrowser");
+      case RunBegan began -> telling.say(began.node() ? "began.node" : "began.browser");
       case FileLoaded loaded -> telling.say("file", Quote.code(loaded.file(), 40));
       case Entered(Callee callee, boolean resumed) -> entered(callee, resumed, telling);
       case Left(Exit exit) -> left(exit, telling);
@@ -45,30 +48,47 @@ final class StackSentences {
     if (resumed && callee.origin() == Callee.Origin.USER) {
       return telling.say("entered.resumed", name);
     }
-    String known = "frame." + callee.knownAs();
-    if (callee.origin() != Callee.Origin.USER && telling.words().has(known)) {
-      return telling.say(known, name);
+    if (callee.origin() != Callee.Origin.USER) {
+      String renamed = "renamed." + callee.knownAs();
+      String known = "frame." + callee.knownAs();
+      if (callee.isRenamed() && telling.words().has(renamed)) {
+        return telling.say(renamed, name);
+      }
+      if (telling.words().has(known)) {
+        return telling.say(known, name);
+      }
     }
-    return telling
-        .before()
-        .stack()
-        .top()
-        .map(caller -> telling.say("entered", name, telling.function(caller.callee())))
-        .orElseGet(() -> telling.say("entered.first", name));
+    if (isTheLoopsOwn(telling.after().stack().top(), telling)) {
+      return telling.say("entered.loop", name);
+    }
+    Optional<StackState.Frame> caller = telling.before().stack().top();
+    return isTheLoopsOwn(caller, telling)
+        ? telling.say("entered.first", name)
+        : telling.say("entered", name, nameOf(caller, telling));
   }
 
   private static String left(Exit exit, Telling telling) {
-    String name = topName(telling.before(), telling);
-    if (exit != Exit.RETURN) {
-      return telling.say("left", exit, name);
+    Optional<StackState.Frame> leaving = telling.before().stack().top();
+    Optional<StackState.Frame> caller = telling.after().stack().top();
+    String name = nameOf(leaving, telling);
+    if (isTheLoopsOwn(leaving, telling)) {
+      return telling.say("left.loop", name);
     }
-    return telling.after().stack().top().isEmpty()
+    return exit == Exit.RETURN && isTheLoopsOwn(caller, telling)
         ? telling.say("left.last", name)
-        : telling.say("left", exit, name, topName(telling.after(), telling));
+        : telling.say("left", exit, name, nameOf(caller, telling));
   }
 
-  private static String topName(Snapshot state, Telling telling) {
-    return telling.function(state.stack().top().map(StackState.Frame::callee).orElse(null));
+  /** The event loop opens each job with a frame that names it, and that is no JavaScript call. */
+  private static boolean isTheLoopsOwn(Optional<StackState.Frame> frame, Telling telling) {
+    return frame
+        .map(StackState.Frame::enteredAt)
+        .map(step -> step > 0 && telling.replay().trace().event(step - 1) instanceof JobStarted)
+        .orElse(true);
+  }
+
+  private static String nameOf(Optional<StackState.Frame> frame, Telling telling) {
+    return telling.function(frame.map(StackState.Frame::callee).orElse(null));
   }
 
   private static String variables(List<Inspected.Named> variables, Telling telling) {
