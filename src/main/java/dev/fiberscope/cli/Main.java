@@ -43,7 +43,8 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       CompareCommand.class,
       ExportCommand.class,
-      PresentCommand.class
+      PresentCommand.class,
+      LessonsCommand.class
     })
 public final class Main implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();

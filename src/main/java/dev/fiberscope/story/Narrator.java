@@ -38,8 +38,7 @@ public final class Narrator {
       case Logged logged -> telling.say("logged", logged.level(), Quote.code(logged.text(), 80));
       case Uncaught uncaught -> telling.say("uncaught", Quote.code(uncaught.text(), 80));
       case Remark(Topic topic, List<String> details) ->
-          telling.say(
-              "remark", topic, details.stream().map(Narrator::detail).toArray());
+          telling.say("remark", topic, details.stream().map(Narrator::detail).toArray());
     };
   }
 

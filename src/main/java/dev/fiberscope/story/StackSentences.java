@@ -1,12 +1,10 @@
 package dev.fiberscope.story;
 
-import dev.fiberscope.trace.LoopEvent.JobStarted;
-import java.util.Optional;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.StackEvent.Entered;
@@ -19,10 +17,10 @@ import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StackEvent.Worked;
-import dev.fiberscope.trace.state.Snapshot;
 import dev.fiberscope.trace.state.StackState;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Tells of calls, statements and the time that they take. */
 final class StackSentences {

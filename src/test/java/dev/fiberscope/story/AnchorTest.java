@@ -1,21 +1,21 @@
 package dev.fiberscope.story;
 
-import dev.fiberscope.trace.Callee;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fiberscope.trace.StackEvent.Entered;
-import dev.fiberscope.trace.Millis;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fiberscope.trace.Place;
-import dev.fiberscope.trace.StackEvent.Statement;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
-import dev.fiberscope.trace.Transcript;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.StackEvent.Entered;
+import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.Transcript;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnchorTest {
   private static final Trace TRACE =

@@ -1,16 +1,15 @@
 package dev.fiberscope.story;
 
-import dev.fiberscope.story.lesson.Course;
-import java.util.Map;
 import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulation;
+import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.Trace;
-
-import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.ui.lesson.Takes;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The runs of the course, each made once for all the tests that read it. */

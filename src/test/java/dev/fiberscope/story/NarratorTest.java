@@ -1,34 +1,34 @@
 package dev.fiberscope.story;
 
-import dev.fiberscope.story.lesson.Act;
-import java.util.Arrays;
-import dev.fiberscope.trace.ReactEvent.CommitPhase;
-import dev.fiberscope.story.lesson.Course;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fiberscope.trace.ReactEvent.Discard;
-import dev.fiberscope.trace.ReactEvent.Effect;
-import dev.fiberscope.trace.StackEvent.Exit;
-import dev.fiberscope.trace.FiberInfo;
-import dev.fiberscope.trace.Job;
-import dev.fiberscope.trace.ReactEvent.LaneSource;
-import dev.fiberscope.trace.OutputEvent.Level;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.fiberscope.trace.ReactEvent.Outcome;
-import dev.fiberscope.trace.ReactEvent.Pace;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fiberscope.trace.LoopEvent.Phase;
-import dev.fiberscope.trace.SchedulerEvent.Queue;
-import dev.fiberscope.trace.ReactEvent.RenderReason;
-import dev.fiberscope.trace.state.Replay;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.OutputEvent.Topic;
-import dev.fiberscope.trace.Trace;
-import dev.fiberscope.trace.StackEvent.Work;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.reconciler.ReactFunction;
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.story.lesson.Act;
+import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.Phase;
+import dev.fiberscope.trace.OutputEvent.Level;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.ReactEvent.CommitPhase;
+import dev.fiberscope.trace.ReactEvent.Discard;
+import dev.fiberscope.trace.ReactEvent.Effect;
+import dev.fiberscope.trace.ReactEvent.LaneSource;
+import dev.fiberscope.trace.ReactEvent.Outcome;
+import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderReason;
+import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.trace.StackEvent.Exit;
+import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.state.Replay;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class NarratorTest {
   @ParameterizedTest
@@ -107,8 +107,15 @@ class NarratorTest {
 
   @ParameterizedTest
   @CsvSource({
-    "`App`, 이, 을, 으로", "`Row`, 가, 를, 로", "#3, 이, 을, 으로", "#7, 이, 을, 로", "#2, 가, 를, 로",
-    "`Title`, 이, 을, 로", "콜백, 이, 을, 으로", "루트, 가, 를, 로", "`ping`, 이, 을, 으로"
+    "`App`, 이, 을, 으로",
+    "`Row`, 가, 를, 로",
+    "#3, 이, 을, 으로",
+    "#7, 이, 을, 로",
+    "#2, 가, 를, 로",
+    "`Title`, 이, 을, 로",
+    "콜백, 이, 을, 으로",
+    "루트, 가, 를, 로",
+    "`ping`, 이, 을, 으로"
   })
   void koreanParticlesFollowTheSound(String word, String subject, String object, String towards) {
     assertThat(KoreanParticle.after(word, "이", "가")).isEqualTo(subject);

@@ -1,19 +1,19 @@
 package dev.fiberscope.story;
 
-import java.util.EnumSet;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fiberscope.trace.state.Replay;
-import java.util.Set;
-import dev.fiberscope.trace.SchedulerEvent.Sifted;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Pacing.Beat;
 import dev.fiberscope.story.Pacing.Detail;
+import dev.fiberscope.trace.SchedulerEvent.Sifted;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.state.Replay;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PacingTest {
   private static final Set<Panel> ALL = EnumSet.allOf(Panel.class);
@@ -40,7 +40,8 @@ class PacingTest {
       Beat beat = beats.get(index);
       assertThat(beat.start()).isEqualTo(before.end());
       assertThat(beat.step()).isGreaterThan(before.step());
-      assertThat(pacing.momentAt(beat.start())).isEqualTo(new Moment(before.step(), beat.step(), 0));
+      assertThat(pacing.momentAt(beat.start()))
+          .isEqualTo(new Moment(before.step(), beat.step(), 0));
       assertThat(pacing.momentAt(pacing.secondsAt(beat.step()))).isEqualTo(Moment.at(beat.step()));
     }
     assertThat(pacing.momentAt(pacing.duration() + 1)).isEqualTo(Moment.at(TRACE.size() - 1));
@@ -86,7 +87,10 @@ class PacingTest {
   private static long beatsFor(int ticks, int every) {
     String program =
         "let n = 0; const id = setInterval(() => { if (++n === %d) clearInterval(id); }, %d);";
-    return pace(Runs.run("tick.js", program.formatted(ticks, every)).trace(), Set.of(Panel.STACK), Detail.KEY_STEPS)
+    return pace(
+            Runs.run("tick.js", program.formatted(ticks, every)).trace(),
+            Set.of(Panel.STACK),
+            Detail.KEY_STEPS)
         .beats()
         .count();
   }

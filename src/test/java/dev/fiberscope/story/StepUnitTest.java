@@ -1,11 +1,12 @@
 package dev.fiberscope.story;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.trace.Trace;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fiberscope.trace.Trace;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StepUnitTest {
   private static final Trace TRACE = LessonRuns.traceOf(Course.OPENING);

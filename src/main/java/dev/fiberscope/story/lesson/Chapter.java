@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notes for the speaker alone
  * @param panels empty to leave the choice to the viewer
- * @param answers the question of the chapter before, whose answer this one gives
+ * @param answers the question of an earlier chapter, whose answer this one gives
  * @param place its heading in the lesson's file
  */
 public record Chapter(

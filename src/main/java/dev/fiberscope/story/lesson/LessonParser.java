@@ -25,7 +25,7 @@ final class LessonParser {
   private static final List<String> TITLE_KEYS =
       List.of("format", "program", "settings", "compare", "panels", "lesson");
   private static final List<String> CHAPTER_KEYS =
-      List.of("at", "panels", "program", "settings", "compare", "measure");
+      List.of("at", "panels", "program", "settings", "compare", "measure", "answer");
   private static final int MOST_LESSONS = 100;
   private static final Pattern PROGRAM_NAME = Pattern.compile("(?i).+\\.([cm]?[jt]sx?|html?)");
   private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
@@ -59,18 +59,7 @@ final class LessonParser {
     List<Lesson> listed = listedLessons(head);
     List<Chapter> chapters = new ArrayList<>();
     listed.forEach(lesson -> chapters.addAll(lesson.chapters()));
-    @Nullable Question open = null;
-    for (Section section : sections.subList(1, sections.size())) {
-      Chapter chapter = chapter(head, section, open);
-      if (open != null && !chapter.take().equals(chapters.getLast().take())) {
-        throw fault(section.line, "answer-elsewhere");
-      }
-      chapters.add(chapter);
-      open = chapter.question();
-    }
-    if (open != null) {
-      throw fault(sections.getLast().line, "unanswered");
-    }
+    chapters.addAll(chapters(head, sections.subList(1, sections.size())));
     Take opening =
         !chapters.isEmpty()
             ? chapters.getFirst().take()
@@ -112,6 +101,41 @@ final class LessonParser {
       throw fault(listed.get(MOST_LESSONS).line(), "long-talk", MOST_LESSONS);
     }
     return listed.stream().map(field -> read(field, folder::lesson)).toList();
+  }
+
+  private List<Chapter> chapters(Section head, List<Section> sections) {
+    List<Chapter> chapters = new ArrayList<>();
+    @Nullable Chapter asking = null;
+    int answerAt = -1;
+    for (Section section : sections) {
+      Chapter answered = chapters.size() == answerAt ? asking : null;
+      Chapter chapter = chapter(head, section, answered == null ? null : answered.question());
+      if (answered != null && !chapter.take().equals(answered.take())) {
+        throw fault(section.line, "answer-elsewhere");
+      }
+      chapters.add(chapter);
+      if (chapter.question() != null) {
+        asking = chapter;
+        answerAt = answerFrom(sections, chapters.size());
+      }
+    }
+    if (answerAt == sections.size()) {
+      throw fault(sections.getLast().line, "unanswered");
+    }
+    return chapters;
+  }
+
+  /** The chapter that claims the answer before another question is asked, or else the next. */
+  private static int answerFrom(List<Section> sections, int next) {
+    for (int index = next; index < sections.size(); index++) {
+      if (sections.get(index).field("answer").isPresent()) {
+        return index;
+      }
+      if (!sections.get(index).choices.isEmpty()) {
+        break;
+      }
+    }
+    return next;
   }
 
   private Chapter chapter(Section head, Section section, @Nullable Question answers) {

@@ -1,7 +1,6 @@
 package dev.fiberscope.story.lesson;
 
 import java.text.Normalizer;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

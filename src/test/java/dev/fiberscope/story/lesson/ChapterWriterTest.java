@@ -1,21 +1,20 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.Anchor;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.fiberscope.story.Panel;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.fiberscope.story.lesson.LessonFormatTest.CHORES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.fiberscope.story.lesson.LessonFormatTest.CHORES;
-
+import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter.Sketch;
+import dev.fiberscope.trace.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChapterWriterTest {
   private static final Trace TRACE = LessonRuns.of(Lesson.read(CHORES).take()).trace();
@@ -64,7 +63,11 @@ class ChapterWriterTest {
         .isEqualTo(
             before.replace(
                 "## Two versions",
-                "## New\r\n\r\n- at: done #1\r\n- panels: stack, timeline\r\n\r\nWords.\r\n\r\n## Two versions"));
+                "## New\r\n\r\n"
+                    + "- at: done #1\r\n"
+                    + "- panels: stack, timeline\r\n\r\n"
+                    + "Words.\r\n\r\n"
+                    + "## Two versions"));
   }
 
   @Test
@@ -78,7 +81,8 @@ class ChapterWriterTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "- program: hello.js", "## Another", "> note", "1. first", "a *b* _c_ [d](e) <f> &amp; \\ #",
+        "- program: hello.js", "## Another", "> note", "1. first",
+            "a *b* _c_ [d](e) <f> &amp; \\ #",
         "use `a * b_c`", "---", "~~~", "<!-- hidden", "한글 제목"
       })
   void textStaysText(String text) {

@@ -1,32 +1,32 @@
 package dev.fiberscope.story.lesson;
 
-import java.util.ArrayList;
-import dev.fiberscope.story.Card;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.fiberscope.story.Language;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import dev.fiberscope.story.Pacing;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fiberscope.trace.state.Replay;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.simulation.Run;
-import java.util.Set;
+import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.Pacing;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.state.Replay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-
-import dev.fiberscope.simulation.Runs;
-import dev.fiberscope.story.LessonRuns;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class CourseTest {
   private static final int LONGEST_LINE = 60;
@@ -41,8 +41,11 @@ class CourseTest {
 
   @Test
   void hasThirtyLessonsInThreeParts() {
-    assertThat(Course.lessons().stream().collect(Collectors.groupingBy(Course::partOf, Collectors.counting())))
-        .isEqualTo(Map.of(Course.Part.EVENT_LOOP, 10L, Course.Part.SCHEDULER, 9L, Course.Part.REACT, 11L));
+    assertThat(
+            Course.lessons().stream()
+                .collect(Collectors.groupingBy(Course::partOf, Collectors.counting())))
+        .isEqualTo(
+            Map.of(Course.Part.EVENT_LOOP, 10L, Course.Part.SCHEDULER, 9L, Course.Part.REACT, 11L));
   }
 
   @ParameterizedTest
@@ -68,7 +71,10 @@ class CourseTest {
     Lesson lesson = Course.find(id).orElseThrow();
     List<Text> texts = new ArrayList<>(List.of(lesson.title(), lesson.summary()));
     lesson.chapters().forEach(each -> texts.addAll(List.of(each.title(), each.text())));
-    lesson.chapters().stream().map(Chapter::notes).filter(notes -> !notes.isEmpty()).forEach(texts::add);
+    lesson.chapters().stream()
+        .map(Chapter::notes)
+        .filter(notes -> !notes.isEmpty())
+        .forEach(texts::add);
     for (Text text : texts) {
       assertThat(text.english()).hasSizeBetween(1, LONGEST_TEXT).doesNotContainPattern("[가-힣]");
       assertThat(text.korean()).hasSizeBetween(1, LONGEST_TEXT);
@@ -101,7 +107,12 @@ class CourseTest {
     for (Act act : Course.find(Course.OPENING).orElseThrow().acts()) {
       Trace trace = LessonRuns.of(act.take()).trace();
       seconds +=
-          Pacing.of(new Replay(trace), language, Set.of(), Pacing.Detail.KEY_STEPS, act.cards(trace, language))
+          Pacing.of(
+                  new Replay(trace),
+                  language,
+                  Set.of(),
+                  Pacing.Detail.KEY_STEPS,
+                  act.cards(trace, language))
               .duration();
     }
     assertThat(seconds).isBetween(45.0, 120.0);
@@ -125,6 +136,9 @@ class CourseTest {
                 "." + settings.get(Setting.TRANSPORT) + ".txt",
                 "." + settings.get(Setting.REACT) + ".txt",
                 ".txt");
-    return endings.map(ending -> RECORDINGS.resolve(name + ending)).filter(Files::exists).findFirst();
+    return endings
+        .map(ending -> RECORDINGS.resolve(name + ending))
+        .filter(Files::exists)
+        .findFirst();
   }
 }

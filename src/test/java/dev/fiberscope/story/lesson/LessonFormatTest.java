@@ -1,34 +1,33 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.Card;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.fiberscope.story.Language;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.text.Normalizer;
-import dev.fiberscope.story.Panel;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fiberscope.story.StoryException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.Objects.requireNonNull;
-
-import static org.junit.jupiter.api.Assumptions.abort;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.trace.Trace;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonFormatTest {
   /** Files as version 1 of the format wrote them. They must always open, so never edit them. */
@@ -76,7 +75,8 @@ class LessonFormatTest {
                 "What does `wash` print? (A) `wash, dry`  (B) Nothing",
                 List.of(Panel.PROGRAM, Panel.TASK_QUEUE),
                 true),
-            tuple("Answer: (A) `wash, dry`. It returns <b>dry</b>.", List.of(Panel.TIMELINE), false));
+            tuple(
+                "Answer: (A) `wash, dry`. It returns <b>dry</b>.", List.of(Panel.TIMELINE), false));
     assertThat(act.cards(trace, Language.KO).getLast().text())
         .isEqualTo("정답: (A) `wash, dry`. It returns <b>dry</b>.");
   }
@@ -95,6 +95,14 @@ class LessonFormatTest {
     Trace trace = LessonRuns.of(Lesson.read(CHORES).take()).trace();
     var question = new Question(List.of(new Text("no", ""), new Text(value, "")), 0, measure);
     assertThat(question.answerIn(trace)).isOne();
+  }
+
+  @Test
+  void aLaterChapterCanClaimTheAnswer() {
+    String asked = HEAD + "## Q\n- at: start\n- measure: logs\n- [x] hello\n- [ ] bye\n";
+    assertThat(parse(asked + "## A\n- at: line\n## B\n- at: log\n- answer: here").chapters())
+        .extracting(chapter -> chapter.answers() != null)
+        .containsExactly(false, false, true);
   }
 
   @Test
@@ -177,7 +185,8 @@ class LessonFormatTest {
       })
   void noNameLeadsOutOfTheFolder(String field) {
     String markdown = "# T\n- format: 1\n- " + field.replace("TEMPORARY", temporary.toString());
-    assertThatThrownBy(() -> parse(markdown)).hasMessageContaining("is outside the lesson’s folder");
+    assertThatThrownBy(() -> parse(markdown))
+        .hasMessageContaining("is outside the lesson’s folder");
   }
 
   @Test

@@ -1,29 +1,64 @@
 package dev.fiberscope.story.lesson;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.fiberscope.story.Language;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.fiberscope.story.StoryException;
-import org.junit.jupiter.api.Test;
-import dev.fiberscope.trace.Trace;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.fiberscope.story.lesson.LessonFormatTest.CHORES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.fiberscope.story.lesson.LessonFormatTest.CHORES;
-
+import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.trace.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever is done to a lesson, it either plays or gets a message that names a line. */
 class LessonFuzzTest {
   private static final List<String> SCRAPS =
       List.of(
-          "\n", "\n\n", "\n# ", "\n## ", "\n- ", "\n> ", "\n```", "\n    ", "\n===\n", "\nko:",
-          "\n- [x] ", "\n- at: ", "\n- measure: first ", "\n- lesson: ", "\n- compare: ", "`", "*",
-          "[", "](", "<", "&#0;", "\\", ":", ",", " | ", " > ", " @0", " @99999999999", " +999999999",
-          "1e9", "../", "\0", "\r", "\t", "\u2028", "\uD83D", "한", "{0}", "$1", "%s");
+          "\n",
+          "\n\n",
+          "\n# ",
+          "\n## ",
+          "\n- ",
+          "\n> ",
+          "\n```",
+          "\n    ",
+          "\n===\n",
+          "\nko:",
+          "\n- [x] ",
+          "\n- at: ",
+          "\n- measure: first ",
+          "\n- lesson: ",
+          "\n- compare: ",
+          "`",
+          "*",
+          "[",
+          "](",
+          "<",
+          "&#0;",
+          "\\",
+          ":",
+          ",",
+          " | ",
+          " > ",
+          " @0",
+          " @99999999999",
+          " +999999999",
+          "1e9",
+          "../",
+          "\0",
+          "\r",
+          "\t",
+          "\u2028",
+          "\uD83D",
+          "한",
+          "{0}",
+          "$1",
+          "%s");
 
   @Test
   void aDamagedLessonPlaysOrIsRefused() throws IOException {
@@ -35,7 +70,10 @@ class LessonFuzzTest {
       var text = new StringBuilder(sound);
       for (int edits = random.nextInt(1, 5); edits > 0; edits--) {
         int at = random.nextInt(text.length());
-        text.replace(at, at + random.nextInt(3) * random.nextInt(8), SCRAPS.get(random.nextInt(SCRAPS.size())));
+        text.replace(
+            at,
+            at + random.nextInt(3) * random.nextInt(8),
+            SCRAPS.get(random.nextInt(SCRAPS.size())));
       }
       played += plays(text.toString(), trace) ? 1 : 0;
     }
@@ -46,7 +84,8 @@ class LessonFuzzTest {
   @ValueSource(strings = {"> ", "- ", "*a ", "![", "**a", "`"})
   void deepNestingIsOnlyText(String opener) throws IOException {
     String nested = opener.repeat(20_000) + "x" + "](y) a* a**".repeat(20_000);
-    assertThat(Lesson.parse(Files.readString(CHORES) + "\n" + nested, CHORES).chapters()).hasSize(4);
+    assertThat(Lesson.parse(Files.readString(CHORES) + "\n" + nested, CHORES).chapters())
+        .hasSize(4);
   }
 
   private static boolean plays(String markdown, Trace trace) {
