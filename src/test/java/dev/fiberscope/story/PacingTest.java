@@ -86,11 +86,9 @@ class PacingTest {
 
   private static long beatsFor(int ticks, int every) {
     String program =
-        "let n = 0; const id = setInterval(() => { if (++n === %d) clearInterval(id); }, %d);";
-    return pace(
-            Runs.run("tick.js", program.formatted(ticks, every)).trace(),
-            Set.of(Panel.STACK),
-            Detail.KEY_STEPS)
+        "let n = 0; const id = setInterval(() => { if (++n === %d) clearInterval(id); }, %d);"
+            .formatted(ticks, every);
+    return pace(Runs.run("tick.js", program).trace(), Set.of(Panel.STACK), Detail.KEY_STEPS)
         .beats()
         .count();
   }

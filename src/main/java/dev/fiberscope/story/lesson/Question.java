@@ -26,6 +26,9 @@ public record Question(List<Text> choices, int answer, String measure) {
   static final List<String> MEASURES = List.of("count", "time", "text", "logs", "first");
   static final int MOST_CHOICES = 6;
 
+  /** A choice of up to this many characters is kept on one line. */
+  private static final int UNBROKEN = 32;
+
   /** The index of the choice that is true of a run, or -1 if none is. */
   public int answerIn(Trace trace) {
     String[] parts = measure.split(" ", 2);
@@ -48,7 +51,7 @@ public record Question(List<Text> choices, int answer, String measure) {
   String options(Language language) {
     return IntStream.range(0, choices.size())
         .mapToObj(choice -> option(choice, language))
-        .collect(joining("  "));
+        .collect(joining(" · "));
   }
 
   /** The run has the last word, since its program may have been edited. */
@@ -59,7 +62,8 @@ public record Question(List<Text> choices, int answer, String measure) {
   }
 
   private String option(int choice, Language language) {
-    return "(" + (char) ('A' + choice) + ") " + choices.get(choice).in(language);
+    String option = "(" + (char) ('A' + choice) + ") " + choices.get(choice).in(language);
+    return option.length() <= UNBROKEN ? option.replace(' ', '\u00A0') : option;
   }
 
   private int choiceThatReads(String value) {

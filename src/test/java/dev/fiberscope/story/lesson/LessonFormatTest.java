@@ -72,13 +72,15 @@ class LessonFormatTest {
         .extracting(Card::text, Card::panels, Card::asks)
         .containsExactly(
             tuple(
-                "What does `wash` print? (A) `wash, dry`  (B) Nothing",
+                "What does `wash` print? (A)\u00A0`wash,\u00A0dry` · (B)\u00A0Nothing",
                 List.of(Panel.PROGRAM, Panel.TASK_QUEUE),
                 true),
             tuple(
-                "Answer: (A) `wash, dry`. It returns <b>dry</b>.", List.of(Panel.TIMELINE), false));
+                "Answer: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.",
+                List.of(Panel.TIMELINE),
+                false));
     assertThat(act.cards(trace, Language.KO).getLast().text())
-        .isEqualTo("정답: (A) `wash, dry`. It returns <b>dry</b>.");
+        .isEqualTo("정답: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.");
   }
 
   @ParameterizedTest
