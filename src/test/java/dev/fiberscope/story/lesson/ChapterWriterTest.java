@@ -58,16 +58,11 @@ class ChapterWriterTest {
 
   @Test
   void keepsTheRestOfTheFileAsItWas() throws IOException {
-    String before = Files.readString(CHORES).replace("\n", "\r\n");
-    assertThat(add(before, "New", "Words.", Anchor.find(TRACE, "done")))
-        .isEqualTo(
-            before.replace(
-                "## Two versions",
-                "## New\r\n\r\n"
-                    + "- at: done #1\r\n"
-                    + "- panels: stack, timeline\r\n\r\n"
-                    + "Words.\r\n\r\n"
-                    + "## Two versions"));
+    String before = Files.readString(CHORES);
+    String chapter = "## New\n\n- at: done #1\n- panels: stack, timeline\n\nWords.\n\n";
+    String after = before.replace("## Two versions", chapter + "## Two versions");
+    assertThat(add(before.replace("\n", "\r\n"), "New", "Words.", Anchor.find(TRACE, "done")))
+        .isEqualTo(after.replace("\n", "\r\n"));
   }
 
   @Test
