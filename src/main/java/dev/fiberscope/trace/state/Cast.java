@@ -9,6 +9,7 @@ import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
+import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
@@ -30,7 +31,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Who takes part in a run: its files, tasks, jobs and fibers, by id. */
 public final class Cast {
@@ -45,7 +48,7 @@ public final class Cast {
   private final Map<Integer, Integer> taskSteps = new HashMap<>();
   private final Lineage lineage = new Lineage();
   private boolean hasRenamedTask;
-  private boolean paintsPage;
+  private PageNode.@Nullable Element lastPage;
   private int lanes;
   private int stackDepth;
   private int deepestStack;
@@ -103,9 +106,9 @@ public final class Cast {
     return lanes;
   }
 
-  /** Whether any paint shows a page with something on it. */
-  public boolean paintsPage() {
-    return paintsPage;
+  /** The last page that is painted with something on it. */
+  public Optional<PageNode.Element> lastPage() {
+    return Optional.ofNullable(lastPage);
   }
 
   /** Whether any step is an event of this record type. */
@@ -135,7 +138,7 @@ public final class Cast {
       }
       case JobMoved moved -> stations.add(moved.station());
       case JobStarted(Job job) -> jobs.putIfAbsent(job.id(), job);
-      case Painted(var page) -> paintsPage = paintsPage || (page != null && !page.isBlank());
+      case Painted(var page) when page != null && !page.isBlank() -> lastPage = page;
       case LanesChanged changed -> lanes |= changed.pending();
       case RootCreated(FiberInfo root, _) -> {
         fibers.put(root.id(), root);

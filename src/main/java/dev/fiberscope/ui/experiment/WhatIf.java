@@ -72,7 +72,8 @@ final class WhatIf implements InputMover {
         board.handlingProperty().map(now -> selectedInput(now).isPresent());
     commands
         .addList("what-if", this::elements, "I")
-        .enabledWhile(session.run().footage().map(footage -> footage.reel().cast().paintsPage()));
+        .enabledWhile(
+            session.run().footage().map(footage -> footage.reel().cast().lastPage().isPresent()));
     commands.add("what-if.earlier", () -> nudge(-NUDGE), "Y").enabledWhile(inputSelected);
     commands.add("what-if.later", () -> nudge(NUDGE), "Shift+Y").enabledWhile(inputSelected);
     commands

@@ -75,12 +75,11 @@ final class HeapLayout {
     if (slot < cards.length) {
       double span = leaves(slot) * leafWidth;
       double top = tree.y() + 2 + (levels(slot + 1) - 1) * level;
-      cards[slot] =
-          Box.around(
-              left + span / 2,
-              top + cardHeight / 2,
-              Math.min(slot == 0 ? WIDEST_TOP_CARD : WIDEST_CARD, span - 6),
-              cardHeight);
+      // The last slot of a level has the fewest leaves, and sets the width for all of them.
+      int last = Math.min(cards.length, (1 << levels(slot + 1)) - 1) - 1;
+      double width =
+          Math.min(slot == 0 ? WIDEST_TOP_CARD : WIDEST_CARD, leaves(last) * leafWidth - 6);
+      cards[slot] = Box.around(left + span / 2, top + cardHeight / 2, width, cardHeight);
       place(2 * slot + 1, left, leafWidth);
       place(2 * slot + 2, left + leaves(2 * slot + 1) * leafWidth, leafWidth);
     }

@@ -9,8 +9,10 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 
 /** The elements that a browser draws by itself: buttons, fields, ticks and meters. */
@@ -71,12 +73,16 @@ final class Controls {
         String text = empty ? control.attribute("placeholder") : control.text();
         writing.faded(empty ? 0.65 : 1).text(text, box.inset(6, 0), type, Ink.PAGE_TEXT);
       }
-      case TICK ->
-          pen.faded(control.isSet("checked") ? 1 : 0)
-              .fill(box.inset(3, 3), radius - 2, Ink.PAGE_TEXT);
+      case TICK -> drawTick(pen.faded(control.isSet("checked") ? 1 : 0), box, radius);
       default -> pen.fill(box.takeLeft(box.width() * shareOf(control)), radius, Ink.PAGE_TEXT);
     }
     pen.outline(box, radius, Ink.PAGE_CONTROL, Stroke.THIN);
+  }
+
+  private static void drawTick(Pen pen, Box box, double radius) {
+    var foot = new Point2D(box.centerX() - 1.5, box.centerY() + 3);
+    pen.fill(box, radius, Ink.PAGE_TEXT);
+    pen.lines(List.of(foot.add(-3, -3), foot, foot.add(5.5, -6.5)), Ink.PAGE, Stroke.THICK);
   }
 
   private static double shareOf(Piece meter) {

@@ -198,12 +198,32 @@ final class FlowLayout {
     if (x > left && x + gap + piece.box().width() > right + 0.01) {
       endLine();
     }
+    if (continuesText(piece)) {
+      Piece start = pieces.removeLast();
+      String text = start.text() + (gap > 0 ? " " : "") + piece.text();
+      Box run = start.box().takeLeft(start.box().width() + gap + piece.box().width());
+      pieces.add(new Piece(Piece.Kind.TEXT, start.element(), text, start.style(), run));
+      x = run.right();
+      gap = 0;
+      return;
+    }
     x += x > left ? gap : 0;
     gap = 0;
     var box =
         new Box(x, 0, Math.max(0, Math.min(piece.box().width(), right - x)), piece.box().height());
     pieces.add(piece.at(box));
     x = box.right();
+  }
+
+  /** The words of one element on one line are one piece, so that a line under them is unbroken. */
+  private boolean continuesText(Piece word) {
+    Piece last = pieces.size() > lineStart ? pieces.getLast() : null;
+    return last != null
+        && x > left
+        && word.kind() == Piece.Kind.TEXT
+        && last.kind() == Piece.Kind.TEXT
+        && last.element().selector().equals(word.element().selector())
+        && gap <= word.style().type().width(" ");
   }
 
   private void endLine() {

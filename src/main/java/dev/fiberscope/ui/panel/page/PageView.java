@@ -24,17 +24,27 @@ import java.util.Set;
 
 /** What the user would see: the page as of the last paint, with what that paint changed lit. */
 public final class PageView implements PanelView {
+  private static final double WIDTH = 260;
+  private static final double SHORTEST = 110;
+  private static final double TALLEST = 180;
+  private static final double MARGIN = 9;
   private static final double SCROLL_ROW = 20;
   private static final double LISTED_AREA = 2000;
 
   @Override
   public boolean isUsed(Reel reel) {
-    return reel.cast().paintsPage();
+    return reel.cast().lastPage().isPresent();
   }
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(260, 130);
+    double height =
+        reel.cast()
+            .lastPage()
+            .map(page -> new FlowLayout(page, WIDTH - 2 * MARGIN, TALLEST, true).height())
+            .orElse(0.0);
+    // In few sizes, so that the panels seldom move while a person types.
+    return new Size(WIDTH, height <= SHORTEST - MARGIN ? SHORTEST : TALLEST);
   }
 
   @Override
@@ -47,7 +57,7 @@ public final class PageView implements PanelView {
   public void draw(Pen pen, Box area, Shot shot) {
     pen.fill(area, Pen.RADIUS, Ink.PAGE);
     pen.outline(area, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
-    Box inside = area.inset(9, 4);
+    Box inside = area.inset(MARGIN, 4);
     PageNode.Element page = shot.after().loop().display().page();
     if (page == null) {
       String blank = shot.words("panels").get("page.blank");
@@ -96,10 +106,7 @@ public final class PageView implements PanelView {
             .sorted(Comparator.comparing(piece -> piece.kind() == Piece.Kind.TEXT))
             .forEach(
                 piece ->
-                    targets.merge(
-                        piece.target(),
-                        piece.text(),
-                        (start, more) -> start.length() < 30 ? start + " " + more : start));
+                    targets.putIfAbsent(piece.target(), Type.SMALL.shorten(piece.text(), WIDTH)));
     return targets;
   }
 

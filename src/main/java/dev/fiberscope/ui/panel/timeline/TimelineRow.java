@@ -13,11 +13,13 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
+import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Names;
 import dev.fiberscope.ui.panel.Reel;
 import java.util.List;
@@ -90,12 +92,23 @@ enum TimelineRow {
         span.duration() > 0
             ? new String[] {name + " · " + waited, waited, Millis.brief(span.duration()) + " ms"}
             : new String[] {name, job.detail()};
-    bars.note(
-        span.first(),
-        Math.max(delivered, given + MARKER) + 6,
-        bars.nextStart(Track.INPUTS, span),
-        Ink.INPUT,
-        labels);
+    double next = bars.nextStart(Track.INPUTS, span);
+    // A long wait carries its label, on the stretch of its line that no later input shares.
+    double room = Math.min(delivered, next) - given - 4 * MARKER;
+    String carried = Type.SMALL.choose(room - 8, labels);
+    if (span.duration() > 0 && room > next - delivered && Type.SMALL.fits(carried, room - 8)) {
+      var plate = new Box(given + 2 * MARKER, y - 8, Type.SMALL.width(carried) + 8, 16);
+      bars.pen().fill(plate, 4, Ink.PANEL);
+      bars.pen()
+          .text(
+              carried,
+              plate,
+              Type.SMALL,
+              bars.shot().time() >= span.start() ? Ink.INPUT : Ink.MUTED,
+              Align.CENTER);
+    } else {
+      bars.note(span.first(), Math.max(delivered, given + MARKER) + 6, next, Ink.INPUT, labels);
+    }
   }
 
   /** A job that is one of the Scheduler's slices is shown as that slice, against its budget. */
