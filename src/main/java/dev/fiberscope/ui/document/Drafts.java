@@ -40,6 +40,8 @@ public final class Drafts implements AutoCloseable {
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
 
+  private boolean failing;
+
   public Drafts(UserFolder folder, Consumer<IOException> onFailure) {
     this.folder = folder;
     this.onFailure = onFailure;
@@ -91,9 +93,13 @@ public final class Drafts implements AutoCloseable {
         }
         pending.remove(change.getKey(), change.getValue());
       }
+      failing = false;
       return true;
     } catch (IOException e) {
-      onFailure.accept(e);
+      if (!failing) {
+        onFailure.accept(e);
+      }
+      failing = true;
       return false;
     }
   }

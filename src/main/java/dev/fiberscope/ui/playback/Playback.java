@@ -32,7 +32,7 @@ public final class Playback {
    *
    * @param card the chapter that begins there, or -1
    */
-  private record Bookmark(Trace trace, int step, int card, int cards) {}
+  private record Bookmark(Trace trace, int step, int card, int cards, boolean atStart) {}
 
   private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.at(0));
   private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -116,11 +116,14 @@ public final class Playback {
     Bookmark kept =
         bookmark != null
             ? bookmark
-            : new Bookmark(trace, step(), isPastCard() ? -1 : card.get(), cards);
+            : new Bookmark(
+                trace, step(), isPastCard() ? -1 : card.get(), cards, seconds.get() == 0);
     trace = newTrace;
     pacing.set(newPacing);
     boolean sameCards = newPacing.cards().size() == kept.cards;
-    if (kept.card >= 0 && sameCards) {
+    if (kept.atStart && sameCards) {
+      rewind();
+    } else if (kept.card >= 0 && sameCards) {
       seekCard(kept.card);
     } else {
       seek(Counterpart.of(kept.trace, kept.step, newTrace));

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.session;
 
 import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.story.Language;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.ui.settings.Phrase;
@@ -27,6 +28,11 @@ public record Flaw(Kind kind, Phrase message, int line, int column) {
     SLIP,
     /** It threw, perhaps on purpose. */
     THROWN
+  }
+
+  /** Whether it is the same flaw, though edits may have moved it. */
+  boolean saysTheSameAs(@Nullable Flaw other) {
+    return other != null && message.in(Language.EN).equals(other.message.in(Language.EN));
   }
 
   static @Nullable Flaw of(Run run) {

@@ -57,9 +57,11 @@ public final class Library {
         });
   }
 
-  /** Opens what was open last, or on a first launch the opening lesson. */
-  public void resume() {
-    if (recent.get().isEmpty()
+  /** Opens these as one talk; with none, what was open last, or at first the opening lesson. */
+  public void start(List<String> names) {
+    if (!names.isEmpty()) {
+      open(names);
+    } else if (recent.get().isEmpty()
         || faultOf(() -> openNow(List.of(recent.get().getFirst()))).isPresent()) {
       open(Course.OPENING);
     }

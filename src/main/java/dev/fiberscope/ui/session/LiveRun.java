@@ -186,11 +186,18 @@ public final class LiveRun {
             accept(next, used, pace);
           }
         };
-    if (onFirstRun == null && (next.has(Flaw.Kind.REFUSED) || next.has(Flaw.Kind.SLIP))) {
+    if (onFirstRun == null && isNewlyBroken(next)) {
       ONCE_TYPING_RESTS.execute(accept);
     } else {
       accept.run();
     }
+  }
+
+  private boolean isNewlyBroken(Footage next) {
+    Flaw known = flaw.get();
+    return next.flaw != null
+        && (next.has(Flaw.Kind.REFUSED) || next.has(Flaw.Kind.SLIP))
+        && (known == null || !known.saysTheSameAs(next.flaw));
   }
 
   private void accept(Footage next, Tempo used, Pacing pace) {
@@ -221,7 +228,7 @@ public final class LiveRun {
         && switch (found.kind()) {
           case REFUSED ->
               guarded.get() || next.run.trace().size() == 0 || isSyntax(next.run.problem());
-          case SLIP, CUT_SHORT -> guarded.get() && !footage.get().has(found.kind());
+          case SLIP, CUT_SHORT -> guarded.get() && !found.saysTheSameAs(footage.get().flaw);
           case THROWN -> false;
         };
   }

@@ -20,10 +20,12 @@ import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +77,9 @@ final class BoardView {
     board.setMinSize(0, 0);
     board.setPrefSize(0, 0);
     board.setEditor(editor);
-    board.shiftsProperty().bindBidirectional(session.preferences().numbers("gutters"));
+    ObjectProperty<Map<String, Double>> gutters = session.preferences().numbers("gutters");
+    board.shiftsProperty().set(gutters.get());
+    board.shiftsProperty().subscribe((_, shifts) -> gutters.set(shifts));
     board.gestures().setOnSeek(playback::seek);
     board.gestures().setOnTarget(this::clicked);
     board.addEventFilter(

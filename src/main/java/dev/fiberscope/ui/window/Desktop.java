@@ -73,11 +73,7 @@ public final class Desktop {
   private static CompletableFuture<Boolean> show(Simulator simulator, Launch launch) {
     Styling.prepare();
     var session = new Session(simulator, UserFolder.standard(), launch.flags, launch.language);
-    if (launch.names.isEmpty()) {
-      session.library().resume();
-    } else {
-      session.library().open(launch.names);
-    }
+    session.library().start(launch.names);
     var stage = new Stage();
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
     ObjectProperty<Map<String, Double>> size = session.preferences().numbers("window");

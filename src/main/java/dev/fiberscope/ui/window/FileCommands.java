@@ -35,7 +35,7 @@ final class FileCommands {
     commands.add("save-as", files::saveAs, "Shortcut+Shift+S");
     commands.add("revert", files::revert, "Shortcut+R").enabledWhile(session.document().edited());
     commands
-        .add("add-chapter", files::addChapter, "Shortcut+M")
+        .add("add-chapter", files::addChapter, "Shortcut+Shift+A")
         .enabledWhile(
             Bindings.createBooleanBinding(
                 () -> session.playback().hasRun() && !session.run().stale().getValue(),

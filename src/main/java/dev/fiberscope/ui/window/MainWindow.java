@@ -14,6 +14,8 @@ import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
+import java.io.File;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -187,11 +189,16 @@ public final class MainWindow {
     scene.addEventFilter(
         DragEvent.DRAG_DROPPED,
         drop -> {
-          drop.getDragboard().getFiles().stream()
-              .findFirst()
-              .ifPresent(file -> session.library().open(file.getPath()));
+          drop(drop.getDragboard().getFiles());
           drop.setDropCompleted(drop.getDragboard().hasFiles());
         });
+  }
+
+  /** Several files become one talk. */
+  void drop(List<File> files) {
+    if (!files.isEmpty()) {
+      session.library().open(files.stream().map(File::getPath).toList());
+    }
   }
 
   private void scaleControls() {

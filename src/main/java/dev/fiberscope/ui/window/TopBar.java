@@ -22,7 +22,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -79,7 +78,11 @@ final class TopBar extends HBox {
     HBox transport = transport();
     transport.setMinWidth(USE_PREF_SIZE);
     tools.setMinWidth(USE_PREF_SIZE);
-    getChildren().addAll(subject, spacer(), transport, spacer(), tools);
+    // The two ends share the spare room, so a longer title does not push Play from under the
+    // pointer.
+    setHgrow(styled(subject, "subject"), Priority.ALWAYS);
+    setHgrow(styled(tools, "tools"), Priority.ALWAYS);
+    getChildren().addAll(subject, transport, tools);
     tools
         .getChildren()
         .addAll(
@@ -176,11 +179,5 @@ final class TopBar extends HBox {
     MenuButton menu = styled(controls.menu(id, layout), "plain");
     menu.setGraphic(new FontIcon(icon));
     return menu;
-  }
-
-  private static Region spacer() {
-    var spacer = new Region();
-    setHgrow(spacer, Priority.ALWAYS);
-    return spacer;
   }
 }

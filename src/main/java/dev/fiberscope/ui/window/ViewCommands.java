@@ -13,14 +13,14 @@ import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The commands that change what is seen: panels, zoom, theme, language and the editor. */
 final class ViewCommands {
-  /** The top row of the keyboard, for the panels in their order. Any others are in the list. */
+  /** The top row of the keyboard, for the panels in their order. */
   private static final List<String> PANEL_KEYS =
       List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "Minus", "Equals");
 
@@ -98,15 +98,15 @@ final class ViewCommands {
     PanelChoice panels = session.panels();
     List<Command> toggles = new ArrayList<>();
     List<Command> maximisers = new ArrayList<>();
-    for (Panel panel : Panel.values()) {
-      String[] keys = PANEL_KEYS.stream().skip(toggles.size()).limit(1).toArray(String[]::new);
-      String[] shifted = Arrays.stream(keys).map(key -> "Shift+" + key).toArray(String[]::new);
+    // These two come and go with their own commands.
+    for (Panel panel : EnumSet.complementOf(EnumSet.of(Panel.WHY, Panel.COMPARE))) {
+      String key = PANEL_KEYS.get(toggles.size());
       toggles.add(
-          new Command("show-" + panel.id(), () -> panels.toggle(panel), keys)
+          new Command("show-" + panel.id(), () -> panels.toggle(panel), key)
               .titled(panel::title)
               .checkedIf(() -> panels.isShown(panel)));
       maximisers.add(
-          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), shifted)
+          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), "Shift+" + key)
               .titled(panel::title)
               .checkedIf(() -> panels.maximised().equals(Optional.of(panel))));
     }
