@@ -10,7 +10,7 @@ public enum Behavior {
   BATCHES_URGENT_LANES,
   /** Entangled lanes join a render when it starts, and play no part in choosing it. */
   ENTANGLES_AT_RENDER,
-  /** Ancestors learn of an update only once no render is in progress. */
+  /** Ancestors learn of an update between renders, and one in a hidden tree waits for its lane. */
   MARKS_ANCESTORS_LATE,
   /** Each transition renders by itself, unless it shares state with another. */
   RENDERS_TRANSITIONS_APART,
@@ -29,8 +29,6 @@ public enum Behavior {
   SPAWNS_DEFERRED_LANE,
   /** An element of an invalid type throws in its turn, not while its parent lists its children. */
   THROWS_IN_PLACE,
-  /** An update in a hidden tree is not applied just because the tree is revealed. */
-  HOLDS_HIDDEN_UPDATES,
 
   // Suspense
 

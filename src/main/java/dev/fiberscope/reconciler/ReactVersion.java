@@ -39,7 +39,7 @@ public record ReactVersion(
           Behavior.ENTANGLES_AT_RENDER,
           Behavior.MARKS_ANCESTORS_LATE,
           Behavior.SPAWNS_DEFERRED_LANE,
-          Behavior.HOLDS_HIDDEN_UPDATES,
+          
           Behavior.VISIBILITY_IS_PASSIVE,
           Behavior.REF_CLEANUPS,
           Behavior.REPORTS_ERRORS,

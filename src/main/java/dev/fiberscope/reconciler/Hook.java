@@ -1,0 +1,43 @@
+package dev.fiberscope.reconciler;
+
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.trace.ReactEvent;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What one hook call leaves on its fiber. A hook is known only by its place in the list. */
+sealed interface Hook {
+  record State(QueuedState state, Value dispatch) implements Hook {}
+
+  /** A value that lasts until {@code dependencies} change; with none, it is made each time. */
+  record Memo(Value value, @Nullable List<Value> dependencies) implements Hook {}
+
+  /** {@code isStale} where the value lags behind the one that was asked for. */
+  record Deferred(Value value, boolean isStale) implements Hook {}
+
+  record Store(Value snapshot, StoreHooks.Subscription subscription) implements Hook {}
+
+  record Action(Value action, ActionQueue queue, Value dispatch) implements Hook {}
+
+  /** What is shared by every render of one effect. */
+  final class Cleanup {
+    @Nullable Value destroy;
+  }
+
+  /** {@code fires} if this render's commit should run it. */
+  record Effect(ReactEvent.Effect kind, Supplier<Value> create, Cleanup cleanup, @Nullable List<Value> dependencies, boolean fires) implements Hook {}
+
+  static @Nullable List<Value> dependenciesOf(Value list) {
+    return list.isNullish() ? null : list.isObject() && !list.get("length").isUndefined() ? list.elements() : List.of();
+  }
+
+  /** As in React, lists of different lengths are compared as far as the shorter goes. */
+  static boolean areSame(@Nullable List<Value> before, @Nullable List<Value> now) {
+    if (before == null || now == null) {
+      return false;
+    }
+    int shared = Math.min(before.size(), now.size());
+    return before.subList(0, shared).equals(now.subList(0, shared));
+  }
+}

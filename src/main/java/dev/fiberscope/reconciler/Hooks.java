@@ -1,0 +1,156 @@
+package dev.fiberscope.reconciler;
+
+import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.trace.ReactEvent.RenderReason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Calls a function component, and gives each hook that it calls its place in the fiber's list. */
+final class Hooks {
+  private static final int RE_RENDER_LIMIT = 25;
+
+  /**
+   * The place of one hook call.
+   *
+   * @param committed the hook as the page has it; null when the component mounts
+   * @param rerun the hook as an earlier pass of this same render left it, if there was one
+   */
+  record Slot<H extends Hook>(Fiber fiber, int index, @Nullable H committed, @Nullable H rerun) {
+    /** Null only the first time that the hook is ever called. */
+    @Nullable H latest() {
+      return rerun != null ? rerun : committed;
+    }
+
+    H keep(H hook) {
+      fiber.hooks.set(index, hook);
+      return hook;
+    }
+  }
+
+  private final Reconciler react;
+  private final List<UpdateQueue> updatedWhileRendering = new ArrayList<>();
+
+  /** The hooks' values, for the trace. */
+  private final List<Map.Entry<String, Value>> shown = new ArrayList<>();
+
+  private @Nullable Fiber rendering;
+  private int index;
+
+  Hooks(Reconciler react) {
+    this.react = react;
+  }
+
+  Value renderComponent(Fiber fiber, Supplier<Value> component, boolean isReplay) {
+    return react.call(
+        ReactFunction.RENDER_WITH_HOOKS,
+        () ->
+            renderWithHooks(
+                fiber,
+                () -> {
+                  boolean isRerun = !updatedWhileRendering.isEmpty();
+                  updatedWhileRendering.clear();
+                  react.log.componentCalled(fiber, isRerun ? RenderReason.SET_STATE_WHILE_RENDERING : isReplay ? RenderReason.RETRY : null);
+                  Value children = component.get();
+                  react.log.componentReturned(fiber, shown);
+                  return children;
+                },
+                isReplay));
+  }
+
+  /** A component that sets its own state while it renders is called again on the spot. */
+  Value renderWithHooks(Fiber fiber, Supplier<Value> component, boolean isReplay) {
+    react.contexts.prepareToRead(fiber);
+    if (!isReplay) {
+      fiber.hooks = new ArrayList<>();
+    }
+    rendering = fiber;
+    try {
+      Value children = callOnce(fiber, component);
+      for (int reruns = 0; !updatedWhileRendering.isEmpty(); reruns++) {
+        if (reruns == RE_RENDER_LIMIT) {
+          throw react.values.exception(Mistake.TOO_MANY_RERENDERS);
+        }
+        react.promises.startFiber(false);
+        children = callOnce(fiber, component);
+      }
+      if (index > 0 && fiber.alternate != null && index < fiber.alternate.hooks.size()) {
+        throw react.values.exception(Mistake.FEWER_HOOKS);
+      }
+      return children;
+    } finally {
+      rendering = null;
+    }
+  }
+
+  private Value callOnce(Fiber fiber, Supplier<Value> component) {
+    index = 0;
+    shown.clear();
+    fiber.effects = new Effects();
+    return component.get();
+  }
+
+  /** The fiber whose component is running. */
+  Fiber fiber() {
+    if (rendering == null) {
+      throw react.values.exception(Mistake.HOOK_OUTSIDE_COMPONENT);
+    }
+    return rendering;
+  }
+
+  <H extends Hook> Slot<H> next(Class<H> kind) {
+    Fiber fiber = fiber();
+    List<@Nullable Hook> committed = fiber.alternate == null ? List.of() : fiber.alternate.hooks;
+    if (!committed.isEmpty() && index >= committed.size()) {
+      throw react.values.exception(Mistake.MORE_HOOKS);
+    }
+    if (index == fiber.hooks.size()) {
+      fiber.hooks.add(null);
+    }
+    int at = index++;
+    return new Slot<>(fiber, at, as(kind, committed.isEmpty() ? null : committed.get(at)), as(kind, fiber.hooks.get(at)));
+  }
+
+  private <H extends Hook> @Nullable H as(Class<H> kind, @Nullable Hook hook) {
+    if (hook != null && !kind.isInstance(hook)) {
+      throw react.values.exception(Mistake.REORDERED_HOOKS);
+    }
+    return kind.cast(hook);
+  }
+
+  /** A value that is made when the component mounts, and kept. */
+  Value once(Supplier<Value> create) {
+    return memo(create, List.of());
+  }
+
+  Value memo(Supplier<Value> create, @Nullable List<Value> dependencies) {
+    Slot<Hook.Memo> slot = next(Hook.Memo.class);
+    Hook.Memo latest = slot.latest();
+    boolean isFresh = latest != null && Hook.areSame(latest.dependencies(), dependencies);
+    return slot.keep(latest != null && isFresh ? latest : new Hook.Memo(create.get(), dependencies)).value();
+  }
+
+  /** Names the hook's value in the trace, and returns it. */
+  Value show(String hook, Value value) {
+    shown.add(Map.entry(hook, value));
+    return value;
+  }
+
+  boolean isRendering(Fiber fiber) {
+    return rendering != null && rendering.identity == fiber.identity;
+  }
+
+  void addRenderPhaseUpdate(UpdateQueue queue, Update update) {
+    queue.add(update);
+    updatedWhileRendering.add(queue);
+  }
+
+  /** The component threw, so what it asked of itself is void. */
+  void forgetRenderPhaseUpdates() {
+    updatedWhileRendering.forEach(UpdateQueue::takePending);
+    updatedWhileRendering.clear();
+  }
+}

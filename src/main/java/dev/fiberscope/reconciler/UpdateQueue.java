@@ -1,0 +1,41 @@
+package dev.fiberscope.reconciler;
+
+import dev.fiberscope.reconciler.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The updates to one piece of state that no render has taken yet. Both alternates share it. */
+final class UpdateQueue {
+  private List<Update> pending = new ArrayList<>();
+
+  /** The transitions that have updated it, which must not finish apart. */
+  int transitionLanes;
+
+  /** The lanes of updates that were made during a render, and are kept from it. */
+  int interleavedLanes;
+
+  /** What {@code useState} last rendered, against which a setter checks a new value. */
+  Value lastRenderedState;
+
+  UpdateQueue(Value initial) {
+    this.lastRenderedState = initial;
+  }
+
+  boolean hasPending() {
+    return !pending.isEmpty();
+  }
+
+  void add(Update update) {
+    pending.add(update);
+  }
+
+  List<Update> takePending() {
+    if (pending.isEmpty()) {
+      return List.of();
+    }
+    List<Update> taken = pending;
+    pending = new ArrayList<>();
+    return taken;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.fiberscope.reconciler;
+
+import dev.fiberscope.reconciler.value.Context;
+import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.Thenable;
+import dev.fiberscope.reconciler.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** {@code use}: reads a promise that has settled, and stops the component at one that has not. */
+final class UsedPromises {
+  /** So many sync renders in a row that suspend with no boundary mean a new promise each time. */
+  private static final int SHELL_SUSPENSION_LIMIT = 100;
+
+  private final Reconciler react;
+
+  /** What the fiber used, in order. A replay reads these, in place of promises that it made anew. */
+  private final List<Value> used = new ArrayList<>();
+
+  private int index;
+  private @Nullable Value signal;
+  private @Nullable Value awaited;
+
+  UsedPromises(Reconciler react) {
+    this.react = react;
+  }
+
+  void startFiber(boolean isReplay) {
+    index = 0;
+    if (!isReplay) {
+      used.clear();
+    }
+  }
+
+  Value use(Fiber fiber, Value usable) {
+    if (usable.asThenable() != null) {
+      return useThenable(usable);
+    }
+    Context context = usable.asContext();
+    if (context == null) {
+      throw react.values.error(Mistake.NOT_USABLE, usable.preview()).asException();
+    }
+    return react.contexts.read(fiber, context);
+  }
+
+  /** The value itself, or its result if it is a thenable. */
+  Value unwrap(Value value) {
+    return value.asThenable() != null ? useThenable(value) : value;
+  }
+
+  private Value useThenable(Value offered) {
+    if (index == used.size()) {
+      used.add(offered);
+    }
+    Value promise = used.get(index++);
+    if (!promise.equals(offered)) {
+      // Nothing will read it, but its rejection must not count as unhandled.
+      requireNonNull(offered.asThenable()).whenSettled("noop", () -> {});
+    }
+    Thenable thenable = requireNonNull(promise.asThenable());
+    if (thenable.status() == Thenable.Status.UNTRACKED) {
+      track(thenable);
+    }
+    return switch (thenable.status()) {
+      case FULFILLED -> thenable.result();
+      case REJECTED -> throw thenable.result().asException();
+      case UNTRACKED, PENDING -> throw suspend(promise);
+    };
+  }
+
+  private void track(Thenable thenable) {
+    if (react.render().root.shellSuspensions > SHELL_SUSPENSION_LIMIT) {
+      throw react.values.exception(Mistake.UNCACHED_PROMISE);
+    }
+    thenable.mark(Thenable.Status.PENDING, react.values.undefined());
+    thenable.then("trackUsedThenable", value -> thenable.mark(Thenable.Status.FULFILLED, value), reason -> thenable.mark(Thenable.Status.REJECTED, reason));
+  }
+
+  /** What to throw through the component so that the work loop waits for this promise. */
+  RuntimeException suspend(Value promise) {
+    awaited = promise;
+    if (signal == null) {
+      signal = react.values.error(Mistake.CAUGHT_SUSPENSE, "");
+    }
+    return signal.asException();
+  }
+
+  /** The promise, if what was thrown came from {@link #suspend}. */
+  @Nullable Value suspendedOn(Value thrown) {
+    return thrown.equals(signal) ? awaited : null;
+  }
+}
