@@ -28,20 +28,31 @@ final class ActionQueue {
   /** The state is a thenable for the last call's result, so a render waits for it. */
   static Value useActionState(Reconciler react, Value action, Value initial) {
     Fiber fiber = react.hooks.fiber();
-    QueuedState result = react.states.useQueue(() -> initial, (_, next) -> next, react.states::dispatchSetState).state();
+    QueuedState result =
+        react
+            .states
+            .useQueue(() -> initial, (_, next) -> next, react.states::dispatchSetState)
+            .state();
     QueuedState pending = react.states.useState(react.values.of(false)).state();
     Value state = fiber.alternate == null ? result.state : react.promises.unwrap(result.state);
     Hooks.Slot<Hook.Action> slot = react.hooks.next(Hook.Action.class);
     Hook.Action hook = slot.latest();
     if (hook == null) {
       var queue = new ActionQueue(react, action, initial);
-      Value dispatch = react.values.action("dispatch", call -> react.run(ReactFunction.DISPATCH_ACTION_STATE, () -> queue.dispatch(fiber, result.queue, pending.queue, call.at(0))));
+      Value dispatch =
+          react.values.action(
+              "dispatch",
+              call ->
+                  react.run(
+                      ReactFunction.DISPATCH_ACTION_STATE,
+                      () -> queue.dispatch(fiber, result.queue, pending.queue, call.at(0))));
       hook = new Hook.Action(action, queue, dispatch);
     } else if (fiber.alternate != null && !action.equals(hook.action())) {
       ActionQueue queue = hook.queue();
       react.effects.afterCommit(() -> queue.action = action);
     }
-    return react.values.array(react.hooks.show("useActionState", state), slot.keep(hook).dispatch(), pending.state);
+    return react.values.array(
+        react.hooks.show("useActionState", state), slot.keep(hook).dispatch(), pending.state);
   }
 
   private void dispatch(Fiber fiber, UpdateQueue results, UpdateQueue pending, Value payload) {
@@ -53,7 +64,8 @@ final class ActionQueue {
     }
     var call = new Call(action, payload, react.priority.isInTransition(), new Completion(state));
     if (call.isTransition) {
-      react.states.dispatchOptimisticSetState(fiber, pending, react.values.of(true), LaneSource.PENDING_FLAG);
+      react.states.dispatchOptimisticSetState(
+          fiber, pending, react.values.of(true), LaneSource.PENDING_FLAG);
     }
     react.states.dispatchSetState(fiber, results, react.values.wrap(call.result));
     calls.add(call);
@@ -73,7 +85,8 @@ final class ActionQueue {
   private void run(Call call) {
     try {
       Value returned = call.action.call(state, call.payload);
-      Thenable promise = call.isTransition ? react.actions.entangle(returned) : returned.asThenable();
+      Thenable promise =
+          call.isTransition ? react.actions.entangle(returned) : returned.asThenable();
       if (promise == null) {
         succeed(returned);
       } else {

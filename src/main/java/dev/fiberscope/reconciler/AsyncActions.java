@@ -1,9 +1,10 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Async transitions that overlap share one lane, which cannot commit until all have ended. */
 final class AsyncActions {

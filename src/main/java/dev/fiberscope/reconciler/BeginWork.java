@@ -32,7 +32,10 @@ final class BeginWork {
     fiber.cause = fiber.parent == null ? render.startStep : fiber.parent.cause;
     Fiber current = fiber.alternate;
     render.didReceiveUpdate = current != null && !fiber.pendingProps.equals(current.memoizedProps);
-    if (current != null && !render.didReceiveUpdate && !hasWork(fiber) && !fiber.has(Flags.DID_CAPTURE)) {
+    if (current != null
+        && !render.didReceiveUpdate
+        && !hasWork(fiber)
+        && !fiber.has(Flags.DID_CAPTURE)) {
       return bailOutEarly(fiber);
     }
     fiber.lanes = Lanes.NONE;
@@ -41,7 +44,8 @@ final class BeginWork {
 
   private boolean hasWork(Fiber fiber) {
     return fiber.alternate != null
-        && (Lanes.overlap(fiber.alternate.lanes, fiber.scope.lanes()) || react.contexts.findsChange(fiber));
+        && (Lanes.overlap(fiber.alternate.lanes, fiber.scope.lanes())
+            || react.contexts.findsChange(fiber));
   }
 
   private static ElementType.@Nullable FunctionComponent functionOf(ElementType type) {
@@ -55,7 +59,8 @@ final class BeginWork {
   private @Nullable Fiber update(Fiber fiber) {
     Value props = fiber.pendingProps;
     return switch (fiber.type) {
-      case ElementType.FunctionComponent function -> updateFunctionComponent(fiber, function, false);
+      case ElementType.FunctionComponent function ->
+          updateFunctionComponent(fiber, function, false);
       case ElementType.Host host -> updateHostComponent(fiber, host);
       case ElementType.ClassComponent declared -> react.classes.update(fiber, declared);
       case ElementType.Memo memo -> updateMemoComponent(fiber, memo);
@@ -91,7 +96,10 @@ final class BeginWork {
       return react.suspense.updateContent(fiber);
     }
     if (fiber.provided != null) {
-      Context context = fiber.type instanceof ElementType.Provider provider ? provider.context() : react.forms.statusContext;
+      Context context =
+          fiber.type instanceof ElementType.Provider provider
+              ? provider.context()
+              : react.forms.statusContext;
       react.contexts.provide(fiber, context, fiber.provided);
     }
     return bailOut(fiber);
@@ -114,18 +122,26 @@ final class BeginWork {
   private @Nullable Fiber updateRoot(Fiber fiber) {
     Value before = fiber.queuedState().state;
     if (fiber.alternate != null) {
-      fiber.cause = fiber.identity.causes.of(fiber.alternate.lanes & fiber.scope.lanes(), fiber.cause);
+      fiber.cause =
+          fiber.identity.causes.of(fiber.alternate.lanes & fiber.scope.lanes(), fiber.cause);
     }
     react.classes.processUpdateQueue(
-        fiber, (_, update) -> update.kind == Update.Kind.CAPTURE ? react.values.nullValue() : update.action);
+        fiber,
+        (_, update) ->
+            update.kind == Update.Kind.CAPTURE ? react.values.nullValue() : update.action);
     Value element = fiber.queuedState().state;
     return element.equals(before) ? bailOut(fiber) : react.children.reconcile(fiber, element);
   }
 
-  private @Nullable Fiber updateFunctionComponent(Fiber fiber, ElementType.FunctionComponent function, boolean isReplay) {
+  private @Nullable Fiber updateFunctionComponent(
+      Fiber fiber, ElementType.FunctionComponent function, boolean isReplay) {
     Value props = react.props.forFunction(function, fiber.pendingProps);
-    Value ref = !function.forwardsRef() ? react.values.undefined() : fiber.ref != null ? fiber.ref : react.values.nullValue();
-    Value children = react.hooks.renderComponent(fiber, () -> function.render().call(props, ref), isReplay);
+    Value ref =
+        !function.forwardsRef()
+            ? react.values.undefined()
+            : fiber.ref != null ? fiber.ref : react.values.nullValue();
+    Value children =
+        react.hooks.renderComponent(fiber, () -> function.render().call(props, ref), isReplay);
     Fiber current = fiber.alternate;
     if (current == null || react.render().didReceiveUpdate) {
       return react.children.reconcile(fiber, children);
@@ -153,22 +169,32 @@ final class BeginWork {
       return updateFunctionComponent(fiber, function, false);
     }
     Fiber inner = current == null ? null : current.child;
-    if (inner != null && !hasWork(fiber) && areEqual(memo, inner.props(), fiber.pendingProps) && hasSameRef) {
+    if (inner != null
+        && !hasWork(fiber)
+        && areEqual(memo, inner.props(), fiber.pendingProps)
+        && hasSameRef) {
       return bailOut(fiber);
     }
-    Fiber child = inner == null ? react.fibers.create(memo.inner(), null, fiber.pendingProps) : inner.createWorkInProgress(fiber.pendingProps);
+    Fiber child =
+        inner == null
+            ? react.fibers.create(memo.inner(), null, fiber.pendingProps)
+            : inner.createWorkInProgress(fiber.pendingProps);
     child.ref = fiber.ref;
     return react.children.adopt(fiber, List.of(child));
   }
 
   private static boolean areEqual(ElementType.Memo memo, Value before, Value now) {
-    return memo.compare().isNullish() ? before.shallowEquals(now) : memo.compare().call(before, now).isTruthy();
+    return memo.compare().isNullish()
+        ? before.shallowEquals(now)
+        : memo.compare().call(before, now).isTruthy();
   }
 
   private @Nullable Fiber updateHostComponent(Fiber fiber, ElementType.Host host) {
     Value props = fiber.pendingProps;
     boolean holdsText = react.host.setsTextContent(host.tag(), props);
-    if (!holdsText && fiber.alternate != null && react.host.setsTextContent(host.tag(), fiber.alternate.props())) {
+    if (!holdsText
+        && fiber.alternate != null
+        && react.host.setsTextContent(host.tag(), fiber.alternate.props())) {
       fiber.flags |= Flags.CONTENT_RESET;
     }
     react.log.propsChanged(fiber);
@@ -176,14 +202,18 @@ final class BeginWork {
       react.forms.renderStatus(fiber);
     }
     react.refs.mark(fiber);
-    return react.children.reconcile(fiber, holdsText ? react.values.nullValue() : props.get("children"));
+    return react.children.reconcile(
+        fiber, holdsText ? react.values.nullValue() : props.get("children"));
   }
 
   private @Nullable Fiber updateProvider(Fiber fiber, Context context) {
     Value children = fiber.pendingProps.get("children");
     react.log.propsChanged(fiber);
     boolean changed = react.contexts.provide(fiber, context, fiber.pendingProps.get("value"));
-    if (!changed && fiber.memoizedProps != null && children.equals(fiber.memoizedProps.get("children")) && !react.has(Behavior.PROPAGATES_CONTEXT_LAZILY)) {
+    if (!changed
+        && fiber.memoizedProps != null
+        && children.equals(fiber.memoizedProps.get("children"))
+        && !react.has(Behavior.PROPAGATES_CONTEXT_LAZILY)) {
       return bailOut(fiber);
     }
     return react.children.reconcile(fiber, children);

@@ -65,5 +65,7 @@ public enum Behavior {
   /** {@code ref} is a prop like any other, and JSX leaves {@code defaultProps} to classes. */
   REF_AS_PROP,
   /** A context is its own provider. */
-  CONTEXT_AS_PROVIDER
+  CONTEXT_AS_PROVIDER,
+  /** {@code useEffectEvent}, and the other exports that came with it. */
+  EFFECT_EVENTS
 }

@@ -29,7 +29,9 @@ final class ChildDiff {
 
   List<Fiber> run(@Nullable Fiber oldFirst, Value newChildren) {
     Node node = resolve(newChildren);
-    if (node instanceof Node.Element element && element.type() == ElementType.Builtin.FRAGMENT && element.key() == null) {
+    if (node instanceof Node.Element element
+        && element.type() == ElementType.Builtin.FRAGMENT
+        && element.key() == null) {
       node = resolve(element.props());
     }
     if (node instanceof Node.Many many) {
@@ -43,7 +45,10 @@ final class ChildDiff {
   private void reconcileSingle(@Nullable Fiber oldFirst, Node.@Nullable Element element) {
     Fiber old = oldFirst;
     // A lone text can only take the place of the first child.
-    while (old != null && element != null && element.type() != ElementType.Builtin.TEXT && !Objects.equals(old.key(), element.key())) {
+    while (old != null
+        && element != null
+        && element.type() != ElementType.Builtin.TEXT
+        && !Objects.equals(old.key(), element.key())) {
       parent.deleteChild(old);
       old = old.sibling;
     }
@@ -92,7 +97,10 @@ final class ChildDiff {
   /** Adds the element's fiber to the children. Returns whether that is the old one's alternate. */
   private boolean keep(@Nullable Fiber old, Node.Element element, int index) {
     Fiber kept = old != null && canReuse(old, element.type()) ? old : null;
-    Fiber fiber = kept != null ? kept.createWorkInProgress(element.props()) : react.fibers.create(element.type(), element.key(), element.props());
+    Fiber fiber =
+        kept != null
+            ? kept.createWorkInProgress(element.props())
+            : react.fibers.create(element.type(), element.key(), element.props());
     fiber.ref = element.ref();
     fiber.index = index;
     if (kept != null && kept.index >= lastPlacedIndex) {
@@ -106,7 +114,9 @@ final class ChildDiff {
 
   private boolean canReuse(Fiber old, ElementType type) {
     return old.elementType.equals(type)
-        || (type instanceof ElementType.Lazy lazy && old.type != ElementType.Builtin.TEXT && react.lazyTypes.load(lazy).equals(old.type));
+        || (type instanceof ElementType.Lazy lazy
+            && old.type != ElementType.Builtin.TEXT
+            && react.lazyTypes.load(lazy).equals(old.type));
   }
 
   private void deleteFrom(@Nullable Fiber first) {
@@ -117,7 +127,9 @@ final class ChildDiff {
 
   private Node resolve(Value child) {
     Node node = child.asNode();
-    return node instanceof Node.Usable(Value usable) && react.has(Behavior.ACTIONS) ? resolve(react.promises.use(parent, usable)) : node;
+    return node instanceof Node.Usable(Value usable) && react.has(Behavior.ACTIONS)
+        ? resolve(react.promises.use(parent, usable))
+        : node;
   }
 
   /** Every child that has a fiber is treated as an element: a nested list is a fragment. */
@@ -126,7 +138,8 @@ final class ChildDiff {
       case Node.Element element -> element;
       case Node.Empty _ -> null;
       case Node.Text text -> new Node.Element(ElementType.Builtin.TEXT, null, null, text.text());
-      case Node.Many many -> new Node.Element(ElementType.Builtin.FRAGMENT, null, null, many.children());
+      case Node.Many many ->
+          new Node.Element(ElementType.Builtin.FRAGMENT, null, null, many.children());
       case Node.Usable usable -> throw invalid(usable.usable().preview());
       case Node.Invalid invalid -> throw invalid(invalid.description());
     };

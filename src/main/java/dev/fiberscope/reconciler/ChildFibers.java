@@ -15,7 +15,9 @@ final class ChildFibers {
 
   /** A new fiber's children need no placing: they go on the page with it. */
   @Nullable Fiber reconcile(Fiber parent, Value children) {
-    return parent.alternate == null ? diff(parent, null, children, false) : replace(parent, children);
+    return parent.alternate == null
+        ? diff(parent, null, children, false)
+        : replace(parent, children);
   }
 
   /** {@link #reconcile}, placing each new child even if the parent is new too. */
@@ -32,12 +34,15 @@ final class ChildFibers {
     return diff(parent, null, children, true);
   }
 
-  private @Nullable Fiber diff(Fiber parent, @Nullable Fiber oldFirst, Value children, boolean places) {
+  private @Nullable Fiber diff(
+      Fiber parent, @Nullable Fiber oldFirst, Value children, boolean places) {
     return adopt(parent, new ChildDiff(react, parent, places).run(oldFirst, children));
   }
 
   @Nullable Fiber adopt(Fiber parent, List<Fiber> children) {
-    if (!children.isEmpty() || (parent.alternate != null && parent.alternate.child != null) || parent.child != null) {
+    if (!children.isEmpty()
+        || (parent.alternate != null && parent.alternate.child != null)
+        || parent.child != null) {
       react.log.childrenReconciled(parent, children);
     }
     return link(parent, children);

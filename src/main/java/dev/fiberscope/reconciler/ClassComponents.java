@@ -59,7 +59,9 @@ final class ClassComponents {
     if (didCapture) {
       return react.children.remount(fiber, children);
     }
-    return shouldUpdate ? react.children.reconcile(fiber, children) : react.beginWork.bailOut(fiber);
+    return shouldUpdate
+        ? react.children.reconcile(fiber, children)
+        : react.beginWork.bailOut(fiber);
   }
 
   private void mount(Fiber fiber, Value constructor, Value props) {
@@ -88,7 +90,9 @@ final class ClassComponents {
     boolean hasNewProps = !fiber.props().equals(fiber.pendingProps);
     instance.set("props", oldProps);
     Value context = readContextType(fiber, constructor);
-    if (hasNewProps || (constructor.get("contextType").asContext() != null && !context.equals(instance.get("context")))) {
+    if (hasNewProps
+        || (constructor.get("contextType").asContext() != null
+            && !context.equals(instance.get("context")))) {
       callLegacy(constructor, instance, "componentWillReceiveProps", props, context);
     }
     instance.set("state", oldState);
@@ -98,9 +102,18 @@ final class ClassComponents {
     if (hasNewProps || isForced || !oldState.equals(fiber.queuedState().state)) {
       deriveStateFromProps(fiber, constructor, props);
       Value state = fiber.queuedState().state;
-      shouldUpdate = hasForceUpdate || shouldComponentUpdate(instance, oldProps, props, oldState, state, context) || isForced;
+      shouldUpdate =
+          hasForceUpdate
+              || shouldComponentUpdate(instance, oldProps, props, oldState, state, context)
+              || isForced;
       if (shouldUpdate) {
-        callLegacy(constructor, instance, fiber.alternate == null ? "componentWillMount" : "componentWillUpdate", props, state, context);
+        callLegacy(
+            constructor,
+            instance,
+            fiber.alternate == null ? "componentWillMount" : "componentWillUpdate",
+            props,
+            state,
+            context);
       }
       assign(instance, props, state, context);
     }
@@ -113,11 +126,14 @@ final class ClassComponents {
     return shouldUpdate;
   }
 
-  private static boolean shouldComponentUpdate(Value instance, Value oldProps, Value props, Value oldState, Value state, Value context) {
+  private static boolean shouldComponentUpdate(
+      Value instance, Value oldProps, Value props, Value oldState, Value state, Value context) {
     if (instance.hasMethod("shouldComponentUpdate")) {
       return instance.invoke("shouldComponentUpdate", props, state, context).isTruthy();
     }
-    return !instance.get("isPureReactComponent").isTruthy() || !oldProps.shallowEquals(props) || !oldState.shallowEquals(state);
+    return !instance.get("isPureReactComponent").isTruthy()
+        || !oldProps.shallowEquals(props)
+        || !oldState.shallowEquals(state);
   }
 
   private void applyUpdates(Fiber fiber, Value constructor, Value props) {
@@ -126,7 +142,12 @@ final class ClassComponents {
         fiber,
         (state, update) ->
             switch (update.kind) {
-              case SET -> merge(state, update.action.isFunction() ? update.action.apply(fiber.instance(), state, props) : update.action);
+              case SET ->
+                  merge(
+                      state,
+                      update.action.isFunction()
+                          ? update.action.apply(fiber.instance(), state, props)
+                          : update.action);
               case REPLACE -> update.action;
               case FORCE -> {
                 hasForceUpdate = true;
@@ -149,14 +170,20 @@ final class ClassComponents {
       state.takePending(fiber.alternate == null ? null : fiber.alternate.state);
       if (state.hasUpdates()) {
         fiber.lanes = Lanes.NONE;
-        appliedLanes |= state.process(react, fiber, (before, update) -> {
-              Value after = reducer.apply(before, update);
-              if (update.callback != null) {
-                fiber.callbacks = Stream.concat(fiber.callbacks.stream(), Stream.of(update.callback)).toList();
-                fiber.flags |= Flags.CALLBACK;
-              }
-              return after;
-            });
+        appliedLanes |=
+            state.process(
+                react,
+                fiber,
+                (before, update) -> {
+                  Value after = reducer.apply(before, update);
+                  if (update.callback != null) {
+                    fiber.callbacks =
+                        Stream.concat(fiber.callbacks.stream(), Stream.of(update.callback))
+                            .toList();
+                    fiber.flags |= Flags.CALLBACK;
+                  }
+                  return after;
+                });
       }
     } while (state.queue.hasPending());
     react.actions.suspendIfUnfinished(appliedLanes);
@@ -172,8 +199,11 @@ final class ClassComponents {
 
   /** Calls a method that the newer static ones replace, if the class has none of those. */
   private boolean callLegacy(Value constructor, Value instance, String method, Value... arguments) {
-    List<String> defined = Stream.of(method, "UNSAFE_" + method).filter(instance::hasMethod).toList();
-    if (defined.isEmpty() || constructor.hasMethod("getDerivedStateFromProps") || instance.hasMethod("getSnapshotBeforeUpdate")) {
+    List<String> defined =
+        Stream.of(method, "UNSAFE_" + method).filter(instance::hasMethod).toList();
+    if (defined.isEmpty()
+        || constructor.hasMethod("getDerivedStateFromProps")
+        || instance.hasMethod("getSnapshotBeforeUpdate")) {
       return false;
     }
     Value before = instance.get("state");

@@ -22,7 +22,9 @@ final class Commits {
   }
 
   void commitRoot(Render render) {
-    react.run(ReactFunction.COMMIT_ROOT, () -> react.priority.impose(Lanes.SYNC, LaneSource.COMMIT, () -> commit(render)));
+    react.run(
+        ReactFunction.COMMIT_ROOT,
+        () -> react.priority.impose(Lanes.SYNC, LaneSource.COMMIT, () -> commit(render)));
   }
 
   private void commit(Render render) {
@@ -33,7 +35,8 @@ final class Commits {
     if (root.render != render) {
       return;
     }
-    int step = react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);
+    int step =
+        react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);
     Fiber tree = render.tree;
     root.render = null;
     root.task = null;
@@ -46,7 +49,8 @@ final class Commits {
     if (hasPassiveEffects) {
       react.passiveEffects.setPending(render, step);
     }
-    react.recorder.lead(new Committed(root.id(), react.host.visibleText(root.container, TEXT_LIMIT)), step);
+    react.recorder.lead(
+        new Committed(root.id(), react.host.visibleText(root.container, TEXT_LIMIT)), step);
     flushSpawnedWork(render);
   }
 
@@ -55,14 +59,22 @@ final class Commits {
         () -> {
           boolean isFirstContent = root.current.child == null;
           if (isFirstContent || tree.subtreeHas(Flags.SNAPSHOT)) {
-            phase(root, step, CommitPhase.BEFORE_MUTATION, () -> {
+            phase(
+                root,
+                step,
+                CommitPhase.BEFORE_MUTATION,
+                () -> {
                   takeSnapshots(tree);
                   if (isFirstContent) {
                     react.host.removeContent(root.container);
                   }
                 });
           }
-          phase(root, step, CommitPhase.MUTATION, () -> new MutationEffects(react).commit(root, tree));
+          phase(
+              root,
+              step,
+              CommitPhase.MUTATION,
+              () -> new MutationEffects(react).commit(root, tree));
         });
     root.current = tree;
     react.recorder.record(new TreeSwapped(root.id()), step);
@@ -114,13 +126,16 @@ final class Commits {
           case LAYOUT -> ReactFunction.COMMIT_LAYOUT_EFFECTS;
           case PASSIVE -> ReactFunction.FLUSH_PASSIVE_EFFECTS;
         };
-    react.run(function, () -> {
+    react.run(
+        function,
+        () -> {
           enterPhase(root, phase, commitStep);
           work.run();
         });
   }
 
   void enterPhase(FiberRoot root, CommitPhase phase, int commitStep) {
-    react.effectCalls.phaseStep = react.recorder.lead(new CommitPhaseEntered(root.id(), phase), commitStep);
+    react.effectCalls.phaseStep =
+        react.recorder.lead(new CommitPhaseEntered(root.id(), phase), commitStep);
   }
 }

@@ -31,7 +31,8 @@ final class CompleteWork {
   private void createNode(Fiber fiber) {
     if (fiber.type instanceof ElementType.Host(String tag)) {
       Object element = react.host.createInstance(tag, new HostFiber(fiber));
-      fiber.forEachChild(child -> child.forEachHostNode(node -> react.host.insertBefore(element, node, null)));
+      fiber.forEachChild(
+          child -> child.forEachHostNode(node -> react.host.insertBefore(element, node, null)));
       fiber.identity.stateNode = element;
       if (react.host.setInitialProps(element, fiber.pendingProps)) {
         fiber.flags |= Flags.UPDATE;

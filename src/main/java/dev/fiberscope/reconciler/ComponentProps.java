@@ -29,7 +29,9 @@ final class ComponentProps {
       return props;
     }
     Value rest = react.values.object();
-    names.stream().filter(name -> !name.equals("ref")).forEach(name -> rest.set(name, props.get(name)));
+    names.stream()
+        .filter(name -> !name.equals("ref"))
+        .forEach(name -> rest.set(name, props.get(name)));
     return rest;
   }
 
@@ -39,7 +41,9 @@ final class ComponentProps {
       return props;
     }
     Value filled = react.values.merge(props);
-    defaults.keys().stream().filter(name -> props.get(name).isUndefined()).forEach(name -> filled.set(name, defaults.get(name)));
+    defaults.keys().stream()
+        .filter(name -> props.get(name).isUndefined())
+        .forEach(name -> filled.set(name, defaults.get(name)));
     return filled;
   }
 }

@@ -1,12 +1,13 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Providing and reading context. A consumer may sit below a fiber that bails out, so a new value
@@ -47,7 +48,9 @@ final class Contexts {
 
   /** Where providers mark nothing, a fiber looks for itself whether what it read has changed. */
   boolean findsChange(Fiber fiber) {
-    return isLazy() && fiber.alternate != null && fiber.alternate.dependencies.firstChanged(fiber.scope) != null;
+    return isLazy()
+        && fiber.alternate != null
+        && fiber.alternate.dependencies.firstChanged(fiber.scope) != null;
   }
 
   /**
@@ -63,7 +66,9 @@ final class Contexts {
     List<Context> changed = new ArrayList<>();
     Scope.Provision provision = fiber.scope.provision();
     boolean isBelowConsumer = false;
-    for (Fiber above = fiber; above != null && provision != null && provision.anyChanged(); above = above.parent) {
+    for (Fiber above = fiber;
+        above != null && provision != null && provision.anyChanged();
+        above = above.parent) {
       isBelowConsumer |= above.has(Flags.READS_CONTEXT);
       if (!isBelowConsumer && above.has(Flags.DID_PROPAGATE_CONTEXT)) {
         break;
@@ -76,14 +81,16 @@ final class Contexts {
       }
     }
     if (!changed.isEmpty()) {
-      fiber.forEachChild(child -> markLazily(fiber, child, changed, fiber.scope.lanes(), wholeTree));
+      fiber.forEachChild(
+          child -> markLazily(fiber, child, changed, fiber.scope.lanes(), wholeTree));
     }
     fiber.flags |= Flags.DID_PROPAGATE_CONTEXT;
     return !changed.isEmpty();
   }
 
   /** Returns whether it marked the fiber or one below it. */
-  private boolean markLazily(Fiber parent, Fiber fiber, List<Context> changed, int lanes, boolean wholeTree) {
+  private boolean markLazily(
+      Fiber parent, Fiber fiber, List<Context> changed, int lanes, boolean wholeTree) {
     boolean isConsumer = fiber.dependencies.includesAny(changed);
     // Content that never mounted has said nothing of what it reads, so it is tried again.
     boolean showsFallback = fiber.type == ElementType.Builtin.SUSPENSE && fiber.isSuspended;
@@ -112,7 +119,11 @@ final class Contexts {
         fiber.markLanes(lanes);
         fiber.dependencies = fiber.dependencies.changedIn(lanes);
         if (fiber.type instanceof ElementType.ClassComponent) {
-          fiber.queuedState().queue.add(new Update(Update.Kind.FORCE, Lanes.mostUrgent(lanes), react.values.undefined()));
+          fiber
+              .queuedState()
+              .queue
+              .add(
+                  new Update(Update.Kind.FORCE, Lanes.mostUrgent(lanes), react.values.undefined()));
         }
       }
       if (!(fiber.type instanceof ElementType.Provider inner && inner.context() == context)) {
@@ -126,7 +137,8 @@ final class Contexts {
   }
 
   private static boolean hasNewValue(Fiber provider) {
-    return provider.alternate != null && !Objects.equals(provider.alternate.provided, provider.provided);
+    return provider.alternate != null
+        && !Objects.equals(provider.alternate.provided, provider.provided);
   }
 
   private boolean isLazy() {

@@ -17,7 +17,8 @@ record Dependencies(List<Read> reads, int lanes) {
   record Read(Context context, Value value) {}
 
   Dependencies with(Context context, Value value) {
-    return new Dependencies(Stream.concat(reads.stream(), Stream.of(new Read(context, value))).toList(), lanes);
+    return new Dependencies(
+        Stream.concat(reads.stream(), Stream.of(new Read(context, value))).toList(), lanes);
   }
 
   Dependencies changedIn(int moreLanes) {

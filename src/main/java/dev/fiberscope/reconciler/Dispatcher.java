@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Arguments;
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.Mistake;
@@ -8,7 +10,6 @@ import dev.fiberscope.trace.ReactEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNull;
 
 /** The hooks as a program calls them. A new hook is one more entry here. */
 public final class Dispatcher {
@@ -34,7 +35,8 @@ public final class Dispatcher {
     shown("useFormStatus", _ -> react.contexts.read(hooks.fiber(), react.forms.statusContext));
     shown("use", call -> react.promises.use(hooks.fiber(), call.at(0)));
     shown("useDeferredValue", call -> react.transitions.useDeferredValue(call.at(0), call.at(1)));
-    shown("useSyncExternalStore", call -> react.stores.useSyncExternalStore(call.at(0), call.at(1)));
+    shown(
+        "useSyncExternalStore", call -> react.stores.useSyncExternalStore(call.at(0), call.at(1)));
     shown("useEffectEvent", call -> react.effects.useEffectEvent(call.at(0)));
     table.put("useTransition", _ -> react.transitions.useTransition());
     table.put("useActionState", call -> ActionQueue.useActionState(react, call.at(0), call.at(1)));
@@ -42,7 +44,8 @@ public final class Dispatcher {
     table.put(
         "useImperativeHandle",
         call -> {
-          react.effects.useImperativeHandle(call.at(0), call.at(1), Hook.dependenciesOf(call.at(2)));
+          react.effects.useImperativeHandle(
+              call.at(0), call.at(1), Hook.dependenciesOf(call.at(2)));
           hooks.show("useImperativeHandle", call.at(2));
           return react.values.undefined();
         });
@@ -99,6 +102,7 @@ public final class Dispatcher {
 
   private Value newId() {
     String prefix = react.render().root.options.identifierPrefix();
-    return react.values.of(react.version.idFormat().formatted(prefix, Integer.toString(nextId++, 32)));
+    return react.values.of(
+        react.version.idFormat().formatted(prefix, Integer.toString(nextId++, 32)));
   }
 }

@@ -23,7 +23,8 @@ final class EagerRootScheduler extends RootScheduler {
     boolean wasQueued = root.taskLane == Lanes.SYNC;
     if (isSyncWork(root, scheduleTaskForRoot(root, time)) && !wasQueued) {
       syncQueue.add(root);
-      react.platform.queueMicrotask(react.callee(ReactFunction.FLUSH_SYNC_WORK), this::flushSyncWork);
+      react.platform.queueMicrotask(
+          react.callee(ReactFunction.FLUSH_SYNC_WORK), this::flushSyncWork);
     }
   }
 

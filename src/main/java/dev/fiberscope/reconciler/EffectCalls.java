@@ -1,15 +1,16 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Value;
-import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Calls the program's effects and lifecycle methods, so that one that throws stops no others. */
 final class EffectCalls {
@@ -26,7 +27,9 @@ final class EffectCalls {
     react.recorder.lead(new EffectCalled(fiber.id(), kind, isCleanup), phaseStep);
   }
 
-  /** Runs the fiber's effects of one kind: those whose dependencies changed, or else {@code all}. */
+  /**
+   * Runs the fiber's effects of one kind: those whose dependencies changed, or else {@code all}.
+   */
   void create(Fiber fiber, ReactEvent.Effect kind, boolean all) {
     react.errors.guard(
         fiber,
@@ -66,7 +69,13 @@ final class EffectCalls {
   }
 
   void getSnapshotBeforeUpdate(Fiber fiber) {
-    lifecycle(fiber, () -> fiber.identity.snapshot = fiber.instance().invoke("getSnapshotBeforeUpdate", oldProps(fiber), oldState(fiber)));
+    lifecycle(
+        fiber,
+        () ->
+            fiber.identity.snapshot =
+                fiber
+                    .instance()
+                    .invoke("getSnapshotBeforeUpdate", oldProps(fiber), oldState(fiber)));
   }
 
   void componentDidMount(Fiber fiber) {
@@ -76,8 +85,14 @@ final class EffectCalls {
   }
 
   void componentDidUpdate(Fiber fiber) {
-    Value snapshot = fiber.identity.snapshot != null ? fiber.identity.snapshot : react.values.undefined();
-    lifecycle(fiber, () -> fiber.instance().invoke("componentDidUpdate", oldProps(fiber), oldState(fiber), snapshot));
+    Value snapshot =
+        fiber.identity.snapshot != null ? fiber.identity.snapshot : react.values.undefined();
+    lifecycle(
+        fiber,
+        () ->
+            fiber
+                .instance()
+                .invoke("componentDidUpdate", oldProps(fiber), oldState(fiber), snapshot));
   }
 
   void componentWillUnmount(Fiber fiber, @Nullable Fiber mountedAncestor) {
@@ -86,7 +101,8 @@ final class EffectCalls {
       fiber.instance().set("props", propsOf(fiber));
       fiber.instance().set("state", fiber.queuedState().state);
       announce(fiber, ReactEvent.Effect.LIFECYCLE, true);
-      react.errors.guard(fiber, mountedAncestor, () -> fiber.instance().invoke("componentWillUnmount"));
+      react.errors.guard(
+          fiber, mountedAncestor, () -> fiber.instance().invoke("componentWillUnmount"));
     }
   }
 

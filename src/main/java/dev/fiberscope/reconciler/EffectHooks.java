@@ -17,7 +17,8 @@ final class EffectHooks {
   }
 
   /** Returns whether the effect will run. */
-  boolean useEffect(ReactEvent.Effect kind, Supplier<Value> create, @Nullable List<Value> dependencies) {
+  boolean useEffect(
+      ReactEvent.Effect kind, Supplier<Value> create, @Nullable List<Value> dependencies) {
     Hooks.Slot<Hook.Effect> slot = react.hooks.next(Hook.Effect.class);
     Hook.Effect committed = slot.committed();
     boolean fires = committed == null || !Hook.areSame(committed.dependencies(), dependencies);
@@ -33,7 +34,9 @@ final class EffectHooks {
           work.run();
           return react.values.undefined();
         };
-    push(react.hooks.fiber(), new Hook.Effect(ReactEvent.Effect.PASSIVE, create, new Hook.Cleanup(), null, true));
+    push(
+        react.hooks.fiber(),
+        new Hook.Effect(ReactEvent.Effect.PASSIVE, create, new Hook.Cleanup(), null, true));
   }
 
   private static void push(Fiber fiber, Hook.Effect effect) {
@@ -44,7 +47,8 @@ final class EffectHooks {
   }
 
   void useImperativeHandle(Value ref, Value create, @Nullable List<Value> dependencies) {
-    List<Value> withRef = dependencies == null ? null : Stream.concat(dependencies.stream(), Stream.of(ref)).toList();
+    List<Value> withRef =
+        dependencies == null ? null : Stream.concat(dependencies.stream(), Stream.of(ref)).toList();
     useEffect(
         ReactEvent.Effect.LAYOUT,
         () -> {

@@ -10,7 +10,8 @@ import java.util.function.BooleanSupplier;
  * @param storeChecks each says whether a store still has the snapshot that was rendered
  * @param eventUpdates each points an Effect Event at this render's function
  */
-record Effects(List<Hook.Effect> all, List<BooleanSupplier> storeChecks, List<Runnable> eventUpdates) {
+record Effects(
+    List<Hook.Effect> all, List<BooleanSupplier> storeChecks, List<Runnable> eventUpdates) {
   static final Effects NONE = new Effects(List.of(), List.of(), List.of());
 
   Effects() {

@@ -27,7 +27,8 @@ final class ErrorBoundaries {
   /** The class that catches what is thrown below {@code first}, or else the top of the tree. */
   Fiber boundaryFrom(Fiber first, boolean whileRendering) {
     Fiber fiber = first;
-    while (fiber.parent != null && !(catches(fiber) && !(whileRendering && fiber.has(Flags.DID_CAPTURE)))) {
+    while (fiber.parent != null
+        && !(catches(fiber) && !(whileRendering && fiber.has(Flags.DID_CAPTURE)))) {
       fiber = fiber.parent;
     }
     return fiber;
@@ -36,7 +37,8 @@ final class ErrorBoundaries {
   private boolean catches(Fiber fiber) {
     return fiber.type instanceof ElementType.ClassComponent declared
         && (declared.constructor().hasMethod("getDerivedStateFromError")
-            || (fiber.instance().hasMethod("componentDidCatch") && !alreadyFailed.contains(fiber.identity)));
+            || (fiber.instance().hasMethod("componentDidCatch")
+                && !alreadyFailed.contains(fiber.identity)));
   }
 
   void recordThrow(Fiber source, Fiber boundary, Value error, int cause) {
@@ -53,10 +55,15 @@ final class ErrorBoundaries {
     }
     Fiber boundary = boundaryFrom(source.parent, true);
     boundary.flags |= Flags.SHOULD_CAPTURE;
-    boundary.queuedState().append(List.of(capture(Lanes.mostUrgent(render.lanes), render.root, boundary, source, error)));
+    boundary
+        .queuedState()
+        .append(
+            List.of(capture(Lanes.mostUrgent(render.lanes), render.root, boundary, source, error)));
   }
 
-  /** Runs the program's code during a commit. What it throws goes to a boundary as a sync update. */
+  /**
+   * Runs the program's code during a commit. What it throws goes to a boundary as a sync update.
+   */
   void guard(Fiber source, @Nullable Fiber mountedAncestor, Runnable code) {
     try {
       code.run();
@@ -66,7 +73,11 @@ final class ErrorBoundaries {
       FiberRoot root = boundary.root();
       if (root != null) {
         recordThrow(source, boundary, error, react.recorder.leadingStep());
-        react.updates.request(boundary, boundary.queuedState().queue, capture(Lanes.SYNC, root, boundary, source, error), LaneSource.COMMIT);
+        react.updates.request(
+            boundary,
+            boundary.queuedState().queue,
+            capture(Lanes.SYNC, root, boundary, source, error),
+            LaneSource.COMMIT);
       }
     }
   }
@@ -82,7 +93,12 @@ final class ErrorBoundaries {
     return update;
   }
 
-  private void didCatch(FiberRoot root, Fiber boundary, ElementType.ClassComponent declared, Value error, Value info) {
+  private void didCatch(
+      FiberRoot root,
+      Fiber boundary,
+      ElementType.ClassComponent declared,
+      Value error,
+      Value info) {
     if (react.has(Behavior.REPORTS_ERRORS) && root.options.onCaughtError().isFunction()) {
       root.options.onCaughtError().call(error, info);
     }
@@ -150,7 +166,9 @@ final class ErrorBoundaries {
     var stack = new StringBuilder();
     for (Fiber fiber = source; fiber != null; fiber = fiber.parent) {
       FiberInfo.Kind kind = fiber.identity.info.kind();
-      if (kind == FiberInfo.Kind.COMPONENT || kind == FiberInfo.Kind.ELEMENT || kind == FiberInfo.Kind.SUSPENSE) {
+      if (kind == FiberInfo.Kind.COMPONENT
+          || kind == FiberInfo.Kind.ELEMENT
+          || kind == FiberInfo.Kind.SUSPENSE) {
         stack.append("\n    at ").append(fiber.identity.info.name());
       }
     }

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
@@ -8,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * One unit of work: a place in the tree. There are at most two for each place, the current one and

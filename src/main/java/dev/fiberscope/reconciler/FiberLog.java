@@ -41,10 +41,11 @@ final class FiberLog {
     RenderReason reason = current == null ? RenderReason.MOUNT : RenderReason.PROPS;
     int cause = fiber.cause;
     Context changed = current == null ? null : current.dependencies.firstChanged(fiber.scope);
+Fiber provider = changed == null ? null : fiber.scope.providerOf(changed);
     int ownLanes = current == null ? Lanes.NONE : current.lanes & fiber.scope.lanes();
     if (given != null) {
       reason = given;
-    } else if (changed != null && fiber.scope.providerOf(changed) instanceof Fiber provider) {
+    } else if (provider != null) {
       reason = RenderReason.CONTEXT;
       cause = provider.cause;
     } else if (ownLanes != Lanes.NONE || fiber.has(Flags.DID_CAPTURE)) {
@@ -61,7 +62,11 @@ final class FiberLog {
     List<Inspected.Named> values = List.of();
     if (mayPreview()) {
       props = propsOf(fiber);
-      values = hooks.stream().limit(MOST_VALUES).map(hook -> new Inspected.Named(hook.getKey(), hook.getValue().inspect())).toList();
+      values =
+          hooks.stream()
+              .limit(MOST_VALUES)
+              .map(hook -> new Inspected.Named(hook.getKey(), hook.getValue().inspect()))
+              .toList();
     }
     react.recorder.record(new ComponentReturned(fiber.id(), props, values));
   }

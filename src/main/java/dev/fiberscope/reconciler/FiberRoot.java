@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code createRoot}: a container, the tree that it shows, and the work that it has pending. */
+/**
+ * One {@code createRoot}: a container, the tree that it shows, and the work that it has pending.
+ */
 public final class FiberRoot {
   final Object container;
   final RootOptions options;

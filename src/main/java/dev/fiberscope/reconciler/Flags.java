@@ -1,7 +1,5 @@
 package dev.fiberscope.reconciler;
 
-
-
 /** What a render leaves on a fiber for the commit, or for a later part of the same render. */
 final class Flags {
   static final int PLACEMENT = 1;

@@ -1,10 +1,11 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.List;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A form whose {@code action} is a function. On its first submission its fiber gains two state
@@ -23,13 +24,18 @@ public final class FormActions {
 
   /** Runs the action in a transition, and resets the form when that is committed. */
   public void submit(HostFiber form, Value action, Value data, Value method) {
-    start(form, status(true, data, method, action), () -> {
+    start(
+        form,
+        status(true, data, method, action),
+        () -> {
           requestReset(form);
           return action.call(data);
         });
   }
 
-  /** A submit handler took over. If it started a transition, the form is pending until that ends. */
+  /**
+   * A submit handler took over. If it started a transition, the form is pending until that ends.
+   */
   public void followTransition(HostFiber form, Value action, Supplier<Value> data, Value method) {
     if (react.priority.didEventStartTransition()) {
       start(form, status(true, data.get(), method, action), react.values::undefined);
@@ -41,7 +47,8 @@ public final class FormActions {
   }
 
   private void start(HostFiber form, Value status, Supplier<Value> scope) {
-    react.transitions.startWithFlag(form.fiber, queueOf(form.fiber, 0), status, statusContext.defaultValue(), scope);
+    react.transitions.startWithFlag(
+        form.fiber, queueOf(form.fiber, 0), status, statusContext.defaultValue(), scope);
   }
 
   private UpdateQueue queueOf(Fiber form, int hook) {

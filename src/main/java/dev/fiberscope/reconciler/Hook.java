@@ -26,10 +26,18 @@ sealed interface Hook {
   }
 
   /** {@code fires} if this render's commit should run it. */
-  record Effect(ReactEvent.Effect kind, Supplier<Value> create, Cleanup cleanup, @Nullable List<Value> dependencies, boolean fires) implements Hook {}
+  record Effect(
+      ReactEvent.Effect kind,
+      Supplier<Value> create,
+      Cleanup cleanup,
+      @Nullable List<Value> dependencies,
+      boolean fires)
+      implements Hook {}
 
   static @Nullable List<Value> dependenciesOf(Value list) {
-    return list.isNullish() ? null : list.isObject() && !list.get("length").isUndefined() ? list.elements() : List.of();
+    return list.isNullish()
+        ? null
+        : list.isObject() && !list.get("length").isUndefined() ? list.elements() : List.of();
   }
 
   /** As in React, lists of different lengths are compared as far as the shorter goes. */

@@ -53,7 +53,11 @@ final class Hooks {
                 () -> {
                   boolean isRerun = !updatedWhileRendering.isEmpty();
                   updatedWhileRendering.clear();
-                  react.log.componentCalled(fiber, isRerun ? RenderReason.SET_STATE_WHILE_RENDERING : isReplay ? RenderReason.RETRY : null);
+                  react.log.componentCalled(
+                      fiber,
+                      isRerun
+                          ? RenderReason.SET_STATE_WHILE_RENDERING
+                          : isReplay ? RenderReason.RETRY : null);
                   Value children = component.get();
                   react.log.componentReturned(fiber, shown);
                   return children;
@@ -111,7 +115,11 @@ final class Hooks {
       fiber.hooks.add(null);
     }
     int at = index++;
-    return new Slot<>(fiber, at, as(kind, committed.isEmpty() ? null : committed.get(at)), as(kind, fiber.hooks.get(at)));
+    return new Slot<>(
+        fiber,
+        at,
+        as(kind, committed.isEmpty() ? null : committed.get(at)),
+        as(kind, fiber.hooks.get(at)));
   }
 
   private <H extends Hook> @Nullable H as(Class<H> kind, @Nullable Hook hook) {
@@ -130,7 +138,8 @@ final class Hooks {
     Slot<Hook.Memo> slot = next(Hook.Memo.class);
     Hook.Memo latest = slot.latest();
     boolean isFresh = latest != null && Hook.areSame(latest.dependencies(), dependencies);
-    return slot.keep(latest != null && isFresh ? latest : new Hook.Memo(create.get(), dependencies)).value();
+    return slot.keep(latest != null && isFresh ? latest : new Hook.Memo(create.get(), dependencies))
+        .value();
   }
 
   /** Names the hook's value in the trace, and returns it. */

@@ -31,12 +31,16 @@ final class HostParent {
   }
 
   /** Goes through the children from last to first, and returns the first node that stays. */
-  private static @Nullable Object findAnchors(Fiber parent, @Nullable Object after, Map<Fiber, Object> anchors) {
+  private static @Nullable Object findAnchors(
+      Fiber parent, @Nullable Object after, Map<Fiber, Object> anchors) {
     List<Fiber> children = new ArrayList<>();
     parent.forEachChild(children::add);
     Object next = after;
     for (Fiber child : children.reversed()) {
-      Object first = child.isHost() ? child.node() : child.type instanceof ElementType.Portal ? next : findAnchors(child, next, anchors);
+      Object first =
+          child.isHost()
+              ? child.node()
+              : child.type instanceof ElementType.Portal ? next : findAnchors(child, next, anchors);
       if (!child.has(Flags.PLACEMENT)) {
         next = first;
       } else if (next != null) {

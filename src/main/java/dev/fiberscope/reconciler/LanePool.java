@@ -1,7 +1,5 @@
 package dev.fiberscope.reconciler;
 
-
-
 /** Hands out lanes of one kind in turn, so that unrelated work can finish apart. */
 final class LanePool {
   final int all;

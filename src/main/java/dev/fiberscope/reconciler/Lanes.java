@@ -1,9 +1,8 @@
 package dev.fiberscope.reconciler;
 
-import java.util.function.IntConsumer;
 import dev.fiberscope.trace.EventPriority;
-import java.util.function.IntConsumer;
 import dev.fiberscope.trace.Lane;
+import java.util.function.IntConsumer;
 
 /** Sets of lanes. A set is an {@code int}, and a lower bit is more urgent. */
 final class Lanes {
@@ -66,6 +65,4 @@ final class Lanes {
     }
     return overlap(lane, NON_IDLE) ? EventPriority.DEFAULT : EventPriority.IDLE;
   }
-
-  
 }

@@ -12,7 +12,9 @@ final class LayoutEffects {
   }
 
   void commit(Fiber fiber) {
-    if (fiber.type == ElementType.Builtin.OFFSCREEN && fiber.has(Flags.VISIBILITY) && !fiber.isSuspended) {
+    if (fiber.type == ElementType.Builtin.OFFSCREEN
+        && fiber.has(Flags.VISIBILITY)
+        && !fiber.isSuspended) {
       reappear(fiber, true);
       if (react.has(Behavior.DELAYS_FALLBACKS)) {
         finishReappearing(fiber);
@@ -47,7 +49,8 @@ final class LayoutEffects {
 
   /** Content that a fallback hides has no layout, so it is told as if it were unmounted. */
   void disappear(Fiber fiber) {
-    react.effectCalls.destroy(fiber, fiber.parent, effect -> effect.kind() == ReactEvent.Effect.LAYOUT);
+    react.effectCalls.destroy(
+        fiber, fiber.parent, effect -> effect.kind() == ReactEvent.Effect.LAYOUT);
     react.refs.detach(fiber, fiber.parent);
     react.effectCalls.componentWillUnmount(fiber, fiber.parent);
     if (!fiber.isHiddenContent()) {
@@ -60,7 +63,8 @@ final class LayoutEffects {
     if (fiber.isHiddenContent()) {
       return;
     }
-    fiber.forEachChild(child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
+    fiber.forEachChild(
+        child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
     react.effectCalls.create(fiber, ReactEvent.Effect.LAYOUT, true);
     react.effectCalls.componentDidMount(fiber);
     if (wasRendered && !react.has(Behavior.DELAYS_FALLBACKS)) {

@@ -31,13 +31,17 @@ final class LazyTypes {
       case FULFILLED -> loading.module.result().get("default").asType();
       case REJECTED -> throw loading.module.result().asException();
       case UNTRACKED, PENDING ->
-          throw react.has(Behavior.LAZY_SUSPENDS_LIKE_USE) ? react.promises.suspend(loading.promise) : loading.promise.asException();
+          throw react.has(Behavior.LAZY_SUSPENDS_LIKE_USE)
+              ? react.promises.suspend(loading.promise)
+              : loading.promise.asException();
     };
   }
 
   Optional<ElementType> loaded(ElementType.Lazy lazy) {
     Loading loading = loadings.get(lazy);
-    return loading != null && loading.module.status() == Thenable.Status.FULFILLED ? Optional.of(load(lazy)) : Optional.empty();
+    return loading != null && loading.module.status() == Thenable.Status.FULFILLED
+        ? Optional.of(load(lazy))
+        : Optional.empty();
   }
 
   private Loading start(ElementType.Lazy lazy) {
@@ -50,11 +54,15 @@ final class LazyTypes {
     BiConsumer<Thenable.Status, Value> settle =
         (status, result) -> {
           module.mark(status, result);
-          if (react.has(Behavior.LAZY_SUSPENDS_LIKE_USE) && thenable.status() == Thenable.Status.UNTRACKED) {
+          if (react.has(Behavior.LAZY_SUSPENDS_LIKE_USE)
+              && thenable.status() == Thenable.Status.UNTRACKED) {
             thenable.mark(status, result);
           }
         };
-    thenable.then("lazyInitializer", loaded -> settle.accept(Thenable.Status.FULFILLED, loaded), error -> settle.accept(Thenable.Status.REJECTED, error));
+    thenable.then(
+        "lazyInitializer",
+        loaded -> settle.accept(Thenable.Status.FULFILLED, loaded),
+        error -> settle.accept(Thenable.Status.REJECTED, error));
     return new Loading(promise, module);
   }
 }

@@ -22,7 +22,8 @@ final class MicrotaskRootScheduler extends RootScheduler {
       didScheduleMicrotask = true;
       react.platform.queueMicrotask(
           react.callee(ReactFunction.PROCESS_ROOT_SCHEDULE),
-          () -> react.run(ReactFunction.PROCESS_ROOT_SCHEDULE, this::processRootScheduleInMicrotask));
+          () ->
+              react.run(ReactFunction.PROCESS_ROOT_SCHEDULE, this::processRootScheduleInMicrotask));
     }
   }
 
@@ -40,7 +41,8 @@ final class MicrotaskRootScheduler extends RootScheduler {
 
   private int scheduleTaskForRootDuringMicrotask(FiberRoot root) {
     return react.call(
-        ReactFunction.SCHEDULE_TASK_FOR_ROOT, () -> scheduleTaskForRoot(root, react.scheduler.now()));
+        ReactFunction.SCHEDULE_TASK_FOR_ROOT,
+        () -> scheduleTaskForRoot(root, react.scheduler.now()));
   }
 
   @Override

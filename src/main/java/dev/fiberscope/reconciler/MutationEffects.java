@@ -11,7 +11,9 @@ final class MutationEffects {
   private final Reconciler react;
   private final List<Fiber> formsToReset = new ArrayList<>();
 
-  /** Whether the fiber at hand was behind a fallback, and so has lost its layout effects already. */
+  /**
+   * Whether the fiber at hand was behind a fallback, and so has lost its layout effects already.
+   */
   private boolean wasHidden;
 
   MutationEffects(Reconciler react) {
@@ -33,7 +35,11 @@ final class MutationEffects {
     commitChildren(fiber, hostParent);
     if (fiber.has(Flags.PLACEMENT)) {
       Object before = hostParent.hostSiblingOf(fiber);
-      guard(fiber, () -> fiber.forEachHostNode(node -> react.host.insertBefore(hostParent.node, node, before)));
+      guard(
+          fiber,
+          () ->
+              fiber.forEachHostNode(
+                  node -> react.host.insertBefore(hostParent.node, node, before)));
       fiber.flags &= ~Flags.PLACEMENT;
     }
     if (fiber.has(Flags.REF) && fiber.alternate != null && !(wasHidden && hidesThoroughly())) {
@@ -94,15 +100,21 @@ final class MutationEffects {
   /** Parents are told first. Only the topmost node is removed, so the rest have no {@code from}. */
   private void delete(Fiber fiber, Fiber mountedAncestor, @Nullable Object from, boolean isHidden) {
     if (hidesThoroughly()) {
-      react.effectCalls.destroy(fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.INSERTION);
+      react.effectCalls.destroy(
+          fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.INSERTION);
     }
     if (!isHidden) {
-      react.effectCalls.destroy(fiber, mountedAncestor, effect -> effect.kind() != ReactEvent.Effect.PASSIVE);
+      react.effectCalls.destroy(
+          fiber, mountedAncestor, effect -> effect.kind() != ReactEvent.Effect.PASSIVE);
       react.refs.detach(fiber, mountedAncestor);
       react.effectCalls.componentWillUnmount(fiber, mountedAncestor);
     }
-    Object childrenFrom = fiber.type instanceof ElementType.Portal(Object container) ? container : fiber.isHost() ? null : from;
-    fiber.forEachChild(child -> delete(child, mountedAncestor, childrenFrom, isHidden || fiber.isHiddenContent()));
+    Object childrenFrom =
+        fiber.type instanceof ElementType.Portal(Object container)
+            ? container
+            : fiber.isHost() ? null : from;
+    fiber.forEachChild(
+        child -> delete(child, mountedAncestor, childrenFrom, isHidden || fiber.isHiddenContent()));
     if (fiber.isHost() && from != null) {
       react.host.removeChild(from, fiber.node());
     }
@@ -126,7 +138,8 @@ final class MutationEffects {
       react.host.setHidden(fiber.node(), fiber.props(), hidden);
     }
     if (!fiber.isHiddenContent() && (!fiber.isHost() || hidesThoroughly())) {
-      boolean areTopmost = fiber.type instanceof ElementType.Portal || (isTopmost && !fiber.isHost());
+      boolean areTopmost =
+          fiber.type instanceof ElementType.Portal || (isTopmost && !fiber.isHost());
       fiber.forEachChild(child -> setHidden(child, hidden, areTopmost));
     }
   }

@@ -1,9 +1,9 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.trace.Priority;
+import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
-import dev.fiberscope.trace.ReactEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +27,17 @@ final class PassiveEffects {
     if (react.has(Behavior.VISIBILITY_IS_PASSIVE)) {
       mask |= Flags.VISIBILITY;
     }
-    if (react.has(Behavior.FOLLOWS_TRANSITIONS_WITH_TASK) && !Lanes.overlap(render.lanes, Lanes.BLOCKING)) {
+    if (react.has(Behavior.FOLLOWS_TRANSITIONS_WITH_TASK)
+        && !Lanes.overlap(render.lanes, Lanes.BLOCKING)) {
       mask |= Flags.PLACEMENT | Flags.UPDATE;
     }
     if (!render.tree.has(mask) && !render.tree.subtreeHas(mask)) {
       return false;
     }
-    var task = ReactTask.once(react.callee(ReactFunction.FLUSH_PASSIVE_EFFECTS), () -> react.run(ReactFunction.FLUSH_PASSIVE_EFFECTS, this::runPending));
+    var task =
+        ReactTask.once(
+            react.callee(ReactFunction.FLUSH_PASSIVE_EFFECTS),
+            () -> react.run(ReactFunction.FLUSH_PASSIVE_EFFECTS, this::runPending));
     react.scheduler.scheduleCallback(Priority.NORMAL, task, 0);
     return true;
   }
@@ -62,7 +66,8 @@ final class PassiveEffects {
     react.priority.impose(
         lane,
         LaneSource.PASSIVE_EFFECT,
-        () -> react.commits.runEffects(
+        () ->
+            react.commits.runEffects(
                 () -> {
                   cleanUp(render.tree);
                   create(render.tree);
@@ -82,7 +87,8 @@ final class PassiveEffects {
   }
 
   private void unmount(Fiber fiber, Fiber mountedAncestor) {
-    react.effectCalls.destroy(fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
+    react.effectCalls.destroy(
+        fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
     fiber.forEachChild(child -> unmount(child, mountedAncestor));
     if (fiber.alternate != null) {
       fiber.alternate.alternate = null;

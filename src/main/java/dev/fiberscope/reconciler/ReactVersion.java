@@ -39,7 +39,6 @@ public record ReactVersion(
           Behavior.ENTANGLES_AT_RENDER,
           Behavior.MARKS_ANCESTORS_LATE,
           Behavior.SPAWNS_DEFERRED_LANE,
-          
           Behavior.VISIBILITY_IS_PASSIVE,
           Behavior.REF_CLEANUPS,
           Behavior.REPORTS_ERRORS,
@@ -89,7 +88,7 @@ public record ReactVersion(
               Behavior.PRERENDERS_SIBLINGS,
               Behavior.LAZY_SUSPENDS_LIKE_USE,
               Behavior.HIDES_THOROUGHLY,
-              Behavior.EVENTS_JOIN_PENDING_ACTION));
+              Behavior.EVENTS_JOIN_PENDING_ACTION, Behavior.EFFECT_EVENTS));
 
   /** Oldest first. */
   public static final List<ReactVersion> ALL = List.of(V18_3, V19_0_RC, V19_3);

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Value;
@@ -13,7 +15,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * One React: its roots, and the parts that work on them. The parts are listed in the order in which
@@ -72,7 +73,14 @@ public final class Reconciler {
   private final Map<ReactFunction, Callee> callees = new EnumMap<>(ReactFunction.class);
 
   /** Without {@code slicesTime} no render yields, which no real React offers. */
-  public Reconciler(ReactVersion version, boolean slicesTime, Scheduler scheduler, Recorder recorder, HostConfig host, Platform platform, Values values) {
+  public Reconciler(
+      ReactVersion version,
+      boolean slicesTime,
+      Scheduler scheduler,
+      Recorder recorder,
+      HostConfig host,
+      Platform platform,
+      Values values) {
     this.version = version;
     this.scheduler = scheduler;
     this.recorder = recorder;
@@ -81,7 +89,10 @@ public final class Reconciler {
     this.values = values;
     priority = new UpdatePriority(this);
     updates = new Updates(this);
-    roots = has(Behavior.SCHEDULES_IN_MICROTASK) ? new MicrotaskRootScheduler(this) : new EagerRootScheduler(this);
+    roots =
+        has(Behavior.SCHEDULES_IN_MICROTASK)
+            ? new MicrotaskRootScheduler(this)
+            : new EagerRootScheduler(this);
     rootWork = new RootWork(this, slicesTime);
     workLoop = new WorkLoop(this);
     beginWork = new BeginWork(this);
@@ -135,7 +146,9 @@ public final class Reconciler {
     if (root.isUnmounted) {
       throw values.exception(Mistake.UNMOUNTED_ROOT);
     }
-    run(ReactFunction.UPDATE_CONTAINER, () -> {
+    run(
+        ReactFunction.UPDATE_CONTAINER,
+        () -> {
           UpdatePriority.Request request = priority.requestUpdateLane();
           var update = new Update(Update.Kind.REPLACE, request.lane(), element);
           update.change = element.preview();
@@ -152,7 +165,9 @@ public final class Reconciler {
 
   /** Makes the updates of {@code work} sync, and commits them before it returns. */
   public void flushSync(Runnable work) {
-    run(ReactFunction.FLUSH_SYNC, () -> {
+    run(
+        ReactFunction.FLUSH_SYNC,
+        () -> {
           try {
             priority.impose(Lanes.SYNC, LaneSource.FLUSH_SYNC, work);
           } finally {
@@ -171,8 +186,14 @@ public final class Reconciler {
   /** Runs the program's handlers of an event, at that event's priority. */
   public void dispatchEvent(Platform.EventKind kind, Runnable handlers) {
     switch (kind) {
-      case DISCRETE -> run(ReactFunction.DISPATCH_DISCRETE_EVENT, () -> priority.impose(Lanes.SYNC, LaneSource.DISCRETE_EVENT, handlers));
-      case CONTINUOUS -> run(ReactFunction.DISPATCH_CONTINUOUS_EVENT, () -> priority.impose(Lanes.INPUT_CONTINUOUS, LaneSource.CONTINUOUS_EVENT, handlers));
+      case DISCRETE ->
+          run(
+              ReactFunction.DISPATCH_DISCRETE_EVENT,
+              () -> priority.impose(Lanes.SYNC, LaneSource.DISCRETE_EVENT, handlers));
+      case CONTINUOUS ->
+          run(
+              ReactFunction.DISPATCH_CONTINUOUS_EVENT,
+              () -> priority.impose(Lanes.INPUT_CONTINUOUS, LaneSource.CONTINUOUS_EVENT, handlers));
       case NONE, MESSAGE -> run(ReactFunction.DISPATCH_EVENT, handlers);
     }
   }

@@ -142,6 +142,7 @@ final class Render {
   /** Its lanes wait for a ping, except those that were pinged or updated while it ran. */
   void suspendRoot(boolean triedWholeTree) {
     int waiting = react.has(Behavior.PRERENDERS_SIBLINGS) ? root.lanes.withEntangled(lanes) : lanes;
-    root.lanes.markSuspended(waiting & ~pingedLanes & ~interleavedLanes, deferredLane, triedWholeTree);
+    root.lanes.markSuspended(
+        waiting & ~pingedLanes & ~interleavedLanes, deferredLane, triedWholeTree);
   }
 }

@@ -76,12 +76,14 @@ final class RootLanes {
     if (Lanes.overlap(lane, react.priority.transitionLanes.all)) {
       return react.has(Behavior.RENDERS_TRANSITIONS_APART) ? lane : lanes & Lanes.TRANSITIONS;
     }
-    return lanes & (Lanes.overlap(lane, Lanes.TRANSITIONS) ? Lanes.TRANSITIONS : Lanes.RETRIES | lane);
+    return lanes
+        & (Lanes.overlap(lane, Lanes.TRANSITIONS) ? Lanes.TRANSITIONS : Lanes.RETRIES | lane);
   }
 
   /** These lanes and all that must render with them. */
   int withEntangled(int lanes) {
-    int own = Lanes.overlap(lanes, Lanes.INPUT_CONTINUOUS) && !react.has(Behavior.ENTANGLES_AT_RENDER)
+    int own =
+        Lanes.overlap(lanes, Lanes.INPUT_CONTINUOUS) && !react.has(Behavior.ENTANGLES_AT_RENDER)
             ? lanes | (pending & Lanes.DEFAULT)
             : lanes;
     int all = own;

@@ -4,4 +4,7 @@ import dev.fiberscope.reconciler.value.Value;
 
 /** The options of {@code createRoot}. A callback that the program left out is undefined. */
 public record RootOptions(
-    String identifierPrefix, Value onUncaughtError, Value onCaughtError, Value onRecoverableError) {}
+    String identifierPrefix,
+    Value onUncaughtError,
+    Value onCaughtError,
+    Value onRecoverableError) {}

@@ -119,10 +119,13 @@ final class RootWork {
 
   private void finish(Render render, boolean isSync) {
     boolean isFatal = render.status == Render.Status.FATAL;
-    if (isFatal || render.status == Render.Status.DID_NOT_COMPLETE || (!isSync && keepsOldPage(render))) {
+    if (isFatal
+        || render.status == Render.Status.DID_NOT_COMPLETE
+        || (!isSync && keepsOldPage(render))) {
       recordOutcome(render, isFatal ? Outcome.ERRORED : Outcome.WAITS_FOR_DATA);
       render.suspendRoot(!render.didSkipSiblings);
-      react.workLoop.discard(render, isFatal ? Discard.ERRORED : Discard.SUSPENDED, render.finishStep);
+      react.workLoop.discard(
+          render, isFatal ? Discard.ERRORED : Discard.SUSPENDED, render.finishStep);
       if (isFatal) {
         react.errors.reportFatal(render.root, render.errors.getLast());
       }
@@ -154,11 +157,14 @@ final class RootWork {
       double waited = react.scheduler.now() - render.root.lanes.lastEventTime(render.lanes);
       return unnoticedWaitAfter(waited) - waited;
     }
-    return render.status == Render.Status.SUSPENDED && render.isOnly(Lanes.RETRIES) ? throttleLeft() : 0;
+    return render.status == Render.Status.SUSPENDED && render.isOnly(Lanes.RETRIES)
+        ? throttleLeft()
+        : 0;
   }
 
   double throttleLeft() {
-    double throttle = react.has(Behavior.DELAYS_FALLBACKS) ? THROTTLE_WHERE_FALLBACKS_ARE_DELAYED : THROTTLE;
+    double throttle =
+        react.has(Behavior.DELAYS_FALLBACKS) ? THROTTLE_WHERE_FALLBACKS_ARE_DELAYED : THROTTLE;
     return lastFallbackTime + throttle - react.scheduler.now();
   }
 
@@ -172,7 +178,8 @@ final class RootWork {
   private void commitLater(Render render, double delay) {
     FiberRoot root = render.root;
     render.suspendRoot(!render.didSkipSiblings);
-    boolean isThrottled = !react.has(Behavior.DELAYS_FALLBACKS) || render.status == Render.Status.SUSPENDED;
+    boolean isThrottled =
+        !react.has(Behavior.DELAYS_FALLBACKS) || render.status == Render.Status.SUSPENDED;
     if (isThrottled && root.lanes.getNextLanes(Lanes.NONE, false) != Lanes.NONE) {
       // Other work is ready, and its render will replace this one.
       return;
@@ -197,6 +204,7 @@ final class RootWork {
   }
 
   private void recordOutcome(Render render, Outcome outcome) {
-    render.finishStep = react.recorder.lead(new RenderFinished(render.root.id(), outcome), render.startStep);
+    render.finishStep =
+        react.recorder.lead(new RenderFinished(render.root.id(), outcome), render.startStep);
   }
 }

@@ -1,9 +1,10 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.Value;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * What a fiber inherits from those above it in a render. React keeps this on stacks; as a value it
@@ -27,7 +28,8 @@ record Scope(
    *
    * @param anyChanged whether this render gave it or one above it a new value
    */
-  record Provision(Context context, Fiber provider, boolean anyChanged, @Nullable Provision outer) {}
+  record Provision(
+      Context context, Fiber provider, boolean anyChanged, @Nullable Provision outer) {}
 
   static Scope of(int lanes) {
     return new Scope(lanes, null, null, null, false);

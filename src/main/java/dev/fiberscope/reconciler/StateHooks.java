@@ -20,11 +20,17 @@ final class StateHooks {
   }
 
   Hook.State useState(Value initial) {
-    return useQueue(() -> initial.isFunction() ? initial.call() : initial, StateHooks::basicStateReducer, this::dispatchSetState);
+    return useQueue(
+        () -> initial.isFunction() ? initial.call() : initial,
+        StateHooks::basicStateReducer,
+        this::dispatchSetState);
   }
 
   Hook.State useReducer(Value reducer, Value initial, Value init) {
-    return useQueue(() -> init.isUndefined() ? initial : init.call(initial), reducer::call, this::dispatchReducerAction);
+    return useQueue(
+        () -> init.isUndefined() ? initial : init.call(initial),
+        reducer::call,
+        this::dispatchReducerAction);
   }
 
   /** Its updates apply on top of whatever it is given, until their transition is committed. */
@@ -59,15 +65,20 @@ final class StateHooks {
     var state = new QueuedState(initial);
     Fiber fiber = slot.fiber();
     UpdateQueue queue = state.queue;
-    return slot.keep(new Hook.State(state, react.values.action("dispatch", call -> setter.dispatch(fiber, queue, call.at(0)))));
+    return slot.keep(
+        new Hook.State(
+            state,
+            react.values.action("dispatch", call -> setter.dispatch(fiber, queue, call.at(0)))));
   }
 
-  private void process(Hooks.Slot<Hook.State> slot, QueuedState state, BinaryOperator<Value> reducer) {
+  private void process(
+      Hooks.Slot<Hook.State> slot, QueuedState state, BinaryOperator<Value> reducer) {
     Hook.State committed = slot.committed();
     state.takePending(committed == null ? null : committed.state());
     Value before = state.state;
     boolean hasUpdates = state.hasUpdates();
-    int appliedLanes = state.process(react, slot.fiber(), (value, update) -> reducer.apply(value, update.action));
+    int appliedLanes =
+        state.process(react, slot.fiber(), (value, update) -> reducer.apply(value, update.action));
     if (!hasUpdates) {
       if (state.queue.interleavedLanes == Lanes.NONE) {
         state.queue.transitionLanes = Lanes.NONE;
@@ -117,7 +128,8 @@ final class StateHooks {
 
   /** With nothing queued before it, the new state can be worked out now, without a render. */
   private boolean isKnownToChangeNothing(Fiber fiber, UpdateQueue queue, Update update) {
-    if (fiber.lanes != Lanes.NONE || (fiber.alternate != null && fiber.alternate.lanes != Lanes.NONE)) {
+    if (fiber.lanes != Lanes.NONE
+        || (fiber.alternate != null && fiber.alternate.lanes != Lanes.NONE)) {
       return false;
     }
     try {

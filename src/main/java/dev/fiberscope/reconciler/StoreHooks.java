@@ -1,8 +1,8 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.Value;
-import dev.fiberscope.trace.ReactEvent.LaneSource;
 import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.LaneSource;
 import java.util.List;
 
 /** {@code useSyncExternalStore}, which gives up time slicing rather than show a store torn. */
@@ -30,14 +30,18 @@ final class StoreHooks {
     Value snapshot = getSnapshot.call();
     Hook.Store latest = slot.latest();
     Hook.Store committed = slot.committed();
-    Subscription subscription = latest == null ? new Subscription(snapshot, getSnapshot) : latest.subscription();
+    Subscription subscription =
+        latest == null ? new Subscription(snapshot, getSnapshot) : latest.subscription();
     boolean changed = committed != null && !snapshot.equals(committed.snapshot());
     react.render().didReceiveUpdate |= changed;
     slot.keep(new Hook.Store(snapshot, subscription));
     boolean subscribes =
         react.effects.useEffect(
             ReactEvent.Effect.PASSIVE,
-            () -> subscribe.call(react.values.action("handleStoreChange", _ -> renderIfChanged(fiber, subscription))),
+            () ->
+                subscribe.call(
+                    react.values.action(
+                        "handleStoreChange", _ -> renderIfChanged(fiber, subscription))),
             List.of(subscribe));
     if (changed || subscribes || !getSnapshot.equals(subscription.getSnapshot)) {
       react.effects.afterCommit(
@@ -57,7 +61,9 @@ final class StoreHooks {
   private void renderIfChanged(Fiber fiber, Subscription subscription) {
     if (!isUnchanged(subscription.snapshot, subscription.getSnapshot)) {
       var update = new Update(Update.Kind.FORCE, Lanes.SYNC, react.values.undefined());
-      react.run(ReactFunction.FORCE_STORE_RERENDER, () -> react.updates.dispatch(fiber, null, update, LaneSource.EXTERNAL_STORE));
+      react.run(
+          ReactFunction.FORCE_STORE_RERENDER,
+          () -> react.updates.dispatch(fiber, null, update, LaneSource.EXTERNAL_STORE));
     }
   }
 

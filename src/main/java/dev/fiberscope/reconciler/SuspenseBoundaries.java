@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
@@ -7,7 +9,6 @@ import dev.fiberscope.trace.ReactEvent.LaneSource;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Rendering a Suspense boundary. Its first child is an Offscreen fiber with the content. If that
@@ -27,7 +28,9 @@ final class SuspenseBoundaries {
     boundary.flags &= ~(Flags.DID_CAPTURE | Flags.DID_DEFER);
     Fiber oldContent = boundary.alternate == null ? null : boundary.alternate.child;
     Fiber oldFallback = oldContent == null ? null : oldContent.sibling;
-    Fiber content = keepOrCreate(oldContent, ElementType.Builtin.OFFSCREEN, boundary.pendingProps.get("children"));
+    Fiber content =
+        keepOrCreate(
+            oldContent, ElementType.Builtin.OFFSCREEN, boundary.pendingProps.get("children"));
     if (!boundary.isSuspended) {
       if (oldFallback != null) {
         boundary.deleteChild(oldFallback);
@@ -36,7 +39,9 @@ final class SuspenseBoundaries {
       return react.children.adopt(boundary, List.of(content));
     }
     hide(content, boundary, didDefer);
-    Fiber fallback = keepOrCreate(oldFallback, ElementType.Builtin.FRAGMENT, boundary.pendingProps.get("fallback"));
+    Fiber fallback =
+        keepOrCreate(
+            oldFallback, ElementType.Builtin.FRAGMENT, boundary.pendingProps.get("fallback"));
     if (oldContent != null && oldFallback == null) {
       fallback.flags |= Flags.PLACEMENT;
     }
@@ -48,7 +53,9 @@ final class SuspenseBoundaries {
   }
 
   private Fiber keepOrCreate(@Nullable Fiber old, ElementType type, Value children) {
-    return old != null ? old.createWorkInProgress(children) : react.fibers.create(type, null, children);
+    return old != null
+        ? old.createWorkInProgress(children)
+        : react.fibers.create(type, null, children);
   }
 
   /** This render's updates count as done, though the content will apply them only when revealed. */
@@ -56,7 +63,8 @@ final class SuspenseBoundaries {
     int lanes = boundary.scope.lanes();
     content.baseLanes = (content.isSuspended ? content.baseLanes : Lanes.NONE) | lanes;
     content.isSuspended = true;
-    content.childLanes = boundary.alternate == null ? Lanes.NONE : boundary.alternate.childLanes & ~lanes;
+    content.childLanes =
+        boundary.alternate == null ? Lanes.NONE : boundary.alternate.childLanes & ~lanes;
     content.childLanes |= didDefer ? react.render().deferredLane : Lanes.NONE;
   }
 
@@ -73,7 +81,9 @@ final class SuspenseBoundaries {
 
   /** A boundary with no work of its own tries its content again only if that has an update. */
   @Nullable Fiber bailOut(Fiber boundary) {
-    if (boundary.isSuspended && (react.contexts.propagateLazily(boundary, false) || Lanes.overlap(requireNonNull(boundary.child).childLanes, boundary.scope.lanes()))) {
+    if (boundary.isSuspended
+        && (react.contexts.propagateLazily(boundary, false)
+            || Lanes.overlap(requireNonNull(boundary.child).childLanes, boundary.scope.lanes()))) {
       return update(boundary);
     }
     if (!boundary.isSuspended || !react.has(Behavior.DELAYS_FALLBACKS)) {
@@ -109,7 +119,8 @@ final class SuspenseBoundaries {
   private void didSuspendWithDelay(Render render, Scope scope) {
     // A render that cannot commit has nothing to hurry for, so it may as well try the siblings.
     boolean cannotCommit = render.isOnly(Lanes.TRANSITIONS) || scope.boundary() == null;
-    render.isPrerendering |= cannotCommit && !render.didSkipSiblings && react.has(Behavior.PRERENDERS_SIBLINGS);
+    render.isPrerendering |=
+        cannotCommit && !render.didSkipSiblings && react.has(Behavior.PRERENDERS_SIBLINGS);
     render.didSuspendWithDelay();
   }
 

@@ -42,17 +42,26 @@ final class Transitions {
     Fiber fiber = react.hooks.fiber();
     QueuedState pending = react.states.useState(no).state();
     UpdateQueue queue = pending.queue;
-    Value start = react.hooks.once(() -> react.values.action("startTransition", call -> startWithFlag(fiber, queue, yes, no, call.at(0)::call)));
-    return react.values.array(react.hooks.show("useTransition", react.promises.unwrap(pending.state)), start);
+    Value start =
+        react.hooks.once(
+            () ->
+                react.values.action(
+                    "startTransition",
+                    call -> startWithFlag(fiber, queue, yes, no, call.at(0)::call)));
+    return react.values.array(
+        react.hooks.show("useTransition", react.promises.unwrap(pending.state)), start);
   }
 
   /** Runs a transition, with the state in {@code queue} showing whether it is pending. */
-  void startWithFlag(Fiber fiber, UpdateQueue queue, Value pending, Value finished, Supplier<Value> scope) {
+  void startWithFlag(
+      Fiber fiber, UpdateQueue queue, Value pending, Value finished, Supplier<Value> scope) {
     Runnable work =
         react.has(Behavior.ACTIONS)
-            ? () -> react.priority.inTransition(
+            ? () ->
+                react.priority.inTransition(
                     () -> {
-                      react.states.dispatchOptimisticSetState(fiber, queue, pending, LaneSource.PENDING_FLAG);
+                      react.states.dispatchOptimisticSetState(
+                          fiber, queue, pending, LaneSource.PENDING_FLAG);
                       react.states.dispatchSetState(fiber, queue, runAction(scope, finished));
                     })
             : () -> {
@@ -66,7 +75,9 @@ final class Transitions {
     react.run(ReactFunction.START_TRANSITION, () -> react.priority.hurry(work));
   }
 
-  /** Returns {@code finished} or, if the action is async or throws, a thenable that stands for it. */
+  /**
+   * Returns {@code finished} or, if the action is async or throws, a thenable that stands for it.
+   */
   private Value runAction(Supplier<Value> scope, Value finished) {
     var outcome = new Completion(finished);
     try {
@@ -74,7 +85,10 @@ final class Transitions {
       if (action == null) {
         return finished;
       }
-      action.then("chainThenableValue", _ -> outcome.mark(Thenable.Status.FULFILLED, finished), error -> outcome.mark(Thenable.Status.REJECTED, error));
+      action.then(
+          "chainThenableValue",
+          _ -> outcome.mark(Thenable.Status.FULFILLED, finished),
+          error -> outcome.mark(Thenable.Status.REJECTED, error));
     } catch (RuntimeException thrown) {
       outcome.mark(Thenable.Status.REJECTED, react.values.caught(thrown));
     }
@@ -88,7 +102,8 @@ final class Transitions {
     Hook.Deferred committed = slot.committed();
     boolean spawns = react.has(Behavior.SPAWNS_DEFERRED_LANE);
     Value shown = value;
-    if (committed == null || (spawns && fiber.scope.isRevealing() && !value.equals(committed.value()))) {
+    if (committed == null
+        || (spawns && fiber.scope.isRevealing() && !value.equals(committed.value()))) {
       if (spawns && !initial.isUndefined() && !isDeferredRender(fiber)) {
         shown = initial;
         defer(fiber, value);
@@ -99,13 +114,17 @@ final class Transitions {
     }
     boolean wasStale = committed != null && committed.isStale();
     if (committed != null) {
-      react.render().didReceiveUpdate |= spawns ? !shown.equals(committed.value()) : wasStale && !isUrgent(fiber);
+      react.render().didReceiveUpdate |=
+          spawns ? !shown.equals(committed.value()) : wasStale && !isUrgent(fiber);
     }
-    return slot.keep(new Hook.Deferred(shown, !shown.equals(value) || (wasStale && isUrgent(fiber)))).value();
+    return slot.keep(
+            new Hook.Deferred(shown, !shown.equals(value) || (wasStale && isUrgent(fiber))))
+        .value();
   }
 
   private boolean isUrgent(Fiber fiber) {
-    return Lanes.overlap(fiber.scope.lanes(), Lanes.BLOCKING) && !(hasOwnLanes() && isDeferredRender(fiber));
+    return Lanes.overlap(fiber.scope.lanes(), Lanes.BLOCKING)
+        && !(hasOwnLanes() && isDeferredRender(fiber));
   }
 
   private boolean isDeferredRender(Fiber fiber) {
@@ -119,7 +138,10 @@ final class Transitions {
 
   private void defer(Fiber fiber, Value value) {
     Render render = react.render();
-    int lane = render.deferredLane != Lanes.NONE ? render.deferredLane : react.priority.deferredLanes.claim();
+    int lane =
+        render.deferredLane != Lanes.NONE
+            ? render.deferredLane
+            : react.priority.deferredLanes.claim();
     if (react.has(Behavior.SPAWNS_DEFERRED_LANE)) {
       render.deferredLane = lane;
       Fiber boundary = fiber.scope.boundary();

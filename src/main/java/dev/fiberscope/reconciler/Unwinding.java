@@ -1,12 +1,13 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.Pinged;
 import dev.fiberscope.trace.ReactEvent.Suspended;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /** What the work loop does when a fiber throws: wait, try it again, or go up to a boundary. */
 final class Unwinding {
@@ -22,17 +23,25 @@ final class Unwinding {
     Value used = react.promises.suspendedOn(thrown);
     render.thrown = used != null ? used : thrown;
     if (used != null) {
-      boolean waits = react.has(Behavior.WAITS_IN_PLACE_FOR_DATA) && prefersOldPage(render, fiber) && !render.hasOtherWork();
+      boolean waits =
+          react.has(Behavior.WAITS_IN_PLACE_FOR_DATA)
+              && prefersOldPage(render, fiber)
+              && !render.hasOtherWork();
       render.halt = waits ? Render.Halt.WAITING_FOR_DATA : Render.Halt.JUST_USED;
     } else {
       render.halt = thrown.asThenable() != null ? Render.Halt.THROWN_PROMISE : Render.Halt.ERROR;
     }
     int cause = fiber.cause;
     if (render.halt == Render.Halt.ERROR) {
-      react.errors.recordThrow(fiber, react.errors.boundaryFrom(fiber.parent == null ? fiber : fiber.parent, true), thrown, cause);
+      react.errors.recordThrow(
+          fiber,
+          react.errors.boundaryFrom(fiber.parent == null ? fiber : fiber.parent, true),
+          thrown,
+          cause);
     } else {
       Fiber boundary = inheritedScope(fiber).boundary();
-      react.recorder.lead(new Suspended(fiber.id(), boundary == null ? null : boundary.id()), cause);
+      react.recorder.lead(
+          new Suspended(fiber.id(), boundary == null ? null : boundary.id()), cause);
     }
   }
 
@@ -101,7 +110,8 @@ final class Unwinding {
     react.hooks.forgetRenderPhaseUpdates();
     fiber.flags |= Flags.INCOMPLETE;
     Value thrown = requireNonNull(render.thrown);
-    boolean isPromise = react.call(ReactFunction.THROW_EXCEPTION, () -> throwException(render, fiber, thrown));
+    boolean isPromise =
+        react.call(ReactFunction.THROW_EXCEPTION, () -> throwException(render, fiber, thrown));
     if (render.status == Render.Status.FATAL) {
       render.workInProgress = null;
       return;
@@ -126,8 +136,11 @@ final class Unwinding {
       react.errors.captureRenderError(render, fiber, thrown);
       return false;
     }
-    if (scope.boundary() == null && Lanes.overlap(render.lanes, Lanes.SYNC) && react.has(Behavior.DELAYS_FALLBACKS)) {
-      react.errors.captureRenderError(render, fiber, react.values.error(Mistake.SUSPENDED_ON_INPUT, ""));
+    if (scope.boundary() == null
+        && Lanes.overlap(render.lanes, Lanes.SYNC)
+        && react.has(Behavior.DELAYS_FALLBACKS)) {
+      react.errors.captureRenderError(
+          render, fiber, react.values.error(Mistake.SUSPENDED_ON_INPUT, ""));
       return false;
     }
     react.suspense.capture(render, fiber, scope, promise);

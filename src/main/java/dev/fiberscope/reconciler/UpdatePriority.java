@@ -94,7 +94,8 @@ final class UpdatePriority {
 
   /** Updates that {@code work} makes outside a transition are at least continuous. */
   void hurry(Runnable work) {
-    int lane = imposed != null && imposed.lane() == Lanes.SYNC ? Lanes.SYNC : Lanes.INPUT_CONTINUOUS;
+    int lane =
+        imposed != null && imposed.lane() == Lanes.SYNC ? Lanes.SYNC : Lanes.INPUT_CONTINUOUS;
     runIn(new Request(lane, LaneSource.PENDING_FLAG), isInTransition, work);
   }
 

@@ -3,7 +3,6 @@ package dev.fiberscope.reconciler;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The updates to one piece of state that no render has taken yet. Both alternates share it. */
 final class UpdateQueue {

@@ -92,10 +92,11 @@ final class Updates {
         each.queue.interleavedLanes = Lanes.NONE;
       }
       if (react.has(Behavior.MARKS_ANCESTORS_LATE)
-          && each.lane != Lanes.NONE && markUpdateLaneFromFiberToRoot(each.fiber, each.lane)
-          && each.fiber.root() instanceof FiberRoot root) {
-        root.lanes.holdHidden(each.update);
-      }
+          && each.lane != Lanes.NONE
+          && markUpdateLaneFromFiberToRoot(each.fiber, each.lane)
+          ) {
+ FiberRoot root = each.fiber.root();
+ if (root != null) { root.lanes.holdHidden(each.update); } }
     }
     held.clear();
     unmarkedLanes = Lanes.NONE;
@@ -125,7 +126,8 @@ final class Updates {
     return isHidden;
   }
 
-  private void schedule(Fiber fiber, @Nullable UpdateQueue queue, Update update, LaneSource source) {
+  private void schedule(
+      Fiber fiber, @Nullable UpdateQueue queue, Update update, LaneSource source) {
     if (nestedUpdates > NESTED_UPDATE_LIMIT) {
       nestedUpdates = 0;
       rootWithNestedUpdates = null;
@@ -136,7 +138,8 @@ final class Updates {
       return;
     }
     announce(root, fiber, update.lane, source, update.change);
-    react.run(ReactFunction.SCHEDULE_UPDATE_ON_FIBER, () -> scheduleUpdateOnFiber(root, update.lane));
+    react.run(
+        ReactFunction.SCHEDULE_UPDATE_ON_FIBER, () -> scheduleUpdateOnFiber(root, update.lane));
     if (queue != null && Lanes.overlap(update.lane, Lanes.TRANSITIONS)) {
       queue.transitionLanes = (queue.transitionLanes & root.lanes.pending) | update.lane;
       root.lanes.markEntangled(queue.transitionLanes);

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Thenable;
@@ -7,7 +9,6 @@ import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** {@code use}: reads a promise that has settled, and stops the component at one that has not. */
 final class UsedPromises {
@@ -16,7 +17,9 @@ final class UsedPromises {
 
   private final Reconciler react;
 
-  /** What the fiber used, in order. A replay reads these, in place of promises that it made anew. */
+  /**
+   * What the fiber used, in order. A replay reads these, in place of promises that it made anew.
+   */
   private final List<Value> used = new ArrayList<>();
 
   private int index;
@@ -75,7 +78,10 @@ final class UsedPromises {
       throw react.values.exception(Mistake.UNCACHED_PROMISE);
     }
     thenable.mark(Thenable.Status.PENDING, react.values.undefined());
-    thenable.then("trackUsedThenable", value -> thenable.mark(Thenable.Status.FULFILLED, value), reason -> thenable.mark(Thenable.Status.REJECTED, reason));
+    thenable.then(
+        "trackUsedThenable",
+        value -> thenable.mark(Thenable.Status.FULFILLED, value),
+        reason -> thenable.mark(Thenable.Status.REJECTED, reason));
   }
 
   /** What to throw through the component so that the work loop waits for this promise. */

@@ -26,7 +26,10 @@ final class WakeUps {
     int lanes = render.lanes;
     if (root.pingCache.computeIfAbsent(promise, _ -> new HashSet<>()).add(lanes)) {
       render.didAttachPingListener = true;
-      listen(promise, ReactFunction.PING_SUSPENDED_ROOT, () -> pingSuspendedRoot(root, promise, lanes));
+      listen(
+          promise,
+          ReactFunction.PING_SUSPENDED_ROOT,
+          () -> pingSuspendedRoot(root, promise, lanes));
     }
   }
 
@@ -55,7 +58,9 @@ final class WakeUps {
 
   private boolean wouldNotCommitSoon(Render render) {
     return render.status == Render.Status.SUSPENDED_WITH_DELAY
-        || (render.status == Render.Status.SUSPENDED && render.isOnly(Lanes.RETRIES) && react.rootWork.throttleLeft() > 0);
+        || (render.status == Render.Status.SUSPENDED
+            && render.isOnly(Lanes.RETRIES)
+            && react.rootWork.throttleLeft() > 0);
   }
 
   /** The boundary's fallback is being committed. */
@@ -63,9 +68,16 @@ final class WakeUps {
     for (Thenable promise : boundary.retryQueue) {
       var retry = new Retry(boundary.identity, promise);
       if (retries.add(retry)) {
-        listen(promise, ReactFunction.RESOLVE_RETRY_WAKEABLE, () -> {
+        listen(
+            promise,
+            ReactFunction.RESOLVE_RETRY_WAKEABLE,
+            () -> {
               retries.remove(retry);
-              var update = new Update(Update.Kind.FORCE, react.priority.retryLanes.claim(), react.values.undefined());
+              var update =
+                  new Update(
+                      Update.Kind.FORCE,
+                      react.priority.retryLanes.claim(),
+                      react.values.undefined());
               react.updates.request(boundary, null, update, LaneSource.RETRY);
             });
       }

@@ -1,16 +1,18 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Walks the work-in-progress tree one fiber at a time: down with {@code beginWork}, up with {@code
- * completeWork}. Its place is a pointer and not a call stack, so it can stop between any two fibers.
+ * completeWork}. Its place is a pointer and not a call stack, so it can stop between any two
+ * fibers.
  */
 final class WorkLoop {
   private final Reconciler react;
@@ -61,7 +63,8 @@ final class WorkLoop {
   private Render startOrResume(FiberRoot root, int lanes, Pace pace) {
     Render paused = renderOf(root);
     if (paused != null && paused.lanes == lanes) {
-      react.recorder.lead(new RenderStarted(root.id(), paused.shownLanes(), pace, true), paused.startStep);
+      react.recorder.lead(
+          new RenderStarted(root.id(), paused.shownLanes(), pace, true), paused.startStep);
       if (pace == Pace.CONCURRENT) {
         paused.isPrerendering = root.lanes.isPrerendering(lanes);
       }
@@ -83,7 +86,8 @@ final class WorkLoop {
     root.render = fresh;
     react.updates.finishQueueing();
     react.log.startRender();
-    fresh.startStep = react.recorder.lead(new RenderStarted(root.id(), fresh.shownLanes(), pace, false), cause);
+    fresh.startStep =
+        react.recorder.lead(new RenderStarted(root.id(), fresh.shownLanes(), pace, false), cause);
     return fresh;
   }
 

@@ -1,7 +1,5 @@
 package dev.fiberscope.reconciler.value;
 
-
-
 /** What a program can do wrong, which React answers with an error. */
 public enum Mistake {
   TOO_MANY_RERENDERS,

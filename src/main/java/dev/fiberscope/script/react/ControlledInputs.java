@@ -1,0 +1,92 @@
+package dev.fiberscope.script.react;
+
+import dev.fiberscope.host.dom.Control;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.script.engine.JsValue;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Keeps a form control showing what its {@code value} or {@code checked} prop says. */
+final class ControlledInputs {
+  private ControlledInputs() {}
+
+  static boolean holdsValue(Element element) {
+    return element.is("input") || element.is("textarea") || element.is("select");
+  }
+
+  static void update(Rendered rendered, boolean isNew) {
+    Element element = rendered.element;
+    if (!holdsValue(element)) {
+      return;
+    }
+    JsValue value = rendered.props.get("value");
+    JsValue initial = value.isNullish() ? rendered.props.get("defaultValue") : value;
+    if (element.is("select")) {
+      select(element, isNew ? initial : value, isNew && value.isNullish());
+      return;
+    }
+    Control control = element.control();
+    if (!value.isNullish() && !shows(control, value)) {
+      control.setValue(value.asString());
+    }
+    if (element.is("textarea")) {
+      JsValue text = initial.isNullish() ? rendered.props.get("children") : initial;
+      if (!text.isNullish() && !text.asString().equals(element.textContent())) {
+        element.setTextContent(text.asString());
+      }
+      return;
+    }
+    if (!initial.isNullish() && !initial.asString().equals(element.attribute("value"))) {
+      element.setAttribute("value", initial.asString());
+    }
+    updateChecked(rendered, isNew);
+  }
+
+  /** A number that is being typed, such as {@code 1.}, is left alone while it has the same value. */
+  private static boolean shows(Control control, JsValue value) {
+    String text = control.value();
+    return text.equals(value.asString())
+        || (control.type().equals("number") && value.isNumber() && !text.isEmpty() && JsValue.of(text).asDouble() == value.asDouble());
+  }
+
+  private static void updateChecked(Rendered rendered, boolean isNew) {
+    Control control = rendered.element.control();
+    JsValue checked = rendered.props.get("checked");
+    if (isNew && (checked.isNullish() ? rendered.props.get("defaultChecked") : checked).isTruthy()) {
+      rendered.element.setFlag("checked", true);
+    }
+    if (!checked.isNullish() && checked.isTruthy() != control.checked()) {
+      control.setChecked(checked.isTruthy());
+    }
+    rendered.wasChecked = control.checked();
+  }
+
+  private static void select(Element select, JsValue value, boolean isDefault) {
+    if (value.isNullish()) {
+      return;
+    }
+    List<Element> options = select.control().options();
+    if (select.hasAttribute("multiple")) {
+      List<String> chosen = value.elements().stream().map(JsValue::asString).toList();
+      options.forEach(option -> option.control().setChecked(chosen.contains(option.control().value())));
+      return;
+    }
+    int index = options.stream().map(option -> option.control().value()).toList().indexOf(value.asString());
+    if (isDefault && index >= 0) {
+      options.get(index).setFlag("selected", true);
+    }
+    select.control().select(Math.max(index, 0));
+  }
+
+  /** Undoes a person's edit that the handlers did not turn into new props. */
+  static void restore(Rendered edited) {
+    update(edited, false);
+    String name = edited.element.attributeText("name");
+    if (edited.element.control().type().equals("radio") && !name.isEmpty()) {
+      edited.element.document().descendants()
+          .filter(other -> other.is("input") && other.attributeText("name").equals(name))
+          .flatMap(other -> Stream.ofNullable(Rendered.of(other)))
+          .forEach(other -> update(other, false));
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.fiberscope.script.react;
+
+import dev.fiberscope.host.dom.Activation;
+import dev.fiberscope.host.dom.Control;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.host.dom.Node;
+import dev.fiberscope.host.dom.Text;
+import dev.fiberscope.reconciler.HostConfig;
+import dev.fiberscope.reconciler.HostFiber;
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.script.engine.JsValue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Carries out on the page what the reconciler commits. */
+final class DomHostConfig implements HostConfig {
+  private final ScriptValues values;
+  private final Function<EventTarget, JsValue> wrap;
+  private final DomProps domProps;
+  private final Consumer<Node> onContainer;
+  private @Nullable Document document;
+
+  /** While this is set, the page's events are React's own doing and are not passed on. */
+  boolean isMutating;
+
+  DomHostConfig(ScriptValues values, Function<EventTarget, JsValue> wrap, Consumer<Node> onContainer) {
+    this.values = values;
+    this.wrap = wrap;
+    this.domProps = new DomProps(values.reader);
+    this.onContainer = onContainer;
+  }
+
+  @Override
+  public void prepareContainer(Object container) {
+    document = ((Node) container).document();
+    onContainer.accept((Node) container);
+  }
+
+  @Override
+  public Object createInstance(String tag, HostFiber fiber) {
+    Element element = requireNonNull(document).createElement(tag);
+    element.setFiber(new Rendered(element, fiber));
+    return element;
+  }
+
+  @Override
+  public Object createTextInstance(Value text) {
+    return requireNonNull(document).createText(ScriptValue.unwrap(text).asString());
+  }
+
+  @Override
+  public boolean setInitialProps(Object element, Value props) {
+    updateProps(element, values.undefined(), props);
+    return wantsFocus(element) || ((Element) element).is("img");
+  }
+
+  private static boolean wantsFocus(Object element) {
+    return Control.isControl((Element) element) && requireNonNull(Rendered.of(element)).props.get("autoFocus").isTruthy();
+  }
+
+  @Override
+  public boolean setsTextContent(String tag, Value props) {
+    JsValue js = ScriptValue.unwrap(props);
+    return tag.equals("textarea") || values.reader.isText(js.get("children")) || !DomProps.innerHtmlOf(js).isNullish();
+  }
+
+  @Override
+  public void insertBefore(Object parent, Object child, @Nullable Object before) {
+    ((Node) parent).insertBefore((Node) child, (Node) before);
+  }
+
+  @Override
+  public void removeChild(Object parent, Object child) {
+    ((Node) parent).removeChild((Node) child);
+  }
+
+  @Override
+  public void removeContent(Object parent) {
+    ((Node) parent).setTextContent("");
+  }
+
+  @Override
+  public void updateProps(Object element, Value oldProps, Value newProps) {
+    Rendered rendered = requireNonNull(Rendered.of(element));
+    rendered.props = ScriptValue.unwrap(newProps);
+    domProps.update(rendered.element, ScriptValue.unwrap(oldProps), rendered.props);
+    ControlledInputs.update(rendered, oldProps.isUndefined());
+  }
+
+  @Override
+  public void updateText(Object node, Value text) {
+    ((Text) node).setData(ScriptValue.unwrap(text).asString());
+  }
+
+  @Override
+  public void setHidden(Object node, Value props, boolean hidden) {
+    if (node instanceof Element element) {
+      JsValue display = ScriptValue.unwrap(props).get("style").get("display");
+      element.style().set("display", hidden ? "none !important" : display.isString() ? display.asString() : "");
+    } else {
+      updateText(node, hidden ? values.of("") : props);
+    }
+  }
+
+  @Override
+  public void mount(Object element) {
+    if (wantsFocus(element)) {
+      ((Element) element).focus();
+    }
+  }
+
+  @Override
+  public void resetForm(Object form) {
+    new Activation(false).reset((Element) form);
+  }
+
+  @Override
+  public void mutate(Runnable changes) {
+    Element focused = requireNonNull(document).activeElement();
+    isMutating = true;
+    try {
+      changes.run();
+      // A node that was moved loses the focus on the way.
+      if (focused.isConnected() && focused != focused.document().activeElement()) {
+        focused.focus();
+      }
+    } finally {
+      isMutating = false;
+    }
+  }
+
+  @Override
+  public Value publicInstance(Object node) {
+    return values.of(wrap.apply((Node) node));
+  }
+
+  @Override
+  public String describe(Object container) {
+    return ((Node) container).describe();
+  }
+
+  @Override
+  public String visibleText(Object container, int limit) {
+    return ((Node) container).visibleText(limit);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.fiberscope.script.react;
+
+import dev.fiberscope.reconciler.Behavior;
+import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Realm;
+import java.util.List;
+import java.util.Set;
+
+/** Makes elements, which are plain objects that describe what to render. */
+final class Elements {
+  private static final Set<String> NOT_PROPS = Set.of("key", "__self", "__source");
+
+  private final Realm realm;
+  private final Marks marks;
+  private final boolean refIsProp;
+
+  Elements(Realm realm, Marks marks, ReactVersion version) {
+    this.realm = realm;
+    this.marks = marks;
+    this.refIsProp = version.has(Behavior.REF_AS_PROP);
+  }
+
+  JsValue createElement(JsCall call) {
+    return build(call.arg(0), realm.newObject(), JsValue.NULL, JsValue.NULL, call.arg(1), call.from(2));
+  }
+
+  /** The automatic runtime's form, in which the children are in the props and the key is apart. */
+  JsValue jsx(JsCall call) {
+    return build(call.arg(0), realm.newObject(), keyOr(call.arg(2), JsValue.NULL), JsValue.NULL, call.arg(1), List.of());
+  }
+
+  JsValue cloneElement(JsCall call) {
+    JsValue original = call.arg(0);
+    if (original.isNullish()) {
+      throw ScriptValues.failure("NOT_AN_ELEMENT", "cloneElement");
+    }
+    JsValue props = realm.newObject();
+    JsValue old = original.get("props");
+    old.keys().forEach(name -> props.set(name, old.get(name)));
+    return build(original.get("type"), props, original.get("key"), original.get("ref"), call.arg(1), call.from(2));
+  }
+
+  JsValue withKey(JsValue element, String key) {
+    return element(element.get("type"), JsValue.of(key), element.get("ref"), element.get("props"));
+  }
+
+  private JsValue build(JsValue type, JsValue props, JsValue oldKey, JsValue oldRef, JsValue config, List<JsValue> children) {
+    JsValue key = oldKey;
+    JsValue ref = oldRef;
+    for (String name : config.keys()) {
+      JsValue value = config.get(name);
+      if (name.equals("ref")) {
+        ref = value.or(ref);
+        if (refIsProp && !value.isUndefined()) {
+          props.set(name, value);
+        }
+      } else if (name.equals("key")) {
+        key = keyOr(value, key);
+      } else if (!NOT_PROPS.contains(name)) {
+        props.set(name, value);
+      }
+    }
+    if (!children.isEmpty()) {
+      props.set("children", children.size() == 1 ? children.getFirst() : children);
+    }
+    return element(type, key, ref, props);
+  }
+
+  private static JsValue keyOr(JsValue key, JsValue otherwise) {
+    return key.isUndefined() ? otherwise : JsValue.of(key.asString());
+  }
+
+  private JsValue element(JsValue type, JsValue key, JsValue ref, JsValue props) {
+    return realm.newObject().set(Marks.KEY, marks.element).set("type", type).set("key", key).set("ref", ref).set("props", props);
+  }
+}

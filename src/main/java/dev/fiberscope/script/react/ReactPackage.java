@@ -1,0 +1,104 @@
+package dev.fiberscope.script.react;
+
+import dev.fiberscope.reconciler.Behavior;
+import dev.fiberscope.reconciler.Dispatcher;
+import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.value.Context;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsClass;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.Realm;
+import java.util.List;
+
+/** The exports of {@code react} and {@code react/jsx-runtime}. */
+final class ReactPackage {
+  private static final List<String> HOOKS =
+      List.of("useCallback", "useContext", "useDebugValue", "useDeferredValue", "useEffect", "useId", "useImperativeHandle", "useInsertionEffect", "useLayoutEffect", "useMemo", "useReducer", "useRef", "useState", "useSyncExternalStore", "useTransition");
+  private static final List<String> ACTION_HOOKS = List.of("use", "useActionState", "useOptimistic");
+
+  private final Realm realm;
+  private final ReactVersion version;
+  private final ScriptValues values;
+  private final Marks marks;
+  private final Elements elements;
+  private final Dispatcher dispatcher;
+
+  ReactPackage(ScriptValues values, ReactVersion version, Dispatcher dispatcher) {
+    this.realm = values.realm;
+    this.version = version;
+    this.values = values;
+    this.marks = values.reader.marks;
+    this.elements = new Elements(realm, marks, version);
+    this.dispatcher = dispatcher;
+  }
+
+  JsValue jsxRuntime() {
+    return realm.newObject().define().value("Fragment", marks.fragment).method("jsx", elements::jsx).method("jsxs", elements::jsx).method("jsxDEV", elements::jsx).object();
+  }
+
+  JsValue exports() {
+    Members react = realm.newObject().define();
+    react
+        .value("version", version.number())
+        .value("Fragment", marks.fragment)
+        .value("StrictMode", marks.strictMode)
+        .value("Profiler", marks.profiler)
+        .value("Suspense", marks.suspense)
+        .value("Children", new ChildrenApi(marks, elements).define(realm.newObject()))
+        .method("createElement", elements::createElement)
+        .method("cloneElement", elements::cloneElement)
+        .method("isValidElement", call -> marks.isElement(call.arg(0)))
+        .method("createRef", _ -> realm.newObject().set("current", null))
+        .method("createContext", call -> createContext(call.arg(0)))
+        .method("forwardRef", call -> marked(marks.forwardRef).set("render", call.arg(0)))
+        .method("memo", call -> marked(marks.memo).set("type", call.arg(0)).set("compare", call.arg(1).or(null)))
+        .method("lazy", call -> marked(marks.lazy).set("_init", call.arg(0)))
+        .action("startTransition", call -> dispatcher.startTransition(values.of(call.arg(0))))
+        .unsupported("React.", "act");
+    defineClasses(react);
+    defineHooks(react, HOOKS);
+    if (version.has(Behavior.ACTIONS)) {
+      defineHooks(react, ACTION_HOOKS);
+      // Outside Server Components, cache remembers nothing.
+      react.method("cache", call -> call.arg(0));
+    }
+    if (version.has(Behavior.EFFECT_EVENTS)) {
+      defineHooks(react, List.of("useEffectEvent"));
+      react.method("cacheSignal", _ -> null).unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
+    }
+    return react.object();
+  }
+
+  private void defineHooks(Members react, List<String> names) {
+    names.forEach(name -> react.value(name, ScriptValue.unwrap(dispatcher.hook(name))));
+  }
+
+  private void defineClasses(Members react) {
+    JsClass component = realm.newClass("Component", ReactPackage::initialize);
+    component
+        .members()
+        .value("isReactComponent", realm.newObject())
+        .action("setState", call -> dispatcher.setState(values.of(call.self()), values.of(call.arg(0)), values.of(call.arg(1))))
+        .action("forceUpdate", call -> dispatcher.forceUpdate(values.of(call.self()), values.of(call.arg(0))));
+    JsClass pure = realm.newClass("PureComponent", ReactPackage::initialize).extend(component);
+    pure.members().value("isPureReactComponent", true);
+    react.value("Component", component.constructor()).value("PureComponent", pure.constructor());
+  }
+
+  private static void initialize(JsCall call) {
+    call.self().set("props", call.arg(0)).set("context", call.arg(1));
+  }
+
+  private JsValue createContext(JsValue defaultValue) {
+    JsValue object = marked(marks.context);
+    var context = new Context(values.of(defaultValue), () -> object.get("displayName").or("Context").asString());
+    boolean providesItself = version.has(Behavior.CONTEXT_AS_PROVIDER);
+    JsValue other = marked(providesItself ? marks.consumer : marks.provider).attach(context);
+    return object.attach(context).set("Provider", providesItself ? object : other).set("Consumer", providesItself ? other : object);
+  }
+
+  private JsValue marked(JsValue mark) {
+    return realm.newObject().set(Marks.KEY, mark);
+  }
+}
