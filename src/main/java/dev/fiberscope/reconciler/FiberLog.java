@@ -41,7 +41,7 @@ final class FiberLog {
     RenderReason reason = current == null ? RenderReason.MOUNT : RenderReason.PROPS;
     int cause = fiber.cause;
     Context changed = current == null ? null : current.dependencies.firstChanged(fiber.scope);
-Fiber provider = changed == null ? null : fiber.scope.providerOf(changed);
+    Fiber provider = changed == null ? null : fiber.scope.providerOf(changed);
     int ownLanes = current == null ? Lanes.NONE : current.lanes & fiber.scope.lanes();
     if (given != null) {
       reason = given;

@@ -88,7 +88,8 @@ public record ReactVersion(
               Behavior.PRERENDERS_SIBLINGS,
               Behavior.LAZY_SUSPENDS_LIKE_USE,
               Behavior.HIDES_THOROUGHLY,
-              Behavior.EVENTS_JOIN_PENDING_ACTION, Behavior.EFFECT_EVENTS));
+              Behavior.EVENTS_JOIN_PENDING_ACTION,
+              Behavior.EFFECT_EVENTS));
 
   /** Oldest first. */
   public static final List<ReactVersion> ALL = List.of(V18_3, V19_0_RC, V19_3);

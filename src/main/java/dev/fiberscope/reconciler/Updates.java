@@ -93,10 +93,12 @@ final class Updates {
       }
       if (react.has(Behavior.MARKS_ANCESTORS_LATE)
           && each.lane != Lanes.NONE
-          && markUpdateLaneFromFiberToRoot(each.fiber, each.lane)
-          ) {
- FiberRoot root = each.fiber.root();
- if (root != null) { root.lanes.holdHidden(each.update); } }
+          && markUpdateLaneFromFiberToRoot(each.fiber, each.lane)) {
+        FiberRoot root = each.fiber.root();
+        if (root != null) {
+          root.lanes.holdHidden(each.update);
+        }
+      }
     }
     held.clear();
     unmarkedLanes = Lanes.NONE;

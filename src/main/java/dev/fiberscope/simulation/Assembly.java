@@ -24,6 +24,7 @@ import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.inspect.Inspector;
 import dev.fiberscope.script.node.NodeGlobals;
+import dev.fiberscope.script.react.ReactModules;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Usage;
@@ -81,8 +82,9 @@ final class Assembly {
             settings.number(Setting.SLICE));
     SchedulerModule.install(realm, scheduler);
     var shortcuts = new ReactShortcuts(realm);
+    BrowserGlobals window = null;
     if (loop instanceof BrowserLoop browser) {
-      var window = new BrowserGlobals(realm, browser);
+      window = new BrowserGlobals(realm, browser);
       window.install();
       browser.document().open(page.body());
       shortcuts.installGlobals(usage);
@@ -90,6 +92,11 @@ final class Assembly {
     } else if (loop instanceof NodeLoop node) {
       new NodeGlobals(realm, node, files.entry()).install();
     }
+    ReactModules.install(
+        realm,
+        loop,
+        window,
+        new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
     boolean commonJs = settings.isNode() || usage.exportsAsCommonJs();
     List<Modules.Entry> scripts =
         page.scripts().stream().map(code -> realm.modules().prepare(code, commonJs)).toList();

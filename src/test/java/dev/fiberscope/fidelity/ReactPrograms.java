@@ -1,16 +1,12 @@
 package dev.fiberscope.fidelity;
 
-import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.ReactVersion;
-import dev.fiberscope.scheduler.Scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.Set;
 
 /**
  * Writes random React programs. Each line of one stands alone, so that any can be deleted to shrink
@@ -99,29 +95,50 @@ final class ReactPrograms {
   private String hook() {
     return switch (random.nextInt(hasActions ? 14 : 11)) {
       case 0, 1, 2 -> state();
-      case 3 -> "{ const [s, set] = React.useReducer((s, a) => (log('reduce', s), typeof a === 'function' ? a(s) : a), 0); on.set%d = set; v += s; }".formatted(states++);
-      case 4, 5 -> "{ const [pending, start] = React.useTransition(); on.start%d = start; if (pending) log('pending'); }".formatted(starters++);
+      case 3 ->
+          "{ const [s, set] = React.useReducer((s, a) => (log('reduce', s), typeof a === 'function' ? a(s) : a), 0); on.set%d = set; v += s; }"
+              .formatted(states++);
+      case 4, 5 ->
+          "{ const [pending, start] = React.useTransition(); on.start%d = start; if (pending) log('pending'); }"
+              .formatted(starters++);
       case 6 -> "v = React.useDeferredValue(v%s);".formatted(chance(20) ? ", 0" : "");
       case 7 -> "v += React.useContext(Ctx);";
-      case 8 -> pick("v += React.useSyncExternalStore(store.subscribe, store.get);", "v += React.useSyncExternalStore(store.subscribe, () => store.value >> 1);", "v += store.value;");
+      case 8 ->
+          pick(
+              "v += React.useSyncExternalStore(store.subscribe, store.get);",
+              "v += React.useSyncExternalStore(store.subscribe, () => store.value >> 1);",
+              "v += store.value;");
       case 9 -> pick("React.useMemo(() => log('memo', v), [v >> 1]);", "log(React.useId());");
       case 10 -> "{ const [seen, see] = useState(v); if (seen !== v) see(v); }";
-      case 11, 12 -> "{ const [s, add] = React.useOptimistic(v, (s, n) => s + n); on.hope = add; v = s; }";
-      default -> "{ const [s, act, pending] = React.useActionState(%s, 0); on.act = act; v += s; if (pending) log('acting'); }".formatted(pick("(s) => s + 1", "(s) => sleep(%d, s + 1)".formatted(delay())));
+      case 11, 12 ->
+          "{ const [s, add] = React.useOptimistic(v, (s, n) => s + n); on.hope = add; v = s; }";
+      default ->
+          "{ const [s, act, pending] = React.useActionState(%s, 0); on.act = act; v += s; if (pending) log('acting'); }"
+              .formatted(pick("(s) => s + 1", "(s) => sleep(%d, s + 1)".formatted(delay())));
     };
   }
 
   private String effect(String name) {
-    String hook = pick("useEffect", "useEffect", "useLayoutEffect", "useLayoutEffect", "React.useInsertionEffect");
+    String hook =
+        pick(
+            "useEffect",
+            "useEffect",
+            "useLayoutEffect",
+            "useLayoutEffect",
+            "React.useInsertionEffect");
     String label = name + " " + hook.replace("React.", "") + serial++;
     String body = "";
     if (!hook.contains("Insertion")) {
-      body = chance(35) ? " if (fuel-- > 0) { %s }".formatted(action(1)) : chance(20) ? " sim.work(3);" : "";
+      body =
+          chance(35)
+              ? " if (fuel-- > 0) { %s }".formatted(action(1))
+              : chance(20) ? " sim.work(3);" : "";
     }
     if (throwsErrors && chance(12)) {
       body += " if (v === %d) throw new Error('effect');".formatted(1 + random.nextInt(3));
     }
-    return "%s(() => { log('%s');%s return () => log('undo %s'); }%s);".formatted(hook, label, body, label, pick("", ", []", ", [v]", ", [v]"));
+    return "%s(() => { log('%s');%s return () => log('undo %s'); }%s);"
+        .formatted(hook, label, body, label, pick("", ", []", ", [v]", ", [v]"));
   }
 
   private void writeClass(int index) {
@@ -129,14 +146,27 @@ final class ReactPrograms {
     add("class Plain%s extends React.%s {", name, pick("Component", "PureComponent"));
     add("  state = { s: 0 };");
     maybe(30, "  static contextType = Ctx;");
-    maybe(25, "  static getDerivedStateFromProps(props, state) { log('%s derive', state.s); return null; }", name);
-    maybe(80, "  componentDidMount() { log('%s mounted'); %s }", name, chance(25) ? "if (fuel-- > 0) { " + action(1) + " }" : "");
+    maybe(
+        25,
+        "  static getDerivedStateFromProps(props, state) { log('%s derive', state.s); return null;"
+            + " }",
+        name);
+    maybe(
+        80,
+        "  componentDidMount() { log('%s mounted'); %s }",
+        name,
+        chance(25) ? "if (fuel-- > 0) { " + action(1) + " }" : "");
     maybe(80, "  componentDidUpdate(props, state) { log('%s updated', props.v, state.s); }", name);
     maybe(80, "  componentWillUnmount() { log('%s unmounts'); }", name);
     maybe(25, "  getSnapshotBeforeUpdate() { log('%s snapshot'); return null; }", name);
     add("  render() {");
-    add("    let v = this.props.v + this.state.s + (typeof this.context === 'number' ? this.context : 0);");
-    add("    on.set%d = (a) => this.setState(({ s }) => ({ s: typeof a === 'function' ? a(s) : a }), () => log('%s called back'));", states++, name);
+    add(
+        "    let v = this.props.v + this.state.s + (typeof this.context === 'number' ? this.context"
+            + " : 0);");
+    add(
+        "    on.set%d = (a) => this.setState(({ s }) => ({ s: typeof a === 'function' ? a(s) : a"
+            + " }), () => log('%s called back'));",
+        states++, name);
     add("    log('%s', v);", name);
     writeWork("    ");
     writeHazards("    ", null);
@@ -153,11 +183,18 @@ final class ReactPrograms {
   private void writeHazards(String indent, String name) {
     if (suspends && chance(45)) {
       boolean uses = name != null && version.has(Behavior.ACTIONS) && chance(55);
-      String arguments = "'k%d' + %s, %d".formatted(serial++, pick("v", "v", "(v >> 1)", "0"), delay());
-      add("%s%s%s;", indent, pick("", "", "if (v > 0) ", "if (v % 2) "), (uses ? "React.use(load(%s))" : "read(%s)").formatted(arguments));
+      String arguments =
+          "'k%d' + %s, %d".formatted(serial++, pick("v", "v", "(v >> 1)", "0"), delay());
+      add(
+          "%s%s%s;",
+          indent,
+          pick("", "", "if (v > 0) ", "if (v % 2) "),
+          (uses ? "React.use(load(%s))" : "read(%s)").formatted(arguments));
     }
     if (throwsErrors && chance(35)) {
-      add("%sif (v === %d%s) throw new Error('render');", indent, random.nextInt(4), pick("", " && flukes-- > 0"));
+      add(
+          "%sif (v === %d%s) throw new Error('render');",
+          indent, random.nextInt(4), pick("", " && flukes-- > 0"));
     }
   }
 
@@ -181,7 +218,8 @@ final class ReactPrograms {
     String inner = child(parent, depth - 1);
     if (suspends && chance(35)) {
       String fallback = chance(15) ? leaf : pick("'wait '", "<Text text='wait ' />", "null");
-      return "<Suspense fallback={%s}>%s%s</Suspense>".formatted(fallback, inner, chance(50) ? child(parent, 0) : "");
+      return "<Suspense fallback={%s}>%s%s</Suspense>"
+          .formatted(fallback, inner, chance(50) ? child(parent, 0) : "");
     }
     if (throwsErrors && chance(25)) {
       return "<Catch>%s</Catch>".formatted(inner);
@@ -189,8 +227,11 @@ final class ReactPrograms {
     return switch (random.nextInt(14)) {
       case 0 -> "{v %% 2 ? <>%s</> : null}".formatted(inner);
       case 1 -> "{v %% 3 === 1 ? <p>%s</p> : %s}".formatted(inner, leaf);
-      case 2, 3 -> "<Ctx.Provider value={%s}>%s</Ctx.Provider>".formatted(pick("v", "v >> 1"), inner);
-      case 4 -> "{[[0, 1], [2, 1, 0], [1, 2], []][v %% 4].map((k) => <%s key={k} v={k} />)}".formatted(type);
+      case 2, 3 ->
+          "<Ctx.Provider value={%s}>%s</Ctx.Provider>".formatted(pick("v", "v >> 1"), inner);
+      case 4 ->
+          "{[[0, 1], [2, 1, 0], [1, 2], []][v %% 4].map((k) => <%s key={k} v={k} />)}"
+              .formatted(type);
       case 5 -> "{createPortal(<>%s</>, (on.portal ??= box()))}".formatted(inner);
       case 6 -> "<Ctx.Consumer>{(c) => (log('consume', c), c)}</Ctx.Consumer>";
       case 7 -> "<%s key={v >> 1} v={v} />".formatted(type);
@@ -204,7 +245,10 @@ final class ReactPrograms {
         switch (random.nextInt(10)) {
           case 0, 1, 2 -> "React.memo(%s)".formatted(plain);
           case 3 -> "React.memo(%s, (a, b) => a.v >> 1 === b.v >> 1)".formatted(plain);
-          case 4 -> suspends ? "React.lazy(() => sleep(%d, { default: %s }))".formatted(delay(), plain) : plain;
+          case 4 ->
+              suspends
+                  ? "React.lazy(() => sleep(%d, { default: %s }))".formatted(delay(), plain)
+                  : plain;
           default -> plain;
         };
     add("const %s = %s;", nameOf(index), wrapped);
@@ -212,24 +256,47 @@ final class ReactPrograms {
 
   private void writeRoots() {
     // React's own errors are worded otherwise in its production builds, so none may go uncaught.
-    String page = pick("<Catch><A v={v} /></Catch>", "<Suspense fallback='top '><A v={v} /></Suspense>", "<Catch><Suspense fallback='top '><A v={v} /></Suspense></Catch>");
+    String page =
+        pick(
+            "<Catch><A v={v} /></Catch>",
+            "<Suspense fallback='top '><A v={v} /></Suspense>",
+            "<Catch><Suspense fallback='top '><A v={v} /></Suspense></Catch>");
     add("const page = (v) => %s;", page);
     for (int root = 0; root < roots; root++) {
-      add("const root%d = createRoot(box(), { onRecoverableError: () => log('recovered') });", root);
-      add(chance(20) ? "startTransition(() => root%d.render(page(0)));" : "root%d.render(page(0));", root);
+      add(
+          "const root%d = createRoot(box(), { onRecoverableError: () => log('recovered') });",
+          root);
+      add(
+          chance(20) ? "startTransition(() => root%d.render(page(0)));" : "root%d.render(page(0));",
+          root);
     }
   }
 
   private void writeScenario() {
-    add("const controls = (ui) => flushSync(() => createRoot(document.body.insertBefore(document.createElement('div'), document.body.firstChild)).render(ui));");
+    add(
+        "const controls = (ui) => flushSync(() =>"
+            + " createRoot(document.body.insertBefore(document.createElement('div'),"
+            + " document.body.firstChild)).render(ui));");
     int time = 0;
     for (int step = 0, steps = 2 + random.nextInt(6); step < steps; step++) {
       time += pick(0, 1, 2, 4, 7, 12, 30, 30, 120, 600);
       String body = chance(35) ? action(2) + " " + action(2) : action(2);
       switch (random.nextInt(10)) {
-        case 0, 1, 2 -> add("controls(<button id='c%d' onClick={() => { %s }}>go</button>); sim.click('#c%d', { at: %d });", step, body, step, time);
-        case 3 -> add("controls(<p id='c%d' onMouseMove={() => { %s }}>go</p>); sim.move('#c%d', { at: %d });", step, body, step, time);
-        case 4 -> add("controls(<input id='c%d' onChange={() => { %s }} />); sim.type('#c%d', 'ab', { at: %d, every: 6 });", step, body, step, time);
+        case 0, 1, 2 ->
+            add(
+                "controls(<button id='c%d' onClick={() => { %s }}>go</button>); sim.click('#c%d', {"
+                    + " at: %d });",
+                step, body, step, time);
+        case 3 ->
+            add(
+                "controls(<p id='c%d' onMouseMove={() => { %s }}>go</p>); sim.move('#c%d', { at: %d"
+                    + " });",
+                step, body, step, time);
+        case 4 ->
+            add(
+                "controls(<input id='c%d' onChange={() => { %s }} />); sim.type('#c%d', 'ab', { at:"
+                    + " %d, every: 6 });",
+                step, body, step, time);
         default -> add("setTimeout(() => { %s }, %d);", body, time);
       }
     }
@@ -240,14 +307,24 @@ final class ReactPrograms {
       return update();
     }
     String inner = action(depth - 1);
-    String start = chance(50) && starters > 0 ? "on.start%d?.".formatted(random.nextInt(starters)) : "startTransition";
+    String start =
+        chance(50) && starters > 0
+            ? "on.start%d?.".formatted(random.nextInt(starters))
+            : "startTransition";
     if (hasActions && chance(35)) {
-      return "%s(async () => { %s await sleep(%d); %s });".formatted(start, pick("on.hope?.(10);", "on.act?.();", inner), delay(), pick(update(), "startTransition(() => { " + update() + " });"));
+      return "%s(async () => { %s await sleep(%d); %s });"
+          .formatted(
+              start,
+              pick("on.hope?.(10);", "on.act?.();", inner),
+              delay(),
+              pick(update(), "startTransition(() => { " + update() + " });"));
     }
     return switch (random.nextInt(10)) {
       case 0 -> "flushSync(() => { %s });".formatted(inner);
       case 1 -> "Promise.resolve().then(() => { log('microtask'); %s });".formatted(inner);
-      case 2 -> "Scheduler.unstable_scheduleCallback(%d, () => { %s });".formatted(1 + random.nextInt(5), inner);
+      case 2 ->
+          "Scheduler.unstable_scheduleCallback(%d, () => { %s });"
+              .formatted(1 + random.nextInt(5), inner);
       case 3 -> update() + " " + inner;
       default -> "%s(() => { %s });".formatted(start, inner);
     };
@@ -258,7 +335,11 @@ final class ReactPrograms {
       case 0 -> "store.bump();";
       case 1 -> "root%d.render(page(%d));".formatted(random.nextInt(roots), random.nextInt(3));
       case 2 -> throwsErrors ? "on.heal?.();" : hasActions ? "on.act?.();" : "store.bump();";
-      default -> "on.set%d?.(%s);".formatted(random.nextInt(states + 1), pick("inc", "inc", "inc", "0", "1", "2", "(n) => (log('update', n), n + 1)"));
+      default ->
+          "on.set%d?.(%s);"
+              .formatted(
+                  random.nextInt(states + 1),
+                  pick("inc", "inc", "inc", "0", "1", "2", "(n) => (log('update', n), n + 1)"));
     };
   }
 

@@ -23,7 +23,9 @@ final class ChildrenApi {
   JsValue define(JsValue target) {
     return target
         .define()
-        .method("map", call -> call.arg(0).isNullish() ? call.arg(0) : map(call.arg(0), callbackOf(call)))
+        .method(
+            "map",
+            call -> call.arg(0).isNullish() ? call.arg(0) : map(call.arg(0), callbackOf(call)))
         .method("toArray", call -> map(call.arg(0), child -> child))
         .action("forEach", call -> visitAll(call.arg(0), callbackOf(call)::apply))
         .method(
@@ -64,7 +66,8 @@ final class ChildrenApi {
   }
 
   /** Each element gets a key made of its path, so that it keeps its state in the flat list. */
-  private void mapInto(List<JsValue> mapped, JsValue children, String prefix, UnaryOperator<JsValue> callback) {
+  private void mapInto(
+      List<JsValue> mapped, JsValue children, String prefix, UnaryOperator<JsValue> callback) {
     visit(
         children,
         "",
@@ -74,7 +77,8 @@ final class ChildrenApi {
             mapInto(mapped, result, asPrefix(path), same -> same);
           } else if (marks.isElement(result)) {
             JsValue key = result.get("key");
-            String own = key.isNullish() || key.equals(child.get("key")) ? "" : asPrefix(key.asString());
+            String own =
+                key.isNullish() || key.equals(child.get("key")) ? "" : asPrefix(key.asString());
             mapped.add(elements.withKey(result, prefix + own + path));
           } else if (!result.isNullish()) {
             mapped.add(result);
@@ -87,7 +91,9 @@ final class ChildrenApi {
       return;
     }
     if (!node.isObject() || node.has(Marks.KEY)) {
-      visitor.accept(node.isUndefined() || node.isBoolean() ? JsValue.NULL : node, path.isEmpty() ? "." + step(node, 0) : path);
+      visitor.accept(
+          node.isUndefined() || node.isBoolean() ? JsValue.NULL : node,
+          path.isEmpty() ? "." + step(node, 0) : path);
       return;
     }
     if (!node.isIterable()) {
@@ -95,13 +101,18 @@ final class ChildrenApi {
     }
     List<JsValue> items = node.elements();
     for (int index = 0; index < items.size(); index++) {
-      visit(items.get(index), (path.isEmpty() ? "." : path + ":") + step(items.get(index), index), visitor);
+      visit(
+          items.get(index),
+          (path.isEmpty() ? "." : path + ":") + step(items.get(index), index),
+          visitor);
     }
   }
 
   private static String step(JsValue child, int index) {
     JsValue key = child.isObject() ? child.get("key") : JsValue.NULL;
-    return key.isNullish() ? Integer.toString(index, 36) : "$" + key.asString().replace("=", "=0").replace(":", "=2");
+    return key.isNullish()
+        ? Integer.toString(index, 36)
+        : "$" + key.asString().replace("=", "=0").replace(":", "=2");
   }
 
   private static String asPrefix(String key) {

@@ -42,17 +42,23 @@ final class ControlledInputs {
     updateChecked(rendered, isNew);
   }
 
-  /** A number that is being typed, such as {@code 1.}, is left alone while it has the same value. */
+  /**
+   * A number that is being typed, such as {@code 1.}, is left alone while it has the same value.
+   */
   private static boolean shows(Control control, JsValue value) {
     String text = control.value();
     return text.equals(value.asString())
-        || (control.type().equals("number") && value.isNumber() && !text.isEmpty() && JsValue.of(text).asDouble() == value.asDouble());
+        || (control.type().equals("number")
+            && value.isNumber()
+            && !text.isEmpty()
+            && JsValue.of(text).asDouble() == value.asDouble());
   }
 
   private static void updateChecked(Rendered rendered, boolean isNew) {
     Control control = rendered.element.control();
     JsValue checked = rendered.props.get("checked");
-    if (isNew && (checked.isNullish() ? rendered.props.get("defaultChecked") : checked).isTruthy()) {
+    if (isNew
+        && (checked.isNullish() ? rendered.props.get("defaultChecked") : checked).isTruthy()) {
       rendered.element.setFlag("checked", true);
     }
     if (!checked.isNullish() && checked.isTruthy() != control.checked()) {
@@ -68,10 +74,12 @@ final class ControlledInputs {
     List<Element> options = select.control().options();
     if (select.hasAttribute("multiple")) {
       List<String> chosen = value.elements().stream().map(JsValue::asString).toList();
-      options.forEach(option -> option.control().setChecked(chosen.contains(option.control().value())));
+      options.forEach(
+          option -> option.control().setChecked(chosen.contains(option.control().value())));
       return;
     }
-    int index = options.stream().map(option -> option.control().value()).toList().indexOf(value.asString());
+    int index =
+        options.stream().map(option -> option.control().value()).toList().indexOf(value.asString());
     if (isDefault && index >= 0) {
       options.get(index).setFlag("selected", true);
     }
@@ -83,7 +91,10 @@ final class ControlledInputs {
     update(edited, false);
     String name = edited.element.attributeText("name");
     if (edited.element.control().type().equals("radio") && !name.isEmpty()) {
-      edited.element.document().descendants()
+      edited
+          .element
+          .document()
+          .descendants()
           .filter(other -> other.is("input") && other.attributeText("name").equals(name))
           .flatMap(other -> Stream.ofNullable(Rendered.of(other)))
           .forEach(other -> update(other, false));

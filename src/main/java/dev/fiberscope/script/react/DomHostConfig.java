@@ -1,5 +1,7 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.host.dom.Activation;
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Document;
@@ -14,7 +16,6 @@ import dev.fiberscope.script.engine.JsValue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Carries out on the page what the reconciler commits. */
 final class DomHostConfig implements HostConfig {
@@ -27,7 +28,8 @@ final class DomHostConfig implements HostConfig {
   /** While this is set, the page's events are React's own doing and are not passed on. */
   boolean isMutating;
 
-  DomHostConfig(ScriptValues values, Function<EventTarget, JsValue> wrap, Consumer<Node> onContainer) {
+  DomHostConfig(
+      ScriptValues values, Function<EventTarget, JsValue> wrap, Consumer<Node> onContainer) {
     this.values = values;
     this.wrap = wrap;
     this.domProps = new DomProps(values.reader);
@@ -59,13 +61,16 @@ final class DomHostConfig implements HostConfig {
   }
 
   private static boolean wantsFocus(Object element) {
-    return Control.isControl((Element) element) && requireNonNull(Rendered.of(element)).props.get("autoFocus").isTruthy();
+    return Control.isControl((Element) element)
+        && requireNonNull(Rendered.of(element)).props.get("autoFocus").isTruthy();
   }
 
   @Override
   public boolean setsTextContent(String tag, Value props) {
     JsValue js = ScriptValue.unwrap(props);
-    return tag.equals("textarea") || values.reader.isText(js.get("children")) || !DomProps.innerHtmlOf(js).isNullish();
+    return tag.equals("textarea")
+        || values.reader.isText(js.get("children"))
+        || !DomProps.innerHtmlOf(js).isNullish();
   }
 
   @Override
@@ -100,7 +105,10 @@ final class DomHostConfig implements HostConfig {
   public void setHidden(Object node, Value props, boolean hidden) {
     if (node instanceof Element element) {
       JsValue display = ScriptValue.unwrap(props).get("style").get("display");
-      element.style().set("display", hidden ? "none !important" : display.isString() ? display.asString() : "");
+      element
+          .style()
+          .set(
+              "display", hidden ? "none !important" : display.isString() ? display.asString() : "");
     } else {
       updateText(node, hidden ? values.of("") : props);
     }

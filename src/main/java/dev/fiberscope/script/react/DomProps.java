@@ -11,20 +11,36 @@ import java.util.regex.Pattern;
 
 /** Turns the props of an element into its attributes, its style and its text. */
 final class DomProps {
-  private static final Set<String> NOT_ATTRIBUTES = words("children ref dangerouslySetInnerHTML autoFocus defaultValue defaultChecked checked innerHTML suppressContentEditableWarning suppressHydrationWarning");
+  private static final Set<String> NOT_ATTRIBUTES =
+      words(
+          "children ref dangerouslySetInnerHTML autoFocus defaultValue defaultChecked checked"
+              + " innerHTML suppressContentEditableWarning suppressHydrationWarning");
 
   /** Present or absent, whatever their value. */
-  private static final Set<String> FLAGS = words("allowFullScreen async autoPlay controls default defer disabled formNoValidate hidden inert loop multiple muted noModule noValidate open playsInline readOnly required reversed selected");
+  private static final Set<String> FLAGS =
+      words(
+          "allowFullScreen async autoPlay controls default defer disabled formNoValidate hidden"
+              + " inert loop multiple muted noModule noValidate open playsInline readOnly required"
+              + " reversed selected");
 
   /** Besides {@code aria-} and {@code data-} ones, these spell out true and false. */
-  private static final Set<String> SPELT_BOOLEANS = words("contentEditable draggable spellCheck value");
+  private static final Set<String> SPELT_BOOLEANS =
+      words("contentEditable draggable spellCheck value");
 
-  private static final Set<String> UNITLESS = words("animationIterationCount aspectRatio columnCount columns fillOpacity flex flexGrow flexShrink fontWeight gridArea gridColumn gridColumnEnd gridColumnStart gridRow gridRowEnd gridRowStart lineClamp lineHeight opacity order orphans scale stopOpacity strokeDasharray strokeDashoffset strokeOpacity strokeWidth tabSize WebkitLineClamp widows zIndex zoom");
+  private static final Set<String> UNITLESS =
+      words(
+          "animationIterationCount aspectRatio columnCount columns fillOpacity flex flexGrow"
+              + " flexShrink fontWeight gridArea gridColumn gridColumnEnd gridColumnStart gridRow"
+              + " gridRowEnd gridRowStart lineClamp lineHeight opacity order orphans scale"
+              + " stopOpacity strokeDasharray strokeDashoffset strokeOpacity strokeWidth tabSize"
+              + " WebkitLineClamp widows zIndex zoom");
 
-  private static final Set<String> VOID_TAGS = words("area base br col embed hr img input link meta source track wbr");
+  private static final Set<String> VOID_TAGS =
+      words("area base br col embed hr img input link meta source track wbr");
 
   /** SVG's presentation attributes have hyphens where their props have capitals. */
-  private static final Pattern HYPHENATED = Pattern.compile("(stroke|fill|font|stop|text|clip|accept|http)[A-Z]\\w+");
+  private static final Pattern HYPHENATED =
+      Pattern.compile("(stroke|fill|font|stop|text|clip|accept|http)[A-Z]\\w+");
 
   private static final Pattern ATTRIBUTE_NAME = Pattern.compile("[:A-Za-z_][-:.\\w]*");
 
@@ -43,14 +59,16 @@ final class DomProps {
   }
 
   void update(Element element, JsValue oldProps, JsValue props) {
-    if (VOID_TAGS.contains(element.tag()) && !(props.get("children").isNullish() && innerHtmlOf(props).isNullish())) {
+    if (VOID_TAGS.contains(element.tag())
+        && !(props.get("children").isNullish() && innerHtmlOf(props).isNullish())) {
       throw ScriptValues.failure("VOID_ELEMENT_CONTENT", element.tag());
     }
     forEachChange(oldProps, props, (name, value) -> set(element, name, value, oldProps));
   }
 
   /** Visits what is gone, as undefined, and then what is new or different. */
-  private static void forEachChange(JsValue before, JsValue now, BiConsumer<String, JsValue> change) {
+  private static void forEachChange(
+      JsValue before, JsValue now, BiConsumer<String, JsValue> change) {
     for (String name : before.keys()) {
       if (!now.has(name)) {
         change.accept(name, JsValue.UNDEFINED);
@@ -87,7 +105,9 @@ final class DomProps {
   }
 
   private static void setText(Element element, String text) {
-    if (!text.isEmpty() && element.firstChild() instanceof Text only && only.nextSibling() == null) {
+    if (!text.isEmpty()
+        && element.firstChild() instanceof Text only
+        && only.nextSibling() == null) {
       only.setData(text);
     } else {
       element.setTextContent(text);
@@ -99,12 +119,19 @@ final class DomProps {
         switch (name) {
           case "className" -> "class";
           case "htmlFor" -> "for";
-          default -> HYPHENATED.matcher(name).matches() ? Style.hyphenated(name) : name.toLowerCase(Locale.ROOT);
+          default ->
+              HYPHENATED.matcher(name).matches()
+                  ? Style.hyphenated(name)
+                  : name.toLowerCase(Locale.ROOT);
         };
-    boolean spellsBooleans = SPELT_BOOLEANS.contains(name) || name.startsWith("aria-") || name.startsWith("data-");
+    boolean spellsBooleans =
+        SPELT_BOOLEANS.contains(name) || name.startsWith("aria-") || name.startsWith("data-");
     if (FLAGS.contains(name)) {
       element.setFlag(attribute, value.isTruthy());
-    } else if (value.isNullish() || value.isFunction() || value.isSymbol() || (value.isBoolean() && !spellsBooleans)) {
+    } else if (value.isNullish()
+        || value.isFunction()
+        || value.isSymbol()
+        || (value.isBoolean() && !spellsBooleans)) {
       element.removeAttribute(attribute);
     } else {
       element.setAttribute(attribute, value.asString());
@@ -115,7 +142,10 @@ final class DomProps {
     if (!now.isNullish() && !now.isObject()) {
       throw ScriptValues.failure("STYLE_NOT_AN_OBJECT", "");
     }
-    forEachChange(before, now, (name, value) -> element.style().set(Style.hyphenated(name), cssValue(name, value)));
+    forEachChange(
+        before,
+        now,
+        (name, value) -> element.style().set(Style.hyphenated(name), cssValue(name, value)));
   }
 
   private static String cssValue(String name, JsValue value) {

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
@@ -11,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Reads the children and the element types that a program makes. */
 final class ElementReader {
@@ -34,33 +35,47 @@ final class ElementReader {
   }
 
   boolean isText(JsValue value) {
-    return value.isString() || value.isNumber() || (value.isBigInt() && version.has(Behavior.ACTIONS));
+    return value.isString()
+        || value.isNumber()
+        || (value.isBigInt() && version.has(Behavior.ACTIONS));
   }
 
   Node nodeOf(JsValue child) {
     if (!child.isObject() || child.isFunction()) {
       String text = isText(child) ? child.asString() : "";
-      return text.isEmpty() ? EMPTY : new Node.Text(child.isString() ? values.of(child) : values.of(text));
+      return text.isEmpty()
+          ? EMPTY
+          : new Node.Text(child.isString() ? values.of(child) : values.of(text));
     }
     JsValue mark = child.get(Marks.KEY);
     if (mark.equals(marks.element)) {
       return elementOf(child);
     }
     if (mark.equals(marks.portal) && child.peer(ElementType.class) != null) {
-      return new Node.Element(requireNonNull(child.peer(ElementType.class)), keyOf(child), null, values.of(child.get("children")));
+      return new Node.Element(
+          requireNonNull(child.peer(ElementType.class)),
+          keyOf(child),
+          null,
+          values.of(child.get("children")));
     }
     Value value = values.of(child);
     if (child.isArray() || child.isIterable()) {
       return new Node.Many(value);
     }
-    return value.asThenable() != null || value.asContext() != null ? new Node.Usable(value) : new Node.Invalid(value.preview());
+    return value.asThenable() != null || value.asContext() != null
+        ? new Node.Usable(value)
+        : new Node.Invalid(value.preview());
   }
 
   private Node elementOf(JsValue element) {
     ElementType type = typeOf(element.get("type"));
     JsValue props = element.get("props");
     JsValue ref = element.get("ref");
-    return new Node.Element(type, keyOf(element), ref.isNullish() ? null : values.of(ref), values.of(type == ElementType.Builtin.FRAGMENT ? props.get("children") : props));
+    return new Node.Element(
+        type,
+        keyOf(element),
+        ref.isNullish() ? null : values.of(ref),
+        values.of(type == ElementType.Builtin.FRAGMENT ? props.get("children") : props));
   }
 
   private static @Nullable String keyOf(JsValue element) {
@@ -90,18 +105,27 @@ final class ElementReader {
     JsValue mark = type.isObject() ? type.get(Marks.KEY) : JsValue.UNDEFINED;
     Context context = declared.asContext();
     if (context != null) {
-      return mark.equals(marks.provider) ? new ElementType.Provider(context) : new ElementType.Consumer(context);
+      return mark.equals(marks.provider)
+          ? new ElementType.Provider(context)
+          : new ElementType.Consumer(context);
     }
     if (mark.equals(marks.forwardRef)) {
-      return new ElementType.FunctionComponent(declared, declared.get("render"), nameOf(type, type.get("render")));
+      return new ElementType.FunctionComponent(
+          declared, declared.get("render"), nameOf(type, type.get("render")));
     }
     if (mark.equals(marks.memo)) {
       return new ElementType.Memo(declared, typeOf(type.get("type")), declared.get("compare"));
     }
-    return mark.equals(marks.lazy) ? new ElementType.Lazy(declared, declared.get("_init")) : new ElementType.Invalid(declared.preview());
+    return mark.equals(marks.lazy)
+        ? new ElementType.Lazy(declared, declared.get("_init"))
+        : new ElementType.Invalid(declared.preview());
   }
 
   private static String nameOf(JsValue type, JsValue function) {
-    return Stream.of(type.get("displayName"), function.get("name")).filter(name -> name.isString() && name.isTruthy()).map(JsValue::asString).findFirst().orElse("Anonymous");
+    return Stream.of(type.get("displayName"), function.get("name"))
+        .filter(name -> name.isString() && name.isTruthy())
+        .map(JsValue::asString)
+        .findFirst()
+        .orElse("Anonymous");
   }
 }

@@ -23,12 +23,19 @@ final class Elements {
   }
 
   JsValue createElement(JsCall call) {
-    return build(call.arg(0), realm.newObject(), JsValue.NULL, JsValue.NULL, call.arg(1), call.from(2));
+    return build(
+        call.arg(0), realm.newObject(), JsValue.NULL, JsValue.NULL, call.arg(1), call.from(2));
   }
 
   /** The automatic runtime's form, in which the children are in the props and the key is apart. */
   JsValue jsx(JsCall call) {
-    return build(call.arg(0), realm.newObject(), keyOr(call.arg(2), JsValue.NULL), JsValue.NULL, call.arg(1), List.of());
+    return build(
+        call.arg(0),
+        realm.newObject(),
+        keyOr(call.arg(2), JsValue.NULL),
+        JsValue.NULL,
+        call.arg(1),
+        List.of());
   }
 
   JsValue cloneElement(JsCall call) {
@@ -39,14 +46,26 @@ final class Elements {
     JsValue props = realm.newObject();
     JsValue old = original.get("props");
     old.keys().forEach(name -> props.set(name, old.get(name)));
-    return build(original.get("type"), props, original.get("key"), original.get("ref"), call.arg(1), call.from(2));
+    return build(
+        original.get("type"),
+        props,
+        original.get("key"),
+        original.get("ref"),
+        call.arg(1),
+        call.from(2));
   }
 
   JsValue withKey(JsValue element, String key) {
     return element(element.get("type"), JsValue.of(key), element.get("ref"), element.get("props"));
   }
 
-  private JsValue build(JsValue type, JsValue props, JsValue oldKey, JsValue oldRef, JsValue config, List<JsValue> children) {
+  private JsValue build(
+      JsValue type,
+      JsValue props,
+      JsValue oldKey,
+      JsValue oldRef,
+      JsValue config,
+      List<JsValue> children) {
     JsValue key = oldKey;
     JsValue ref = oldRef;
     for (String name : config.keys()) {
@@ -73,6 +92,12 @@ final class Elements {
   }
 
   private JsValue element(JsValue type, JsValue key, JsValue ref, JsValue props) {
-    return realm.newObject().set(Marks.KEY, marks.element).set("type", type).set("key", key).set("ref", ref).set("props", props);
+    return realm
+        .newObject()
+        .set(Marks.KEY, marks.element)
+        .set("type", type)
+        .set("key", key)
+        .set("ref", ref)
+        .set("props", props);
   }
 }

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.Element;
@@ -11,6 +13,7 @@ import dev.fiberscope.reconciler.Platform;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -21,7 +24,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Listens to each container, and passes its events to the handlers along React's own tree. */
 final class EventDelegation {
@@ -36,7 +38,13 @@ final class EventDelegation {
   /** The controls that were edited in the event under way. Null outside any. */
   private @Nullable List<Rendered> edited;
 
-  EventDelegation(ScriptValues values, ReactVersion version, BrowserGlobals page, Reconciler react, Platform platform, BooleanSupplier isMuted) {
+  EventDelegation(
+      ScriptValues values,
+      ReactVersion version,
+      BrowserGlobals page,
+      Reconciler react,
+      Platform platform,
+      BooleanSupplier isMuted) {
     this.values = values;
     this.version = version;
     this.page = page;
@@ -49,7 +57,8 @@ final class EventDelegation {
   void listenTo(Node container) {
     for (String type : EventTypes.listenedTo()) {
       for (boolean capture : List.of(true, false)) {
-        container.addListener(new Listener(type, capture, false, this, event -> handle(container, event, capture)));
+        container.addListener(
+            new Listener(type, capture, false, this, event -> handle(container, event, capture)));
       }
     }
   }
@@ -66,13 +75,25 @@ final class EventDelegation {
       events.addAll(enterAndLeave(path, event));
     }
     if (isEdit) {
-      events.add(new SyntheticEvent("change", event).collect(path.reversed(), "onChangeCapture").collect(path, "onChange"));
+      events.add(
+          new SyntheticEvent("change", event)
+              .collect(path.reversed(), "onChangeCapture")
+              .collect(path, "onChange"));
     }
     events.removeIf(synthetic -> synthetic.handlers.isEmpty());
-    boolean isSubmit = !capture && event.type().equals("submit") && target.element == event.target() && version.has(Behavior.ACTIONS);
+    boolean isSubmit =
+        !capture
+            && event.type().equals("submit")
+            && target.element == event.target()
+            && version.has(Behavior.ACTIONS);
     // The real listener runs for every event. One with nothing to do is left off the stack.
     if (!events.isEmpty() || isEdit || isSubmit) {
-      react.dispatchEvent(EventTypes.kindOf(event.type()), () -> batch(isEdit ? target : null, () -> {
+      react.dispatchEvent(
+          EventTypes.kindOf(event.type()),
+          () ->
+              batch(
+                  isEdit ? target : null,
+                  () -> {
                     dispatch(events);
                     if (isSubmit) {
                       submit(target, event);
@@ -83,7 +104,9 @@ final class EventDelegation {
 
   /** The nearest element at or above the target that was rendered into this very container. */
   private static @Nullable Rendered targetFor(Node container, @Nullable EventTarget target) {
-    for (Node node = target instanceof Node first ? first : null; node != null && node != container; node = node.parent()) {
+    for (Node node = target instanceof Node first ? first : null;
+        node != null && node != container;
+        node = node.parent()) {
       Rendered rendered = Rendered.of(node);
       int depth = rendered == null ? -1 : rendered.fiber.containers().indexOf(container);
       if (depth >= 0) {
@@ -94,7 +117,8 @@ final class EventDelegation {
     return null;
   }
 
-  private static List<SyntheticEvent> simpleEvents(List<Rendered> path, DomEvent event, boolean capture) {
+  private static List<SyntheticEvent> simpleEvents(
+      List<Rendered> path, DomEvent event, boolean capture) {
     String prop = EventTypes.propOf(event.type());
     boolean isDelegated = !EventTypes.NOT_DELEGATED.contains(event.type());
     if (prop == null || (!capture && !isDelegated)) {
@@ -128,8 +152,10 @@ final class EventDelegation {
     List<Rendered> from = isOut ? path : List.of();
     List<Rendered> to = !isOut ? path : related == null ? List.of() : related.path();
     return List.of(
-        new SyntheticEvent(prefix + "leave", event).collect(without(from, to), "on" + device + "Leave"),
-        new SyntheticEvent(prefix + "enter", event).collect(without(to, from).reversed(), "on" + device + "Enter"));
+        new SyntheticEvent(prefix + "leave", event)
+            .collect(without(from, to), "on" + device + "Leave"),
+        new SyntheticEvent(prefix + "enter", event)
+            .collect(without(to, from).reversed(), "on" + device + "Enter"));
   }
 
   private static List<Rendered> without(List<Rendered> path, List<Rendered> other) {
@@ -137,7 +163,10 @@ final class EventDelegation {
     return path.stream().filter(each -> !shared.contains(each)).toList();
   }
 
-  /** {@code onChange} answers each edit, which the browser reports by a different event for each control. */
+  /**
+   * {@code onChange} answers each edit, which the browser reports by a different event for each
+   * control.
+   */
   private static boolean isEdit(Rendered target, DomEvent event) {
     Element element = target.element;
     if (!ControlledInputs.holdsValue(element)) {
@@ -210,7 +239,10 @@ final class EventDelegation {
     JsValue own = submitter == null ? JsValue.UNDEFINED : submitter.props.get("formAction");
     Value action = values.of(own.isNullish() ? form.props.get("action").or(null) : own);
     Value method = values.of(form.props.get("method").or("get"));
-    Supplier<Value> data = () -> formData(form.element, submitter == null || !own.isNullish() ? null : submitter.element);
+    Supplier<Value> data =
+        () ->
+            formData(
+                form.element, submitter == null || !own.isNullish() ? null : submitter.element);
     if (event.defaultPrevented()) {
       react.forms().followTransition(form.fiber, action, data, method);
     } else if (action.isFunction()) {
@@ -220,10 +252,7 @@ final class EventDelegation {
   }
 
   private Value formData(Element form, @Nullable Element submitter) {
-    JsValue data = values.realm.global().get("FormData").construct(page.wrap(form));
-    if (submitter != null && submitter.hasAttribute("name")) {
-      data.invoke("append", submitter.attributeText("name"), submitter.control().value());
-    }
-    return values.of(data);
+    JsValue button = submitter == null ? JsValue.UNDEFINED : page.wrap(submitter);
+    return values.of(values.realm.global().get("FormData").construct(page.wrap(form), button));
   }
 }

@@ -12,12 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The events that React listens to: the prop that handles each, and its priority. */
 final class EventTypes {
-  private static final String DISCRETE_PROPS = "AuxClick BeforeInput Cancel Click Close CompositionEnd CompositionStart CompositionUpdate ContextMenu Copy Cut DragEnd DragStart Drop Input Invalid KeyDown KeyPress KeyUp MouseDown MouseUp Paste Pause Play PointerCancel PointerDown PointerUp Reset Submit Toggle TouchCancel TouchEnd TouchStart";
-  private static final String CONTINUOUS_PROPS = "Drag DragEnter DragLeave DragOver MouseMove MouseOut MouseOver PointerMove PointerOut PointerOver Scroll TouchMove Wheel";
-  private static final String OTHER_PROPS = "AnimationEnd AnimationIteration AnimationStart Ended Error Load TransitionEnd";
+  private static final String DISCRETE_PROPS =
+      "AuxClick BeforeInput Cancel Click Close CompositionEnd CompositionStart CompositionUpdate"
+          + " ContextMenu Copy Cut DragEnd DragStart Drop Input Invalid KeyDown KeyPress KeyUp"
+          + " MouseDown MouseUp Paste Pause Play PointerCancel PointerDown PointerUp Reset Submit"
+          + " Toggle TouchCancel TouchEnd TouchStart";
+  private static final String CONTINUOUS_PROPS =
+      "Drag DragEnter DragLeave DragOver MouseMove MouseOut MouseOver PointerMove PointerOut"
+          + " PointerOver Scroll TouchMove Wheel";
+  private static final String OTHER_PROPS =
+      "AnimationEnd AnimationIteration AnimationStart Ended Error Load TransitionEnd";
 
   /** React listens for these on the element itself, since they do not bubble. */
-  static final Set<String> NOT_DELEGATED = DomProps.words("cancel close ended error invalid load pause play scroll toggle");
+  static final Set<String> NOT_DELEGATED =
+      DomProps.words("cancel close ended error invalid load pause play scroll toggle");
 
   private static final Map<String, String> PROPS = new LinkedHashMap<>();
   private static final Map<String, Platform.EventKind> KINDS = new HashMap<>();
@@ -27,8 +35,12 @@ final class EventTypes {
     register(CONTINUOUS_PROPS, Platform.EventKind.CONTINUOUS);
     register(OTHER_PROPS, Platform.EventKind.NONE);
     PROPS.putAll(Map.of("dblclick", "onDoubleClick", "focusin", "onFocus", "focusout", "onBlur"));
-    DomProps.words("blur change dblclick focus focusin focusout hashchange popstate resize select selectionchange").forEach(type -> KINDS.put(type, Platform.EventKind.DISCRETE));
-    DomProps.words("mouseenter mouseleave pointerenter pointerleave").forEach(type -> KINDS.put(type, Platform.EventKind.CONTINUOUS));
+    DomProps.words(
+            "blur change dblclick focus focusin focusout hashchange popstate resize select"
+                + " selectionchange")
+        .forEach(type -> KINDS.put(type, Platform.EventKind.DISCRETE));
+    DomProps.words("mouseenter mouseleave pointerenter pointerleave")
+        .forEach(type -> KINDS.put(type, Platform.EventKind.CONTINUOUS));
     KINDS.put("message", Platform.EventKind.MESSAGE);
   }
 

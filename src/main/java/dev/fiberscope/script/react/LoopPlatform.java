@@ -5,13 +5,11 @@ import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.reconciler.Platform;
 import dev.fiberscope.reconciler.value.Value;
-import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
-import java.util.function.Consumer;
 
 /** The event loop, as the reconciler sees it. */
-record LoopPlatform(EventLoop loop,  Runnable fiberCost) implements Platform {
+record LoopPlatform(EventLoop loop, Runnable fiberCost) implements Platform {
   @Override
   public EventKind currentEvent() {
     DomEvent event = loop instanceof BrowserLoop browser ? browser.document().currentEvent() : null;

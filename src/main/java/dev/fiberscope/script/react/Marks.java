@@ -23,7 +23,9 @@ final class Marks {
   final JsValue suspense;
 
   Marks(Realm realm, ReactVersion version) {
-    element = realm.symbol(version.has(Behavior.REF_AS_PROP) ? "react.transitional.element" : "react.element");
+    element =
+        realm.symbol(
+            version.has(Behavior.REF_AS_PROP) ? "react.transitional.element" : "react.element");
     portal = realm.symbol("react.portal");
     context = realm.symbol("react.context");
     boolean providesItself = version.has(Behavior.CONTEXT_AS_PROVIDER);

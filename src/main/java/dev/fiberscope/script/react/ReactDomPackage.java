@@ -55,7 +55,14 @@ final class ReactDomPackage {
     return dom.value("useFormStatus", ScriptValue.unwrap(react.dispatcher().hook("useFormStatus")))
         .value("useFormState", ScriptValue.unwrap(react.dispatcher().hook("useActionState")))
         .action("requestFormReset", call -> requestFormReset(call.arg(0)))
-        .unsupported("ReactDOM.", "preconnect", "prefetchDNS", "preinit", "preinitModule", "preload", "preloadModule")
+        .unsupported(
+            "ReactDOM.",
+            "preconnect",
+            "prefetchDNS",
+            "preinit",
+            "preinitModule",
+            "preload",
+            "preloadModule")
         .object();
   }
 
@@ -71,7 +78,14 @@ final class ReactDomPackage {
 
   private JsValue createRoot(Node container, Value options) {
     String prefix = ScriptValue.unwrap(options).get("identifierPrefix").or("").asString();
-    FiberRoot root = react.createRoot(container, new RootOptions(prefix, options.get("onUncaughtError"), options.get("onCaughtError"), options.get("onRecoverableError")));
+    FiberRoot root =
+        react.createRoot(
+            container,
+            new RootOptions(
+                prefix,
+                options.get("onUncaughtError"),
+                options.get("onCaughtError"),
+                options.get("onRecoverableError")));
     return realm
         .newObject()
         .define()

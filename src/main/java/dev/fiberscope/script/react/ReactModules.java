@@ -1,17 +1,19 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.Modules;
 import dev.fiberscope.script.engine.Realm;
 import io.vavr.Lazy;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Offers React's packages to a program. Nothing is built until it imports one. */
 public final class ReactModules {
@@ -20,7 +22,8 @@ public final class ReactModules {
    *
    * @param fiberCost is run once for each unit of work, to let its time pass
    */
-  public record Setup(ReactVersion version, boolean slicesTime, Scheduler scheduler, Runnable fiberCost) {}
+  public record Setup(
+      ReactVersion version, boolean slicesTime, Scheduler scheduler, Runnable fiberCost) {}
 
   private final ReactPackage core;
   private final ReactDomPackage dom;
@@ -32,18 +35,31 @@ public final class ReactModules {
     var platform = new LoopPlatform(loop, setup.fiberCost());
     // With no page there is no container, so neither function is ever called.
     var host = new DomHostConfig(values, node -> requireNonNull(page).wrap(node), this::listenTo);
-    var react = new Reconciler(version, setup.slicesTime(), setup.scheduler(), realm.recorder(), host, platform, values);
+    var react =
+        new Reconciler(
+            version,
+            setup.slicesTime(),
+            setup.scheduler(),
+            realm.recorder(),
+            host,
+            platform,
+            values);
     core = new ReactPackage(values, version, react.dispatcher());
     dom = new ReactDomPackage(values, version, react);
-    events = page == null ? null : new EventDelegation(values, version, page, react, platform, () -> host.isMutating);
+    events =
+        page == null
+            ? null
+            : new EventDelegation(values, version, page, react, platform, () -> host.isMutating);
   }
 
   /** {@code page} is null in Node. */
-  public static void install(Realm realm, EventLoop loop, @Nullable BrowserGlobals page, Setup setup) {
+  public static void install(
+      Realm realm, EventLoop loop, @Nullable BrowserGlobals page, Setup setup) {
     Supplier<ReactModules> react = Lazy.of(() -> new ReactModules(realm, loop, page, setup));
     Modules modules = realm.modules();
     modules.define(() -> react.get().core.exports(), "react");
-    modules.define(() -> react.get().core.jsxRuntime(), "react/jsx-runtime", "react/jsx-dev-runtime");
+    modules.define(
+        () -> react.get().core.jsxRuntime(), "react/jsx-runtime", "react/jsx-dev-runtime");
     modules.define(() -> react.get().dom.exports(), "react-dom");
     modules.define(() -> react.get().dom.client(), "react-dom/client");
     modules.define(

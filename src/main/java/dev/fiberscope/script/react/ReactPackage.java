@@ -14,8 +14,24 @@ import java.util.List;
 /** The exports of {@code react} and {@code react/jsx-runtime}. */
 final class ReactPackage {
   private static final List<String> HOOKS =
-      List.of("useCallback", "useContext", "useDebugValue", "useDeferredValue", "useEffect", "useId", "useImperativeHandle", "useInsertionEffect", "useLayoutEffect", "useMemo", "useReducer", "useRef", "useState", "useSyncExternalStore", "useTransition");
-  private static final List<String> ACTION_HOOKS = List.of("use", "useActionState", "useOptimistic");
+      List.of(
+          "useCallback",
+          "useContext",
+          "useDebugValue",
+          "useDeferredValue",
+          "useEffect",
+          "useId",
+          "useImperativeHandle",
+          "useInsertionEffect",
+          "useLayoutEffect",
+          "useMemo",
+          "useReducer",
+          "useRef",
+          "useState",
+          "useSyncExternalStore",
+          "useTransition");
+  private static final List<String> ACTION_HOOKS =
+      List.of("use", "useActionState", "useOptimistic");
 
   private final Realm realm;
   private final ReactVersion version;
@@ -34,7 +50,14 @@ final class ReactPackage {
   }
 
   JsValue jsxRuntime() {
-    return realm.newObject().define().value("Fragment", marks.fragment).method("jsx", elements::jsx).method("jsxs", elements::jsx).method("jsxDEV", elements::jsx).object();
+    return realm
+        .newObject()
+        .define()
+        .value("Fragment", marks.fragment)
+        .method("jsx", elements::jsx)
+        .method("jsxs", elements::jsx)
+        .method("jsxDEV", elements::jsx)
+        .object();
   }
 
   JsValue exports() {
@@ -52,7 +75,10 @@ final class ReactPackage {
         .method("createRef", _ -> realm.newObject().set("current", null))
         .method("createContext", call -> createContext(call.arg(0)))
         .method("forwardRef", call -> marked(marks.forwardRef).set("render", call.arg(0)))
-        .method("memo", call -> marked(marks.memo).set("type", call.arg(0)).set("compare", call.arg(1).or(null)))
+        .method(
+            "memo",
+            call ->
+                marked(marks.memo).set("type", call.arg(0)).set("compare", call.arg(1).or(null)))
         .method("lazy", call -> marked(marks.lazy).set("_init", call.arg(0)))
         .action("startTransition", call -> dispatcher.startTransition(values.of(call.arg(0))))
         .unsupported("React.", "act");
@@ -65,7 +91,9 @@ final class ReactPackage {
     }
     if (version.has(Behavior.EFFECT_EVENTS)) {
       defineHooks(react, List.of("useEffectEvent"));
-      react.method("cacheSignal", _ -> null).unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
+      react
+          .method("cacheSignal", _ -> null)
+          .unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
     }
     return react.object();
   }
@@ -79,8 +107,14 @@ final class ReactPackage {
     component
         .members()
         .value("isReactComponent", realm.newObject())
-        .action("setState", call -> dispatcher.setState(values.of(call.self()), values.of(call.arg(0)), values.of(call.arg(1))))
-        .action("forceUpdate", call -> dispatcher.forceUpdate(values.of(call.self()), values.of(call.arg(0))));
+        .action(
+            "setState",
+            call ->
+                dispatcher.setState(
+                    values.of(call.self()), values.of(call.arg(0)), values.of(call.arg(1))))
+        .action(
+            "forceUpdate",
+            call -> dispatcher.forceUpdate(values.of(call.self()), values.of(call.arg(0))));
     JsClass pure = realm.newClass("PureComponent", ReactPackage::initialize).extend(component);
     pure.members().value("isPureReactComponent", true);
     react.value("Component", component.constructor()).value("PureComponent", pure.constructor());
@@ -92,10 +126,15 @@ final class ReactPackage {
 
   private JsValue createContext(JsValue defaultValue) {
     JsValue object = marked(marks.context);
-    var context = new Context(values.of(defaultValue), () -> object.get("displayName").or("Context").asString());
+    var context =
+        new Context(
+            values.of(defaultValue), () -> object.get("displayName").or("Context").asString());
     boolean providesItself = version.has(Behavior.CONTEXT_AS_PROVIDER);
     JsValue other = marked(providesItself ? marks.consumer : marks.provider).attach(context);
-    return object.attach(context).set("Provider", providesItself ? object : other).set("Consumer", providesItself ? other : object);
+    return object
+        .attach(context)
+        .set("Provider", providesItself ? object : other)
+        .set("Consumer", providesItself ? other : object);
   }
 
   private JsValue marked(JsValue mark) {

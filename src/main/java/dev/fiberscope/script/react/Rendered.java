@@ -1,12 +1,13 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.reconciler.HostFiber;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** An element that React made, with its fiber and the props of its latest commit. */
 final class Rendered {
@@ -14,7 +15,9 @@ final class Rendered {
   final HostFiber fiber;
   JsValue props = JsValue.UNDEFINED;
 
-  /** Whether React last knew a radio button to be chosen, so that choosing it again is no change. */
+  /**
+   * Whether React last knew a radio button to be chosen, so that choosing it again is no change.
+   */
   boolean wasChecked;
 
   Rendered(Element element, HostFiber fiber) {
@@ -23,7 +26,9 @@ final class Rendered {
   }
 
   static @Nullable Rendered of(@Nullable Object target) {
-    return target instanceof Node node && node.fiber() instanceof Rendered rendered ? rendered : null;
+    return target instanceof Node node && node.fiber() instanceof Rendered rendered
+        ? rendered
+        : null;
   }
 
   /** It and the elements above it in React's tree. */

@@ -40,6 +40,11 @@ record ScriptThenable(JsValue promise, ScriptValues values) implements Thenable 
 
   @Override
   public void then(String name, Consumer<Value> onFulfilled, Consumer<Value> onRejected) {
-    values.of(promise).invoke("then", values.action(name, call -> onFulfilled.accept(call.at(0))), values.action(name, call -> onRejected.accept(call.at(0))));
+    values
+        .of(promise)
+        .invoke(
+            "then",
+            values.action(name, call -> onFulfilled.accept(call.at(0))),
+            values.action(name, call -> onRejected.accept(call.at(0))));
   }
 }

@@ -121,7 +121,7 @@ record ScriptValue(JsValue js, ScriptValues values) implements Value {
 
   @Override
   public String preview() {
-    return Inspector.preview(js);
+    return js.peer(Thenable.class) != null ? "Thenable" : Inspector.preview(js);
   }
 
   // Written out because a record's own equals is slow until the JIT has got to it.

@@ -11,7 +11,6 @@ import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
-import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.trace.Callee;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -36,7 +35,9 @@ final class ScriptValues implements Values {
   }
 
   private static String message(String key, String detail) {
-    return ResourceBundle.getBundle("dev.fiberscope.script.react.errors", Locale.ROOT).getString(key).formatted(detail);
+    return ResourceBundle.getBundle("dev.fiberscope.script.react.errors", Locale.ROOT)
+        .getString(key)
+        .formatted(detail);
   }
 
   Value of(JsValue js) {
@@ -75,7 +76,9 @@ final class ScriptValues implements Values {
 
   @Override
   public Value function(String name, Function<Arguments, Value> body) {
-    return of(realm.function(Callee.react(name), call -> ScriptValue.unwrap(body.apply(argumentsOf(call)))));
+    return of(
+        realm.function(
+            Callee.react(name), call -> ScriptValue.unwrap(body.apply(argumentsOf(call)))));
   }
 
   private Arguments argumentsOf(JsCall call) {
@@ -94,20 +97,25 @@ final class ScriptValues implements Values {
 
   @Override
   public Value wrap(Thenable thenable) {
-    return of(realm.newClass("PendingAction", _ -> {}).wrap(thenable));
+    return of(realm.newObject().attach(thenable));
   }
 
   @Override
   public Value error(Mistake mistake, String detail) {
     String message = message(mistake.name(), detail);
-    return of((mistake == Mistake.CLEANUP_NOT_A_FUNCTION ? JsError.typeError(message) : JsError.error(message)).value());
+    return of(
+        (mistake == Mistake.CLEANUP_NOT_A_FUNCTION
+                ? JsError.typeError(message)
+                : JsError.error(message))
+            .value());
   }
 
   @Override
   public Value caught(RuntimeException exception) {
     return switch (exception) {
       case JsError error -> of(error.value());
-      case DomException failed -> of(JsError.error(String.valueOf(failed.getMessage())).value().set("name", failed.name()));
+      case DomException failed ->
+          of(JsError.error(String.valueOf(failed.getMessage())).value().set("name", failed.name()));
       default -> throw exception;
     };
   }

@@ -16,9 +16,15 @@ import java.util.regex.Pattern;
 /** One of React's events, with the handlers that it will call in turn. */
 final class SyntheticEvent {
   /** What an event passes on from the browser's own. */
-  private static final Set<String> FORWARDED = DomProps.words("altKey bubbles button buttons cancelable charCode clientX clientY clipboardData code ctrlKey data dataTransfer deltaX deltaY detail eventPhase isTrusted key keyCode metaKey movementX movementY pageX pageY pointerId pointerType relatedTarget repeat screenX screenY shiftKey submitter timeStamp touches which");
+  private static final Set<String> FORWARDED =
+      DomProps.words(
+          "altKey bubbles button buttons cancelable charCode clientX clientY clipboardData code"
+              + " ctrlKey data dataTransfer deltaX deltaY detail eventPhase isTrusted key keyCode"
+              + " metaKey movementX movementY pageX pageY pointerId pointerType relatedTarget"
+              + " repeat screenX screenY shiftKey submitter timeStamp touches which");
 
-  private static final Pattern BLOCKED_WHEN_DISABLED = Pattern.compile("on(Click|DoubleClick|Mouse(Down|Move|Up|Enter))(Capture)?");
+  private static final Pattern BLOCKED_WHEN_DISABLED =
+      Pattern.compile("on(Click|DoubleClick|Mouse(Down|Move|Up|Enter))(Capture)?");
 
   record Handler(Element element, JsValue function) {}
 
@@ -35,13 +41,16 @@ final class SyntheticEvent {
   static JsClass defineClass(Realm realm) {
     JsClass type = realm.newClass("SyntheticBaseEvent", _ -> {});
     Members members = type.members();
-    FORWARDED.forEach(name -> members.getter(name, call -> call.self().get("nativeEvent").get(name)));
-    NativeFunction isPrevented = call -> call.self(SyntheticEvent.class).nativeEvent.defaultPrevented();
+    FORWARDED.forEach(
+        name -> members.getter(name, call -> call.self().get("nativeEvent").get(name)));
+    NativeFunction isPrevented =
+        call -> call.self(SyntheticEvent.class).nativeEvent.defaultPrevented();
     members
         .getter("defaultPrevented", isPrevented)
         .method("isDefaultPrevented", isPrevented)
         .method("isPropagationStopped", call -> call.self(SyntheticEvent.class).isStopped)
-        .action("preventDefault", call -> call.self(SyntheticEvent.class).nativeEvent.preventDefault())
+        .action(
+            "preventDefault", call -> call.self(SyntheticEvent.class).nativeEvent.preventDefault())
         .action("stopPropagation", call -> call.self(SyntheticEvent.class).stop())
         .action("persist", _ -> {});
     return type;
@@ -67,6 +76,8 @@ final class SyntheticEvent {
   }
 
   private static boolean isBlocked(Rendered target, String prop) {
-    return Control.isControl(target.element) && target.props.get("disabled").isTruthy() && BLOCKED_WHEN_DISABLED.matcher(prop).matches();
+    return Control.isControl(target.element)
+        && target.props.get("disabled").isTruthy()
+        && BLOCKED_WHEN_DISABLED.matcher(prop).matches();
   }
 }
