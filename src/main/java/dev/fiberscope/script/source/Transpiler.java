@@ -45,24 +45,8 @@ public final class Transpiler {
     } catch (Swc4jCoreException rejected) {
       throw problem(code, String.valueOf(rejected.getMessage()));
     }
-    // The reader insists on the source's text, which is of no use here.
-    var map = SourceMapUtils.of("{\"sourcesContent\":[\"\"]," + output.getSourceMap().substring(1));
-    return new Code(code.id(), code.file(), code.text(), output.getCode(), at -> original(map, at));
-  }
-
-  private static Position original(SourceMapUtils map, Position generated) {
-    var node = map.getNode(generated.line() - 1, generated.column() - 1);
-    // Code that swc made up has no mapping, and belongs with the line before it.
-    for (int line = generated.line() - 1; node == null && line >= 0; line--) {
-      node = map.getNode(line, Short.MAX_VALUE);
-      if (node != null) {
-        return new Position(generated.file(), node.originalPosition.line + 1, 1);
-      }
-    }
-    return node == null
-        ? new Position(generated.file(), 1, 1)
-        : new Position(
-            generated.file(), node.originalPosition.line + 1, node.originalPosition.column + 1);
+    var map = new Mappings(output.getSourceMap());
+    return new Code(code.id(), code.file(), code.text(), output.getCode(), map);
   }
 
   private static ProgramStop problem(Code code, String message) {
