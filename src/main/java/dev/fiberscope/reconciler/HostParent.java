@@ -2,7 +2,7 @@ package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class HostParent {
   /** The first node after this fiber that is staying where it is. */
   @Nullable Object hostSiblingOf(Fiber placed) {
     if (anchors == null) {
-      anchors = new IdentityHashMap<>();
+      anchors = new HashMap<>();
       findAnchors(fiber, null, anchors);
     }
     return anchors.get(placed);

@@ -69,7 +69,7 @@ final class Transitions {
               react.priority.inTransition(
                   () -> {
                     react.states.dispatchSetState(fiber, queue, finished);
-                    scope.get();
+                    var _ = scope.get();
                   });
             };
     react.run(ReactFunction.START_TRANSITION, () -> react.priority.hurry(work));

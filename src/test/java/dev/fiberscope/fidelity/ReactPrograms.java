@@ -351,6 +351,7 @@ final class ReactPrograms {
     return String.valueOf((char) ('A' + index));
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   private void add(String format, Object... values) {
     lines.add(format.formatted(values));
   }

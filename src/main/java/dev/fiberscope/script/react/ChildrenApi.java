@@ -7,7 +7,6 @@ import dev.fiberscope.script.inspect.Inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** {@code React.Children}, which sees nested lists of children as one flat list. */
@@ -27,14 +26,8 @@ final class ChildrenApi {
             "map",
             call -> call.arg(0).isNullish() ? call.arg(0) : map(call.arg(0), callbackOf(call)))
         .method("toArray", call -> map(call.arg(0), child -> child))
-        .action("forEach", call -> visitAll(call.arg(0), callbackOf(call)::apply))
-        .method(
-            "count",
-            call -> {
-              List<JsValue> seen = new ArrayList<>();
-              visitAll(call.arg(0), seen::add);
-              return seen.size();
-            })
+        .action("forEach", call -> forEach(call.arg(0), callbackOf(call)))
+        .method("count", call -> map(call.arg(0), _ -> JsValue.of(true)).size())
         .method(
             "only",
             call -> {
@@ -51,10 +44,13 @@ final class ChildrenApi {
     return child -> call.arg(1).apply(call.arg(2), List.of(child, index[0]++));
   }
 
-  private void visitAll(JsValue children, Consumer<JsValue> visitor) {
-    if (!children.isNullish()) {
-      visit(children, "", (child, _) -> visitor.accept(child));
-    }
+  private void forEach(JsValue children, UnaryOperator<JsValue> callback) {
+    map(
+        children,
+        child -> {
+          var _ = callback.apply(child);
+          return JsValue.NULL;
+        });
   }
 
   private List<JsValue> map(JsValue children, UnaryOperator<JsValue> callback) {

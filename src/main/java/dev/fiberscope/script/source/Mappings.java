@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /** The {@code mappings} of a source map. swc4j's own reader fails on a line that has none. */
 final class Mappings implements Code.SourceMap {
-  private static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String DIGITS =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final Pattern FIELD = Pattern.compile("\"mappings\":\"([^\"]*)\"");
 
   /** From a generated line and column to the original ones, all counted from 0. */

@@ -8,8 +8,6 @@ import com.caoccao.javet.swc4j.exceptions.Swc4jCoreException;
 import com.caoccao.javet.swc4j.options.Swc4jJsxRuntimeOption;
 import com.caoccao.javet.swc4j.options.Swc4jTranspileOptions;
 import com.caoccao.javet.swc4j.outputs.Swc4jTranspileOutput;
-import com.caoccao.javet.swc4j.utils.SourceMapUtils;
-import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
