@@ -53,7 +53,13 @@ public final class Arithmetic {
     return (double) Integer.toUnsignedLong(int32(a) >>> int32(b));
   }
 
-  static boolean isTruthy(double a) {
+  /** How often a counter can surely go up by one before it passes a bound. */
+static double turnsBetween(double counter, double bound) {
+ boolean exact = counter == Math.rint(counter) && counter > -0x1p52 && bound < 0x1p52;
+ return exact && counter < bound ? Math.floor(bound) - counter : 0;
+}
+
+static boolean isTruthy(double a) {
     return a != 0 && !Double.isNaN(a);
   }
 

@@ -139,7 +139,7 @@ final class Expressions {
     return switch (unary.tokenType()) {
       case ADD -> number(operand);
       case SUB -> number(operand).andThen(CodeBuilder::dneg);
-      case BIT_NOT -> number(operand).andThen(constant(-1)).andThen(invoke(ARITHMETIC, "xor", 2));
+      case BIT_NOT -> number(operand).andThen(constant(-1)).andThen(arithmetic("xor", 2));
       case INCPREFIX -> step(slotToWrite(operand), 1, false);
       case DECPREFIX -> step(slotToWrite(operand), -1, false);
       case INCPOSTFIX -> step(slotToWrite(operand), 1, true);
@@ -178,13 +178,13 @@ final class Expressions {
       case MUL, ASSIGN_MUL -> CodeBuilder::dmul;
       case DIV, ASSIGN_DIV -> CodeBuilder::ddiv;
       case EXP, ASSIGN_EXP -> invoke(MATH, "pow", 2);
-      case MOD, ASSIGN_MOD -> invoke(ARITHMETIC, "mod", 2);
-      case BIT_AND, ASSIGN_BIT_AND -> invoke(ARITHMETIC, "and", 2);
-      case BIT_OR, ASSIGN_BIT_OR -> invoke(ARITHMETIC, "or", 2);
-      case BIT_XOR, ASSIGN_BIT_XOR -> invoke(ARITHMETIC, "xor", 2);
-      case SHL, ASSIGN_SHL -> invoke(ARITHMETIC, "shiftLeft", 2);
-      case SAR, ASSIGN_SAR -> invoke(ARITHMETIC, "shiftRight", 2);
-      case SHR, ASSIGN_SHR -> invoke(ARITHMETIC, "shiftUnsigned", 2);
+      case MOD, ASSIGN_MOD -> arithmetic("mod", 2);
+      case BIT_AND, ASSIGN_BIT_AND -> arithmetic("and", 2);
+      case BIT_OR, ASSIGN_BIT_OR -> arithmetic("or", 2);
+      case BIT_XOR, ASSIGN_BIT_XOR -> arithmetic("xor", 2);
+      case SHL, ASSIGN_SHL -> arithmetic("shiftLeft", 2);
+      case SAR, ASSIGN_SAR -> arithmetic("shiftRight", 2);
+      case SHR, ASSIGN_SHR -> arithmetic("shiftUnsigned", 2);
       default -> throw new NotArithmetic();
     };
   }
@@ -193,7 +193,7 @@ final class Expressions {
     String signature = name + "/" + arguments.size();
     if (signature.equals("random/0")) {
       return step(locals.slotOf(Scope.RANDOM_CALLS, true), 1, true)
-          .andThen(invoke(ARITHMETIC, name, 1));
+          .andThen(arithmetic(name, 1));
     }
     boolean ours = signature.equals("round/1") || signature.equals("trunc/1");
     NotArithmetic.unless(ours || AS_IN_JAVA.contains(signature));
@@ -220,6 +220,11 @@ final class Expressions {
 
   private static Consumer<CodeBuilder> constant(double value) {
     return code -> code.loadConstant(value);
+  }
+
+  /** Calls a method of {@link Arithmetic}. */
+  static Consumer<CodeBuilder> arithmetic(String name, int arity) {
+    return invoke(ARITHMETIC, name, arity);
   }
 
   private static Consumer<CodeBuilder> invoke(ClassDesc owner, String name, int arity) {
