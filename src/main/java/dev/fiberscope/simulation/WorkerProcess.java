@@ -38,7 +38,15 @@ final class WorkerProcess {
   private final RunReader replies;
 
   WorkerProcess(int megabytes, boolean warmUp) throws IOException {
-    List<String> command = new ArrayList<>();
+this.megabytes = megabytes;
+this.process = new ProcessBuilder(command(megabytes, warmUp)).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+this.kryo = Wire.newKryo();
+this.commands = new Output(process.getOutputStream());
+this.replies = new RunReader(process.getInputStream());
+}
+
+static List<String> command(int megabytes, boolean warmUp) {
+List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(OPTIONS);
     command.add("-Xmx" + megabytes + "m");
@@ -50,12 +58,7 @@ final class WorkerProcess {
     if (warmUp) {
       command.add(Worker.WARM_UP);
     }
-    this.megabytes = megabytes;
-    this.process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    this.kryo = Wire.newKryo();
-    this.commands = new Output(process.getOutputStream());
-    this.replies = new RunReader(process.getInputStream());
+    return command;
   }
 
   /** Whether it is alive and has this heap limit. */

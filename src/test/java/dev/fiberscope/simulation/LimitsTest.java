@@ -1,0 +1,95 @@
+package dev.fiberscope.simulation;
+
+import static dev.fiberscope.simulation.Runs.PATIENT;
+import static dev.fiberscope.simulation.Runs.events;
+import static dev.fiberscope.simulation.Runs.lines;
+import static dev.fiberscope.simulation.Runs.logs;
+import static dev.fiberscope.simulation.Runs.problem;
+import static dev.fiberscope.simulation.Runs.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.state.Replay;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Programs that never end or explode. Those that need a worker to kill are in SimulatorTest. */
+class LimitsTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(function again() { Promise.resolve().then(again) })()",
+        "(function again() { process.nextTick(again) })()",
+        "(async () => { while (true) try { await 0 } catch {} finally {} })()",
+        "for (let i = 0; i < 1e6; i++) setTimeout(() => {}, i)",
+        "while (true) console.log('again')",
+        "export default function App() { const [n, set] = useState(0); useEffect(() => set(n + 1)); return <p/> }"
+      })
+  void endlessWorkStopsAtTheStepLimitAndStillPlays(String line) {
+    Run run = run("a.js", "// @max-steps 5000\n" + line);
+
+    assertThat(problem(run)).startsWith("a.js:2:").contains("limit of 5,000 steps (--max-steps)");
+    assertThat(run.trace().size()).isEqualTo(5000);
+    assertThat(new Replay(run.trace()).at(4999)).isNotNull();
+  }
+
+  @Test
+  void anEndlessLoopStopsAtTheWallTimeLimitWithItsSpan() {
+    var program = Program.of("a.js", "let n = 0;\nwhile (true) try { n++ } catch {}");
+    Simulation.run(Program.of("warm.js", "for (let i = 0; i < 1e5; i++) try {} catch {}"), PATIENT);
+    Run run = Simulation.run(program, Settings.NONE.with(Setting.MAX_SECONDS, "1"));
+
+    assertThat(problem(run)).startsWith("a.js:2:").contains("wall time limit of 1 s (--max-seconds)");
+    assertThat(events(run, LoopFolded.class)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "setInterval(() => {}, 100)",
+        "(function frame() { requestAnimationFrame(frame) })()",
+        "setInterval(() => process.nextTick(() => {}), 100)"
+      })
+  void aClockThatTicksForEverIsLeftAtTheHorizon(String program) {
+    Run run = run("a.js", program);
+
+    assertThat(run.problem()).isNull();
+    assertThat(run.trace().duration()).isBetween(59_900.0, 60_000.0);
+    assertThat(events(run, Remark.class)).map(Remark::topic).containsExactly(Topic.HORIZON);
+  }
+
+  @Test
+  void endlessRecursionThrowsAsInV8AndIsNamedIfUncaught() {
+    Run run = run("a.js", "function again() {\n  again();\n}\nagain();");
+
+    assertThat(lines(run.trace())).containsExactly("0.000 error RangeError: Maximum call stack size exceeded");
+    assertThat(problem(run)).startsWith("a.js:2:3: The program reached the stack depth limit of 10,000");
+    assertThat(logs("const f = () => f(); try { f() } catch (e) { console.log(e.name) }"))
+        .containsExactly("RangeError");
+  }
+
+  @Test
+  void aHugeStringNamesItsLimit() {
+    assertThat(problem(run("a.js", "let text = 'x';\nwhile (true) text += text;")))
+        .startsWith("a.js:2:14: The program reached the string length limit");
+  }
+
+  @Test
+  void aFloodOfTextNamesItsLimit() {
+    var flood = Program.of("a.js", "const text = 'x'.repeat(1e6);\nwhile (true) console.log(text);");
+
+    assertThat(problem(Simulation.run(flood, PATIENT.with(Setting.MAX_MEMORY, "128"))))
+        .startsWith("a.js:2:14: The program logged more than fits");
+  }
+
+  @Test
+  void hugeOrDeeplyNestedSourceIsRefusedBeforeItIsParsed() {
+    assertThat(problem(run("a.js", "f();".repeat(600_000)))).contains("source size limit of 2,048 KB");
+    assertThat(problem(run("a.js", "\n" + "[".repeat(50_000)))).startsWith("a.js:2:1001:").contains("nesting limit");
+    assertThat(problem(run("a.jsx", "<a>".repeat(50_000)))).contains("nesting limit");
+    assertThat(logs("console.log('" + "(".repeat(5_000) + "'.length)")).containsExactly("5000");
+  }
+}
