@@ -2,30 +2,43 @@ package dev.fiberscope.script.source;
 
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Refuses code that is nested so deeply that a parser would take for ever, or crash. */
 public final class Nesting {
   private static final int LIMIT = 1_000;
 
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          Usage.COMMENT_OR_STRING.pattern()
-              + "|(?<open>[(\\[{]|><(?!/|br|hr|img|input))|(?<close>[)\\]}]|</|/(?=>))");
-
   private Nesting() {}
 
-  /** Counts brackets, and JSX tags that directly follow one another. */
   public static void check(Code code) {
-    int depth = 0;
-    for (Matcher token = TOKEN.matcher(code.javascript()); token.find(); ) {
-      if (token.start("close") >= 0) {
-        depth = Math.max(depth - 1, 0);
-      } else if (token.start("open") >= 0 && ++depth > LIMIT) {
-        throw new ProgramStop("limit.nesting")
-            .at(Position.ofOffset(code.file(), code.javascript(), token.end() - 1));
+    String source = code.javascript();
+    // Telling strings and comments from code is the slow part, and is hardly ever needed.
+    if (offsetPastLimit(source) >= 0) {
+      int offset =
+          offsetPastLimit(
+              Usage.COMMENT_OR_STRING.matcher(source).replaceAll(text -> " ".repeat(text.end() - text.start())));
+      if (offset >= 0) {
+        throw new ProgramStop("limit.nesting").at(Position.ofOffset(code.file(), source, offset));
       }
     }
+  }
+
+  /** Counts brackets, and JSX tags that directly follow one another. Gives -1 if all is well. */
+  private static int offsetPastLimit(String source) {
+    int depth = 0;
+    for (int i = 0; i < source.length(); i++) {
+      int change =
+          switch (source.charAt(i)) {
+            case '(', '[', '{' -> 1;
+            case ')', ']', '}' -> -1;
+            case '<' -> source.startsWith("</", i) ? -1 : source.startsWith("><", i - 1) ? 1 : 0;
+            case '/' -> source.startsWith("/>", i) ? -1 : 0;
+            default -> 0;
+          };
+      depth = Math.max(depth + change, 0);
+      if (depth > LIMIT) {
+        return i;
+      }
+    }
+    return -1;
   }
 }

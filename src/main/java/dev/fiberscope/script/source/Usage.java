@@ -1,5 +1,6 @@
 package dev.fiberscope.script.source;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -51,19 +52,19 @@ public final class Usage {
   }
 
   public boolean needsNode() {
-    return (isCjs || uses(NODE)) && !uses(PAGE) && !usesReact();
+    return (isCjs || uses(NODE, "process", "Immediate", "__", "Buffer", "global", "require", "import")) && !uses(PAGE, "document", "requestAnimationFrame", "sim") && !usesReact();
   }
 
   public boolean usesReact() {
-    return uses(REACT);
+    return uses(REACT, "</", "/>", "eact", "createRoot", "useState", "useEffect");
   }
 
   public boolean mountsItself() {
-    return uses(MOUNTS);
+    return uses(MOUNTS, "Root", "ReactDOM");
   }
 
   public boolean exportsAsCommonJs() {
-    return uses(COMMONJS);
+    return uses(COMMONJS, "exports");
   }
 
   public boolean readsProcessEnv() {
@@ -81,9 +82,10 @@ public final class Usage {
             .toList();
   }
 
-  private boolean uses(Pattern pattern) {
-    return pattern.matcher(code).find();
-  }
+  /** Every match holds one of the clues, which are far quicker to look for than the pattern is. */
+private boolean uses(Pattern pattern, String... clues) {
+ return Stream.of(clues).anyMatch(code::contains) && pattern.matcher(code).find();
+}
 
   /** Drops comments and empties strings, except for the names of imports. */
   private static String bare(String source) {
