@@ -11,11 +11,11 @@ final class RunWriter implements RunListener {
   private final Kryo kryo;
   private final Output out;
   private final @Nullable Event[] remembered = new Event[Wire.REMEMBERED];
-  
-/** Saves looking at a remembered event that cannot be equal, and is no longer in the cache. */
-private final int[] hashes = new int[Wire.REMEMBERED];
 
-private Settings settings = Settings.NONE;
+  /** Saves looking at a remembered event that cannot be equal, and is no longer in the cache. */
+  private final int[] hashes = new int[Wire.REMEMBERED];
+
+  private Settings settings = Settings.NONE;
   private long maxBytes = Long.MAX_VALUE;
   private double time;
   private int step;
@@ -45,12 +45,12 @@ private Settings settings = Settings.NONE;
       out.writeDouble(at);
     }
     int hash = event.hashCode() * 31 + event.getClass().hashCode();
- int slot = hash & (Wire.REMEMBERED - 1);
+    int slot = hash & (Wire.REMEMBERED - 1);
     if (hashes[slot] == hash && event.equals(remembered[slot])) {
       out.writeVarInt(Wire.FIRST_SLOT + slot, true);
     } else {
       remembered[slot] = event;
- hashes[slot] = hash;
+      hashes[slot] = hash;
       out.writeVarInt(Wire.NEW_EVENT, true);
       out.writeVarInt(slot, true);
       kryo.writeClassAndObject(out, event);

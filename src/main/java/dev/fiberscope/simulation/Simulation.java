@@ -9,14 +9,10 @@ import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.SourceText;
-import dev.fiberscope.trace.Event;
-import dev.fiberscope.trace.OutputEvent.Logged;
-import dev.fiberscope.trace.StackEvent.LoopFolded;
-import dev.fiberscope.trace.StackEvent.Worked;
-import dev.fiberscope.trace.StepSink;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one program in this process, within its limits. */
@@ -28,8 +24,8 @@ public final class Simulation {
 
   private final Program program;
   private final Settings flags;
-  private volatile @Nullable ProgramStop stop;
-  private @Nullable Realm running;
+  private @Nullable ProgramStop stop;
+  private Consumer<ProgramStop> onStop = _ -> {};
   private Position position;
 
   Simulation(Program program, Settings flags) {
@@ -65,9 +61,7 @@ public final class Simulation {
   synchronized void stop(ProgramStop reason) {
     if (stop == null) {
       stop = reason;
-      if (running != null) {
-        running.interrupt(reason);
-      }
+      onStop.accept(reason);
     }
   }
 
@@ -85,7 +79,7 @@ public final class Simulation {
       simulate(listener);
       return null;
     } catch (ProgramStop stopped) {
-      return problemOf(stopped);
+      return stopped.key().equals(StepLimit.HORIZON) ? null : problemOf(stopped);
     } catch (NotSimulated missing) {
       return problemOf(ProgramStop.unsupported(String.valueOf(missing.getMessage())));
     } catch (OutOfMemoryError exhausted) {
@@ -102,7 +96,8 @@ public final class Simulation {
     Settings settings = SettingsResolver.resolve(files.entry(), flags);
     Sandbox sandbox = Objects.requireNonNullElseGet(SPARE.getAndSet(null), Sandbox::new);
     listener.began(settings);
-    var assembly = new Assembly(sandbox, new StepLimit(listener, settings), files, settings);
+    var steps = new StepLimit(listener, settings);
+    var assembly = new Assembly(sandbox, steps, files, settings);
     var timeLimit = new CompletableFuture<Boolean>();
     var _ =
         timeLimit
@@ -110,11 +105,11 @@ public final class Simulation {
                 true, (long) (settings.number(Setting.MAX_SECONDS) * 1000), MILLISECONDS)
             .thenRun(() -> stop(Limits.wallTime(settings)));
     try (Realm realm = assembly.realm()) {
-      setRunning(realm);
+      watch(realm, steps);
       try {
         assembly.run();
       } finally {
-        setRunning(null);
+        stopWatching();
         position = Objects.requireNonNullElse(realm.position(), position);
       }
     } finally {
@@ -122,42 +117,18 @@ public final class Simulation {
     }
   }
 
-  private synchronized void setRunning(@Nullable Realm realm) {
-    running = realm;
+  private synchronized void watch(Realm realm, StepLimit steps) {
+    onStop =
+        reason -> {
+          steps.stop(reason);
+          realm.interrupt(reason);
+        };
+    if (stop != null) {
+      steps.stop(stop);
+    }
   }
 
-  /**
-   * Ends the trace at the limit or at a stop: what unwinds after that is not the program's doing.
-   */
-  private final class StepLimit implements StepSink {
-    private final StepSink sink;
-    private final Settings settings;
-    private int stepsLeft;
-    private long charactersLeft;
-
-    StepLimit(StepSink sink, Settings settings) {
-      this.sink = sink;
-      this.settings = settings;
-      this.charactersLeft = Limits.outputBytes(settings) / 2;
-      this.stepsLeft = settings.whole(Setting.MAX_STEPS);
-    }
-
-    @Override
-    public void accept(Event event, double time, int cause) {
-      ProgramStop stopped = stop;
-      // The span of a loop that was cut short is still worth seeing.
-      if (stopped != null && !(event instanceof Worked || event instanceof LoopFolded)) {
-        throw stopped;
-      }
-      if (stepsLeft == 0) {
-        throw Limits.steps(settings);
-      }
-      stepsLeft--;
-      // A line that is logged again and again is held once, but is written out every time.
-      if (event instanceof Logged logged && (charactersLeft -= logged.text().length()) < 0) {
-        throw Limits.output(settings);
-      }
-      sink.accept(event, time, cause);
-    }
+  private synchronized void stopWatching() {
+    onStop = _ -> {};
   }
 }

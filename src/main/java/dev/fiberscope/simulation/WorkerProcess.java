@@ -38,15 +38,18 @@ final class WorkerProcess {
   private final RunReader replies;
 
   WorkerProcess(int megabytes, boolean warmUp) throws IOException {
-this.megabytes = megabytes;
-this.process = new ProcessBuilder(command(megabytes, warmUp)).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-this.kryo = Wire.newKryo();
-this.commands = new Output(process.getOutputStream());
-this.replies = new RunReader(process.getInputStream());
-}
+    this.megabytes = megabytes;
+    this.process =
+        new ProcessBuilder(command(megabytes, warmUp))
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    this.kryo = Wire.newKryo();
+    this.commands = new Output(process.getOutputStream());
+    this.replies = new RunReader(process.getInputStream());
+  }
 
-static List<String> command(int megabytes, boolean warmUp) {
-List<String> command = new ArrayList<>();
+  static List<String> command(int megabytes, boolean warmUp) {
+    List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(OPTIONS);
     command.add("-Xmx" + megabytes + "m");

@@ -35,7 +35,17 @@ class RunCommandTest {
     String good = file("good.jsx", "console.log(2)");
     String twin = file("good.js", "console.log(3)");
 
-    assertThat(execute("run", "--lang=en", "--max-seconds=300", "--out=" + results, stops, missing, good, twin, "timers"))
+    assertThat(
+            execute(
+                "run",
+                "--lang=en",
+                "--max-seconds=300",
+                "--out=" + results,
+                stops,
+                missing,
+                good,
+                twin,
+                "timers"))
         .isOne();
     assertThat(results.resolve("stops.txt")).hasContent("0.000 log 1\n");
     assertThat(results.resolve("good.txt")).hasContent("0.000 log 2\n");
@@ -43,7 +53,8 @@ class RunCommandTest {
     assertThat(out).hasToString("");
     assertThat(err.toString().lines())
         .satisfiesExactly(
-            line -> assertThat(line).startsWith(stops + ":2:1: The package \\x1b[2J is not available"),
+            line ->
+                assertThat(line).startsWith(stops + ":2:1: The package \\x1b[2J is not available"),
             line -> assertThat(line).isEqualTo(missing + ":1:1: There is no such file or lesson."),
             line -> assertThat(line).startsWith(twin + ": its transcript would overwrite"));
   }

@@ -8,10 +8,12 @@ import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.state.Replay;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,7 +28,8 @@ class LimitsTest {
         "(async () => { while (true) try { await 0 } catch {} finally {} })()",
         "for (let i = 0; i < 1e6; i++) setTimeout(() => {}, i)",
         "while (true) console.log('again')",
-        "export default function App() { const [n, set] = useState(0); useEffect(() => set(n + 1)); return <p/> }"
+        "export default function App() { const [n, set] = useState(0); useEffect(() => set(n + 1));"
+            + " return <p/> }"
       })
   void endlessWorkStopsAtTheStepLimitAndStillPlays(String line) {
     Run run = run("a.js", "// @max-steps 5000\n" + line);
@@ -42,7 +45,9 @@ class LimitsTest {
     Simulation.run(Program.of("warm.js", "for (let i = 0; i < 1e5; i++) try {} catch {}"), PATIENT);
     Run run = Simulation.run(program, Settings.NONE.with(Setting.MAX_SECONDS, "1"));
 
-    assertThat(problem(run)).startsWith("a.js:2:").contains("wall time limit of 1 s (--max-seconds)");
+    assertThat(problem(run))
+        .startsWith("a.js:2:")
+        .contains("wall time limit of 1 s (--max-seconds)");
     assertThat(events(run, LoopFolded.class)).hasSize(1);
   }
 
@@ -62,11 +67,22 @@ class LimitsTest {
   }
 
   @Test
+  void aClockThatWouldUseUpItsStepsIsLeftSooner() {
+    Run run = run("a.js", "// @max-steps 5000\nsetInterval(() => {}, 10)");
+
+    assertThat(run.problem()).isNull();
+    assertThat(events(run, Remark.class))
+        .containsExactly(new Remark(Topic.HORIZON, List.of(Millis.brief(run.trace().duration()))));
+  }
+
+  @Test
   void endlessRecursionThrowsAsInV8AndIsNamedIfUncaught() {
     Run run = run("a.js", "function again() {\n  again();\n}\nagain();");
 
-    assertThat(lines(run.trace())).containsExactly("0.000 error RangeError: Maximum call stack size exceeded");
-    assertThat(problem(run)).startsWith("a.js:2:3: The program reached the stack depth limit of 10,000");
+    assertThat(lines(run.trace()))
+        .containsExactly("0.000 error RangeError: Maximum call stack size exceeded");
+    assertThat(problem(run))
+        .startsWith("a.js:2:3: The program reached the stack depth limit of 10,000");
     assertThat(logs("const f = () => f(); try { f() } catch (e) { console.log(e.name) }"))
         .containsExactly("RangeError");
   }
@@ -79,7 +95,8 @@ class LimitsTest {
 
   @Test
   void aFloodOfTextNamesItsLimit() {
-    var flood = Program.of("a.js", "const text = 'x'.repeat(1e6);\nwhile (true) console.log(text);");
+    var flood =
+        Program.of("a.js", "const text = 'x'.repeat(1e6);\nwhile (true) console.log(text);");
 
     assertThat(problem(Simulation.run(flood, PATIENT.with(Setting.MAX_MEMORY, "128"))))
         .startsWith("a.js:2:14: The program logged more than fits");
@@ -87,8 +104,11 @@ class LimitsTest {
 
   @Test
   void hugeOrDeeplyNestedSourceIsRefusedBeforeItIsParsed() {
-    assertThat(problem(run("a.js", "f();".repeat(600_000)))).contains("source size limit of 2,048 KB");
-    assertThat(problem(run("a.js", "\n" + "[".repeat(50_000)))).startsWith("a.js:2:1001:").contains("nesting limit");
+    assertThat(problem(run("a.js", "f();".repeat(600_000))))
+        .contains("source size limit of 2,048 KB");
+    assertThat(problem(run("a.js", "\n" + "[".repeat(50_000))))
+        .startsWith("a.js:2:1001:")
+        .contains("nesting limit");
     assertThat(problem(run("a.jsx", "<a>".repeat(50_000)))).contains("nesting limit");
     assertThat(logs("console.log('" + "(".repeat(5_000) + "'.length)")).containsExactly("5000");
   }

@@ -49,7 +49,8 @@ class SandboxTest {
       strings = {
         "fetch('http://ADDRESS/')",
         "process.nextTick(() => fetch('http://ADDRESS/'))",
-        "const request = new XMLHttpRequest(); request.open('GET', 'http://ADDRESS/', false); request.send()",
+        "const request = new XMLHttpRequest(); request.open('GET', 'http://ADDRESS/', false);"
+            + " request.send()",
         "new WebSocket('ws://ADDRESS/')",
         "require('http').get('http://ADDRESS/')",
         "import 'http://ADDRESS/a.js'",
@@ -59,7 +60,9 @@ class SandboxTest {
       })
   void theNetworkIsNeverReached(String program) throws IOException {
     try (var server = ServerSocketChannel.open()) {
-      server.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0)).configureBlocking(false);
+      server
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+          .configureBlocking(false);
       Run run = run(program.replace("ADDRESS", "127.0.0.1:" + server.socket().getLocalPort()));
 
       assertThat(run.trace().size()).isPositive();
@@ -81,14 +84,19 @@ class SandboxTest {
                     console.log(new Date().getTimezoneOffset(), new Intl.DateTimeFormat().format());
                     console.log(/java|truffle|\\/tmp/i.test(new Error().stack));
                     """)))
-        .containsExactly("[]", "undefined undefined /app /app", "undefined undefined", "0 1/1/2025", "false");
+        .containsExactly(
+            "[]", "undefined undefined /app /app", "undefined undefined", "0 1/1/2025", "false");
   }
 
   @Test
   void oneRunLeavesNothingForTheNext() {
-    String program = "console.log(globalThis.mark, [].mark, Date.mark); mark = Array.prototype.mark = Date.mark = 1";
+    String program =
+        "console.log(globalThis.mark, [].mark, Date.mark); mark = Array.prototype.mark = Date.mark"
+            + " = 1";
 
-    assertThat(logs(program)).isEqualTo(logs(program)).containsExactly("undefined undefined undefined");
+    assertThat(logs(program))
+        .isEqualTo(logs(program))
+        .containsExactly("undefined undefined undefined");
   }
 
   private Run run(String text) {

@@ -35,7 +35,8 @@ class SettingsTest {
 
   @Test
   void onlyReactsOwnSlicingIsRealistic() {
-    assertThat(resolve("// @slice 5.0\n// @transport setTimeout", Settings.NONE).isRealistic()).isTrue();
+    assertThat(resolve("// @slice 5.0\n// @transport setTimeout", Settings.NONE).isRealistic())
+        .isTrue();
     assertThat(resolve("// @slice 2", Settings.NONE).isRealistic()).isFalse();
     assertThat(resolve("// @slicing off", Settings.NONE).isRealistic()).isFalse();
   }
@@ -80,7 +81,13 @@ class SettingsTest {
 
   @Test
   void otherToolsTagsAreLeftAlone() {
-    String tags = "// @ts-ignore\n// @flow\n// @since 19.3\n// @param x\n// @refresh reset\n// @react-three/fiber";
+    String tags =
+        "// @ts-ignore\n"
+            + "// @flow\n"
+            + "// @since 19.3\n"
+            + "// @param x\n"
+            + "// @refresh reset\n"
+            + "// @react-three/fiber";
 
     assertThat(resolve(tags, Settings.NONE)).isEqualTo(resolve("", Settings.NONE));
   }
@@ -89,16 +96,50 @@ class SettingsTest {
   void anyHeaderGivesSettingsOrAMessageOnOneOfItsLines() {
     List<String> pieces =
         List.of(
-            "// @", "// @", "<!-- @", "-->", "\n", "\n", "\r\n", " ", " ", "\t", "\u00a0", "\ufeff", ":", "=",
-            "react", "host", "slice", "max-steps", "horizon", "transport", "node", "18.3", "setImmediate",
-            "0", "5", "1e400", "-1", "NaN", "99999999999999", "%s", "$1", "\\", "한", "\ud83d", "```");
+            "// @",
+            "// @",
+            "<!-- @",
+            "-->",
+            "\n",
+            "\n",
+            "\r\n",
+            " ",
+            " ",
+            "\t",
+            "\u00a0",
+            "\ufeff",
+            ":",
+            "=",
+            "react",
+            "host",
+            "slice",
+            "max-steps",
+            "horizon",
+            "transport",
+            "node",
+            "18.3",
+            "setImmediate",
+            "0",
+            "5",
+            "1e400",
+            "-1",
+            "NaN",
+            "99999999999999",
+            "%s",
+            "$1",
+            "\\",
+            "한",
+            "\ud83d",
+            "```");
     var random = new Random(11);
     int refused = 0;
     for (int round = 0; round < 5_000; round++) {
       var text = new StringBuilder("// @");
       random.ints(random.nextInt(14), 0, pieces.size()).mapToObj(pieces::get).forEach(text::append);
       try {
-        assertThat(resolve(text.toString(), Settings.NONE).number(Setting.SLICE)).isPositive().isFinite();
+        assertThat(resolve(text.toString(), Settings.NONE).number(Setting.SLICE))
+            .isPositive()
+            .isFinite();
       } catch (ProgramStop stop) {
         Problem problem = Problem.of(stop, stop.position());
         assertThat(problem.line()).isBetween(1, (int) text.toString().lines().count());
@@ -118,7 +159,9 @@ class SettingsTest {
     assertThat(korean.keySet()).isEqualTo(english.keySet());
     for (String key : english.keySet()) {
       for (String slot : List.of("%1$s", "%2$s")) {
-        assertThat(korean.getString(key).contains(slot)).as(key).isEqualTo(english.getString(key).contains(slot));
+        assertThat(korean.getString(key).contains(slot))
+            .as(key)
+            .isEqualTo(english.getString(key).contains(slot));
       }
     }
   }

@@ -90,7 +90,8 @@ class SimulatorTest {
     try (Simulator own = Simulator.cold()) {
       own.run(Program.of("a.js", "1"), PATIENT).join();
       var _ = own.run(ENDLESS, PATIENT);
-      started = ProcessHandle.current().children().filter(child -> !before.contains(child)).toList();
+      started =
+          ProcessHandle.current().children().filter(child -> !before.contains(child)).toList();
     }
 
     assertThat(started).hasSize(1).noneMatch(ProcessHandle::isAlive);
@@ -106,6 +107,7 @@ class SimulatorTest {
   }
 
   private static void assertWorks() {
-    assertThat(logs(SIMULATOR.run(Program.of("b.js", "console.log(1)"), PATIENT).join())).containsExactly("1");
+    assertThat(logs(SIMULATOR.run(Program.of("b.js", "console.log(1)"), PATIENT).join()))
+        .containsExactly("1");
   }
 }

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 
 /** Parses the user's code as whatever it turns out to be. Only JSX and types need transpiling. */
 final class Parser {
-  private static final List<String> COMMONJS_PARAMETERS =
+  static final List<String> COMMONJS_PARAMETERS =
       List.of("exports", "require", "module", "__filename", "__dirname");
 
   private final JSContext context;
@@ -52,7 +52,11 @@ final class Parser {
       try {
         return parseJavaScript(code, commonJs);
       } catch (ProgramStop notPlainJavaScript) {
-        // It may be JSX or TypeScript. If it is neither, the transpiler's message is the right one.
+        // It may be JSX or TypeScript. If it is neither, the transpiler's message is the right one,
+        // except that it reads on past a string that was never closed.
+        if (notPlainJavaScript.details().contains("Missing close quote")) {
+          throw notPlainJavaScript;
+        }
       }
     }
     return parseJavaScript(Transpiler.transpile(code), commonJs);

@@ -5,10 +5,12 @@ import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.GraalJSException;
+import com.oracle.truffle.js.runtime.JavaScriptRootNode;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.source.Code;
 import dev.fiberscope.trace.Callee;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -66,10 +68,8 @@ final class UserCode {
   }
 
   private static boolean isTopLevel(RootNode function) {
-    return switch (function.getName()) {
-      case ":program", ":module", ":top-level-await-module" -> true;
-      default -> false;
-    };
+    return JavaScriptRootNode.MODULE_DUMMY_FRAMEDESCRIPTOR.equals(function.getFrameDescriptor())
+        || List.of(":program", ":top-level-await-module").contains(function.getName());
   }
 
   private @Nullable Position positionOf(String source, int line, int column) {

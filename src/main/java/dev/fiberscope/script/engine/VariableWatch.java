@@ -14,7 +14,6 @@ import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.objects.Dead;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
 import dev.fiberscope.trace.Inspected;
 import java.util.ArrayList;
@@ -48,7 +47,8 @@ final class VariableWatch {
       return List.of();
     }
     Map<String, Object> values = new LinkedHashMap<>();
-    if (node.getRootNode().getName().equals(":program")) {
+    boolean isScript = node.getRootNode().getName().equals(":program");
+    if (isScript) {
       readGlobals(realm.getGlobalObject(), values);
       readGlobals(realm.getGlobalScope(), values);
     }
@@ -60,6 +60,9 @@ final class VariableWatch {
     }
     if (JavaScriptNode.findBlockScopeNode(node) instanceof BlockScopeNode block) {
       readBlock(block, frame, innermostScope(block, frame), values);
+    }
+    if (isScript) {
+      Parser.COMMONJS_PARAMETERS.forEach(values::remove);
     }
     return inspect(values);
   }
@@ -139,8 +142,8 @@ final class VariableWatch {
     for (var property : globals.getShape().getPropertyList()) {
       if (JSProperty.isData(property)
           && !JSProperty.isProxy(property)
-          && (globals instanceof JSObject
-              && (!JSProperty.isConfigurable(property) && JSProperty.isEnumerable(property)))) {
+          && !JSProperty.isConfigurable(property)
+          && JSProperty.isEnumerable(property)) {
         put(
             property.getKey(),
             JSDynamicObject.getOrDefault(globals, property.getKey(), Dead.instance()),

@@ -15,7 +15,9 @@ public final class Nesting {
     if (offsetPastLimit(source) >= 0) {
       int offset =
           offsetPastLimit(
-              Usage.COMMENT_OR_STRING.matcher(source).replaceAll(text -> " ".repeat(text.end() - text.start())));
+              Usage.COMMENT_OR_STRING
+                  .matcher(source)
+                  .replaceAll(text -> " ".repeat(text.end() - text.start())));
       if (offset >= 0) {
         throw new ProgramStop("limit.nesting").at(Position.ofOffset(code.file(), source, offset));
       }

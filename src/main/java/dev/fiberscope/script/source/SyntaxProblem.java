@@ -14,13 +14,19 @@ public final class SyntaxProblem {
   public static ProgramStop of(Code code, Position at, String complaint) {
     String line = code.text().lines().skip(at.line() - 1L).findFirst().orElse("");
     Matcher quote = CURLY_QUOTE.matcher(line);
-    // A curly quote before the error is harmless text, unless the string that it ends stays open.
+    // A curly quote away from the error is harmless text, unless a string has stayed open.
     boolean blamed =
-        quote.find(Math.clamp(at.column() - 2L, 0, line.length()))
-            && (quote.start() <= at.column() || complaint.contains("Unterminated"));
+        quote.find(Math.clamp(at.column() - 2L, 0, line.length())) && quote.start() <= at.column();
+    if (!blamed && (isOdd(line, '\'') || isOdd(line, '"'))) {
+      blamed = quote.find(0);
+    }
     return blamed
         ? new ProgramStop("syntax.curlyQuote", quote.group())
             .at(new Position(at.file(), at.line(), quote.start() + 1))
         : new ProgramStop("syntax", complaint).at(at);
+  }
+
+  private static boolean isOdd(String line, char quote) {
+    return line.chars().filter(c -> c == quote).count() % 2 == 1;
   }
 }

@@ -20,7 +20,7 @@ public final class Transpiler {
   public static final String FRAGMENT = "_jsxFragment";
 
   private static final Pattern COMPLAINT =
-      Pattern.compile("(?s)(.*?) at file://\\S*?:(\\d+):(\\d+)");
+      Pattern.compile("(?s)(?:SyntaxError: )?([^\\n]*+).*? at file://\\S*?:(\\d+):(\\d+)");
 
   private Transpiler() {}
 

@@ -1,11 +1,11 @@
 package dev.fiberscope.script.source;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a program's text shows of its needs before it runs. Comments and strings do not count. */
 public final class Usage {
@@ -52,7 +52,10 @@ public final class Usage {
   }
 
   public boolean needsNode() {
-    return (isCjs || uses(NODE, "process", "Immediate", "__", "Buffer", "global", "require", "import")) && !uses(PAGE, "document", "requestAnimationFrame", "sim") && !usesReact();
+    return (isCjs
+            || uses(NODE, "process", "Immediate", "__", "Buffer", "global", "require", "import"))
+        && !uses(PAGE, "document", "requestAnimationFrame", "sim")
+        && !usesReact();
   }
 
   public boolean usesReact() {
@@ -83,9 +86,9 @@ public final class Usage {
   }
 
   /** Every match holds one of the clues, which are far quicker to look for than the pattern is. */
-private boolean uses(Pattern pattern, String... clues) {
- return Stream.of(clues).anyMatch(code::contains) && pattern.matcher(code).find();
-}
+  private boolean uses(Pattern pattern, String... clues) {
+    return Stream.of(clues).anyMatch(code::contains) && pattern.matcher(code).find();
+  }
 
   /** Drops comments and empties strings, except for the names of imports. */
   private static String bare(String source) {

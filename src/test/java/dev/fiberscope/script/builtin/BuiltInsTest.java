@@ -29,7 +29,8 @@ class BuiltInsTest {
                 sim.work(1);
                 console.log(Date().slice(0, 24), new Intl.DateTimeFormat('en', { timeStyle: 'medium', hour12: false }).format());
                 """))
-        .containsExactly("61500.5 61500", "true 2025-01-01T00:01:01.501Z", "Wed Jan 01 2025 00:01:01 00:01:01");
+        .containsExactly(
+            "61500.5 61500", "true 2025-01-01T00:01:01.501Z", "Wed Jan 01 2025 00:01:01 00:01:01");
   }
 
   @Test
@@ -42,14 +43,19 @@ class BuiltInsTest {
 
   @Test
   void workNeedsADuration() {
-    assertThat(problem(run("a.js", "\nsim.work(Infinity)"))).startsWith("a.js:2:1: sim.work needs a finite");
+    assertThat(problem(run("a.js", "\nsim.work(Infinity)")))
+        .startsWith("a.js:2:1: sim.work needs a finite");
     assertThat(problem(run("a.js", "sim.work()"))).endsWith("but got undefined.");
   }
 
   @ParameterizedTest
   @CsvSource({"free, 0.000", "laptop, 10.000", "phone, 40.000"})
   void computingCostsWhatTheCpuSays(String cpu, String time) {
-    assertThat(transcript(run("a.js", "// @cpu " + cpu + "\nfor (let i = 0; i < 1e7; i++) {}\nconsole.log()")))
+    assertThat(
+            transcript(
+                run(
+                    "a.js",
+                    "// @cpu " + cpu + "\nfor (let i = 0; i < 1e7; i++) {}\nconsole.log()")))
         .containsExactly(time + " log");
   }
 
@@ -79,8 +85,11 @@ class BuiltInsTest {
         startTransition(() => createRoot(document.getElementById('root')).render(<ul>{rows}</ul>));
         """;
 
-    assertThat(logs(run("a.jsx", program))).filteredOn(line -> line.startsWith("yield")).hasSizeBetween(3, 5);
-    assertThat(logs(run("a.jsx", "// @cpu free\n" + program))).noneMatch(line -> line.startsWith("yield"));
+    assertThat(logs(run("a.jsx", program)))
+        .filteredOn(line -> line.startsWith("yield"))
+        .hasSizeBetween(3, 5);
+    assertThat(logs(run("a.jsx", "// @cpu free\n" + program)))
+        .noneMatch(line -> line.startsWith("yield"));
   }
 
   @Test
@@ -114,18 +123,22 @@ class BuiltInsTest {
                 ├─────────┼─────┼────────┤
                 │ 0       │ 'x' │        │
                 │ 1       │     │ 5      │
-                └─────────┴─────┴────────┘""");
+                └─────────┴─────┴────────┘\
+                """);
   }
 
   @Test
   void loggedValuesAreFrozenAndBounded() {
     String program =
-        "const list = Array(1e6).fill(0); console.log(list, { p: Promise.resolve(1), s: 'x'.repeat(1e6) }, <b />); list[0] = 1";
+        "const list = Array(1e6).fill(0); console.log(list, { p: Promise.resolve(1), s:"
+            + " 'x'.repeat(1e6) }, <b />); list[0] = 1";
     List<Inspected> values = events(run("a.jsx", program), Logged.class).getFirst().values();
 
     assertThat(values.get(0).preview()).isEqualTo("(1000000) [0, 0, 0, 0, 0, …]");
     assertThat(values.get(0).members()).hasSize(21);
-    assertThat(values.get(1).preview()).startsWith("{p: Promise {<fulfilled>: 1}, s: 'xx").hasSizeLessThan(200);
+    assertThat(values.get(1).preview())
+        .startsWith("{p: Promise {<fulfilled>: 1}, s: 'xx")
+        .hasSizeLessThan(200);
     assertThat(values.get(2).preview()).isEqualTo("<b />");
   }
 
@@ -155,7 +168,8 @@ class BuiltInsTest {
                 """))
         .containsExactly(
             "schedule #1 Low",
-            "id,1 callback,function work() {} priorityLevel,4 startTime,0 expirationTime,10000 sortIndex,10000",
+            "id,1 callback,function work() {} priorityLevel,4 startTime,0 expirationTime,10000"
+                + " sortIndex,10000",
             "cancel #1",
             "null");
   }

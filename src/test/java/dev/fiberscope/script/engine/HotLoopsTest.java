@@ -18,8 +18,10 @@ class HotLoopsTest {
 
   @Test
   void aLoopOfABillionFinishesAndCostsItsStatements() {
-    assertThat(transcript(run("a.js", "let i = 0;\nwhile (i < 1e9) i++;\nconsole.log(i);"))) .containsExactly("1000.000 log 1000000000");
-assertThat(transcript(run("a.js", "for (var i = 0; i < 1e12; i++) {}\nconsole.log(i);"))) .containsExactly("1000000.000 log 1000000000000");
+    assertThat(transcript(run("a.js", "let i = 0;\nwhile (i < 1e9) i++;\nconsole.log(i);")))
+        .containsExactly("1000.000 log 1000000000");
+    assertThat(transcript(run("a.js", "for (var i = 0; i < 1e12; i++) {}\nconsole.log(i);")))
+        .containsExactly("1000000.000 log 1000000000000");
   }
 
   @ParameterizedTest
@@ -39,7 +41,8 @@ assertThat(transcript(run("a.js", "for (var i = 0; i < 1e12; i++) {}\nconsole.lo
         "for (let i = 0; i < LIMIT; i++) if (i === 20000) late++; let late = 0",
         "let f; for (let i = 0; i < LIMIT; i++) if (i === 20000) f = () => i; console.log(f())",
         "let s = 1; for (let i = 0; i < LIMIT; i++) { let s = i; s++ } console.log(s)",
-"for (var i = 0; i <= LIMIT; ++i); console.log(i); for (i = 0.5; i < LIMIT; i++) {} console.log(i)",
+        "for (var i = 0; i <= LIMIT; ++i); console.log(i); for (i = 0.5; i < LIMIT; i++) {}"
+            + " console.log(i)",
         "let s = 0; for (let i = 0; i < LIMIT; i++) for (let j = 0; j < 3; j++) { if (j > 1) break;"
             + " s += j } console.log(s)",
         "let s = 0; Math.abs = () => 2; for (let i = 0; i < LIMIT; i++) s += Math.abs(i);"

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.OutputEvent.Logged;
@@ -63,6 +64,18 @@ class SteppingTest {
   void theTopLevelOfAModuleIsOneFrameThatCanAwait() {
     assertThat(story(run("a.js", "let a = 1;\nawait a;\na++;")))
         .isEqualTo("+a.js 1 2 -AWAIT +a.js(resumed) 2 3 -RETURN");
+  }
+
+  @Test
+  void theTopLevelOfAnyFileGoesByItsNameAndShowsOnlyItsOwnVariables() {
+    for (String start : List.of("export {};", "// @host node", "")) {
+      Run run = run("a.js", start + "\nconst a = 1;\na;");
+
+      assertThat(story(run)).isEqualTo("+a.js 2 3 -RETURN");
+      assertThat(events(run, Variables.class).getLast().variables())
+          .map(Inspected.Named::name)
+          .containsExactly("a");
+    }
   }
 
   @Test

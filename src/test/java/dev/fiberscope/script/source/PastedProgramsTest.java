@@ -29,7 +29,10 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PastedProgramsTest {
   private static final String HEADER = "// @react 18.3\n";
   private static final String IMPORTS =
-      "import { useEffect, useState } from 'react';\nimport { createRoot } from 'react-dom/client';\n";
+      """
+      import { useEffect, useState } from 'react';
+      import { createRoot } from 'react-dom/client';
+      """;
   private static final String APP =
       """
       function App() {
@@ -42,7 +45,8 @@ class PastedProgramsTest {
         );
       }
       """;
-  private static final String MOUNT = "createRoot(document.getElementById('root')).render(<App />);\n";
+  private static final String MOUNT =
+      "createRoot(document.getElementById('root')).render(<App />);\n";
   private static final String TIDY = HEADER + IMPORTS + APP + MOUNT;
 
   static final List<String> FORMS =
@@ -68,8 +72,10 @@ class PastedProgramsTest {
           TIDY.replace("useState(0)", "useState<number>(0 as number)"),
           "\n```jsx\n" + TIDY + "```\n",
           "~~~\r\n" + TIDY + "~~~",
-          "<!-- @react 18.3 -->\n<div id=root></div>\n<script src='https://unpkg.com/react@18/umd/react.js'></script>"
-              + "<script type='text/babel'>\n"
+          "<!-- @react 18.3 -->\n"
+              + "<div id=root></div>\n"
+              + "<script src='https://unpkg.com/react@18/umd/react.js'></script><script"
+              + " type='text/babel'>\n"
               + APP
               + "ReactDOM."
               + MOUNT
@@ -85,7 +91,9 @@ class PastedProgramsTest {
 
   @Test
   void thePersonIsToldWhatWasMounted() {
-    assertThat(events(run("a.jsx", APP), Remark.class)).map(Remark::details).containsExactly(List.of("App"));
+    assertThat(events(run("a.jsx", APP), Remark.class))
+        .map(Remark::details)
+        .containsExactly(List.of("App"));
     assertThat(logs("function App() { console.log('called') }")).isEmpty();
   }
 
@@ -113,44 +121,66 @@ class PastedProgramsTest {
             """);
 
     assertThat(logs(run)).containsExactly("error Error: first", "microtask", "second", "module Go");
-    assertThat(events(run, Uncaught.class)).map(Uncaught::place).containsExactly(new Place("page.html", 7));
+    assertThat(events(run, Uncaught.class))
+        .map(Uncaught::place)
+        .containsExactly(new Place("page.html", 7));
   }
 
   @Test
   void whatIsWrongIsNamedWithItsLine() {
-    assertThat(problem(run("a.js", "f();\nconsole.log(“hi”);"))).startsWith("a.js:2:13: “ is a curly quote");
-    assertThat(problem(run("a.js", "\nconsole.log('it’s’);"))).startsWith("a.js:2:").contains("curly quote");
-    assertThat(problem(run("a.jsx", "\n<p className=“a”>it’s</p>"))).startsWith("a.jsx:2:14: “ is a curly");
-    assertThat(problem(run("a.js", "f('’');\nlet a b = '’';"))).startsWith("a.js:2:7: Syntax error");
+    assertThat(problem(run("a.js", "f();\nconsole.log(“hi”);")))
+        .startsWith("a.js:2:13: “ is a curly quote");
+    assertThat(problem(run("a.js", "\nconsole.log('it’s’);")))
+        .startsWith("a.js:2:")
+        .contains("curly quote");
+    assertThat(problem(run("a.jsx", "\n<p className=“a”>it’s</p>")))
+        .startsWith("a.jsx:2:14: “ is a curly");
+    assertThat(problem(run("a.js", "f('’');\nlet a b = '’';")))
+        .startsWith("a.js:2:7: Syntax error");
     assertThat(problem(run("a.js", "let a;\n\nlet a;"))).startsWith("a.js:3:5: Syntax error");
-    assertThat(problem(run("a.jsx", "```\n<p>\n</b>\n```"))).startsWith("a.jsx:3:").contains("Syntax error");
-    assertThat(problem(run("a.js", " \n// nothing\n"))).isEqualTo("a.js:1:1: The program is empty.");
+    assertThat(problem(run("a.jsx", "```\n<p>\n</b>\n```")))
+        .startsWith("a.jsx:3:")
+        .contains("Syntax error");
+    assertThat(problem(run("a.js", " \n// nothing\n")))
+        .isEqualTo("a.js:1:1: The program is empty.");
     assertThat(problem(run("a.html", "<p>Hello</p>"))).endsWith("The page has no script to run.");
     assertThat(problem(run("a.js", "\nsim.click('#go', { at: 5 });")))
         .isEqualTo("a.js:2:1: No element matches the selector #go.");
     assertThat(problem(run("a.jsx", "\nReactDOM.render(<p />, document.body);")))
         .startsWith("a.jsx:2:1: ReactDOM.render is the legacy API");
-    assertThat(problem(run("a.jsx", "\nimport { render } from 'react-dom';\nrender(<p />, document.body);")))
+    assertThat(
+            problem(
+                run(
+                    "a.jsx",
+                    "\nimport { render } from 'react-dom';\nrender(<p />, document.body);")))
         .contains("ReactDOM.render is the legacy API");
   }
 
   @Test
   void aSnippetThatWantsAnElementIsToldHowToGiveItOne() {
-    Run run = run("a.js", "const go = document.querySelector('.go');\ngo.addEventListener('click', () => {});");
+    Run run =
+        run(
+            "a.js",
+            "const go = document.querySelector('.go');\ngo.addEventListener('click', () => {});");
 
-    assertThat(problem(run)).startsWith("a.js:1:").contains("No element matches .go", "document.body.innerHTML");
-    assertThat(logs("if (!document.querySelector('.go')) console.log('none')")).containsExactly("none");
+    assertThat(problem(run))
+        .startsWith("a.js:1:")
+        .contains("No element matches .go", "document.body.innerHTML");
+    assertThat(logs("if (!document.querySelector('.go')) console.log('none')"))
+        .containsExactly("none");
   }
 
   @Test
   void aFileThatIsNotUtf8IsRefusedAtItsFirstBadLine(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("a.js");
     Files.writeString(file, "f();\nf('한');", Charset.forName("EUC-KR"));
-    assertThatThrownBy(() -> Program.read(file)).hasMessageStartingWith("a.js:2:4: The file is not UTF-8");
+    assertThatThrownBy(() -> Program.read(file))
+        .hasMessageStartingWith("a.js:2:4: The file is not UTF-8");
 
     for (Charset wide : List.of(UTF_16, UTF_16LE)) {
       Files.writeString(file, "f();", wide);
-      assertThatThrownBy(() -> Program.read(file)).hasMessageStartingWith("a.js:1:1: The file is not UTF-8");
+      assertThatThrownBy(() -> Program.read(file))
+          .hasMessageStartingWith("a.js:1:1: The file is not UTF-8");
     }
   }
 }

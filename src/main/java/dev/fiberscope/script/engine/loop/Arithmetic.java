@@ -54,12 +54,12 @@ public final class Arithmetic {
   }
 
   /** How often a counter can surely go up by one before it passes a bound. */
-static double turnsBetween(double counter, double bound) {
- boolean exact = counter == Math.rint(counter) && counter > -0x1p52 && bound < 0x1p52;
- return exact && counter < bound ? Math.floor(bound) - counter : 0;
-}
+  static double turnsBetween(double counter, double bound) {
+    boolean exact = counter == Math.rint(counter) && counter > -0x1p52 && bound < 0x1p52;
+    return exact && counter < bound ? Math.floor(bound) - counter : 0;
+  }
 
-static boolean isTruthy(double a) {
+  static boolean isTruthy(double a) {
     return a != 0 && !Double.isNaN(a);
   }
 

@@ -192,8 +192,7 @@ final class Expressions {
   private Consumer<CodeBuilder> mathCall(String name, List<Expression> arguments) {
     String signature = name + "/" + arguments.size();
     if (signature.equals("random/0")) {
-      return step(locals.slotOf(Scope.RANDOM_CALLS, true), 1, true)
-          .andThen(arithmetic(name, 1));
+      return step(locals.slotOf(Scope.RANDOM_CALLS, true), 1, true).andThen(arithmetic(name, 1));
     }
     boolean ours = signature.equals("round/1") || signature.equals("trunc/1");
     NotArithmetic.unless(ours || AS_IN_JAVA.contains(signature));

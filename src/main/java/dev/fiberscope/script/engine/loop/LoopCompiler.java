@@ -1,14 +1,11 @@
 package dev.fiberscope.script.engine.loop;
 
-import com.oracle.js.parser.TokenType;
-import com.oracle.js.parser.ir.LiteralNode;
-import com.oracle.js.parser.ir.BinaryNode;
-import com.oracle.js.parser.ir.IdentNode;
-import com.oracle.js.parser.ir.UnaryNode;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
 import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_long;
 
+import com.oracle.js.parser.TokenType;
+import com.oracle.js.parser.ir.BinaryNode;
 import com.oracle.js.parser.ir.Block;
 import com.oracle.js.parser.ir.BlockStatement;
 import com.oracle.js.parser.ir.BreakNode;
@@ -17,9 +14,12 @@ import com.oracle.js.parser.ir.EmptyNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.ExpressionStatement;
 import com.oracle.js.parser.ir.ForNode;
+import com.oracle.js.parser.ir.IdentNode;
 import com.oracle.js.parser.ir.IfNode;
+import com.oracle.js.parser.ir.LiteralNode;
 import com.oracle.js.parser.ir.LoopNode;
 import com.oracle.js.parser.ir.Statement;
+import com.oracle.js.parser.ir.UnaryNode;
 import com.oracle.js.parser.ir.VarNode;
 import com.oracle.js.parser.ir.WhileNode;
 import java.lang.classfile.ClassFile;
@@ -79,39 +79,52 @@ final class LoopCompiler {
 
   private Consumer<CodeBuilder> method(LoopNode loop) {
     Consumer<CodeBuilder> iterations = iterations(loop, this::commit);
- Consumer<CodeBuilder> leap = leap(loop);
+    Consumer<CodeBuilder> leap = leap(loop);
     return code -> {
       int index = 0;
       for (int slot : locals.outer().values()) {
         code.aload(Locals.VALUES).loadConstant(index++).daload().dstore(slot);
       }
       code.lconst_0().lstore(Locals.COUNT);
-leap.andThen(iterations).accept(code);
+      leap.andThen(iterations).accept(code);
       giveUp(code);
     };
   }
 
   /** {@code for (…; i < n; i++) {}} only burns time, often for ten billion turns. It needs none. */
-private Consumer<CodeBuilder> leap(LoopNode loop) {
- if (!(loop instanceof ForNode counted
-   && loop.getBody().getStatements().stream().allMatch(EmptyNode.class::isInstance)
-   && counted.getModify() != null
-   && counted.getModify().getExpression() instanceof UnaryNode step
-   && (step.isTokenType(TokenType.INCPOSTFIX) || step.isTokenType(TokenType.INCPREFIX))
-   && step.getExpression() instanceof IdentNode counter
-   && loop.getTest().getExpression() instanceof BinaryNode test
-   && (test.isTokenType(TokenType.LT) || test.isTokenType(TokenType.LE))
-   && test.getLhs() instanceof IdentNode tested
-   && tested.getName().equals(counter.getName())
-   && (test.getRhs() instanceof LiteralNode<?> || test.getRhs() instanceof IdentNode))) {
-  return _ -> {};
- }
- int slot = locals.slotOf(counter.getName(), true);
- var turns = expressions.number(counter).andThen(expressions.number(test.getRhs())).andThen(Expressions.arithmetic("turnsBetween", 2));
- return turns.andThen(code -> code.dup2().dload(slot).dadd().dstore(slot).d2l().loadConstant(2L).lmul().lstore(Locals.COUNT));
-}
+  private Consumer<CodeBuilder> leap(LoopNode loop) {
+    if (!(loop instanceof ForNode counted
+        && loop.getBody().getStatements().stream().allMatch(EmptyNode.class::isInstance)
+        && counted.getModify() != null
+        && counted.getModify().getExpression() instanceof UnaryNode step
+        && (step.isTokenType(TokenType.INCPOSTFIX) || step.isTokenType(TokenType.INCPREFIX))
+        && step.getExpression() instanceof IdentNode counter
+        && loop.getTest().getExpression() instanceof BinaryNode test
+        && (test.isTokenType(TokenType.LT) || test.isTokenType(TokenType.LE))
+        && test.getLhs() instanceof IdentNode tested
+        && tested.getName().equals(counter.getName())
+        && (test.getRhs() instanceof LiteralNode<?> || test.getRhs() instanceof IdentNode))) {
+      return _ -> {};
+    }
+    int slot = locals.slotOf(counter.getName(), true);
+    var turns =
+        expressions
+            .number(counter)
+            .andThen(expressions.number(test.getRhs()))
+            .andThen(Expressions.arithmetic("turnsBetween", 2));
+    return turns.andThen(
+        code ->
+            code.dup2()
+                .dload(slot)
+                .dadd()
+                .dstore(slot)
+                .d2l()
+                .loadConstant(2L)
+                .lmul()
+                .lstore(Locals.COUNT));
+  }
 
-private void commit(CodeBuilder code) {
+  private void commit(CodeBuilder code) {
     int index = 0;
     for (var variable : locals.outer().entrySet()) {
       if (locals.written().contains(variable.getKey())) {
