@@ -82,12 +82,14 @@ class SettingsTest {
   @Test
   void otherToolsTagsAreLeftAlone() {
     String tags =
-        "// @ts-ignore\n"
-            + "// @flow\n"
-            + "// @since 19.3\n"
-            + "// @param x\n"
-            + "// @refresh reset\n"
-            + "// @react-three/fiber";
+        """
+        // @ts-ignore
+        // @flow
+        // @since 19.3
+        // @param x
+        // @refresh reset
+        // @react-three/fiber
+        """;
 
     assertThat(resolve(tags, Settings.NONE)).isEqualTo(resolve("", Settings.NONE));
   }
