@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Breaks a long line of code into rows, at spaces where it can. */
 final class CodeWrap {
-  private static final Token INDENT = new Token("    ", Ink.TEXT);
+  private static final int HANG = 4;
 
   private CodeWrap() {}
 
@@ -23,10 +23,15 @@ final class CodeWrap {
       }
       rows.add(slice(rest, 0, cut));
       rest = slice(rest, cut, Integer.MAX_VALUE);
-      rest.addFirst(INDENT);
+      rest.addFirst(new Token(" ".repeat(Math.min(indentOf(line) + HANG, cut / 3)), Ink.TEXT));
     }
     rows.add(rest);
     return rows;
+  }
+
+  private static int indentOf(List<Token> line) {
+    String start = line.getFirst().text();
+    return start.length() - start.stripLeading().length();
   }
 
   /** How many characters go on the first row; -1 if all of them do. */

@@ -10,7 +10,8 @@ final class HeapLayout {
   private static final double NARROWEST_CARD = 76;
   private static final double WIDEST_CARD = 250;
   private static final double WIDEST_TOP_CARD = 310;
-  private static final double SHORTEST_LEVEL = TaskCard.height(2) + 10;
+  private static final double GAP = 10;
+  private static final double SHORTEST_LEVEL = TaskCard.height(2) + GAP;
   private static final double TALLEST_LEVEL = 104;
   private static final double CELL = 48;
   private static final double CELL_HEIGHT = 24;
@@ -20,10 +21,11 @@ final class HeapLayout {
   private final Box array;
   private final Box[] cards;
   private final int cells;
+  private final double topHeight;
   private final double level;
   private final double cardHeight;
 
-  HeapLayout(Box area, int largest, int mostLines) {
+  HeapLayout(Box area, int largest, int topLines) {
     tree = area.dropBottom(ARRAY_HEIGHT);
     array = area.takeBottom(ARRAY_HEIGHT - 4);
     // One-line cards are worth it only if they let the whole tree be seen.
@@ -34,10 +36,14 @@ final class HeapLayout {
     cards = new Box[Math.clamp(largest, 1, Math.min(2 * leavesThatFit, (1 << levelsThatFit) - 1))];
     int cellsThatFit = Math.max(2, (int) (array.width() / CELL));
     cells = largest <= cellsThatFit ? Math.max(1, largest) : cellsThatFit - 2;
-    level = Math.min(TALLEST_LEVEL, tree.height() / levels(cards.length));
-    cardHeight =
-        TaskCard.height(
-            Math.clamp((int) ((level - 10 - TaskCard.height(0)) / TaskCard.LINE), 1, mostLines));
+    // The top task is the one that runs, so it gets its lines before the others do.
+    int below = levels(cards.length) - 1;
+    topHeight =
+        cardHeight(
+            tree.height() - below * (SHORTEST_LEVEL - (below < 3 ? 0 : TaskCard.LINE)) + GAP / 2,
+            topLines);
+    level = Math.min(TALLEST_LEVEL, (tree.height() - topHeight - 4) / Math.max(1, below));
+    cardHeight = cardHeight(level, 3);
     place(0, tree.x(), tree.width() / leaves(0));
   }
 
@@ -74,15 +80,22 @@ final class HeapLayout {
   private void place(int slot, double left, double leafWidth) {
     if (slot < cards.length) {
       double span = leaves(slot) * leafWidth;
-      double top = tree.y() + 2 + (levels(slot + 1) - 1) * level;
+      double bottom = tree.y() + 2 + topHeight + (levels(slot + 1) - 1) * level;
+      double height = slot == 0 ? topHeight : cardHeight;
       // The last slot of a level has the fewest leaves, and sets the width for all of them.
       int last = Math.min(cards.length, (1 << levels(slot + 1)) - 1) - 1;
       double width =
           Math.min(slot == 0 ? WIDEST_TOP_CARD : WIDEST_CARD, leaves(last) * leafWidth - 6);
-      cards[slot] = Box.around(left + span / 2, top + cardHeight / 2, width, cardHeight);
+      cards[slot] = Box.around(left + span / 2, bottom - height / 2, width, height);
       place(2 * slot + 1, left, leafWidth);
       place(2 * slot + 2, left + leaves(2 * slot + 1) * leafWidth, leafWidth);
     }
+  }
+
+  /** The height of as many lines as fit in a level. */
+  private static double cardHeight(double room, int mostLines) {
+    return TaskCard.height(
+        Math.clamp((int) ((room - GAP - TaskCard.height(0)) / TaskCard.LINE), 1, mostLines));
   }
 
   private int leaves(int slot) {

@@ -51,7 +51,12 @@ public final class HeapView implements PanelView {
     int leaves = (shown + 1) / 2;
     double width = Math.clamp(leaves * 140.0, queue == Queue.TASK_QUEUE ? 330 : 240, 620);
     return new Size(
-        width, Math.min(HeapLayout.levels(shown) * 74, 256) + HeapLayout.ARRAY_HEIGHT + FOOTER);
+        width,
+        TaskCard.height(topLines(reel))
+            + 16
+            + Math.min((HeapLayout.levels(shown) - 1) * 74, 180)
+            + HeapLayout.ARRAY_HEIGHT
+            + FOOTER);
   }
 
   @Override
@@ -63,8 +68,10 @@ public final class HeapView implements PanelView {
   public void draw(Pen pen, Box area, Shot shot) {
     Vector<TaskInfo> before = shot.before().scheduler().heaps().of(queue);
     Vector<TaskInfo> after = shot.after().scheduler().heaps().of(queue);
-    int lines = queue == Queue.TASK_QUEUE && shot.reel().cast().hasRenamedTask() ? 4 : 3;
-    var layout = new HeapLayout(area.dropBottom(FOOTER), shot.reel().cast().largest(queue), lines);
+
+    var layout =
+        new HeapLayout(
+            area.dropBottom(FOOTER), shot.reel().cast().largest(queue), topLines(shot.reel()));
     drawSkeleton(pen, layout, before.size(), after.size(), shot);
 
     int watched = Math.max(layout.cardCount(), layout.cellCount());
@@ -87,6 +94,11 @@ public final class HeapView implements PanelView {
     }
     markFlight(pen, layout, after.size(), shot.event());
     HeapFooter.draw(pen, area.takeBottom(FOOTER - 4), queue, shot);
+  }
+
+  /** A renamed callback takes a line for each of its names. */
+  private int topLines(Reel reel) {
+    return queue == Queue.TASK_QUEUE && reel.cast().hasRenamedTask() ? 4 : 3;
   }
 
   private TaskCard card(TaskInfo task, Snapshot state, Shot shot) {
