@@ -6,7 +6,7 @@ import dev.fiberscope.ui.draw.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Breaks a long line of code into rows, at spaces where it can. */
+/** Breaks a long line of code into rows, at spaces or brackets where it can. */
 final class CodeWrap {
   private static final int HANG = 4;
 
@@ -43,7 +43,8 @@ final class CodeWrap {
       fitting.append(token.text(), 0, kept);
       if (kept < token.text().length()) {
         int afterSpace = fitting.lastIndexOf(" ") + 1;
-        return afterSpace > fitting.length() / 2 ? afterSpace : fitting.length();
+        int cut = afterSpace > fitting.length() / 2 ? afterSpace : fitting.lastIndexOf("(") + 1;
+        return cut > fitting.length() / 2 ? cut : fitting.length();
       }
       left -= Type.CODE.width(token.text());
     }

@@ -37,7 +37,9 @@ final class StackView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(300, Math.clamp(reel.cast().deepestStack() / 3 * 3 + 3, 6, 12) * 25);
+    return new Size(
+        reel.cast().hasRenamedTask() ? 360 : 300,
+        Math.clamp(reel.cast().deepestStack() / 3 * 3 + 3, 6, 12) * 25);
   }
 
   @Override

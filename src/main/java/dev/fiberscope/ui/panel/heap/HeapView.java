@@ -49,7 +49,9 @@ public final class HeapView implements PanelView {
   public Size preferredSize(Reel reel) {
     int shown = Math.clamp(reel.cast().largest(queue), 1, 15);
     int leaves = (shown + 1) / 2;
-    double width = Math.clamp(leaves * 140.0, queue == Queue.TASK_QUEUE ? 330 : 240, 620);
+    double width =
+        Math.clamp(
+            leaves * 140.0, queue == Queue.TIMER_QUEUE ? 240 : topLines(reel) > 3 ? 380 : 330, 620);
     return new Size(
         width,
         TaskCard.height(topLines(reel))
