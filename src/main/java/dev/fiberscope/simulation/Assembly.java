@@ -14,12 +14,12 @@ import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.builtin.Console;
 import dev.fiberscope.script.builtin.Cpu;
 import dev.fiberscope.script.builtin.CpuMeter;
+import dev.fiberscope.script.builtin.MissingElements;
 import dev.fiberscope.script.builtin.ReactShortcuts;
 import dev.fiberscope.script.builtin.SchedulerModule;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Modules;
-import dev.fiberscope.script.engine.PromiseHost;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.inspect.Inspector;
@@ -28,8 +28,6 @@ import dev.fiberscope.script.react.ReactModules;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Usage;
-import dev.fiberscope.trace.Callee;
-import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.SchedulerEvent.Transport;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StepSink;
@@ -46,6 +44,7 @@ final class Assembly {
   private final ProgramFiles files;
   private final Settings settings;
   private final ReactVersion version;
+  private final MissingElements missingElements;
 
   Assembly(Sandbox sandbox, StepSink sink, ProgramFiles files, Settings settings) {
     this.clock = new VirtualClock(sink);
@@ -53,6 +52,7 @@ final class Assembly {
         new CpuMeter(clock, Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT)));
     this.realm =
         new Realm(sandbox, clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
+    this.missingElements = new MissingElements(realm);
     this.files = files;
     this.settings = settings;
     this.version = ReactVersion.withId(settings.get(Setting.REACT)).orElseThrow();
@@ -73,7 +73,7 @@ final class Assembly {
     }
     Console.install(realm, clock);
     Clocks.install(realm, clock);
-    EventLoop loop = installHost();
+    EventLoop loop = newLoop();
     var scheduler =
         new Scheduler(
             new LoopSchedulerHost(loop, transport()),
@@ -89,6 +89,9 @@ final class Assembly {
       browser.document().open(page.body());
       shortcuts.installGlobals(usage);
       installBundlerGlobals(usage);
+      if (usage.looksUpElements()) {
+        missingElements.watch();
+      }
     } else if (loop instanceof NodeLoop node) {
       new NodeGlobals(realm, node, files.entry()).install();
     }
@@ -113,33 +116,17 @@ final class Assembly {
           shortcuts.mountIfNeeded(usage, scripts.getLast().run());
         });
     realm.checkEngineLimits();
+    missingElements.check();
   }
 
-  private EventLoop installHost() {
+  private EventLoop newLoop() {
     double horizon = settings.number(Setting.HORIZON);
     EventLoop loop =
         settings.isNode()
             ? new NodeLoop(
                 clock, this::caught, horizon, settings.get(Setting.RACES).equals("flipped"))
             : new BrowserLoop(clock, this::caught, horizon);
-    realm.sendPromisesTo(
-        new PromiseHost() {
-          @Override
-          public void enqueue(Job.Kind kind, @Nullable Callee callback, Runnable job) {
-            loop.queueMicrotask(kind, callback, job);
-          }
-
-          @Override
-          public void rejected(JsValue promise, JsValue reason) {
-            var position = realm.position();
-            loop.rejected(promise, () -> thrown(reason, position));
-          }
-
-          @Override
-          public void handled(JsValue promise) {
-            loop.rejectionHandled(promise);
-          }
-        });
+    realm.sendPromisesTo(new LoopPromiseHost(loop, realm, this::thrown));
     return loop;
   }
 
@@ -152,6 +139,7 @@ final class Assembly {
 
   private Thrown thrown(JsValue value, @Nullable Position position) {
     var uncaught = realm.uncaught(value, position);
+    missingElements.failed(uncaught.text());
     return new Thrown(value, uncaught.text(), uncaught.place());
   }
 

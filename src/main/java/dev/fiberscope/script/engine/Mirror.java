@@ -43,8 +43,8 @@ public final class Mirror {
   public sealed interface Content {
     record Plain() implements Content {}
 
-    /** An array, a typed array or {@code arguments}; read its items with {@link #items}. */
-    record Indexed(long length, boolean isArguments) implements Content {}
+    /** An array or a typed array; read its items with {@link #items}. */
+    record Indexed(long length) implements Content {}
 
     /** A map or a set, with its first entries. The keys and values of a set are the same. */
     record Keyed(boolean isMap, int size, List<Entry> entries) implements Content {}
@@ -85,8 +85,7 @@ public final class Mirror {
 
   public Content content(int maxEntries) {
     return switch (object) {
-      case JSArrayObject _, JSTypedArrayObject _, JSArgumentsObject _ ->
-          new Content.Indexed(array().length(object), object instanceof JSArgumentsObject);
+      case JSArrayObject _, JSTypedArrayObject _ -> new Content.Indexed(array().length(object));
       case JSMapObject map -> keyed(true, map.getMap(), maxEntries);
       case JSSetObject set -> keyed(false, set.getMap(), maxEntries);
       case JSWeakMapObject _, JSWeakSetObject _ -> new Content.Weak();
@@ -114,6 +113,9 @@ public final class Mirror {
   public @Nullable String className() {
     if (prototype().isNull()) {
       return null;
+    }
+    if (object instanceof JSArgumentsObject) {
+      return "[Arguments]";
     }
     for (JSDynamicObject at = prototypeOf(object); isOrdinary(at); at = prototypeOf(at)) {
       PropertyDescriptor constructor = JSObject.getOwnProperty(at, JSObject.CONSTRUCTOR);
@@ -199,7 +201,9 @@ public final class Mirror {
 
   /** Listing an object's keys in order sorts them all, which a glance at a huge one must not do. */
   private List<Object> keys(int max) {
-    boolean hasItems = JSObject.hasArray(object) || object instanceof JSStringObject;
+    boolean hasItems =
+        (JSObject.hasArray(object) && !(object instanceof JSArgumentsObject))
+            || object instanceof JSStringObject;
     if (!hasItems && object.getShape().getPropertyCount() <= max * 8L) {
       return JSObject.ownPropertyKeys(object);
     }

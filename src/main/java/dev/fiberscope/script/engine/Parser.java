@@ -48,18 +48,25 @@ final class Parser {
   /** Code that is no ES module becomes CommonJS if {@code commonJs}, and else a classic script. */
   Parsed parse(Code code, boolean commonJs) {
     Nesting.check(code);
-    if (!code.isTypeScript()) {
-      try {
-        return parseJavaScript(code, commonJs);
-      } catch (ProgramStop notPlainJavaScript) {
-        // It may be JSX or TypeScript. If it is neither, the transpiler's message is the right one,
-        // except that it reads on past a string that was never closed.
-        if (notPlainJavaScript.details().contains("Missing close quote")) {
-          throw notPlainJavaScript;
-        }
-      }
+    if (code.isTypeScript()) {
+      return parseJavaScript(Transpiler.transpile(code), commonJs);
     }
-    return parseJavaScript(Transpiler.transpile(code), commonJs);
+    try {
+      return parseJavaScript(code, commonJs);
+    } catch (ProgramStop notPlainJavaScript) {
+      return parseJavaScript(transpiled(code, notPlainJavaScript), commonJs);
+    }
+  }
+
+  /** The transpiler's complaint is the better one, unless it read on past a string left open. */
+  private static Code transpiled(Code code, ProgramStop engineComplaint) {
+    try {
+      return Transpiler.transpile(code);
+    } catch (ProgramStop complaint) {
+      boolean openString =
+          engineComplaint.details().contains("Missing close quote") && !code.text().contains("</");
+      throw openString ? engineComplaint : complaint;
+    }
   }
 
   /** The syntax tree of code that has been parsed. The engine keeps none, so it is made again. */

@@ -173,11 +173,6 @@ public final class Realm implements AutoCloseable {
     return stepper.position();
   }
 
-  /** Records an error that nothing caught. */
-  public void reportUncaught(JsError error) {
-    recorder.record(uncaught(error.value(), position()));
-  }
-
   /**
    * The event for an uncaught error or an unhandled rejection.
    *

@@ -147,7 +147,7 @@ public final class Inspector {
                   .formatted(
                       rejected ? "rejected" : "fulfilled",
                       members == null ? "" : ": " + nested(members.getFirst().value()));
-      case Content.Indexed(long length, _) ->
+      case Content.Indexed(long length) ->
           members == null
               ? mirror.className() + "(" + length + ")"
               : (length > PREVIEW_MEMBERS ? "(" + length + ") [" : "[") + list(members, null) + "]";

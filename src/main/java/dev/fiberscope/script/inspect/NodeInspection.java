@@ -150,12 +150,8 @@ final class NodeInspection {
 
   private static String openingOf(Mirror mirror, Content content) {
     return switch (content) {
-      case Content.Indexed(long length, boolean isArguments) -> {
-        if (isArguments) {
-          yield "[Arguments] [";
-        }
-        yield "Array".equals(mirror.className()) ? "[" : nameOf(mirror, "(" + length + ")") + " [";
-      }
+      case Content.Indexed(long length) ->
+          "Array".equals(mirror.className()) ? "[" : nameOf(mirror, "(" + length + ")") + " [";
       case Content.Keyed keyed -> nameOf(mirror, "(" + keyed.size() + ")") + " {";
       default -> {
         String name = nameOf(mirror, "");

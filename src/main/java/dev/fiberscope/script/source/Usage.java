@@ -70,6 +70,10 @@ public final class Usage {
     return uses(COMMONJS, "exports");
   }
 
+  public boolean looksUpElements() {
+    return code.contains("querySelector") || code.contains("getElement");
+  }
+
   public boolean readsProcessEnv() {
     return code.contains("process.env");
   }

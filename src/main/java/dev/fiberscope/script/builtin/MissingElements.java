@@ -1,0 +1,73 @@
+package dev.fiberscope.script.builtin;
+
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Realm;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Notices a snippet that fails because it was written for a page which it did not bring along. */
+public final class MissingElements {
+  /** Each way to look an element up, with what makes its argument a selector. */
+  private static final Map<String, String> LOOKUPS =
+      Map.of(
+          "getElementById", "#",
+          "getElementsByClassName", ".",
+          "getElementsByTagName", "",
+          "querySelector", "",
+          "querySelectorAll", "");
+
+  private static final Pattern FAILED_ON_NULL =
+      Pattern.compile("properties of null|not of type 'Node'|not a DOM element");
+  private static final Pattern FAILED_ON_EMPTY_LIST =
+      Pattern.compile("properties of undefined|not of type 'Node'");
+
+  private final Realm realm;
+  private @Nullable Miss miss;
+  private @Nullable ProgramStop verdict;
+
+  private record Miss(String selector, Pattern failure, @Nullable Position position) {}
+
+  public MissingElements(Realm realm) {
+    this.realm = realm;
+  }
+
+  /** Starts to note the lookups on {@code document} that find nothing. */
+  public void watch() {
+    JsValue document = realm.global().get("document");
+    LOOKUPS.forEach(
+        (name, prefix) -> {
+          JsValue lookup = document.get(name);
+          document
+              .define()
+              .hidden()
+              .method(
+                  name,
+                  call -> noted(prefix, call.arg(0), lookup.apply(call.self(), call.from(0))));
+        });
+  }
+
+  /** Hears of an uncaught error. */
+  public void failed(String error) {
+    if (verdict == null && miss != null && miss.failure().matcher(error).find()) {
+      verdict = new ProgramStop("selector.noneYet", miss.selector()).at(miss.position());
+    }
+  }
+
+  /** Throws a stop that says how to add the element, if a lookup was followed by such an error. */
+  public void check() {
+    if (verdict != null) {
+      throw verdict;
+    }
+  }
+
+  private JsValue noted(String prefix, JsValue wanted, JsValue found) {
+    if (found.isNull() || (found.isIterable() && found.get("length").asInt() == 0)) {
+      Pattern failure = found.isNull() ? FAILED_ON_NULL : FAILED_ON_EMPTY_LIST;
+      miss = new Miss(prefix + wanted.asString(), failure, realm.position());
+    }
+    return found;
+  }
+}
