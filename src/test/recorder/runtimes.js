@@ -1,0 +1,93 @@
+// Runs a program on the real thing: production React in Chromium, or this Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { transform } from 'sucrase';
+
+/** @type {(path: string) => string} */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** @type {(source: string, name: string) => string | undefined} */
+export const setting = (source, name) => source.match(new RegExp(`^// @${name} (\\S+)`, 'm'))?.[1];
+
+/**
+ * @param {string} version
+ * @returns {Record<string, string | undefined>} each package's code
+ */
+function productionBuilds(version) {
+  const read = (pkg, name) => {
+    const base = here(`node_modules/${pkg}-${version}/cjs/${name}.production`);
+    const file = [`${base}.js`, `${base}.min.js`].find(existsSync);
+    return file && readFileSync(file, 'utf8');
+  };
+  return {
+    scheduler: read('scheduler', 'scheduler'),
+    react: read('react', 'react'),
+    'react/jsx-runtime': read('react', 'react-jsx-runtime'),
+    'react-dom': read('react-dom', 'react-dom'),
+    'react-dom/client': read('react-dom', 'react-dom-client') ?? "Object.assign(exports, require('react-dom'))",
+  };
+}
+
+/**
+ * Sends trusted input, as a person's mouse and keyboard would.
+ * @param {import('playwright-core').Page} page
+ */
+async function inputSender(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let jitter = 0;
+  return async ({ kind, selector, key, wait }) => {
+    await new Promise((done) => setTimeout(done, wait));
+    const point = await page.$eval(selector, (element, focus) => {
+      element.scrollIntoView();
+      if (focus) element.focus();
+      const box = element.getBoundingClientRect();
+      const [x, y] = [box.x + 2, box.y + box.height / 2];
+      if (document.elementFromPoint(x, y) !== element) throw new Error('another element covers the target');
+      return { x, y };
+    }, kind === 'key');
+    const mouse = (type, more) => devtools.send('Input.dispatchMouseEvent', { type, ...point, ...more });
+    if (kind === 'key') return page.keyboard.type(key);
+    if (kind === 'move') return void (await mouse('mouseMoved', { x: point.x + (++jitter % 2) }));
+    for (const type of ['mousePressed', 'mouseReleased']) await mouse(type, { button: 'left', clickCount: 1 });
+  };
+}
+
+/**
+ * Opens a tab that runs one program after another, each in a new document.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} version
+ */
+export async function openTab(browser, version) {
+  const page = await browser.newPage();
+  const scripts = ['virtual-host.js', 'requests.js', 'page.js'].map((name) => readFileSync(here(name), 'utf8'));
+  const modules = JSON.stringify(productionBuilds(version));
+  await page.exposeFunction('sendInput', await inputSender(page));
+  await page.addInitScript(`${scripts.join('\n')}
+    globalThis.record = (job) => recordProgram({ ...job, modules: ${modules} });`);
+  return {
+    close: () => page.close(),
+    /** @type {(file: string, source: string, realTimeMs?: number) => Promise<string>} */
+    async transcript(file, source, realTimeMs) {
+      const transforms = ['jsx', 'imports', ...(/\.tsx?$/.test(file) ? ['typescript'] : [])];
+      const { code } = transform(source, { transforms, jsxRuntime: 'automatic', production: true });
+      await page.goto('about:blank');
+      await page.setContent('<div id="root"></div>');
+      const job = { code, transport: setting(source, 'transport'), realTimeMs };
+      return (await page.evaluate((job) => record(job), job)).map((line) => `${line}\n`).join('');
+    },
+  };
+}
+
+/**
+ * What Node prints, which must be the same in every run.
+ * @param {string} file
+ * @param {number} runs
+ * @returns {string}
+ */
+export function nodeOutput(file, runs) {
+  const run = () => spawnSync(process.execPath, [file], { encoding: 'utf8', timeout: 20_000 }).stdout;
+  const outputs = new Set(Array.from({ length: runs }, run));
+  if (outputs.size > 1) throw new Error('the order changes from run to run');
+  return [...outputs][0];
+}
