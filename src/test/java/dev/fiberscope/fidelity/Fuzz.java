@@ -1,5 +1,6 @@
 package dev.fiberscope.fidelity;
 
+import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Setting;
@@ -26,17 +27,19 @@ import java.util.function.LongFunction;
 public final class Fuzz {
   private static final Path OUT = Path.of("target/fuzz");
   private static final int MAX_MISMATCHES = 3;
+  private static final int PRELUDE_LINES = 2;
 
   private final Recordings recordings;
   private final Family family;
 
-  /** A generator, whose programs must still run when any of their lines is deleted. */
+  /** A generator, whose programs must still run when any line after the prelude is deleted. */
   private record Family(String name, String extension, String version, LongFunction<String> programs) {
     static Family named(String name) {
       return switch (name) {
         case "browser" -> new Family(name, ".js", "19.3", BrowserTangles::generate);
         case "node" -> new Family(name, ".cjs", "19.3", NodeTangles::generate);
-        default -> throw new IllegalArgumentException("No such family: " + name);
+        default -> { ReactVersion version = ReactVersion.withId(name).orElseThrow();
+ yield new Family(name, ".jsx", name, seed -> ReactPrograms.generate(seed, version)); }
       };
     }
   }
@@ -85,7 +88,7 @@ public final class Fuzz {
   private List<String> shrink(Path file, List<String> program) throws IOException {
     List<String> smallest = program;
     for (int size = program.size() / 2; size > 0; size /= 2) {
-      for (int end = smallest.size(); end > size; end -= size) {
+      for (int end = smallest.size(); end - size >= PRELUDE_LINES; end -= size) {
         List<String> shorter = new ArrayList<>(smallest);
         shorter.subList(end - size, end).clear();
         if (difference(file, shorter).filter(found -> found.startsWith("line")).isPresent()) {
