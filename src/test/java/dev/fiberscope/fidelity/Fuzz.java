@@ -3,6 +3,7 @@ package dev.fiberscope.fidelity;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulation;
@@ -14,15 +15,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-
-import dev.fiberscope.simulation.Runs;
 import java.util.function.LongFunction;
 
 /**
  * Compares generated programs with the real thing, and shrinks each one that differs.
  *
- * <p>Usage: {@code Fuzz FIRST_SEED COUNT FAMILY...}, where a family is {@code browser}, {@code node}
- * or a React version. The shrunk programs are left in {@code target/fuzz}.
+ * <p>Usage: {@code Fuzz FIRST_SEED COUNT FAMILY...}, where a family is {@code browser}, {@code
+ * node} or a React version. The shrunk programs are left in {@code target/fuzz}.
  */
 public final class Fuzz {
   private static final Path OUT = Path.of("target/fuzz");
@@ -33,13 +32,16 @@ public final class Fuzz {
   private final Family family;
 
   /** A generator, whose programs must still run when any line after the prelude is deleted. */
-  private record Family(String name, String extension, String version, LongFunction<String> programs) {
+  private record Family(
+      String name, String extension, String version, LongFunction<String> programs) {
     static Family named(String name) {
       return switch (name) {
         case "browser" -> new Family(name, ".js", "19.3", BrowserTangles::generate);
         case "node" -> new Family(name, ".cjs", "19.3", NodeTangles::generate);
-        default -> { ReactVersion version = ReactVersion.withId(name).orElseThrow();
- yield new Family(name, ".jsx", name, seed -> ReactPrograms.generate(seed, version)); }
+        default -> {
+          ReactVersion version = ReactVersion.withId(name).orElseThrow();
+          yield new Family(name, ".jsx", name, seed -> ReactPrograms.generate(seed, version));
+        }
       };
     }
   }
@@ -80,7 +82,8 @@ public final class Fuzz {
       }
     }
     System.out.printf(
-        "%s: %d matched, %d differed, %d could not be recorded%n", family.name(), matched, differed, unrecorded);
+        "%s: %d matched, %d differed, %d could not be recorded%n",
+        family.name(), matched, differed, unrecorded);
     return matched == count;
   }
 
@@ -103,7 +106,8 @@ public final class Fuzz {
   private Optional<String> difference(Path file, List<String> program) throws IOException {
     Files.write(file, program);
     Settings flags = Runs.PATIENT.with(Setting.CPU, "free").with(Setting.REACT, family.version());
-    Run run = Simulation.run(Program.of(file.getFileName().toString(), Files.readString(file)), flags);
+    Run run =
+        Simulation.run(Program.of(file.getFileName().toString(), Files.readString(file)), flags);
     if (run.problem() != null) {
       return Optional.of(Runs.problem(run));
     }
@@ -113,7 +117,10 @@ public final class Fuzz {
 
   private static String firstDifference(List<String> real, List<String> ours) {
     int line = Arrays.mismatch(real.toArray(), ours.toArray());
-    Function<List<String>, String> at = lines -> line < lines.size() ? lines.get(line) : "(the end)";
-    return line < 0 ? "" : "line %d is `%s`, not `%s`".formatted(line + 1, at.apply(real), at.apply(ours));
+    Function<List<String>, String> at =
+        lines -> line < lines.size() ? lines.get(line) : "(the end)";
+    return line < 0
+        ? ""
+        : "line %d is `%s`, not `%s`".formatted(line + 1, at.apply(real), at.apply(ours));
   }
 }

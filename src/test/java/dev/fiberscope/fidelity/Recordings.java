@@ -1,5 +1,7 @@
 package dev.fiberscope.fidelity;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -8,9 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 
 /** Asks the recorder what real React, Chromium or Node does with a program. */
 final class Recordings implements AutoCloseable {
@@ -31,7 +30,8 @@ final class Recordings implements AutoCloseable {
 
   /** The program's lines, or nothing if it cannot be recorded, as when it never ends. */
   Optional<List<String>> of(Path file, String version) throws IOException {
-    requests.write(JSON.writeValueAsString(Map.of("file", file.toString(), "version", version)) + "\n");
+    requests.write(
+        JSON.writeValueAsString(Map.of("file", file.toString(), "version", version)) + "\n");
     requests.flush();
     String line = answers.readLine();
     if (line == null) {
@@ -41,7 +41,8 @@ final class Recordings implements AutoCloseable {
     if (answer.has("error")) {
       System.err.println(answer.get("error").asText().lines().findFirst().orElse(""));
     }
-    return Optional.ofNullable(answer.get("output")).map(output -> output.asText().lines().toList());
+    return Optional.ofNullable(answer.get("output"))
+        .map(output -> output.asText().lines().toList());
   }
 
   @Override

@@ -22,7 +22,8 @@ final class Tangle {
           "(async () => Promise.resolve())().then(%c)",
           "(async () => { await { then(go) { (%l)(); go(); } }; (%c)(); })()",
           "(async () => { try { await Promise.reject(1); } catch { (%c)(); } })()",
-          "(async () => { for await (const _ of (async function* () { yield 1; yield 2; })()) (%l)(); })()",
+          "(async () => { for await (const _ of (async function* () { yield 1; yield 2; })())"
+              + " (%l)(); })()",
           "(async () => { for await (const _ of [1, Promise.resolve()]) (%l)(); })()",
           "Promise.all([1, gates[%n]]).then(%c)",
           "Promise.race([gates[%n], gates[%n]]).then(%c)",
@@ -34,8 +35,9 @@ final class Tangle {
 
   private static final String PRELUDE =
       "const steps = Array.from({ length: 12 }, () => []), opens = [], ids = [], log = console.log;"
-          + " const gates = [0, 1, 2, 3].map(() => new Promise((open) => opens.push(open)));"
-          + " let fuel = 70; const run = (n) => { if (fuel-- > 0) for (const step of steps[n]) step(); };";
+          + " const gates = [0, 1, 2, 3].map(() => new Promise((open) => opens.push(open))); let"
+          + " fuel = 70; const run = (n) => { if (fuel-- > 0) for (const step of steps[n]) step();"
+          + " };";
   private static final int CALLBACKS = 12;
   private static final Pattern HOLE = Pattern.compile("%[cln]|«([^»]*)»");
 
@@ -47,8 +49,8 @@ final class Tangle {
   }
 
   /** A statement may offer a choice as {@code «a|b|c»}. {@code setUp} must be one line. */
-  String write( String setUp, List<String> statements) {
-    StringBuilder program = new StringBuilder( PRELUDE + " " + setUp + "\n");
+  String write(String setUp, List<String> statements) {
+    StringBuilder program = new StringBuilder(PRELUDE + " " + setUp + "\n");
     for (int callback = 0; callback < CALLBACKS - 1; callback++) {
       for (int left = random.nextInt(1, 4) + (callback == 0 ? 4 : 0); left > 0; left--) {
         List<String> kind = random.nextInt(3) == 0 ? PROMISES : statements;
@@ -69,7 +71,9 @@ final class Tangle {
                       case "%n" -> String.valueOf(random.nextInt(4));
                       case "%c" ->
                           "() => { log('c%d'); run(%d); }"
-                              .formatted(++labels, random.nextInt(callback + 1, Math.min(callback + 5, CALLBACKS)));
+                              .formatted(
+                                  ++labels,
+                                  random.nextInt(callback + 1, Math.min(callback + 5, CALLBACKS)));
                       default -> {
                         String[] choices = hole.group(1).split("\\|", -1);
                         yield choices[random.nextInt(choices.length)];

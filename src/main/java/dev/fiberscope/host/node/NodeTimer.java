@@ -63,9 +63,8 @@ public final class NodeTimer implements Pending {
     dropBeat();
     if (!cancelled) {
       Job.Kind kind = repeats ? Job.Kind.INTERVAL : Job.Kind.TIMEOUT;
-      beat =
-          queue.add(
-              loop.add(kind, "", callback, start + delay, Job.Station.WAITING, this::fire), delay);
+      double due = queue.dueInList(delay, start + delay);
+      beat = queue.add(loop.add(kind, "", callback, due, Job.Station.WAITING, this::fire), delay);
       beat.setReferenced(referenced);
     }
   }

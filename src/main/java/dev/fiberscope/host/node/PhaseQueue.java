@@ -3,6 +3,7 @@ package dev.fiberscope.host.node;
 import dev.fiberscope.host.QueuedJob;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class PhaseQueue {
   private final Queue<Handle> handles =
       new PriorityQueue<>(Comparator.comparing(Handle::job, QueuedJob.SOONEST_FIRST));
+  private final Map<Double, QueuedJob> lastOfList = new HashMap<>();
   private int references;
 
   Handle add(QueuedJob job) {
@@ -24,7 +26,14 @@ final class PhaseQueue {
     Handle handle = new Handle(this, job, list);
     handle.setReferenced(true);
     handles.add(handle);
+    lastOfList.put(list, job);
     return handle;
+  }
+
+  /** A list runs in the order of adding, so no job in it is due before the one ahead. */
+  double dueInList(double list, double wanted) {
+    QueuedJob ahead = lastOfList.get(list);
+    return (ahead != null && ahead.isWaiting()) ? Math.max(wanted, ahead.due()) : wanted;
   }
 
   boolean keepsAlive() {
