@@ -107,7 +107,12 @@ public final class Controls {
       item = new Menu(null, null, itemsOf(options).toArray(MenuItem[]::new));
     }
     item.setMnemonicParsing(false);
-    item.setText(command.title().in(language.getValue()));
+    List<Command> chosen = options.stream().filter(Command::isChecked).toList();
+    Phrase title =
+        chosen.size() == 1
+            ? Phrase.of("palette.option", command.title(), chosen.getFirst().title())
+            : command.title();
+    item.setText(title.in(language.getValue()));
     item.setDisable(!command.isEnabled());
     return item;
   }

@@ -128,6 +128,17 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     requestFocus();
   }
 
+  /** Takes the keyboard. A caret that is out of sight comes to the code that is on screen. */
+  public void beginTyping() {
+    int caret = area.getCurrentParagraph();
+    if (!area.getVisibleParagraphs().isEmpty() && area.allParToVisibleParIndex(caret).isEmpty()) {
+      boolean running = runningLine >= 1 && runningLine <= area.getParagraphs().size();
+      int index = running ? runningLine - 1 : area.firstVisibleParToAllParIndex();
+      area.moveTo(index, area.getParagraphLength(index));
+    }
+    requestFocus();
+  }
+
   public int caretLine() {
     return area.getCurrentParagraph() + 1;
   }

@@ -63,7 +63,7 @@ public final class Preferences {
         found,
         numbers ->
             numbers.entrySet().stream()
-                .map(pair -> String.format(Locale.ROOT, "%s=%.3f", pair.getKey(), pair.getValue()))
+                .map(pair -> String.format(Locale.ROOT, "%s=%.6f", pair.getKey(), pair.getValue()))
                 .collect(Collectors.joining(" ")));
   }
 

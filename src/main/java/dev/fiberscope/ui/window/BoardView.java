@@ -137,7 +137,7 @@ final class BoardView {
   void edit() {
     session.panels().keep(Panel.PROGRAM);
     draw();
-    editor.requestFocus();
+    editor.beginTyping();
   }
 
   void stop() {

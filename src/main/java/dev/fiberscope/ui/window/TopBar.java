@@ -97,7 +97,7 @@ final class TopBar extends HBox {
   }
 
   private HBox subject() {
-    Button lessons = styled(controls.iconButton("lessons", Feather.BOOK_OPEN), "filled");
+    Button lessons = styled(controls.iconButton("lessons", Feather.CHEVRON_DOWN), "filled");
     ObservableValue<Language> language = session.appearance().language();
     lessons.textProperty().bind(session.title());
 

@@ -1,0 +1,115 @@
+package dev.fiberscope.ui.present;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.window.WindowRig;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.testfx.robot.Motion;
+
+class PresentingTest {
+  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
+
+  @Test
+  void theClickerPlaysToEachChapterAndGoesBack() {
+    rig.launchLesson();
+    rig.press("5", "F5");
+    assertThat(rig.get(rig.window().stage()::isFullScreen)).isTrue();
+    assertThat(rig.window().content().getTop().isVisible()).isFalse();
+    assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PROGRAM, Panel.TASK_QUEUE);
+    assertThat(caption()).contains("Two tasks wait.");
+
+    rig.press("Page Down");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.stepOf("run #1"));
+    assertThat(caption()).contains("How often", "(B)");
+    rig.press("Right");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
+    rig.press("Left", "Page Up");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("schedule #2"));
+
+    rig.press("Esc");
+    assertThat(rig.get(rig.window().stage()::isFullScreen)).isFalse();
+    assertThat(rig.window().content().getTop().isVisible()).isTrue();
+  }
+
+  @Test
+  void aTalkGoesFromOneFileToTheNext() {
+    rig.write("puzzle.js", WindowRig.PUZZLE);
+    rig.launch(
+        rig.write("first.js", "console.log('first')").toString(),
+        rig.write("second.md", WindowRig.LESSON).toString());
+    rig.press("F5", "End", "Page Down");
+    rig.settle();
+    assertThat(caption()).contains("Two tasks wait.");
+    rig.press("Page Up");
+    rig.settle();
+    assertThat(rig.transcript()).containsExactly("0.000 log first");
+  }
+
+  @Test
+  void blanksSpotlightsZoomsAndShowsKeys() {
+    rig.launchLesson();
+    int step = rig.step();
+    rig.press("F5", "Period");
+    assertThat(rig.node(".blank").isVisible()).isTrue();
+    rig.press("Page Down");
+    assertThat(rig.node(".blank").isVisible()).isFalse();
+    assertThat(rig.step()).isEqualTo(step);
+
+    rig.settle();
+    rig.robot().moveTo(rig.<Node>node("#task-queue"), Motion.DIRECT);
+    rig.press("O", "K", "J", "Z");
+    Node shade = rig.node(".shade");
+    assertThat(shade.isVisible()).isTrue();
+    assertThat(shade.getTranslateX()).isGreaterThan(100);
+    assertThat(rig.panels()).containsExactly(Panel.TASK_QUEUE);
+    assertThat(rig.<Label>node(".pressed-key").getText()).isEqualTo("Z");
+    assertThat(rig.session().appearance().theme().get()).isEqualTo(Theme.PROJECTOR);
+  }
+
+  @Test
+  void theSpeakerSeesNotesTheNextChapterAndTheTime() {
+    rig.launchLesson();
+    rig.press("F5", "N");
+    Scene speaker = rig.get(() -> Window.getWindows().getLast().getScene());
+    assertThat(speaker.lookup("#notes").getAccessibleText()).isEqualTo("Ask who has seen a heap.");
+    assertThat(((Label) speaker.lookup("#next")).getText()).isEqualTo("A guess");
+    rig.await(() -> ((Label) speaker.lookup("#elapsed")).getText().matches("\\d:\\d\\d"));
+
+    rig.press("Page Down");
+    rig.playOut();
+    assertThat(((Label) speaker.lookup("#next")).getText()).isEqualTo("Once");
+    rig.press("Esc");
+    assertThat(speaker.getWindow().isShowing()).isFalse();
+  }
+
+  @Test
+  void aTypoOnStageLeavesTheLastGoodRun() {
+    rig.launchLesson();
+    List<String> good = rig.transcript();
+    rig.press("F5");
+    rig.run(() -> rig.editor().insertText(0, "consol.log(1);\n"));
+    rig.settle();
+    assertThat(rig.transcript()).isEqualTo(good);
+    assertThat(rig.textOf("#flaw")).contains("consol is not defined");
+
+    rig.run(() -> rig.editor().insertText("consol".length(), "e"));
+    rig.settle();
+    assertThat(rig.transcript()).contains("0.000 log 1");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("schedule #2"));
+  }
+
+  private String caption() {
+    rig.settle();
+    return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
+  }
+}

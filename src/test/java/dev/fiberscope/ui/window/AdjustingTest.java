@@ -1,0 +1,118 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.command.Command;
+import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.present.Presenter;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyCombination;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class AdjustingTest {
+  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
+
+  @Test
+  void everyCommandHasAKeyATitleAndAPlaceInThePalette() {
+    rig.launchLesson();
+    Commands commands = rig.session().commands();
+    List<String> listed =
+        rig.get(
+            () ->
+                commands.palette().entries().stream()
+                    .map(entry -> entry.title().in(Language.KO))
+                    .toList());
+    assertThat(commands.all())
+        .allSatisfy(
+            command -> {
+              assertThat(command.keys()).as(command.id()).isNotEmpty();
+              assertThat(command.title().in(Language.EN)).isNotBlank();
+              if (rig.get(command::isEnabled)) {
+                assertThat(listed)
+                    .anyMatch(title -> title.endsWith(command.title().in(Language.KO)));
+              }
+            });
+    List<KeyCombination> usable =
+        rig.get(
+            () ->
+                commands.all().stream()
+                    .filter(Command::isEnabled)
+                    .flatMap(command -> command.keys().stream())
+                    .toList());
+    assertThat(usable).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void everyControlHasAnAccessibleName() {
+    rig.launchLesson();
+    Set<Node> controls =
+        new HashSet<>(rig.robot().lookup((Node node) -> node instanceof ButtonBase).queryAll());
+    controls.addAll(List.of(rig.editor(), rig.<Node>node("#scrubber")));
+    assertThat(controls)
+        .hasSizeGreaterThan(15)
+        .allSatisfy(
+            control -> assertThat(control.getAccessibleText()).as("%s", control).isNotBlank());
+  }
+
+  @Test
+  void theLanguageSwitchChangesControlsLessonAndNarration() {
+    rig.launchLesson();
+    rig.choose("Shortcut+K", "한국어");
+    rig.settle();
+    assertThat(rig.textOf("#chapter-text")).isEqualTo("태스크 둘이 기다립니다.");
+    assertThat(rig.textOf("#present")).contains("발표");
+    assertThat(rig.window().board().sentenceSheet().getAccessibleText()).containsPattern("[가-힣]");
+  }
+
+  @Test
+  void panelsAreHiddenMaximisedAndResizedByKeys() {
+    rig.launchPuzzle();
+    Set<Panel> usual = rig.panels();
+    rig.press("Shift+3");
+    assertThat(rig.panels()).containsExactly(Panel.TASK_QUEUE);
+    rig.press("Esc");
+    assertThat(rig.panels()).isEqualTo(usual);
+
+    double width = programWidth();
+    rig.press("Shift+Right");
+    assertThat(programWidth()).isGreaterThan(width);
+    rig.press("5");
+    assertThat(rig.panels()).hasSize(usual.size() - 1).doesNotContain(Panel.STACK);
+    rig.press("Shortcut+0");
+    assertThat(rig.panels()).isEqualTo(usual);
+    assertThat(programWidth()).isEqualTo(width);
+  }
+
+  @Test
+  void settingsOutliveTheLaunch() {
+    rig.launchPuzzle();
+    rig.press(
+        "Shortcut+T", "Shortcut+Shift+M", "Shortcut+Shift+L", "Close Bracket", "5", "Shift+Right");
+    double width = programWidth();
+    rig.kill();
+
+    rig.launchIn(null);
+    assertThat(rig.get(rig.session().appearance()::look))
+        .isEqualTo(new Look(Theme.LIGHT, Language.KO, 1, true));
+    assertThat(rig.window().stage().getScene().getFill())
+        .isEqualTo(Theme.LIGHT.colour(Ink.BACKGROUND));
+    assertThat(rig.textOf("#speed")).isEqualTo("1.5×");
+    assertThat(rig.panels()).doesNotContain(Panel.STACK);
+    assertThat(programWidth()).isEqualTo(width);
+  }
+
+  private double programWidth() {
+    rig.settle();
+    return rig.get(() -> rig.window().board().sheets().get(Panel.PROGRAM).place().width());
+  }
+}

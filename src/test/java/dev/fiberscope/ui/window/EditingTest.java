@@ -1,0 +1,110 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class EditingTest {
+  @RegisterExtension final WindowRig rig = new WindowRig();
+
+  @Test
+  void typingRunsAgainAndKeepsThePlayhead() {
+    rig.launchPuzzle();
+    rig.run(() -> rig.session().playback().seek(rig.stepOf("yield #1")));
+    rig.append("console.log('typed');");
+    rig.settle();
+
+    assertThat(rig.transcript()).contains("0.000 log typed");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
+    assertThat(rig.textOf("#lessons")).contains("edited");
+    assertThat(rig.get(() -> rig.editor().getStyleOfChar(WindowRig.PUZZLE.length() + 14)))
+        .containsExactly("ink-string");
+  }
+
+  @Test
+  void keysThatPlayAreLettersInTheEditor() {
+    rig.launchPuzzle();
+    int step = rig.step();
+    rig.append("//");
+    rig.press("Space", "S", "Enter", "Tab");
+
+    assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE + "// s\n  ");
+    assertThat(rig.isPlaying()).isFalse();
+    assertThat(rig.step()).isEqualTo(step);
+  }
+
+  @Test
+  void aSyntaxErrorIsUnderlinedAndUndoMendsIt() {
+    rig.launchPuzzle();
+    List<String> good = rig.transcript();
+    rig.append(")");
+    rig.settle();
+    assertThat(rig.textOf("#flaw")).contains("Line 10", "Syntax error", "last good run");
+    assertThat(rig.get(() -> rig.editor().getStyleOfChar(WindowRig.PUZZLE.length())))
+        .contains("problem");
+    assertThat(rig.transcript()).isEqualTo(good);
+
+    rig.press("Shortcut+Z");
+    rig.settle();
+    assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE);
+    assertThat(rig.textOf("#flaw")).isEmpty();
+  }
+
+  @Test
+  void aRunThatMetALimitStillPlays() {
+    rig.launch(
+        rig.write(
+                "endless.js",
+                "// @max-steps 300\nfunction again() { queueMicrotask(again); }\nagain();\n")
+            .toString());
+    assertThat(rig.textOf("#flaw")).contains("300 steps", "still plays");
+    rig.press("Space");
+    rig.playOut();
+    assertThat(rig.step()).isGreaterThan(200);
+  }
+
+  @Test
+  void anEndlessLoopIsStoppedWithTheButton() {
+    rig.launchPuzzle();
+    rig.run(() -> rig.editor().replaceText("console.log('in');\nwhile (true) {}\n// @cpu free"));
+    rig.await(() -> rig.textOf("#running").contains("Stop"));
+    rig.click("#stop");
+    rig.settle();
+    assertThat(rig.textOf("#flaw")).contains("stopped");
+    assertThat(rig.transcript()).containsExactly("0.000 log in");
+  }
+
+  @Test
+  void aSettingRunsAgainAndAnUnrealOneIsLabelled() {
+    rig.launchPuzzle();
+    assertThat(rig.node("#unreal").isVisible()).isFalse();
+    rig.click("#run");
+    rig.robot()
+        .clickOn("Slice length: 5 ms")
+        .clickOn("16 ms", org.testfx.robot.Motion.HORIZONTAL_FIRST);
+    rig.choose("V", "18.3");
+    rig.settle();
+    assertThat(rig.node("#unreal").isVisible()).isTrue();
+    assertThat(rig.textOf("#run")).isEqualTo("React 18.3 · Browser");
+
+    rig.press("Shift+V");
+    rig.settle();
+    assertThat(rig.node("#unreal").isVisible()).isFalse();
+  }
+
+  @Test
+  void aNodeRaceCanBeFlipped() {
+    rig.launch(
+        rig.write(
+                "race.js",
+                "setTimeout(() => console.log('timer'));\n"
+                    + "setImmediate(() => console.log('immediate'));")
+            .toString());
+    assertThat(rig.transcript().getFirst()).endsWith("immediate");
+    rig.choose("R", "flipped");
+    rig.settle();
+    assertThat(rig.transcript().getFirst()).endsWith("timer");
+  }
+}

@@ -1,0 +1,104 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.story.lesson.Lesson;
+import java.util.List;
+import java.util.Set;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LearningTest {
+  @RegisterExtension final WindowRig rig = new WindowRig();
+
+  @Test
+  void theFirstLaunchWaitsOnTheOpeningLesson() {
+    rig.launch();
+    Chapter first = Course.find("time-slicing").orElseThrow().chapters().getFirst();
+    assertThat(rig.textOf("#chapter-title")).isEqualTo(first.title().english());
+    assertThat(rig.step()).isEqualTo(first.step(rig.trace()));
+    assertThat(rig.panels()).containsExactlyInAnyOrderElementsOf(first.panels());
+    assertThat(rig.isPlaying()).isFalse();
+    assertThat(rig.get(() -> List.copyOf(Window.getWindows())))
+        .containsExactly(rig.window().stage());
+  }
+
+  @Test
+  void thePickerFindsALessonInEitherLanguage() {
+    rig.launchPuzzle();
+    Lesson opening = Course.find("time-slicing").orElseThrow();
+    rig.choose("Shortcut+L", opening.title().korean());
+    rig.settle();
+    assertThat(rig.textOf("#lessons")).contains(opening.title().english());
+  }
+
+  @Test
+  void playStopsAtTheQuestionUntilItIsAnswered() {
+    rig.launchLesson();
+    assertThat(rig.textOf("#chapter-text")).isEqualTo("Two tasks wait.");
+    assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PROGRAM, Panel.TASK_QUEUE);
+
+    rig.press("Space");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.stepOf("run #1"));
+    assertThat(rig.panels()).containsExactly(Panel.STACK);
+    rig.click("#answer-A");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
+    assertThat(rig.textOf("#chapter-position")).isEqualTo("Chapter 3 of 3 · Not quite");
+
+    rig.press("Page Up", "B");
+    rig.playOut();
+    assertThat(rig.textOf("#chapter-position")).endsWith("You were right");
+  }
+
+  @Test
+  void aLessonShowsItsRunsInTurn() {
+    rig.write("puzzle.js", WindowRig.PUZZLE);
+    rig.launch(
+        rig.write(
+                "two.md",
+                WindowRig.LESSON
+                    + "\n## Older\n\n- at: yield #1\n- settings: react 18.3\n\nAgain.\n")
+            .toString());
+    rig.choose("Shortcut+G", "Once");
+    rig.press("Page Down");
+    rig.settle();
+    assertThat(rig.textOf("#run")).startsWith("React 18.3");
+    assertThat(rig.textOf("#chapter-text")).isEqualTo("Again.");
+
+    rig.press("Page Up");
+    rig.settle();
+    assertThat(rig.textOf("#chapter-title")).isEqualTo("Once");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
+  }
+
+  @Test
+  void aTeachersLessonFollowsItsFileAndNamesItsFaults() {
+    rig.launchLesson();
+    rig.write("lesson.md", WindowRig.LESSON.replace("- panels: stack", "- panels: stak"));
+    rig.await(() -> rig.textOf("#notice").contains("lesson.md:22"));
+    rig.write("lesson.md", WindowRig.LESSON.replace("Two tasks wait.", "Both wait."));
+    rig.await(() -> rig.textOf("#chapter-text").equals("Both wait."));
+    assertThat(rig.textOf("#notice")).isEmpty();
+  }
+
+  @Test
+  void addingAChapterWritesThePlayheadAndThePanels() {
+    rig.launchPuzzle();
+    int step = rig.stepOf("yield #1");
+    rig.run(() -> rig.session().playback().seek(step));
+    Set<Panel> panels = rig.panels();
+    rig.press("Shortcut+Shift+A");
+    rig.settle();
+
+    Chapter added = Lesson.read(rig.file("puzzle.md")).chapters().getFirst();
+    assertThat(added.step(rig.trace())).isEqualTo(step).isEqualTo(rig.step());
+    assertThat(added.panels()).containsExactlyInAnyOrderElementsOf(panels);
+    assertThat(rig.textOf("#chapter-title")).isEqualTo("At 6 ms");
+  }
+}

@@ -1,0 +1,143 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.EventKind;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StepUnit;
+import dev.fiberscope.ui.playback.Playback;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.testfx.robot.Motion;
+
+class PlayingTest {
+  @RegisterExtension final WindowRig rig = new WindowRig();
+
+  @BeforeEach
+  void launch() {
+    rig.launchPuzzle();
+  }
+
+  @Test
+  void playsPausesAndStopsAtTheEnd() {
+    int start = rig.step();
+    rig.click("#play");
+    rig.await(() -> rig.step() > start);
+    rig.press("Space");
+    assertThat(rig.isPlaying()).isFalse();
+
+    rig.press("Space");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.trace().size() - 1);
+    assertThat(rig.isPlaying()).isFalse();
+    rig.press("Home");
+    assertThat(rig.step()).isEqualTo(start);
+  }
+
+  @Test
+  void stepsBothWaysByEachUnit() {
+    Map<StepUnit, String> keys =
+        Map.of(
+            StepUnit.STATEMENT,
+            "S",
+            StepUnit.EVENT,
+            "E",
+            StepUnit.UNIT_OF_WORK,
+            "U",
+            StepUnit.TASK,
+            "T",
+            StepUnit.SLICE,
+            "L",
+            StepUnit.DISPLAY_FRAME,
+            "F");
+    int from = rig.stepOf("yield #1");
+    for (StepUnit unit : StepUnit.values()) {
+      rig.run(() -> rig.session().playback().seek(from));
+      rig.press(keys.get(unit));
+      int reached = rig.step();
+      assertThat(reached)
+          .as("%s", unit)
+          .isEqualTo(unit.next(rig.trace(), from))
+          .isGreaterThan(from);
+      rig.press("Shift+" + keys.get(unit));
+      assertThat(rig.step()).isEqualTo(unit.previous(rig.trace(), reached)).isLessThan(reached);
+    }
+  }
+
+  @Test
+  void steppingBackRestoresTheSentenceAndTheLitLine() {
+    rig.choose("Shortcut+K", "step by: statement");
+    rig.run(() -> rig.session().playback().seek(rig.stepOf("line 6")));
+    rig.settle();
+    String sentence = sentence();
+    rig.click("#step");
+    rig.playOut();
+    assertThat(sentence()).isNotEqualTo(sentence);
+    assertThat(rig.get(() -> rig.editor().getParagraph(6).getParagraphStyle()))
+        .containsExactly("running");
+
+    rig.press("Left");
+    rig.playOut();
+    assertThat(sentence()).isEqualTo(sentence);
+    assertThat(rig.get(() -> rig.editor().getParagraph(5).getParagraphStyle()))
+        .containsExactly("running");
+    assertThat(rig.get(() -> rig.editor().getParagraph(6).getParagraphStyle())).isEmpty();
+  }
+
+  @Test
+  void scrubsOnTheBarAndOnTheTimeline() {
+    for (String query : List.of("#scrubber", "#timeline")) {
+      Bounds bar = rig.robot().bounds(rig.<Node>node(query)).query();
+      rig.robot()
+          .moveTo(
+              new Point2D(bar.getMinX() + bar.getWidth() * 0.8, bar.getCenterY()), Motion.DIRECT)
+          .press(MouseButton.PRIMARY);
+      int late = rig.step();
+      rig.robot().moveBy(-bar.getWidth() * 0.5, 0, Motion.DIRECT).release(MouseButton.PRIMARY);
+      assertThat(rig.step()).as(query).isPositive().isLessThan(late);
+    }
+  }
+
+  @Test
+  void speedScalesPlaybackTime() {
+    rig.press("Close Bracket", "Close Bracket");
+    assertThat(rig.textOf("#speed")).isEqualTo("2×");
+    double played =
+        rig.get(
+            () -> {
+              Playback playback = rig.session().playback();
+              playback.play();
+              double before = playback.seconds().getValue();
+              playback.advance(1);
+              return playback.seconds().getValue() - before;
+            });
+    assertThat(played).isCloseTo(2, org.assertj.core.data.Offset.offset(1e-6));
+  }
+
+  @Test
+  void stopsAtBreakpointsOnLinesAndEventsBothWays() {
+    Node third = rig.get(() -> rig.editor().getParagraphGraphic(2));
+    rig.robot().clickOn(third, Motion.DIRECT);
+    rig.choose("Shift+F9", EventKind.YIELD.title(Language.EN));
+    rig.press("Esc", "Space");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.stepOf("line 3"));
+    rig.press("F8");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
+    rig.press("F8");
+    rig.await(() -> rig.textOf("#notice").contains("No breakpoint"));
+    rig.press("Shift+F8");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("line 3"));
+  }
+
+  private String sentence() {
+    return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
+  }
+}

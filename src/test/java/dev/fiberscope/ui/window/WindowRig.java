@@ -1,0 +1,381 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Anchor;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Styling;
+import dev.fiberscope.ui.settings.UserFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * A real window on the headless screen, with a robot for a person and a folder of its own for a
+ * home. Register it with {@code @RegisterExtension}.
+ */
+public final class WindowRig implements BeforeEachCallback, AfterEachCallback, FileDialogs {
+  /** A timer, a microtask and two Scheduler tasks, of which one yields. */
+  public static final String PUZZLE =
+      """
+      import { unstable_scheduleCallback as schedule } from 'scheduler';
+      function slow() {
+        sim.work(6);
+        return () => console.log('resumed');
+      }
+      schedule(3, slow);
+      schedule(4, () => console.log('low'));
+      setTimeout(() => console.log('timer'), 20);
+      Promise.resolve().then(() => console.log('micro'));
+      """;
+
+  public static final String LESSON =
+      """
+      # Yielding
+      ko: 양보
+
+      - format: 1
+      - program: puzzle.js
+
+      ## Scheduled
+      ko: 예약
+
+      - at: schedule #2
+      - panels: program, task-queue
+
+      Two tasks wait.
+      ko: 태스크 둘이 기다립니다.
+
+      > Ask who has seen a heap.
+
+      ## A guess
+
+      - at: run #1
+      - measure: count yield #1
+      - panels: stack
+
+      How often does it yield?
+
+      - [ ] 0
+      - [x] 1
+
+      ## Once
+
+      - at: yield #1
+      - panels: task-queue, timeline
+
+      It returned a function.
+      """;
+
+  /** One worker serves every test, and ends with the JVM. */
+  private static final Simulator SIMULATOR = Simulator.cold();
+
+  private static final int PATIENCE_SECONDS = 45;
+
+  private final FxRobot robot = new FxRobot();
+  private final List<Extension> extensions;
+  private Path folder;
+  private Path chosenFile;
+  private MainWindow window;
+
+  public WindowRig(Extension... extensions) {
+    this.extensions = List.of(extensions);
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) throws Exception {
+    folder = Files.createTempDirectory("fiberscope 창").toRealPath();
+    FxToolkit.registerPrimaryStage();
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) throws Exception {
+    if (window != null) {
+      kill();
+    }
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
+    WaitForAsyncUtils.waitForFxEvents(1);
+    assertThatCode(WaitForAsyncUtils::checkException).doesNotThrowAnyException();
+  }
+
+  @Override
+  public Optional<Path> toOpen(Window owner, Path from) {
+    return Optional.ofNullable(chosenFile);
+  }
+
+  @Override
+  public Optional<Path> toSave(Window owner, Path from, String name) {
+    return Optional.ofNullable(chosenFile);
+  }
+
+  /** Says what the next file dialog is answered with. */
+  public void answerDialogWith(Path file) {
+    chosenFile = file;
+  }
+
+  public Path file(String name) {
+    return folder.resolve(name);
+  }
+
+  public Path write(String name, String text) {
+    try {
+      Files.createDirectories(file(name).getParent());
+      return Files.writeString(file(name), text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public UserFolder home() {
+    return new UserFolder(file("home"));
+  }
+
+  public Path launchPuzzle() {
+    Path file = write("puzzle.js", PUZZLE);
+    launch(file.toString());
+    return file;
+  }
+
+  public Path launchLesson() {
+    write("puzzle.js", PUZZLE);
+    Path file = write("lesson.md", LESSON);
+    launch(file.toString());
+    return file;
+  }
+
+  /** Opens the window on files or lessons, or with none on what was open last. */
+  public void launch(String... names) {
+    launchIn(Language.EN, names);
+  }
+
+  public void launchIn(Language language, String... names) {
+    run(
+        () -> {
+          Styling.prepare();
+          var session = new Session(SIMULATOR, home(), Runs.PATIENT, language);
+          session.library().start(List.of(names));
+          var stage = new Stage();
+          window = new MainWindow(stage, session, this);
+          extensions.forEach(extension -> extension.install(window));
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(1000);
+          stage.setHeight(720);
+          stage.show();
+        });
+    robot.targetWindow(window.stage());
+    settle();
+  }
+
+  /** Ends the window as a crash would, without a request to close. */
+  public void kill() {
+    run(
+        () -> {
+          window.stage().hide();
+          session().close();
+        });
+    window = null;
+  }
+
+  public MainWindow window() {
+    return window;
+  }
+
+  public Session session() {
+    return window.session();
+  }
+
+  public FxRobot robot() {
+    return robot;
+  }
+
+  /** Presses keys in turn, each written as a command's is. */
+  public void press(String... keys) {
+    for (String key : keys) {
+      robot.push((KeyCodeCombination) KeyCombination.valueOf(key));
+    }
+  }
+
+  public void click(String query) {
+    robot.clickOn(this.<Node>node(query), Motion.DIRECT);
+  }
+
+  /** Types into whatever has the keyboard, faster than the robot would. */
+  public void type(String text) {
+    for (String typed : text.codePoints().mapToObj(Character::toString).toList()) {
+      run(
+          () ->
+              window
+                  .stage()
+                  .getScene()
+                  .getFocusOwner()
+                  .fireEvent(
+                      new KeyEvent(
+                          KeyEvent.KEY_TYPED,
+                          typed,
+                          "",
+                          KeyCode.UNDEFINED,
+                          false,
+                          false,
+                          false,
+                          false)));
+    }
+  }
+
+  /** Opens a list by its key, searches it, and takes the first match. */
+  public void choose(String key, String query) {
+    press(key);
+    type(query);
+    press("Enter");
+  }
+
+  /** Puts the caret at the end of the program, and types there. */
+  public void append(String text) {
+    if (!get(() -> editor().equals(window.stage().getScene().getFocusOwner()))) {
+      press("Enter");
+    }
+    run(() -> editor().moveTo(editor().getLength()));
+    type(text);
+  }
+
+  public CodeArea editor() {
+    return node("#editor");
+  }
+
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // As TestFX's own queries are.
+  public <T extends Node> T node(String query) {
+    return (T) get(() -> window.stage().getScene().lookup(query));
+  }
+
+  /** The words of every label in a node, or nothing if there is no such node. */
+  public String textOf(String query) {
+    return get(
+        () -> {
+          Node node = node(query);
+          return node == null
+              ? ""
+              : node.lookupAll(".text").stream()
+                  .map(text -> text instanceof Text words ? words.getText() : "")
+                  .collect(Collectors.joining());
+        });
+  }
+
+  public String text() {
+    return get(() -> editor().getText());
+  }
+
+  public int step() {
+    return get(() -> session().playback().step());
+  }
+
+  public Trace trace() {
+    return get(() -> session().run().footage().getValue().run().trace());
+  }
+
+  public List<String> transcript() {
+    return Runs.lines(trace());
+  }
+
+  public int stepOf(String anchor) {
+    return Anchor.find(trace(), anchor);
+  }
+
+  /** The panels that the board has really drawn. */
+  public Set<Panel> panels() {
+    settle();
+    return get(() -> Set.copyOf(window.board().sheets().keySet()));
+  }
+
+  public boolean isPlaying() {
+    return get(() -> session().playback().playing().getValue());
+  }
+
+  /** Lets playback run until it stops by itself, without waiting that long. */
+  public void playOut() {
+    run(
+        () -> {
+          while (session().playback().moving().getValue()) {
+            session().playback().advance(0.05);
+          }
+        });
+    settle();
+  }
+
+  /** Waits until the newest text has been run and drawn. */
+  public void settle() {
+    do {
+      await(() -> session().run().isSettled());
+      var drawn = new CompletableFuture<Boolean>();
+      Runnable onPulse = () -> drawn.complete(true);
+      run(
+          () -> {
+            window.stage().getScene().addPostLayoutPulseListener(onPulse);
+            Platform.requestNextPulse();
+          });
+      drawn.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+      run(() -> window.stage().getScene().removePostLayoutPulseListener(onPulse));
+    } while (!get(() -> session().run().isSettled()));
+  }
+
+  public void await(BooleanSupplier condition) {
+    try {
+      WaitForAsyncUtils.waitFor(
+          PATIENCE_SECONDS, TimeUnit.SECONDS, () -> get(condition::getAsBoolean));
+    } catch (TimeoutException e) {
+      throw new AssertionError("The window never came to that", e);
+    }
+  }
+
+  public void run(Runnable action) {
+    get(Executors.callable(action));
+  }
+
+  /** Reads something on the window's thread. */
+  public <T> T get(Callable<T> reading) {
+    var task = new FutureTask<>(reading);
+    if (Platform.isFxApplicationThread()) {
+      task.run();
+    } else {
+      Platform.runLater(task);
+    }
+    return WaitForAsyncUtils.waitFor(task);
+  }
+}
