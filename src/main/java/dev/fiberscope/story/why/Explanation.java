@@ -1,7 +1,9 @@
 package dev.fiberscope.story.why;
 
 import dev.fiberscope.story.Language;
+import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
+import dev.fiberscope.trace.ReactEvent.UpdateQueued;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.trace.timeline.Span;
@@ -10,6 +12,7 @@ import dev.fiberscope.trace.timeline.Track;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /**
  * Why a step happened, why it waited and why its work was thrown away.
@@ -26,15 +29,19 @@ public record Explanation(List<Section> sections) {
   public static Explanation of(Replay replay, Timeline timeline, int step, Language language) {
     var phrases = new Phrases(replay, language);
     List<Section> sections = new ArrayList<>();
-    sections.add(
-        new Section(phrases.say("causes"), phrases.links(CauseChain.of(replay.trace(), step))));
-    discardOf(replay.trace(), timeline, step)
-        .ifPresent(
-            discard ->
-                sections.add(
-                    new Section(
-                        phrases.say("discard"),
-                        phrases.links(CauseChain.of(replay.trace(), discard)))));
+    Trace trace = replay.trace();
+    List<Integer> chain = CauseChain.of(trace, step);
+    BiConsumer<String, Integer> tell =
+        (question, about) ->
+            sections.add(
+                new Section(phrases.say(question), phrases.links(CauseChain.of(trace, about))));
+    sections.add(new Section(phrases.say("causes"), phrases.links(chain)));
+    discardOf(trace, timeline, step)
+        .ifPresentOrElse(
+            discard -> tell.accept("discard", discard),
+            () ->
+                earlierDiscard(trace, timeline, chain)
+                    .ifPresent(discard -> tell.accept("restart", discard)));
     new Wait(replay, timeline, phrases).of(step).ifPresent(sections::add);
     return new Explanation(sections);
   }
@@ -53,6 +60,27 @@ public record Explanation(List<Section> sections) {
         .or(() -> timeline.around(Track.TASKS, step).flatMap(task -> firstRenderIn(task, timeline)))
         .map(Span::sequel)
         .filter(sequel -> sequel != Span.NONE && sequel > step);
+  }
+
+  /** The last time that a render of the update behind a step was thrown away, before that step. */
+  private static Optional<Integer> earlierDiscard(
+      Trace trace, Timeline timeline, List<Integer> chain) {
+    int step = chain.getFirst();
+    for (int cause : chain) {
+      if (trace.event(cause) instanceof UpdateQueued update) {
+        return timeline
+            .from(Track.RENDERS, cause)
+            .takeWhile(render -> render.first() < step)
+            .map(Span::sequel)
+            .filter(sequel -> sequel != Span.NONE && sequel < step)
+            .filter(
+                sequel ->
+                    trace.event(sequel) instanceof RenderDiscarded lost
+                        && (lost.lanes() & update.lanes()) != 0)
+            .max(Integer::compare);
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<Span> firstRenderIn(Span task, Timeline timeline) {

@@ -98,6 +98,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
                         .from(track, waiter.readyAt)
                         .takeWhile(span -> span.first() < waiter.startedAt)
                         .filter(span -> span.last() < waiter.startedAt && isWorthNaming(span))
+                        .filter(span -> span.end() > waiter.since || !wasUnderWay(span, waiter))
                         .limit(MOST_NAMED + 1))
             .sorted(Comparator.comparingInt(Span::first))
             .toList();
@@ -127,11 +128,12 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
         };
   }
 
+  private boolean wasUnderWay(Span span, Waiter waiter) {
+    return span.start() < waiter.since || span.first() <= replay.trace().cause(waiter.startedAt);
+  }
+
   private String reason(Span span, Waiter waiter) {
-    boolean underWay =
-        span.first() <= waiter.readyAt
-            && (span.start() < waiter.since
-                || span.first() <= replay.trace().cause(waiter.startedAt));
+    boolean underWay = wasUnderWay(span, waiter);
     if (replay.trace().event(span.first()) instanceof TaskStarted started) {
       TaskInfo other = replay.cast().task(started.task());
       String name = phrases.task(other.id());

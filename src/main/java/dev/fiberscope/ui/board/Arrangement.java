@@ -134,7 +134,9 @@ final class Arrangement {
       Size size = tile(panel, reel).size();
       double needed = (panel == Panel.TIMELINE ? board.width() : size.width()) * size.height();
       chosen.add(panel);
-      if (chosen.size() > ALWAYS_SHOWN
+      if (chosen.size()
+              > ALWAYS_SHOWN
+                  + (chosen.contains(Panel.COMPARE) && !chosen.contains(Panel.WHY) ? 1 : 0)
           && (needed > room
               || new Arrangement(board, reel, chosen, Map.of(), false).tightestFit < LEAST_FIT)) {
         chosen.remove(panel);
@@ -166,6 +168,6 @@ final class Arrangement {
   }
 
   private static Tile tile(Panel panel, Reel reel) {
-    return new Tile(panel, PanelFrame.around(PanelViews.of(panel).preferredSize(reel)));
+    return new Tile(panel, PanelFrame.around(panel, PanelViews.of(panel).preferredSize(reel)));
   }
 }

@@ -240,7 +240,7 @@ public final class Board extends Region {
       Panel panel, Placed placed, boolean active, Shot shot, double boardScale, Theme theme) {
     Box place = onPixels(placed.box().scaled(boardScale));
     Box card = inUnits(place, boardScale);
-    Box content = PanelFrame.content(card);
+    Box content = PanelFrame.content(panel, card);
     var pen = new Pen();
     PanelFrame.draw(pen, card, panel, active, shot);
     if (panel == Panel.PROGRAM && editor != null) {

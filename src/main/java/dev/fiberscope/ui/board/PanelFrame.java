@@ -23,12 +23,17 @@ final class PanelFrame {
 
   private PanelFrame() {}
 
-  static Size around(Size content) {
-    return new Size(content.width() + 2 * SIDES, content.height() + TITLE + BELOW);
+  static Size around(Panel panel, Size content) {
+    return new Size(content.width() + 2 * SIDES, content.height() + above(panel) + BELOW);
   }
 
-  static Box content(Box card) {
-    return card.dropTop(TITLE).dropBottom(BELOW).inset(SIDES, 0);
+  static Box content(Panel panel, Box card) {
+    return card.dropTop(above(panel)).dropBottom(BELOW).inset(SIDES, 0);
+  }
+
+  /** The timeline's scale leaves room for the title on its own row. */
+  private static double above(Panel panel) {
+    return panel == Panel.TIMELINE ? BELOW : TITLE;
   }
 
   static void drawCard(Pen pen, Box card, boolean active) {

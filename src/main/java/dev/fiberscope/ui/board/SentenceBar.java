@@ -48,12 +48,13 @@ final class SentenceBar {
     if (wide) {
       pen.fill(new Box(text.x() - 12, bar.y() + 12, 1, bar.height() - 24), 0, Ink.BORDER);
     }
-    String words =
-        caption.heading().isEmpty() ? caption.text() : caption.heading() + " — " + caption.text();
     double size = SIZE;
-    var paragraph = new Paragraph(words, new Type(Face.SANS, size), text.width());
+    var paragraph =
+        new Paragraph(caption.heading(), caption.text(), new Type(Face.SANS, size), text.width());
     while (paragraph.height() > text.height() && size > Type.SMALLEST) {
-      paragraph = new Paragraph(words, new Type(Face.SANS, --size), text.width());
+      paragraph =
+          new Paragraph(
+              caption.heading(), caption.text(), new Type(Face.SANS, --size), text.width());
     }
     paragraph.draw(pen, text, Ink.TEXT, Ink.FOCUS);
   }

@@ -12,7 +12,8 @@ public final class Paragraph {
   private record Piece(String text, Type type, double x, int line) {}
 
   private final List<Piece> pieces = new ArrayList<>();
-  private final Type prose;
+  private final Type body;
+  private Type prose;
   private final Type code;
   private final double width;
   private boolean inCode;
@@ -20,9 +21,18 @@ public final class Paragraph {
   private int line;
 
   public Paragraph(String text, Type type, double width) {
-    this.prose = type;
+    this("", text, type, width);
+  }
+
+  /** A paragraph that a bold heading runs into. */
+  public Paragraph(String heading, String text, Type type, double width) {
+    this.body = type;
+    this.prose = new Type(Face.BOLD, type.size());
     this.code = new Type(Face.CODE, Math.max(Type.SMALLEST, type.size() * CODE_SIZE));
     this.width = width;
+    WORD.matcher(heading).results().forEach(word -> place(word.group()));
+    x += heading.isEmpty() ? 0 : type.size() / 2;
+    prose = type;
     WORD.matcher(text).results().forEach(word -> place(word.group()));
   }
 
@@ -42,7 +52,7 @@ public final class Paragraph {
                 top + piece.line * prose.lineHeight(),
                 width - piece.x,
                 prose.lineHeight());
-        pen.text(piece.text, place, piece.type, piece.type.equals(code) ? codeInk : proseInk);
+        pen.text(piece.text, place, piece.type, piece.type.equals(body) ? proseInk : codeInk);
       }
     }
   }

@@ -55,7 +55,7 @@ final class WhyView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(430, 340);
+    return new Size(400, 440);
   }
 
   @Override
@@ -108,7 +108,11 @@ final class WhyView implements PanelView {
     for (int index = top; index < entries.size(); index++) {
       Entry entry = entries.get(index);
       Box box = rest.takeTop(heightOf(entry, texts.get(index)));
-      if (box.height() > rest.height()) {
+      boolean stranded =
+          entry.link == null
+              && box.height() + heightOf(entries.get(index + 1), texts.get(index + 1))
+                  > rest.height();
+      if (box.height() > rest.height() || stranded) {
         return;
       }
       if (entry.link == null) {

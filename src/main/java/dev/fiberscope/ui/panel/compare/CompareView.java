@@ -5,7 +5,6 @@ import dev.fiberscope.story.Words;
 import dev.fiberscope.story.compare.Comparison;
 import dev.fiberscope.story.compare.Measure;
 import dev.fiberscope.story.compare.Parting;
-import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.Transcript;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
@@ -24,6 +23,7 @@ import java.util.stream.IntStream;
 public final class CompareView implements PanelView {
   private static final double ROW = 21;
   private static final double LOOSEST_ROW = 28;
+  private static final double WIDEST = 460;
 
   /** The table's head and measures, then the parting and each run's line. */
   private static final int ROWS = 1 + Measure.values().length + 3;
@@ -54,7 +54,11 @@ public final class CompareView implements PanelView {
     double pitch = Math.clamp((area.height() - 6) / ROWS, ROW - 3, LOOSEST_ROW);
     List<Box> rows =
         IntStream.range(0, (int) (area.height() / pitch))
-            .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
+            .mapToObj(
+                row ->
+                    area.takeLeft(Math.min(WIDEST, area.width()))
+                        .dropTop(row * pitch)
+                        .takeTop(pitch))
             .toList();
     double column = Math.min(area.width() / 3, 88);
     if (!rows.isEmpty()) {
@@ -101,12 +105,11 @@ public final class CompareView implements PanelView {
     pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL_BOLD, Ink.MICROTASK);
     var jump = new Target.Jump(shot.reel().trace().lastStepAt(parting.time()));
     pen.spot(rows.getFirst(), jump);
-    for (int side = 0; side < 2 && side + 1 < rows.size(); side++) {
+    for (int side = 0; side < 2 && rows.size() > 2; side++) {
       Box row = rows.get(side + 1);
       Transcript.Line line = side == 0 ? parting.first() : parting.second();
       SideLabel.drawBadge(pen, row.takeLeft(SideLabel.BADGE), comparison.sides().get(side));
-      String text =
-          line == null ? words.get("ended") : Millis.brief(line.time()) + " " + line.text();
+      String text = line == null ? words.get("ended") : line.toString();
       pen.text(
           text, row.dropLeft(SideLabel.BADGE + 6), Type.CODE, line == null ? Ink.MUTED : Ink.TEXT);
       pen.spot(row, side == 0 && line != null ? new Target.Jump(line.step()) : jump);

@@ -1,6 +1,7 @@
 package dev.fiberscope.ui.panel.compare;
 
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
@@ -19,9 +20,11 @@ public final class SideLabel {
   public static double draw(Pen pen, Box line, Side side, Language language) {
     drawBadge(pen, line.takeLeft(BADGE), side);
     Ink ink = side.realistic() ? Ink.TEXT : Ink.USER_BLOCKING;
-    return BADGE
-        + 6
-        + pen.text(side.label(language), line.dropLeft(BADGE + 6), Type.SMALL_BOLD, ink);
+    Box rest = line.dropLeft(BADGE + 6);
+    String brief =
+        side.realistic() ? side.label(language) : Words.of("compare", language).get("unreal");
+    String label = Type.SMALL_BOLD.choose(rest.width(), side.label(language), brief);
+    return BADGE + 6 + pen.text(label, rest, Type.SMALL_BOLD, ink);
   }
 
   public static void drawBadge(Pen pen, Box place, Side side) {

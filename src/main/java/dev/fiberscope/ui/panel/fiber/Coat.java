@@ -75,8 +75,8 @@ enum Coat {
     if (draft.stage() == Draft.Stage.DISCARDED && coat != UNTOUCHED) {
       return DISCARDED;
     }
-    boolean swapped = draft.stage() == Draft.Stage.COMMITTED && root.commitPhase() != null;
-    return swapped && (coat == RENDERED || coat == COMPLETE) ? COMMITTED : coat;
+
+    return coat == RENDERED && forest.isFreshlyCommitted(root) ? COMMITTED : coat;
   }
 
   Ink text() {

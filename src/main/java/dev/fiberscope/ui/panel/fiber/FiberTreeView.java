@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.panel.fiber;
 
-
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.ReactEvent.Pace;
@@ -29,8 +28,8 @@ public final class FiberTreeView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    int levels = Math.clamp(reel.cast().lineage().levels(), 3, 6);
-    return new Size(440, levels * TreeLayout.LEVEL + WalkStatus.HEIGHT - 10);
+    int levels = Math.clamp(reel.cast().lineage().levels(), 3, 8);
+    return new Size(450, levels * TreeLayout.LEVEL + WalkStatus.HEIGHT + MARGIN);
   }
 
   @Override
@@ -68,6 +67,11 @@ public final class FiberTreeView implements PanelView {
       WalkStatus.draw(pen, rest.takeBottom(WalkStatus.HEIGHT), shot);
       rest = rest.dropBottom(WalkStatus.HEIGHT);
     }
-    new TreePicture(shot, rest.inset(MARGIN, MARGIN)).draw(pen);
+    var picture = new TreePicture(shot, rest.inset(MARGIN, MARGIN));
+    picture.draw(pen);
+    Box corner = TreeNames.cornerOf(rest);
+    if (picture.leavesFree(corner) && corner.width() < rest.width() / 2) {
+      TreeNames.draw(pen, corner, shot);
+    }
   }
 }

@@ -40,6 +40,14 @@ record Forest(Cast cast, Snapshot snapshot) {
     return snapshot.react().active().map(this::draftOf);
   }
 
+  /** Whether a root's last commit is still news: it is under way, or has yet to be painted. */
+  boolean isFreshlyCommitted(RootState root) {
+    Draft draft = root.draft();
+    return draft != null
+        && draft.stage() == Draft.Stage.COMMITTED
+        && (root.commitPhase() != null || snapshot.loop().display().frameDue() != null);
+  }
+
   FiberState fiber(int id) {
     RootState root = rootOf(id);
     Draft draft = draftOf(root);

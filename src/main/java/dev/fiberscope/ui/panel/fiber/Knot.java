@@ -13,7 +13,7 @@ import java.util.List;
 record Knot(int parent, List<FiberInfo> fibers, String label, String key) {
   static final double NARROWEST = 30;
   private static final double WIDEST = 150;
-  private static final double PADDING = 16;
+  private static final double PADDING = 14;
 
   static Knot single(int parent, FiberInfo fiber) {
     return new Knot(parent, List.of(fiber), fiber.label(), keyOf(fiber.id()));

@@ -22,10 +22,10 @@ import java.util.Set;
  */
 final class TreeLayout {
   static final double CHIP = 22;
-  static final double LEVEL = 38;
-  private static final double TIGHTEST_LEVEL = 30;
+  static final double LEVEL = 34;
+  private static final double TIGHTEST_LEVEL = 32;
   private static final double LOOSEST_LEVEL = 54;
-  private static final double GAP = 6;
+  private static final double GAP = 5;
 
   private final Forest forest;
   private final Box area;

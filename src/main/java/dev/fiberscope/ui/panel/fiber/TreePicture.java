@@ -23,6 +23,7 @@ import dev.fiberscope.ui.panel.fiber.TreeLayout.Placed;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws the trees on their way from one layout to the next. */
 final class TreePicture {
@@ -43,6 +44,13 @@ final class TreePicture {
     this.was = still ? now : new Forest(shot.reel().cast(), shot.before());
     this.after = new TreeLayout(now, focus(now), area);
     this.before = still ? after : new TreeLayout(was, focus(was), area);
+  }
+
+  /** Whether no chip comes into a box during this step. */
+  boolean leavesFree(Box box) {
+    return Stream.of(before, after)
+        .flatMap(layout -> layout.chips().stream())
+        .noneMatch(chip -> chip.box().inset(-6, -4).overlaps(box));
   }
 
   void draw(Pen pen) {
@@ -77,7 +85,7 @@ final class TreePicture {
       }
       var target = new Target.Fiber(knot.id());
       if (target.equals(shot.handling().selected())) {
-        ring(pen, box, Ink.TEXT, Stroke.PLAIN);
+        ring(pen, box.inset(-1.5, -1.5), Ink.TEXT, Stroke.PLAIN);
       }
       pen.spot(box, target);
     }
@@ -175,7 +183,7 @@ final class TreePicture {
     Type type =
         knot.fibers().getFirst().kind() == FiberInfo.Kind.COMPONENT ? Type.SMALL_BOLD : Type.SMALL;
     pen.text(
-        knot.label(), box.inset(4, 0), type, (share < 0.5 ? earlier : coat).text(), Align.CENTER);
+        knot.label(), box.inset(3, 0), type, (share < 0.5 ? earlier : coat).text(), Align.CENTER);
   }
 
   private void drawPointer(Pen pen) {

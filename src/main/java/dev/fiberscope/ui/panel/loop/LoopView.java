@@ -78,10 +78,9 @@ public final class LoopView implements PanelView {
       table = area.dropTop(Ring.STRIP + 2);
     }
     keepBusiest(rows, (int) (table.height() / TIGHTEST_ROW), shot.after().loop());
-    Words words = shot.words("panels");
     Map<Integer, Chip> before = new LinkedHashMap<>();
     Map<Integer, Chip> after = new LinkedHashMap<>();
-    for (Shelf shelf : drawLabels(pen, table, rows, words)) {
+    for (Shelf shelf : drawLabels(pen, table, rows, shot)) {
       Shelf.Filled filled = shelf.fill(shot.after().loop(), shot.language());
       drawShelf(pen, shelf, filled, shot);
       filled.chips().forEach(chip -> after.put(chip.job().id(), chip));
@@ -121,12 +120,12 @@ public final class LoopView implements PanelView {
   }
 
   private static List<Shelf> drawLabels(
-      Pen pen, Box table, List<@Nullable Station> rows, Words words) {
+      Pen pen, Box table, List<@Nullable Station> rows, Shot shot) {
     double pitch = Math.min(ROW + 8, table.height() / Math.max(1, rows.size()));
     double top = (table.height() - pitch * rows.size()) / 2;
     double labels = 0;
     for (Station station : rows) {
-      labels = Math.max(labels, Type.SMALL.width(words.get(new Shelf(station, table).key())) + 8);
+      labels = Math.max(labels, Type.SMALL.width(Shelf.label(station, shot)) + 8);
     }
     labels = Math.min(labels, table.width() / 2);
     List<Shelf> shelves = new ArrayList<>();
@@ -134,7 +133,7 @@ public final class LoopView implements PanelView {
       Box row = table.dropTop(top + shelves.size() * pitch).takeTop(pitch);
       var shelf = new Shelf(station, row.dropLeft(labels).inset(2, Math.max(1, (pitch - 27) / 2)));
       Ink ink = station == null ? Ink.TEXT : Ink.MUTED;
-      pen.text(words.get(shelf.key()), row.takeLeft(labels), Type.SMALL, ink);
+      pen.text(Shelf.label(station, shot), row.takeLeft(labels), Type.SMALL, ink);
       shelves.add(shelf);
     }
     return shelves;

@@ -10,6 +10,7 @@ import dev.fiberscope.trace.state.LoopState;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Names;
+import dev.fiberscope.ui.panel.Shot;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,10 @@ record Shelf(@Nullable Station station, Box box) {
   /** The jobs that fit, next to leave first, and how many do not. */
   record Filled(List<Chip> chips, int more) {}
 
-  String key() {
-    return "loop." + (station == null ? "running" : station.name());
+  static String label(@Nullable Station station, Shot shot) {
+    boolean ofNode = station == Station.TASKS && shot.reel().cast().began().node();
+    return shot.words("panels")
+        .get("loop." + (station == null ? "running" : ofNode ? "due" : station.name()));
   }
 
   Filled fill(LoopState loop, Language language) {
@@ -77,6 +80,13 @@ record Shelf(@Nullable Station station, Box box) {
     if (callback != null && callback.origin() == Callee.Origin.USER && job.detail().isEmpty()) {
       full = kind + " " + Names.of(callback, language);
       brief = callback.name().isEmpty() ? kind : callback.name();
+    }
+    if (callback != null
+        && (callback.origin() == Callee.Origin.REACT
+            || callback.origin() == Callee.Origin.SCHEDULER)) {
+      // Their functions' names are seldom short enough.
+      brief = Words.of("board", language).get("origin." + callback.origin().name());
+      full = kind + " · " + brief;
     }
     if (station != Station.WAITING && station != Station.INPUT) {
       return new String[] {full, brief};

@@ -132,6 +132,7 @@ final class FlowLayout {
                 && !css.get("flex-direction").startsWith("column"));
     List<PageNode> children = parent.children();
     int items = 0;
+    boolean afterCell = false;
     for (int index = 0; index < children.size() && y <= limit; index++) {
       switch (children.get(index)) {
         case PageNode.Text(String text) -> addText(text, parent, style);
@@ -140,6 +141,10 @@ final class FlowLayout {
           boolean cell =
               (row && (!inCell || BLOCKS.contains(child.tag())))
                   || (compact && isListed(children, index));
+          if (!row && cell != afterCell) {
+            endLine();
+          }
+          afterCell = cell;
           String marker = parent.tag().equals("ol") ? ++items + "." : "•";
           boolean marked = child.tag().equals("li") && !css.get("list-style").equals("none");
           addElement(child, style, cell, marked ? marker : "");

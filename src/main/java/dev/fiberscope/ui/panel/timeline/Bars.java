@@ -2,6 +2,7 @@ package dev.fiberscope.ui.panel.timeline;
 
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
@@ -100,9 +101,12 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
       pen.faded(0.24)
           .fill(box.takeLeft(Math.clamp(ruler.x(shot.time()) - box.x(), 0, box.width())), 0, ink);
     }
-    pen.faded(begun ? 0.9 : 0.35).outline(box, 2, ink, Stroke.THIN);
-    String label = Type.SMALL.choose(box.width() - 8, labels);
-    if (Type.SMALL.fits(label, box.width() - 8)) {
+    boolean lost = eventOf(span) instanceof ComponentCalled && hasHappened(span.sequel());
+    pen.faded(begun ? 0.9 : 0.35).outline(box, 2, ink, lost ? Stroke.DASHED : Stroke.THIN);
+    // A long label leaves room for any task that takes no time and stands at the bar's edge.
+    double room = box.width() - Math.clamp(box.width() / 8, 3, 16);
+    String label = Type.SMALL.choose(room, labels);
+    if (Type.SMALL.fits(label, room)) {
       pen.text(label, box, Type.SMALL, begun ? Ink.TEXT : Ink.MUTED, Align.CENTER);
     }
   }

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 
 /** Turns virtual times into places across the plot, and draws the scale. */
 record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
-  static final double HEIGHT = 20;
+  static final double HEIGHT = 22;
 
   private static final double TICK_SPACING = 90;
 
@@ -81,11 +81,16 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
 
   void draw(Pen pen, Words words) {
     double stride = roundUp(TICK_SPACING / unitWidth());
-    double labelsEnd = Double.NEGATIVE_INFINITY;
+    // The panel's title stands to the left.
+    double labelsEnd = plot.x() - 26;
     List<Piece> pieces = axis.piecesBetween(window.from(), window.to());
     for (Piece piece : pieces) {
       if (piece.shortened()) {
         drawGap(pen, piece, words);
+        continue;
+      }
+      if (piece.to() - piece.from() < 1e-6 && piece.start() > 0 && piece.to() < axis.length()) {
+        // An instant between two gaps must not take the label from the work after them.
         continue;
       }
       double end = Math.min(piece.end(), timeAt(plot.right()));

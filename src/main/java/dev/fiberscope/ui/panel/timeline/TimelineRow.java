@@ -167,7 +167,8 @@ enum TimelineRow {
     Box row = bars.row();
     if (bars.shot().reel().trace().event(span.sequel()) instanceof TaskCancelled) {
       cross(bars.penAt(span.sequel()), Box.around(bars.ruler().xInside(next), row.y() - 1, 9, 9));
-    } else if (bars.boxOf(span.start(), span.end()).width() > ARC_REACH) {
+    } else if (bars.ruler().shows(span.end())
+        && bars.boxOf(span.start(), span.end()).width() > ARC_REACH) {
       var from =
           new Point2D(Math.max(row.x(), bars.ruler().xInside(span.end()) - ARC_REACH), row.y());
       var to = new Point2D(Math.min(row.right(), bars.ruler().xInside(next) + ARC_REACH), row.y());
@@ -180,11 +181,13 @@ enum TimelineRow {
     String name =
         bars.shot().reel().cast().fiber(((ComponentCalled) bars.eventOf(span)).fiber()).name();
     boolean discarded = bars.hasHappened(span.sequel());
-    bars.bar(span, discarded ? Ink.DANGER : Ink.REACT, name);
-    if (discarded) {
-      Box box = bars.boxOf(span.start(), span.end());
-      bars.pen().line(box.x(), box.centerY(), box.right(), box.centerY(), Ink.DANGER, Stroke.PLAIN);
-    }
+    String lost = bars.shot().words("board").get("timeline.discarded", name);
+    bars.bar(
+        span,
+        discarded ? Ink.DANGER : Ink.REACT,
+        discarded ? lost : name,
+        discarded ? "× " + name : name,
+        name);
   }
 
   private static void drawCommit(Bars bars, Span span, Words words) {

@@ -19,7 +19,7 @@ import javafx.geometry.Point2D;
 
 /** The whole run along its time axis, with the playhead. A run beside it is stacked below. */
 public final class TimelineView implements PanelView {
-  private static final double LABELS = 84;
+  private static final double LABELS = 88;
   private static final double ROW = 27;
   private static final double STACKED_ROW = 24;
   private static final double TIGHTEST_ROW = 19;
@@ -41,18 +41,15 @@ public final class TimelineView implements PanelView {
         700,
         Ruler.HEIGHT
             + (reel.versus().isEmpty()
-                ? rows * ROW
+                ? rows * ROW + (isUnreal(reel) ? SideLabel.HEIGHT : 0)
                 : 2 * (SideLabel.HEIGHT + 3 + rows * STACKED_ROW)));
   }
 
   @Override
-  public String hint(Shot shot) {
-    boolean unlabelled = shot.reel().versus().isEmpty() && !shot.reel().cast().began().realistic();
-    return unlabelled ? shot.words("board").get("timeline.unreal") : "";
-  }
-
-  @Override
   public void draw(Pen pen, Box area, Shot shot) {
+    if (area.width() <= 2 * LABELS) {
+      return;
+    }
     Box plot = area.dropLeft(LABELS);
     Ruler ruler = Ruler.of(shot, plot);
     pen.spot(plot, ruler.window());
@@ -60,7 +57,18 @@ public final class TimelineView implements PanelView {
     Box body = area.dropTop(Ruler.HEIGHT);
     List<TimelineRow> rows = rows(shot.reel());
     Reel.Versus versus = shot.reel().versus().orElse(null);
+    // Beneath the rows, so that it crosses out none of their words.
+    double x = ruler.x(shot.time());
+    if (ruler.shows(shot.time())) {
+      pen.fill(new Box(x - 1, body.y(), 2, body.height()), 0, Ink.FOCUS);
+      pen.arrowhead(new Point2D(x, body.y() + 1), new Point2D(0, 5.5), Ink.FOCUS);
+    }
     if (versus == null) {
+      if (isUnreal(shot.reel())) {
+        String warning = shot.words("board").get("timeline.unreal");
+        pen.text(warning, body.takeTop(SideLabel.HEIGHT), Type.SMALL_BOLD, Ink.USER_BLOCKING);
+        body = body.dropTop(SideLabel.HEIGHT);
+      }
       drawRows(pen, body, rows, ruler, shot);
     } else {
       Comparison comparison = versus.comparison();
@@ -76,14 +84,10 @@ public final class TimelineView implements PanelView {
           shot.of(versus.other()));
       drawParting(pen, body, comparison, ruler, shot);
     }
-    if (ruler.shows(shot.time())) {
-      double x = ruler.x(shot.time());
-      double top = body.y() - 3;
-      pen.fill(new Box(x - 1, top, 2, area.bottom() - top), 0, Ink.FOCUS);
-      pen.polygon(
-          List.of(new Point2D(x - 6, top), new Point2D(x + 6, top), new Point2D(x, top + 8)),
-          Ink.FOCUS);
-    }
+  }
+
+  private static boolean isUnreal(Reel reel) {
+    return !reel.cast().began().realistic();
   }
 
   private static void drawSide(
