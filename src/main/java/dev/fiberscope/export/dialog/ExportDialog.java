@@ -86,11 +86,12 @@ final class ExportDialog {
     stage.setScene(scene);
     stage.setUserData(this);
     stage.setTitle(words.get("dialog.title") + " – " + subject.name());
-    stage.initOwner(window.stage());
+    // An owned stage could not go behind the main window while it exports.
+Subscription following = window.stage().showingProperty().subscribe(stage::close);
     stage.setOnHidden(
         _ -> {
           cancel();
-          styling.unsubscribe();
+          styling.and(following).unsubscribe();
         });
     stage.setWidth(Math.min(window.stage().getWidth(), WIDTH));
     stage.setHeight(Math.min(window.stage().getHeight(), HEIGHT));

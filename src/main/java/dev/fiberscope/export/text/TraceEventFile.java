@@ -69,19 +69,32 @@ public final class TraceEventFile {
     this.words = Words.of("export", language);
   }
 
-  public static void write(List<Episode> runs, Language language, Path file) throws IOException {
+  public static void write(List<Episode> episodes, Language language, Path file) throws IOException {
     try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
       json.writeStartObject();
       json.writeStringField("displayTimeUnit", "ms");
       json.writeArrayFieldStart("traceEvents");
-      for (int run = 0; run < runs.size(); run++) {
-        var events = new TraceEvents(json, run + 1);
-        events.nameProcess(runs.get(run).run().program().name());
-        new TraceEventFile(events, runs.get(run).reel(), language).writeRun();
+      int process = 0;
+      for (Episode episode : episodes) {
+        for (Map.Entry<String, Reel> run : runsOf(episode, language)) {
+          var events = new TraceEvents(json, ++process);
+          events.nameProcess(run.getKey());
+          new TraceEventFile(events, run.getValue(), language).writeRun();
+        }
       }
       json.writeEndArray();
       json.writeEndObject();
     }
+  }
+
+  /** An episode's run, or both of those that it compares, by name. */
+  private static List<Map.Entry<String, Reel>> runsOf(Episode episode, Language language) {
+    Reel reel = episode.reel();
+    return reel.versus()
+        .map(versus -> List.of(
+                    Map.entry(versus.comparison().first().label(language), reel),
+                    Map.entry(versus.comparison().second().label(language), versus.other())))
+        .orElse(List.of(Map.entry(episode.run().program().name(), reel)));
   }
 
   private void writeRun() throws IOException {

@@ -87,9 +87,11 @@ final class TraceEvents {
     json.writeStringField("name", name);
     json.writeNumberField("pid", process);
     json.writeNumberField("tid", thread);
-    json.writeFieldName("ts");
+    // Chrome leaves out whatever happens at 0, so that instant is written as 1 ns.
+long nanoseconds = Math.max(1, Math.round(time * 1e6));
+json.writeFieldName("ts");
     json.writeNumber(
-        BigDecimal.valueOf(Math.round(time * 1e6), 3).stripTrailingZeros().toPlainString());
+        BigDecimal.valueOf(nanoseconds, 3).stripTrailingZeros().toPlainString());
   }
 
   private void close(Map<String, Object> arguments) throws IOException {

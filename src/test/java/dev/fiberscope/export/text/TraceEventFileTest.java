@@ -39,7 +39,7 @@ class TraceEventFileTest {
                 .filter(event -> event.get("tid").asInt() == thread && !phase(event).equals("M"))
                 .map(event -> phase(event) + " " + event.get("ts")))
         .containsExactly(
-            "B 0", "s 6000", "E 6000", "B 6000", "f 6000", "s 12000", "E 12000", "B 12000",
+            "B 0.001", "s 6000", "E 6000", "B 6000", "f 6000", "s 12000", "E 12000", "B 12000",
             "f 12000", "E 18000", "B 18000", "E 18000");
     assertThat(values(events, "s", "/id"))
         .doesNotHaveDuplicates()
