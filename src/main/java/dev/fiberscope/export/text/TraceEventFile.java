@@ -7,7 +7,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
-import dev.fiberscope.trace.LoopEvent.JobEnded;
+
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
@@ -131,9 +131,9 @@ public final class TraceEventFile {
 
   private void writeStep(Event event, double time) throws IOException {
     switch (event) {
-      case JobStarted started -> push(Names.of(started.job(), language), time, Map.of());
+      
       case Entered(Callee callee, _) -> push(Names.of(callee, language), time, sourceOf(callee));
-      case JobEnded _, Left _ -> pop(time);
+      case Left _ -> pop(time);
       case Logged _, Uncaught _ ->
           events.instant(thread(Row.CONSOLE), String.valueOf(Transcript.textOf(event)), time);
       case TaskScheduled(_, Queue queue) -> resize(queue, 1, time);
