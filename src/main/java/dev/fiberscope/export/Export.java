@@ -21,6 +21,7 @@ import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.ui.board.Showing;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,8 +96,8 @@ public final class Export {
     switch (order.format()) {
       case JSON ->
           TraceEventFile.write(episodes, order.direction().look().language(), staging.file());
-      case VTT -> Files.writeString(staging.file(), WebVtt.of(whole.cues()));
-      case TXT -> Files.writeString(staging.file(), ChapterList.of(whole.chapters()));
+      case VTT -> writeText(staging.file(), WebVtt.of(whole.cues()));
+      case TXT -> writeText(staging.file(), ChapterList.of(whole.chapters()));
       case PNG -> {
         return writeSequence(staging, whole);
       }
@@ -147,8 +148,15 @@ public final class Export {
 
   private void writeCaptions(Staging staging, String suffix, Clip clip) throws IOException {
     if (order.direction().captions().inFile()) {
-      Files.writeString(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
+      writeText(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
     }
+  }
+
+  /**
+   * Unlike {@code Files.writeString}, this accepts half of a surrogate pair from a program's log.
+   */
+  private static void writeText(Path file, String text) throws IOException {
+    Files.write(file, text.getBytes(StandardCharsets.UTF_8));
   }
 
   private Encoder encoder(Clip clip, Path file, Path scratch)

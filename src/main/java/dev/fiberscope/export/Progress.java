@@ -9,7 +9,7 @@ public record Progress(int frames, int total, double elapsed) {
   /** The first frames are slow, so an estimate from them would only alarm. */
   private static final double WARM_UP_SECONDS = 2;
 
-private static final int WARM_UP_FRAMES = 60;
+  private static final int WARM_UP_FRAMES = 60;
 
   public double fraction() {
     return (double) frames / total;
@@ -18,7 +18,9 @@ private static final int WARM_UP_FRAMES = 60;
   public String describe(Language language) {
     Words words = Words.of("export", language);
     int percent = (int) (100 * fraction());
-    return elapsed < WARM_UP_SECONDS || frames < Math.min(WARM_UP_FRAMES, total / 10) || frames == total
+    return elapsed < WARM_UP_SECONDS
+            || frames < Math.min(WARM_UP_FRAMES, total / 10)
+            || frames == total
         ? words.get("progress", percent, frames, total)
         : words.get(
             "progress.left",

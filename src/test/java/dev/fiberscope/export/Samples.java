@@ -48,7 +48,7 @@ public final class Samples {
           List.of(
               card("run #1", "It `runs`", "Task <i>1</i> & `slow`\n\n00:01.000 --> x", Panel.STACK),
               card("yield #1", "양보; a=b", "It yields.", Panel.TASK_QUEUE),
-              card("done #1", "$(done)", "It is done.", Panel.TIMELINE)));
+              card("done #1", "$(done)", "It is done.\ud83d", Panel.TIMELINE)));
 
   static {
     Camera.startWithoutDisplay();

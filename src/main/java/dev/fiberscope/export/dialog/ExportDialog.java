@@ -87,7 +87,7 @@ final class ExportDialog {
     stage.setUserData(this);
     stage.setTitle(words.get("dialog.title") + " – " + subject.name());
     // An owned stage could not go behind the main window while it exports.
-Subscription following = window.stage().showingProperty().subscribe(stage::close);
+    Subscription following = window.stage().showingProperty().subscribe(stage::close);
     stage.setOnHidden(
         _ -> {
           cancel();

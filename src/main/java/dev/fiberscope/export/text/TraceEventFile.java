@@ -7,7 +7,6 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
-
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
@@ -69,7 +68,8 @@ public final class TraceEventFile {
     this.words = Words.of("export", language);
   }
 
-  public static void write(List<Episode> episodes, Language language, Path file) throws IOException {
+  public static void write(List<Episode> episodes, Language language, Path file)
+      throws IOException {
     try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
       json.writeStartObject();
       json.writeStringField("displayTimeUnit", "ms");
@@ -91,7 +91,9 @@ public final class TraceEventFile {
   private static List<Map.Entry<String, Reel>> runsOf(Episode episode, Language language) {
     Reel reel = episode.reel();
     return reel.versus()
-        .map(versus -> List.of(
+        .map(
+            versus ->
+                List.of(
                     Map.entry(versus.comparison().first().label(language), reel),
                     Map.entry(versus.comparison().second().label(language), versus.other())))
         .orElse(List.of(Map.entry(episode.run().program().name(), reel)));
@@ -131,7 +133,6 @@ public final class TraceEventFile {
 
   private void writeStep(Event event, double time) throws IOException {
     switch (event) {
-      
       case Entered(Callee callee, _) -> push(Names.of(callee, language), time, sourceOf(callee));
       case Left _ -> pop(time);
       case Logged _, Uncaught _ ->

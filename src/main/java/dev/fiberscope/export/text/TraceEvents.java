@@ -88,10 +88,9 @@ final class TraceEvents {
     json.writeNumberField("pid", process);
     json.writeNumberField("tid", thread);
     // Chrome leaves out whatever happens at 0, so that instant is written as 1 ns.
-long nanoseconds = Math.max(1, Math.round(time * 1e6));
-json.writeFieldName("ts");
-    json.writeNumber(
-        BigDecimal.valueOf(nanoseconds, 3).stripTrailingZeros().toPlainString());
+    long nanoseconds = Math.max(1, Math.round(time * 1e6));
+    json.writeFieldName("ts");
+    json.writeNumber(BigDecimal.valueOf(nanoseconds, 3).stripTrailingZeros().toPlainString());
   }
 
   private void close(Map<String, Object> arguments) throws IOException {

@@ -26,6 +26,9 @@ public final class GifEncoder implements Encoder {
   /** Browsers slow down a GIF whose frames are shorter than a fiftieth of a second. */
   public static final int HIGHEST_RATE = 50;
 
+  /** A delay is 16 bits of hundredths, so a longer hold goes on in a frame of one clear pixel. */
+  private static final int LONGEST_HOLD_SECONDS = 600;
+
   /** The last rectangle, which is written once it is known how long it stays. */
   private record Held(BufferedImage image, Rectangle area, long since) {}
 
@@ -59,7 +62,12 @@ public final class GifEncoder implements Encoder {
           counts.merge(colour, 1, Integer::sum);
           area.add(x, y);
         });
-    if (!counts.isEmpty()) {
+    if (counts.isEmpty()
+        && held != null
+        && frames - held.since >= (long) LONGEST_HOLD_SECONDS * rate) {
+      area.add(0, 0);
+    }
+    if (area.width >= 0) {
       writeHeld();
       area.setSize(area.width + 1, area.height + 1);
       held = new Held(cut(frame, area, new Palette(counts)), area, frames);

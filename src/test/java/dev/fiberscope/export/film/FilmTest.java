@@ -97,7 +97,7 @@ class FilmTest {
     assertThat(still.panels()).containsExactly(Panel.TASK_QUEUE);
     assertThat(still.caption().text()).contains("#1");
     assertThat(new Still("chapter 3", 1).showing(List.of(LESSON), USUAL).caption().text())
-        .isEqualTo("It is done.");
+        .startsWith("It is done.");
   }
 
   @Test

@@ -134,6 +134,24 @@ class EncodersTest {
   }
 
   @Test
+  void gifHoldsAPictureForLongerThanOneDelayCan() throws Exception {
+    Path file = folder.resolve("out.gif");
+    var raster = new Raster(SIZE);
+    try (var encoder = new GifEncoder(file, SIZE, 1)) {
+      add(encoder, raster, List.of(flat(0, 0, SIZE.width(), SIZE.height(), 0x123456)));
+      raster.advance(List.of());
+      for (int second = 1; second < 700; second++) {
+        encoder.add(raster);
+      }
+      encoder.finish();
+    }
+
+    Decoded gif = Decoded.gif(file);
+    assertThat(gif.seconds()).isEqualTo(700);
+    assertThat(gif.frames()).containsOnly(drawn.getFirst());
+  }
+
+  @Test
   void onlyBlocksWhosePixelsDifferCountAsChanged() {
     var raster = new Raster(SIZE);
     raster.advance(List.of(flat(0, 0, SIZE.width(), SIZE.height(), 0x101010)));
