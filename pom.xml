@@ -243,6 +243,16 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Lists the libraries' licences for jpackage/build. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.4.0</version>
+        <configuration>
+          <excludedScopes>test</excludedScopes>
+          <force>true</force>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

@@ -72,7 +72,7 @@ export async function openTab(browser, version) {
       const transforms = ['jsx', 'imports', ...(/\.tsx?$/.test(file) ? ['typescript'] : [])];
       const { code } = transform(source, { transforms, jsxRuntime: 'automatic', production: true });
       await page.goto('about:blank');
-      await page.setContent('<div id="root"></div>');
+      await page.setContent('<!doctype html><div id="root"></div>');
       const job = { code, transport: setting(source, 'transport'), realTimeMs };
       return (await page.evaluate((job) => record(job), job)).map((line) => `${line}\n`).join('');
     },

@@ -9,6 +9,7 @@ import dev.fiberscope.script.ProgramStop;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -23,6 +24,9 @@ public final class Worker {
   /** The argument that has it warm up while it has nothing to run. */
   static final String WARM_UP = "warm-up";
 
+  /** The argument that has it rehearse and end, so that the JVM can fill an AOT cache. */
+  private static final String TRAIN = "train";
+
   private static final int FLUSH_MILLIS = 50;
 
   private final Kryo kryo = Wire.newKryo();
@@ -34,6 +38,12 @@ public final class Worker {
     var replies = new FileOutputStream(FileDescriptor.out);
     System.setOut(System.err);
     var worker = new Worker();
+    if (List.of(arguments).contains(TRAIN)) {
+      for (var rehearsals = new Rehearsals(true); rehearsals.hasNext(); ) {
+        worker.run(rehearsals.next(), OutputStream.nullOutputStream());
+      }
+      System.exit(0);
+    }
     Thread.ofPlatform().name("commands").start(worker::readCommands);
     try {
       worker.serve(replies, arguments.length > 0);

@@ -15,6 +15,9 @@ public final class Element extends Node {
   private final Map<String, String> attributes = new LinkedHashMap<>(4);
   private @Nullable Control control;
 
+  /** Chromium gives a style that was set by property its place only once the markup is read. */
+  private boolean styleUnplaced;
+
   Element(Document document, String tag) {
     super(document.dispatcher(), tag);
     this.document = document;
@@ -48,6 +51,7 @@ public final class Element extends Node {
   }
 
   public Map<String, String> attributes() {
+    styleUnplaced = false;
     return Collections.unmodifiableMap(attributes);
   }
 
@@ -65,7 +69,16 @@ public final class Element extends Node {
   }
 
   public void setAttribute(String name, String value) {
-    attributeChanged(name, attributes.put(name, value), value);
+    String old = attributes.put(name, value);
+    if (styleUnplaced && hasAttribute("style")) {
+      attributes.put("style", attributes.remove("style"));
+    }
+    attributeChanged(name, old, value);
+  }
+
+  void setStyle(String declarations) {
+    styleUnplaced |= !hasAttribute("style");
+    setAttribute("style", declarations);
   }
 
   public void removeAttribute(String name) {

@@ -38,7 +38,7 @@ public record Style(Element element) {
     String old =
         clean.isEmpty() ? declarations.remove(property) : declarations.put(property, clean);
     if (!clean.equals(old == null ? "" : old)) {
-      element.setAttribute("style", format(declarations));
+      element.setStyle(format(declarations));
     }
   }
 
@@ -47,7 +47,7 @@ public record Style(Element element) {
   }
 
   public void setText(String text) {
-    element.setAttribute("style", format(parse(text)));
+    element.setStyle(format(parse(text)));
   }
 
   boolean isDisplayNone() {

@@ -18,6 +18,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,7 @@ public final class Desktop {
     var session = new Session(simulator, UserFolder.standard(), launch.flags, launch.language);
     session.library().start(launch.names);
     var stage = new Stage();
+    stage.getIcons().add(new Image("/assets/icon.png"));
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
     ObjectProperty<Map<String, Double>> size = session.preferences().numbers("window");
     place(stage, size.get());

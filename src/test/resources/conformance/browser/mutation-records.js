@@ -1,0 +1,15 @@
+root.innerHTML = '<p title="old">text</p>';
+const p = root.firstChild;
+const describe = (r) => [r.type, r.target.nodeName, r.attributeName, r.oldValue, r.addedNodes.length, r.removedNodes.length].join();
+const everything = { subtree: true, childList: true, attributeOldValue: true, characterDataOldValue: true };
+new MutationObserver((records) => records.forEach((record) => console.log(describe(record)))).observe(root, everything);
+const titles = new MutationObserver(() => console.log('never'));
+titles.observe(p, { attributeFilter: ['title'] });
+p.title = 'new';
+p.id = 'p';
+p.firstChild.data = 'changed';
+p.textContent = 'changed';
+p.remove();
+p.className = 'still heard';
+console.log(titles.takeRecords().length);
+setTimeout(() => (p.className = 'unheard'));
