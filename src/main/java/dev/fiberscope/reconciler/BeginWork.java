@@ -20,7 +20,7 @@ final class BeginWork {
   /** Returns the child to work on next, if there is one. */
   @Nullable Fiber begin(Fiber fiber, boolean isReplay) {
     Render render = react.render();
-    react.recorder.record(new WorkBegan(fiber.id()));
+    fiber.begunAt = react.recorder.record(new WorkBegan(fiber.id()));
     if (isReplay) {
       ElementType.FunctionComponent function = functionOf(fiber.type);
       if (function != null) {
@@ -30,8 +30,8 @@ final class BeginWork {
     }
     fiber.scope = fiber.parent == null ? Scope.of(render.entangledLanes) : fiber.parent.scope;
     fiber.cause = fiber.parent == null ? render.startStep : fiber.parent.cause;
-    Fiber current = fiber.alternate;
-    render.didReceiveUpdate = current != null && !fiber.pendingProps.equals(current.memoizedProps);
+    fiber.propagated = fiber.parent == null ? null : fiber.parent.propagated;
+ Fiber current = fiber.alternate; render.didReceiveUpdate = current != null && !fiber.pendingProps.equals(current.memoizedProps);
     if (current != null
         && !render.didReceiveUpdate
         && !hasWork(fiber)

@@ -29,6 +29,8 @@ public enum Behavior {
   SPAWNS_DEFERRED_LANE,
   /** An element of an invalid type throws in its turn, not while its parent lists its children. */
   THROWS_IN_PLACE,
+  /** A render that threw is retried at once, with no look at whether its stores have changed. */
+  RETRIES_ERRORS_BEFORE_STORES,
 
   // Suspense
 
@@ -38,15 +40,23 @@ public enum Behavior {
   PRERENDERS_SIBLINGS,
   /** Where a fallback is unwelcome, {@code use} halts the work loop until its promise settles. */
   WAITS_IN_PLACE_FOR_DATA,
-  /** A fallback counts once it is complete, and waits a little if it would hide content. */
+  /** A fallback counts once it is complete, and waits a little if it would hide content. Only retries that show one are throttled. */
   DELAYS_FALLBACKS,
   /** A {@code lazy} component suspends as {@code use} does, and not by throwing a promise. */
   LAZY_SUSPENDS_LIKE_USE,
+  /** To suspend in a sync render with no boundary above is an error. */
+  SYNC_SUSPENSE_NEEDS_BOUNDARY,
+  /** A fallback that suspends when it updates is caught by its own boundary first. */
+  BOUNDARY_CATCHES_ITS_FALLBACK,
+  /** An error does not count as recovered from if the render that retried it suspended. */
+  DISTRUSTS_SUSPENDED_RETRY,
 
   // Committing
 
   /** Hiding or revealing a tree is followed by a passive-effects task. */
   VISIBILITY_IS_PASSIVE,
+  /** One walk runs all callbacks of a revealed tree, and what was hidden is not hidden again. */
+  TOGGLES_VISIBILITY_IN_ONE_PASS,
   /** A hidden tree hides its portals, loses its refs once, and cleans up insertion effects. */
   HIDES_THOROUGHLY,
   /** A ref callback may return its own clean-up. */
@@ -66,6 +76,8 @@ public enum Behavior {
   REF_AS_PROP,
   /** A context is its own provider. */
   CONTEXT_AS_PROVIDER,
+  /** A {@code BigInt} child is shown as text. */
+  BIGINT_CHILDREN,
   /** {@code useEffectEvent}, and the other exports that came with it. */
   EFFECT_EVENTS
 }

@@ -41,27 +41,23 @@ final class ClassComponents {
     Value constructor = declared.constructor();
     Value props = react.props.forClass(declared, fiber.pendingProps);
     react.contexts.prepareToRead(fiber);
-    react.log.componentCalled(fiber, null);
-    boolean shouldUpdate = true;
     if (fiber.identity.stateNode == null) {
+      react.log.componentCalled(fiber, null);
       mount(fiber, constructor, props);
+    } else if (receive(fiber, declared, props) || fiber.has(Flags.DID_CAPTURE)) {
+      react.log.componentCalled(fiber, null);
     } else {
-      shouldUpdate = receive(fiber, declared, props);
+      react.refs.mark(fiber);
+      return react.beginWork.bailOut(fiber);
     }
     react.refs.mark(fiber);
     boolean didCapture = fiber.has(Flags.DID_CAPTURE);
-    Value children = react.values.nullValue();
-    if (didCapture ? constructor.hasMethod("getDerivedStateFromError") : shouldUpdate) {
-      children = fiber.instance().invoke("render");
-      fiber.queuedState().state = fiber.instance().get("state");
-    }
+    // With only componentDidCatch, it has no state yet that would show the error.
+    boolean renders = !didCapture || constructor.hasMethod("getDerivedStateFromError");
+    Value children = renders ? fiber.instance().invoke("render") : react.values.nullValue();
+    fiber.queuedState().state = fiber.instance().get("state");
     react.log.componentReturned(fiber, List.of(Map.entry("state", fiber.queuedState().state)));
-    if (didCapture) {
-      return react.children.remount(fiber, children);
-    }
-    return shouldUpdate
-        ? react.children.reconcile(fiber, children)
-        : react.beginWork.bailOut(fiber);
+    return didCapture ? react.children.remount(fiber, children) : react.children.reconcile(fiber, children);
   }
 
   private void mount(Fiber fiber, Value constructor, Value props) {

@@ -43,6 +43,8 @@ final class Contexts {
     Value value = consumer.scope.valueOf(context);
     consumer.dependencies = consumer.dependencies.with(context, value);
     consumer.flags |= Flags.READS_CONTEXT;
+ // Marking stops at a consumer, so nothing below this one can count on it.
+ consumer.propagated = null;
     return value;
   }
 
@@ -64,27 +66,18 @@ final class Contexts {
       return false;
     }
     List<Context> changed = new ArrayList<>();
-    Scope.Provision provision = fiber.scope.provision();
-    boolean isBelowConsumer = false;
-    for (Fiber above = fiber;
-        above != null && provision != null && provision.anyChanged();
-        above = above.parent) {
-      isBelowConsumer |= above.has(Flags.READS_CONTEXT);
-      if (!isBelowConsumer && above.has(Flags.DID_PROPAGATE_CONTEXT)) {
-        break;
-      }
-      if (provision.provider() == above) {
-        if (hasNewValue(above)) {
-          changed.add(provision.context());
-        }
-        provision = provision.outer();
+    for (Scope.Provision each = fiber.scope.provision(); each != null && each.provider() != fiber.propagated; each = each.outer()) {
+      if (hasNewValue(each.provider())) {
+        changed.add(each.context());
       }
     }
     if (!changed.isEmpty()) {
       fiber.forEachChild(
           child -> markLazily(fiber, child, changed, fiber.scope.lanes(), wholeTree));
     }
-    fiber.flags |= Flags.DID_PROPAGATE_CONTEXT;
+    if (!fiber.has(Flags.READS_CONTEXT)) {
+ fiber.propagated = requireNonNull(fiber.scope.provision()).provider();
+}
     return !changed.isEmpty();
   }
 

@@ -54,11 +54,14 @@ final class ErrorBoundaries {
       return;
     }
     Fiber boundary = boundaryFrom(source.parent, true);
+    int lane = Lanes.mostUrgent(render.lanes);
     boundary.flags |= Flags.SHOULD_CAPTURE;
+    // If a Suspense boundary below stops the unwinding, this lane brings the error back.
+    boundary.lanes |= lane;
     boundary
         .queuedState()
         .append(
-            List.of(capture(Lanes.mostUrgent(render.lanes), render.root, boundary, source, error)));
+            List.of(capture(lane, render.root, boundary, source, error)));
   }
 
   /**

@@ -67,6 +67,12 @@ final class Fiber {
   /** What its children inherit in the render that is under way. */
   Scope scope = Scope.NONE;
 
+  /** This provider and those above it have had their consumers below this fiber marked already. */
+  @Nullable Fiber propagated;
+
+  /** The step of the trace at which work on it last began. */
+  int begunAt = Trace.NO_CAUSE;
+
   /** The step of the trace that gave its children their props. */
   int cause = Trace.NO_CAUSE;
 

@@ -88,7 +88,7 @@ final class FiberLog {
   /** An attempt below this committed fiber suspended, so its children are as they were. */
   void restoreChildren(Fiber current) {
     Fiber attempt = current.alternate;
-    if (attempt != null && attempt.cause >= react.render().startStep) {
+    if (attempt != null && attempt.begunAt > react.render().startStep) {
       List<Fiber> children = new ArrayList<>();
       current.forEachChild(children::add);
       childrenReconciled(current, children);

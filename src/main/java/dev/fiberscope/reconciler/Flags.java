@@ -30,7 +30,7 @@ final class Flags {
   static final int SHOULD_CAPTURE = 1 << 15;
 
   static final int READS_CONTEXT = 1 << 16;
-  static final int DID_PROPAGATE_CONTEXT = 1 << 17;
+  
 
   static final int MUTATION_MASK =
       PLACEMENT | UPDATE | CHILD_DELETION | CONTENT_RESET | REF | FORM_RESET | VISIBILITY;
@@ -39,7 +39,7 @@ final class Flags {
 
   /** What a boundary forgets before its second pass. */
   static final int FIRST_PASS_MASK =
-      INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT | DID_PROPAGATE_CONTEXT;
+      INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT ;
 
   private Flags() {}
 }

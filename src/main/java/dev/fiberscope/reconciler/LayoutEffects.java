@@ -16,7 +16,7 @@ final class LayoutEffects {
         && fiber.has(Flags.VISIBILITY)
         && !fiber.isSuspended) {
       reappear(fiber, true);
-      if (react.has(Behavior.DELAYS_FALLBACKS)) {
+      if (!react.has(Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS)) {
         finishReappearing(fiber);
       }
       return;
@@ -67,7 +67,7 @@ final class LayoutEffects {
         child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
     react.effectCalls.create(fiber, ReactEvent.Effect.LAYOUT, true);
     react.effectCalls.componentDidMount(fiber);
-    if (wasRendered && !react.has(Behavior.DELAYS_FALLBACKS)) {
+    if (wasRendered && react.has(Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS)) {
       commitOneOffs(fiber);
     }
     react.refs.attach(fiber);

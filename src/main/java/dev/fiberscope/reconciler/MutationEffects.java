@@ -124,7 +124,7 @@ final class MutationEffects {
   private void commitVisibility(Fiber content) {
     boolean hides = content.isSuspended;
     content.identity.isHidden = hides;
-    if (hides && (!wasHidden || react.has(Behavior.DELAYS_FALLBACKS))) {
+    if (hides && !(wasHidden && react.has(Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS))) {
       content.forEachChild(react.layoutEffects::disappear);
     }
     content.forEachChild(child -> setHidden(child, hides, true));

@@ -44,7 +44,7 @@ public record ReactVersion(
           Behavior.REPORTS_ERRORS,
           Behavior.ACTIONS,
           Behavior.REF_AS_PROP,
-          Behavior.CONTEXT_AS_PROVIDER);
+          Behavior.CONTEXT_AS_PROVIDER, Behavior.BIGINT_CHILDREN, Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS, Behavior.BOUNDARY_CATCHES_ITS_FALLBACK, Behavior.DISTRUSTS_SUSPENDED_RETRY);
 
   public static final ReactVersion V18_3 =
       new ReactVersion(
@@ -54,7 +54,7 @@ public record ReactVersion(
           new LaneCounts(16, 0, 5),
           ":%sr%s:",
           Map.of(ReactFunction.FLUSH_SYNC_WORK, "flushSyncCallbacks"),
-          EnumSet.of(Behavior.RENDERS_SIBLINGS_AFTER_THROW, Behavior.DELAYS_FALLBACKS));
+          EnumSet.of(Behavior.RENDERS_SIBLINGS_AFTER_THROW, Behavior.RETRIES_ERRORS_BEFORE_STORES, Behavior.DELAYS_FALLBACKS, Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY));
 
   public static final ReactVersion V19_0_RC =
       new ReactVersion(

@@ -68,7 +68,8 @@ final class RootWork {
       }
       return;
     }
-    if (pace == Pace.CONCURRENT && !isConsistentWithStores(render.tree)) {
+    boolean retriesAnyway = render.status == Render.Status.ERRORED && react.has(Behavior.RETRIES_ERRORS_BEFORE_STORES);
+    if (pace == Pace.CONCURRENT && !retriesAnyway && !isConsistentWithStores(render.tree)) {
       render = renderAgain(render, lanes, Discard.STORE_CHANGED, Pace.STORE_CHANGED);
     }
     if (render.status == Render.Status.ERRORED
@@ -100,7 +101,7 @@ final class RootWork {
     if (retry.status == Render.Status.ERRORED || retry.status == Render.Status.DID_NOT_COMPLETE) {
       return retry;
     }
-    if (retry.didAttachPingListener && !react.has(Behavior.DELAYS_FALLBACKS)) {
+    if (retry.didAttachPingListener && react.has(Behavior.DISTRUSTS_SUSPENDED_RETRY)) {
       // It suspended before it came to the error, so nothing shows that the error is gone.
       lanes.errorRecoveryDisabled |= failed.lanes;
       retry.interleavedLanes |= failed.lanes;

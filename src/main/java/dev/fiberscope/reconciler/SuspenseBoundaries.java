@@ -86,7 +86,7 @@ final class SuspenseBoundaries {
             || Lanes.overlap(requireNonNull(boundary.child).childLanes, boundary.scope.lanes()))) {
       return update(boundary);
     }
-    if (!boundary.isSuspended || !react.has(Behavior.DELAYS_FALLBACKS)) {
+    if (!boundary.isSuspended || react.has(Behavior.BOUNDARY_CATCHES_ITS_FALLBACK)) {
       boundary.scope = boundary.scope.under(boundary);
     }
     Fiber content = react.beginWork.bailOut(boundary);

@@ -138,7 +138,7 @@ final class Unwinding {
     }
     if (scope.boundary() == null
         && Lanes.overlap(render.lanes, Lanes.SYNC)
-        && react.has(Behavior.DELAYS_FALLBACKS)) {
+        && react.has(Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY)) {
       react.errors.captureRenderError(
           render, fiber, react.values.error(Mistake.SUSPENDED_ON_INPUT, ""));
       return false;

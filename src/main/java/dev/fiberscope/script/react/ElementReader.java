@@ -37,7 +37,7 @@ final class ElementReader {
   boolean isText(JsValue value) {
     return value.isString()
         || value.isNumber()
-        || (value.isBigInt() && version.has(Behavior.ACTIONS));
+        || (value.isBigInt() && version.has(Behavior.BIGINT_CHILDREN));
   }
 
   Node nodeOf(JsValue child) {
