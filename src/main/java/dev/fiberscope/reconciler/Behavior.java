@@ -16,6 +16,8 @@ public enum Behavior {
   RENDERS_TRANSITIONS_APART,
   /** A task that its root has let go of never returns a continuation. */
   ENDS_ORPHANED_TASKS,
+  /** Sync work does not yield even where a Scheduler task gets to it before its microtask does. */
+  NEVER_SLICES_SYNC_LANE,
   /** A root is scheduled again after the passive effects that a sync commit runs, not before. */
   RESCHEDULES_AFTER_EFFECTS,
   /** A transition or a retry that changes the page is always followed by a passive-effects task. */
@@ -50,6 +52,8 @@ public enum Behavior {
   BOUNDARY_CATCHES_ITS_FALLBACK,
   /** An error does not count as recovered from if the render that retried it suspended. */
   DISTRUSTS_SUSPENDED_RETRY,
+  /** A fault: such a render is committed even if no boundary caught it, so that it has no end. */
+  COMMITS_UNFINISHED_RETRY,
 
   // Committing
 

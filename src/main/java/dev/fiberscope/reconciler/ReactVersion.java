@@ -64,7 +64,7 @@ public record ReactVersion(
           new LaneCounts(15, 0, 4),
           ":%sr%s:",
           Map.of(),
-          since19And(Behavior.WAITS_IN_PLACE_FOR_DATA));
+          since19And(Behavior.WAITS_IN_PLACE_FOR_DATA, Behavior.COMMITS_UNFINISHED_RETRY));
 
   public static final ReactVersion V19_3 =
       new ReactVersion(
@@ -80,7 +80,7 @@ public record ReactVersion(
               "workLoopConcurrentByScheduler"),
           since19And(
               Behavior.RENDERS_TRANSITIONS_APART,
-              Behavior.ENDS_ORPHANED_TASKS,
+              Behavior.ENDS_ORPHANED_TASKS, Behavior.NEVER_SLICES_SYNC_LANE,
               Behavior.RESCHEDULES_AFTER_EFFECTS,
               Behavior.FOLLOWS_TRANSITIONS_WITH_TASK,
               Behavior.PROPAGATES_CONTEXT_LAZILY,

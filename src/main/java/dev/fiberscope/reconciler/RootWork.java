@@ -42,7 +42,7 @@ final class RootWork {
 
   private Pace paceOf(FiberRoot root, int lanes, boolean didTimeout) {
     if (!root.lanes.isPrerendering(lanes)) {
-      if (Lanes.overlap(lanes, Lanes.BLOCKING)) {
+      if (Lanes.overlap(lanes, react.priority.unslicedLanes())) {
         return Pace.BLOCKING_LANE;
       }
       if (Lanes.overlap(lanes, root.lanes.expired)) {
@@ -98,7 +98,7 @@ final class RootWork {
   private Render recoverFromError(Render failed) {
     RootLanes lanes = failed.root.lanes;
     Render retry = renderAgain(failed, lanes.pending, Discard.ERRORED, Pace.RETRY_AFTER_ERROR);
-    if (retry.status == Render.Status.ERRORED || retry.status == Render.Status.DID_NOT_COMPLETE) {
+    if (retry.status == Render.Status.ERRORED || (retry.status == Render.Status.DID_NOT_COMPLETE && !react.has(Behavior.COMMITS_UNFINISHED_RETRY))) {
       return retry;
     }
     if (retry.didAttachPingListener && react.has(Behavior.DISTRUSTS_SUSPENDED_RETRY)) {

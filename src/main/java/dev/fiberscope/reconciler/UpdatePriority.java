@@ -83,6 +83,11 @@ final class UpdatePriority {
     return Lanes.BLOCKING | transitionLanes.all;
   }
 
+  /** The lanes that a Scheduler task renders without yielding. */
+  int unslicedLanes() {
+    return react.has(Behavior.NEVER_SLICES_SYNC_LANE) ? Lanes.BLOCKING : Lanes.BLOCKING & ~Lanes.SYNC;
+  }
+
   boolean isInTransition() {
     return isInTransition;
   }

@@ -21,7 +21,7 @@ final class ReactPrograms {
       import * as Scheduler from 'scheduler';
       const { Suspense, startTransition, useEffect, useLayoutEffect, useState } = React;
       const log = console.log, on = {}, cache = new Map(), inc = (n) => n + 1;
-      let fuel = 6, flukes = 2;
+      let fuel = 6, flukes = 2, naps = 5;
       const box = () => document.body.appendChild(document.createElement('div'));
       const sleep = (ms, value) => new Promise((done) => (ms ? setTimeout(done, ms, value) : done(value)));
       const load = (key, ms) => cache.get(key) ?? cache.set(key, sleep(ms, 1)).get(key);
@@ -176,7 +176,7 @@ final class ReactPrograms {
   }
 
   private void writeWork(String indent) {
-    maybe(70, "%ssim.work(%s);", indent, chance(3) ? "2600" : pick("1", "2", "3", "3", "6"));
+    maybe(70, "%ssim.work(%s);", indent, chance(4) ? "naps-- > 0 ? 2600 : 1" : pick("1", "2", "3", "3", "6"));
   }
 
   /** Only a function component, which has a {@code name} here, may call {@code use}. */

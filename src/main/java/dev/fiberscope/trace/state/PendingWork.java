@@ -1,5 +1,6 @@
 package dev.fiberscope.trace.state;
 
+import dev.fiberscope.trace.ReactEvent.LaneSource;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.RootScheduled;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
@@ -44,6 +45,15 @@ public record PendingWork(
         updates.filter(
             update ->
                 update.step > draft.startedAt() || (update.queued.lanes() & draft.lanes()) == 0));
+  }
+
+  /** What a render asks for itself, such as a deferred value, is lost with it. */
+  PendingWork discarded(Draft draft) {
+    return with(updates.filter(update -> update.step < draft.startedAt() || !isSpawned(update.queued) || (update.queued.lanes() & pending) != 0));
+  }
+
+  private static boolean isSpawned(UpdateQueued update) {
+    return update.source() == LaneSource.DEFERRED_VALUE || update.source() == LaneSource.RETRY;
   }
 
   private PendingWork with(Vector<Update> newUpdates) {

@@ -7,6 +7,7 @@ import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
 import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
+import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.ReactEvent.RootScheduled;
@@ -46,6 +47,7 @@ public record RootState(
     return switch (event) {
       case UpdateQueued queued -> with(work.queue(queued, step));
       case LanesChanged lanes -> with(work.withLanes(lanes));
+ case RenderDiscarded _ when draft != null -> with(work.discarded(requireNonNull(draft))).with(requireNonNull(draft).after(event));
       case RootScheduled scheduled -> with(work.scheduled(scheduled));
       case RenderStarted started when !started.resumed() ->
           with(
