@@ -31,7 +31,8 @@ final class BeginWork {
     fiber.scope = fiber.parent == null ? Scope.of(render.entangledLanes) : fiber.parent.scope;
     fiber.cause = fiber.parent == null ? render.startStep : fiber.parent.cause;
     fiber.propagated = fiber.parent == null ? null : fiber.parent.propagated;
- Fiber current = fiber.alternate; render.didReceiveUpdate = current != null && !fiber.pendingProps.equals(current.memoizedProps);
+    Fiber current = fiber.alternate;
+    render.didReceiveUpdate = current != null && !fiber.pendingProps.equals(current.memoizedProps);
     if (current != null
         && !render.didReceiveUpdate
         && !hasWork(fiber)

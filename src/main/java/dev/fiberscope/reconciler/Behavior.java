@@ -42,7 +42,10 @@ public enum Behavior {
   PRERENDERS_SIBLINGS,
   /** Where a fallback is unwelcome, {@code use} halts the work loop until its promise settles. */
   WAITS_IN_PLACE_FOR_DATA,
-  /** A fallback counts once it is complete, and waits a little if it would hide content. Only retries that show one are throttled. */
+  /**
+   * A fallback counts once it is complete, and waits a little if it would hide content. Only
+   * retries that show one are throttled.
+   */
   DELAYS_FALLBACKS,
   /** A {@code lazy} component suspends as {@code use} does, and not by throwing a promise. */
   LAZY_SUSPENDS_LIKE_USE,

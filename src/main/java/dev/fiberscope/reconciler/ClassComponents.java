@@ -57,7 +57,9 @@ final class ClassComponents {
     Value children = renders ? fiber.instance().invoke("render") : react.values.nullValue();
     fiber.queuedState().state = fiber.instance().get("state");
     react.log.componentReturned(fiber, List.of(Map.entry("state", fiber.queuedState().state)));
-    return didCapture ? react.children.remount(fiber, children) : react.children.reconcile(fiber, children);
+    return didCapture
+        ? react.children.remount(fiber, children)
+        : react.children.reconcile(fiber, children);
   }
 
   private void mount(Fiber fiber, Value constructor, Value props) {

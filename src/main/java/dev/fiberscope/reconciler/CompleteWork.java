@@ -14,7 +14,7 @@ final class CompleteWork {
   void complete(Fiber fiber) {
     Fiber current = fiber.alternate;
     if (fiber.isHost()) {
-      if (current == null) {
+      if (current == null || fiber.identity.stateNode == null) {
         createNode(fiber);
       } else if (!fiber.pendingProps.equals(current.memoizedProps)) {
         fiber.flags |= Flags.UPDATE;

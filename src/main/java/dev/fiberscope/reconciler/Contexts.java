@@ -43,8 +43,8 @@ final class Contexts {
     Value value = consumer.scope.valueOf(context);
     consumer.dependencies = consumer.dependencies.with(context, value);
     consumer.flags |= Flags.READS_CONTEXT;
- // Marking stops at a consumer, so nothing below this one can count on it.
- consumer.propagated = null;
+    // Marking stops at a consumer, so nothing below this one can count on it.
+    consumer.propagated = null;
     return value;
   }
 
@@ -66,7 +66,9 @@ final class Contexts {
       return false;
     }
     List<Context> changed = new ArrayList<>();
-    for (Scope.Provision each = fiber.scope.provision(); each != null && each.provider() != fiber.propagated; each = each.outer()) {
+    for (Scope.Provision each = fiber.scope.provision();
+        each != null && each.provider() != fiber.propagated;
+        each = each.outer()) {
       if (hasNewValue(each.provider())) {
         changed.add(each.context());
       }
@@ -76,8 +78,8 @@ final class Contexts {
           child -> markLazily(fiber, child, changed, fiber.scope.lanes(), wholeTree));
     }
     if (!fiber.has(Flags.READS_CONTEXT)) {
- fiber.propagated = requireNonNull(fiber.scope.provision()).provider();
-}
+      fiber.propagated = requireNonNull(fiber.scope.provision()).provider();
+    }
     return !changed.isEmpty();
   }
 

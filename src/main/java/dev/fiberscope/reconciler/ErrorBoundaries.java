@@ -58,10 +58,7 @@ final class ErrorBoundaries {
     boundary.flags |= Flags.SHOULD_CAPTURE;
     // If a Suspense boundary below stops the unwinding, this lane brings the error back.
     boundary.lanes |= lane;
-    boundary
-        .queuedState()
-        .append(
-            List.of(capture(lane, render.root, boundary, source, error)));
+    boundary.queuedState().append(List.of(capture(lane, render.root, boundary, source, error)));
   }
 
   /**

@@ -30,7 +30,6 @@ final class Flags {
   static final int SHOULD_CAPTURE = 1 << 15;
 
   static final int READS_CONTEXT = 1 << 16;
-  
 
   static final int MUTATION_MASK =
       PLACEMENT | UPDATE | CHILD_DELETION | CONTENT_RESET | REF | FORM_RESET | VISIBILITY;
@@ -38,8 +37,7 @@ final class Flags {
   static final int PASSIVE_MASK = PASSIVE | CHILD_DELETION;
 
   /** What a boundary forgets before its second pass. */
-  static final int FIRST_PASS_MASK =
-      INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT ;
+  static final int FIRST_PASS_MASK = INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT;
 
   private Flags() {}
 }

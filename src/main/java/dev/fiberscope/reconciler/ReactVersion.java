@@ -44,7 +44,11 @@ public record ReactVersion(
           Behavior.REPORTS_ERRORS,
           Behavior.ACTIONS,
           Behavior.REF_AS_PROP,
-          Behavior.CONTEXT_AS_PROVIDER, Behavior.BIGINT_CHILDREN, Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS, Behavior.BOUNDARY_CATCHES_ITS_FALLBACK, Behavior.DISTRUSTS_SUSPENDED_RETRY);
+          Behavior.CONTEXT_AS_PROVIDER,
+          Behavior.BIGINT_CHILDREN,
+          Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS,
+          Behavior.BOUNDARY_CATCHES_ITS_FALLBACK,
+          Behavior.DISTRUSTS_SUSPENDED_RETRY);
 
   public static final ReactVersion V18_3 =
       new ReactVersion(
@@ -54,7 +58,11 @@ public record ReactVersion(
           new LaneCounts(16, 0, 5),
           ":%sr%s:",
           Map.of(ReactFunction.FLUSH_SYNC_WORK, "flushSyncCallbacks"),
-          EnumSet.of(Behavior.RENDERS_SIBLINGS_AFTER_THROW, Behavior.RETRIES_ERRORS_BEFORE_STORES, Behavior.DELAYS_FALLBACKS, Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY));
+          EnumSet.of(
+              Behavior.RENDERS_SIBLINGS_AFTER_THROW,
+              Behavior.RETRIES_ERRORS_BEFORE_STORES,
+              Behavior.DELAYS_FALLBACKS,
+              Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY));
 
   public static final ReactVersion V19_0_RC =
       new ReactVersion(
@@ -80,7 +88,8 @@ public record ReactVersion(
               "workLoopConcurrentByScheduler"),
           since19And(
               Behavior.RENDERS_TRANSITIONS_APART,
-              Behavior.ENDS_ORPHANED_TASKS, Behavior.NEVER_SLICES_SYNC_LANE,
+              Behavior.ENDS_ORPHANED_TASKS,
+              Behavior.NEVER_SLICES_SYNC_LANE,
               Behavior.RESCHEDULES_AFTER_EFFECTS,
               Behavior.FOLLOWS_TRANSITIONS_WITH_TASK,
               Behavior.PROPAGATES_CONTEXT_LAZILY,

@@ -68,7 +68,8 @@ final class RootWork {
       }
       return;
     }
-    boolean retriesAnyway = render.status == Render.Status.ERRORED && react.has(Behavior.RETRIES_ERRORS_BEFORE_STORES);
+    boolean retriesAnyway =
+        render.status == Render.Status.ERRORED && react.has(Behavior.RETRIES_ERRORS_BEFORE_STORES);
     if (pace == Pace.CONCURRENT && !retriesAnyway && !isConsistentWithStores(render.tree)) {
       render = renderAgain(render, lanes, Discard.STORE_CHANGED, Pace.STORE_CHANGED);
     }
@@ -98,7 +99,9 @@ final class RootWork {
   private Render recoverFromError(Render failed) {
     RootLanes lanes = failed.root.lanes;
     Render retry = renderAgain(failed, lanes.pending, Discard.ERRORED, Pace.RETRY_AFTER_ERROR);
-    if (retry.status == Render.Status.ERRORED || (retry.status == Render.Status.DID_NOT_COMPLETE && !react.has(Behavior.COMMITS_UNFINISHED_RETRY))) {
+    if (retry.status == Render.Status.ERRORED
+        || (retry.status == Render.Status.DID_NOT_COMPLETE
+            && !react.has(Behavior.COMMITS_UNFINISHED_RETRY))) {
       return retry;
     }
     if (retry.didAttachPingListener && react.has(Behavior.DISTRUSTS_SUSPENDED_RETRY)) {

@@ -50,7 +50,9 @@ final class StoreHooks {
             subscription.getSnapshot = getSnapshot;
             renderIfChanged(fiber, subscription);
           });
-      if (!Lanes.overlap(committed == null ? react.render().lanes : fiber.scope.lanes(), react.priority.unslicedLanes())) {
+      if (!Lanes.overlap(
+          committed == null ? react.render().lanes : fiber.scope.lanes(),
+          react.priority.unslicedLanes())) {
         fiber.flags |= Flags.STORE_CHECK;
         fiber.effects.storeChecks().add(() -> isUnchanged(snapshot, getSnapshot));
       }

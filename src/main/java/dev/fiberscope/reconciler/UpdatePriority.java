@@ -85,7 +85,9 @@ final class UpdatePriority {
 
   /** The lanes that a Scheduler task renders without yielding. */
   int unslicedLanes() {
-    return react.has(Behavior.NEVER_SLICES_SYNC_LANE) ? Lanes.BLOCKING : Lanes.BLOCKING & ~Lanes.SYNC;
+    return react.has(Behavior.NEVER_SLICES_SYNC_LANE)
+        ? Lanes.BLOCKING
+        : Lanes.BLOCKING & ~Lanes.SYNC;
   }
 
   boolean isInTransition() {

@@ -176,7 +176,11 @@ final class ReactPrograms {
   }
 
   private void writeWork(String indent) {
-    maybe(70, "%ssim.work(%s);", indent, chance(4) ? "naps-- > 0 ? 2600 : 1" : pick("1", "2", "3", "3", "6"));
+    maybe(
+        70,
+        "%ssim.work(%s);",
+        indent,
+        chance(4) ? "naps-- > 0 ? 2600 : 1" : pick("1", "2", "3", "3", "6"));
   }
 
   /** Only a function component, which has a {@code name} here, may call {@code use}. */

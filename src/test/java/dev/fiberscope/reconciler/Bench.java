@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.reconciler.value.Node;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.scheduler.Scheduler;
@@ -12,7 +14,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A reconciler with one root, on a clock and a loop that a test turns by hand. */
 final class Bench implements Platform, SchedulerHost {
@@ -31,7 +32,9 @@ final class Bench implements Platform, SchedulerHost {
     var recorder = new Recorder(() -> now, (event, _, _) -> events.add(event));
     var scheduler = new Scheduler(this, recorder, version.scheduler(), Scheduler.DEFAULT_SLICE);
     react = new Reconciler(version, true, scheduler, recorder, page, this, values);
-    root = react.createRoot(container, new RootOptions("", Plain.UNDEFINED, Plain.UNDEFINED, Plain.UNDEFINED));
+    root =
+        react.createRoot(
+            container, new RootOptions("", Plain.UNDEFINED, Plain.UNDEFINED, Plain.UNDEFINED));
   }
 
   Value element(Value type, String key, Value... children) {

@@ -68,7 +68,9 @@ record Plain(Object content) implements Value {
 
   @Override
   public Value get(String name) {
-    return content instanceof Properties object ? object.values.getOrDefault(name, UNDEFINED) : UNDEFINED;
+    return content instanceof Properties object
+        ? object.values.getOrDefault(name, UNDEFINED)
+        : UNDEFINED;
   }
 
   @Override
@@ -113,7 +115,9 @@ record Plain(Object content) implements Value {
 
   @Override
   public ElementType asType() {
-    return isFunction() ? new ElementType.FunctionComponent(this, this, "Component") : new ElementType.Host(preview());
+    return isFunction()
+        ? new ElementType.FunctionComponent(this, this, "Component")
+        : new ElementType.Host(preview());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
@@ -12,7 +14,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.FieldSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The reconciler with no JavaScript engine and no DOM, on every version. */
 @ParameterizedClass
@@ -62,7 +63,9 @@ class ReconcilerTest {
     bench.settle();
 
     assertThat(calls).containsExactly("-", "-T", "-S", "-TS");
-    assertThat(bench.recorded(RenderDiscarded.class)).extracting(RenderDiscarded::reason).containsExactly(Discard.INTERRUPTED);
+    assertThat(bench.recorded(RenderDiscarded.class))
+        .extracting(RenderDiscarded::reason)
+        .containsExactly(Discard.INTERRUPTED);
     assertThat(bench.recorded(UpdateSkipped.class)).hasSize(1);
   }
 
@@ -102,7 +105,10 @@ class ReconcilerTest {
   }
 
   private void renderKeyed(List<String> keys) {
-    Value[] rows = keys.stream().map(key -> bench.element(new Plain("p"), key, new Plain(key))).toArray(Value[]::new);
+    Value[] rows =
+        keys.stream()
+            .map(key -> bench.element(new Plain("p"), key, new Plain(key)))
+            .toArray(Value[]::new);
     bench.react.flushSync(() -> bench.render(rows));
   }
 

@@ -12,10 +12,16 @@ import dev.fiberscope.trace.Callee;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which of the engine's code is the user's, and where in the user's files it came from. */
 final class UserCode {
+  private static final Pattern WRAPPED_COMPONENT =
+      Pattern.compile("([^\\s=;,(){}]++)\\s*=\\s*(?:(?:\\w+\\.)?(?:memo|forwardRef)\\s*\\(\\s*)+$");
+  private static final int DECLARATION_LENGTH = 120;
+
   private final Map<String, Code> byName = new HashMap<>();
   private final Map<RootNode, Callee> callees = new HashMap<>();
 
@@ -62,9 +68,23 @@ final class UserCode {
           if (position == null) {
             return Callee.user(name.startsWith(":") ? "" : name, null);
           }
-          String shown = isTopLevel(function) ? position.file() : name.startsWith(":") ? "" : name;
+          String shown =
+              isTopLevel(function)
+                  ? position.file()
+                  : name.isEmpty() || name.startsWith(":")
+                      ? componentNameOf(function.getSourceSection())
+                      : name;
           return Callee.user(shown, position.place());
         });
+  }
+
+  /** In {@code const List = memo(() => …)} the function has no name, but a reader calls it List. */
+  private static String componentNameOf(SourceSection function) {
+    int start = function.getCharIndex();
+    Matcher declaration = WRAPPED_COMPONENT.matcher(function.getSource().getCharacters());
+    return declaration.region(Math.max(0, start - DECLARATION_LENGTH), start).find()
+        ? declaration.group(1)
+        : "";
   }
 
   private static boolean isTopLevel(RootNode function) {

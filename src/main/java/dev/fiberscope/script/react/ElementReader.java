@@ -121,11 +121,15 @@ final class ElementReader {
         : new ElementType.Invalid(declared.preview());
   }
 
-  private static String nameOf(JsValue type, JsValue function) {
+  private String nameOf(JsValue type, JsValue function) {
     return Stream.of(type.get("displayName"), function.get("name"))
         .filter(name -> name.isString() && name.isTruthy())
         .map(JsValue::asString)
         .findFirst()
-        .orElse("Anonymous");
+        .orElseGet(
+            () -> {
+              String declared = values.realm.calleeOf(function).name();
+              return declared.isEmpty() ? "Anonymous" : declared;
+            });
   }
 }

@@ -49,7 +49,12 @@ public record PendingWork(
 
   /** What a render asks for itself, such as a deferred value, is lost with it. */
   PendingWork discarded(Draft draft) {
-    return with(updates.filter(update -> update.step < draft.startedAt() || !isSpawned(update.queued) || (update.queued.lanes() & pending) != 0));
+    return with(
+        updates.filter(
+            update ->
+                update.step < draft.startedAt()
+                    || !isSpawned(update.queued)
+                    || (update.queued.lanes() & pending) != 0));
   }
 
   private static boolean isSpawned(UpdateQueued update) {

@@ -47,7 +47,8 @@ public record RootState(
     return switch (event) {
       case UpdateQueued queued -> with(work.queue(queued, step));
       case LanesChanged lanes -> with(work.withLanes(lanes));
- case RenderDiscarded _ when draft != null -> with(work.discarded(requireNonNull(draft))).with(requireNonNull(draft).after(event));
+      case RenderDiscarded _ when draft != null ->
+          with(work.discarded(requireNonNull(draft))).with(requireNonNull(draft).after(event));
       case RootScheduled scheduled -> with(work.scheduled(scheduled));
       case RenderStarted started when !started.resumed() ->
           with(

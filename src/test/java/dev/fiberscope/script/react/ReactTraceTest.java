@@ -1,11 +1,15 @@
 package dev.fiberscope.script.react;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
@@ -26,7 +30,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the trace says of React, beyond the transcript that the recordings check. */
 class ReactTraceTest {
@@ -65,17 +68,41 @@ class ReactTraceTest {
     Trace trace = Runs.run("app.jsx", INTERRUPTED).trace();
     int click = steps(trace, RenderDiscarded.class).getFirst();
 
-    List<Integer> calls = steps(trace, ComponentCalled.class).stream().filter(step -> step > click).limit(3).toList();
+    List<Integer> calls =
+        steps(trace, ComponentCalled.class).stream().filter(step -> step > click).limit(3).toList();
 
-    assertThat(calls).extracting(step -> ((ComponentCalled) trace.event(step)).reason()).containsExactly(RenderReason.STATE, RenderReason.CONTEXT, RenderReason.PROPS);
-    assertThat(calls).extracting(trace::cause).containsExactly(trace.cause(click), calls.get(0), calls.get(0));
+    assertThat(calls)
+        .extracting(step -> ((ComponentCalled) trace.event(step)).reason())
+        .containsExactly(RenderReason.STATE, RenderReason.CONTEXT, RenderReason.PROPS);
+    assertThat(calls)
+        .extracting(trace::cause)
+        .containsExactly(trace.cause(click), calls.get(0), calls.get(0));
   }
 
   @Test
   void aRenamedFunctionKeepsTheNameThatItIsKnownBy() {
     assertThat(Runs.events(Runs.run("app.jsx", INTERRUPTED), Entered.class))
         .extracting(Entered::callee)
-        .contains(Callee.react("performConcurrentWorkOnRoot").renamed("performWorkOnRootViaSchedulerTask"));
+        .contains(
+            Callee.react("performConcurrentWorkOnRoot")
+                .renamed("performWorkOnRootViaSchedulerTask"));
+  }
+
+  @Test
+  void aWrappedFunctionIsNamedAfterItsVariable() {
+    Run run =
+        Runs.run(
+            "app.jsx",
+            """
+            const List = memo(() => null);
+            const Field = React.memo(forwardRef(function () {}));
+            const App = () => <><List /><Field /></>;
+            """);
+
+    assertThat(Runs.events(run, ChildrenReconciled.class))
+        .flatExtracting(ChildrenReconciled::children)
+        .extracting(FiberInfo::name)
+        .containsExactly("App", "List", "memo", "Field");
   }
 
   @Test
@@ -83,12 +110,16 @@ class ReactTraceTest {
     Run run = Runs.run("app.jsx", "// @slicing off\n" + INTERRUPTED);
 
     assertThat(Runs.events(run, RenderYielded.class)).isEmpty();
-    assertThat(Runs.events(run, RenderStarted.class)).extracting(RenderStarted::pace).contains(Pace.SLICING_OFF);
+    assertThat(Runs.events(run, RenderStarted.class))
+        .extracting(RenderStarted::pace)
+        .contains(Pace.SLICING_OFF);
   }
 
   @Test
   void previewsRunNoGetter() {
-    Run run = Runs.run("app.jsx",
+    Run run =
+        Runs.run(
+            "app.jsx",
             """
             const spy = { get secret() { console.log('read'); } };
             const Child = ({ data }) => useState(data) && 'done';
@@ -96,12 +127,16 @@ class ReactTraceTest {
             """);
 
     assertThat(Runs.logs(run)).contains("commit done").doesNotContain("read");
-    assertThat(Runs.events(run, ComponentReturned.class).getLast().hooks()).extracting(Inspected.Named::name).containsExactly("useState");
+    assertThat(Runs.events(run, ComponentReturned.class).getLast().hooks())
+        .extracting(Inspected.Named::name)
+        .containsExactly("useState");
   }
 
   @Test
   void aDiscardedRenderLeavesNoUpdatePending() {
-    Run run = Runs.run("app.jsx",
+    Run run =
+        Runs.run(
+            "app.jsx",
             """
             let flukes = 1;
             function App() {
@@ -112,7 +147,8 @@ class ReactTraceTest {
             }
             """);
 
-    RootState root = new Replay(run.trace()).at(run.trace().size() - 1).react().active().orElseThrow();
+    RootState root =
+        new Replay(run.trace()).at(run.trace().size() - 1).react().active().orElseThrow();
 
     assertThat(Runs.events(run, RenderDiscarded.class)).hasSize(1);
     assertThat(root.work().updates()).isEmpty();
@@ -120,7 +156,9 @@ class ReactTraceTest {
 
   @Test
   void aDeepTreeDoesNotOverflow() {
-    Run run = Runs.run("app.jsx",
+    Run run =
+        Runs.run(
+            "app.jsx",
             """
             const Deep = ({ left }) => (left ? <div><Deep left={left - 1} /></div> : 'bottom');
             const root = createRoot(document.getElementById('root'));
@@ -132,7 +170,10 @@ class ReactTraceTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock =
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
           """
           const [n, set] = useState(0); set(n + 1);                        | Too many re-renders.
           const [n, set] = useState(0); useLayoutEffect(() => set(n + 1)); | Maximum update depth exceeded.
@@ -145,12 +186,16 @@ class ReactTraceTest {
           return <input>text</input>;                                      | <input> cannot have children
           """)
   void aMistakeIsExplainedInPlainWords(String body, String message) {
-    assertThat(Runs.logs(Runs.run("app.jsx", "export default function App() { " + body + " } <p />;")))
+    assertThat(
+            Runs.logs(Runs.run("app.jsx", "export default function App() { " + body + " } <p />;")))
         .anySatisfy(line -> assertThat(line).startsWith("error ").contains(message));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock =
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
           """
           19.3 | import { Activity } from 'react';\\nconst page = <Activity />;       | Activity is not simulated
           19.3 | import { hydrateRoot } from 'react-dom/client';\\nhydrateRoot();     | app.jsx:3:1: hydrateRoot is not simulated
@@ -163,11 +208,16 @@ class ReactTraceTest {
   }
 
   private static List<Integer> steps(Trace trace, Class<? extends Event> type) {
-    return IntStream.range(0, trace.size()).filter(step -> type.isInstance(trace.event(step))).boxed().toList();
+    return IntStream.range(0, trace.size())
+        .filter(step -> type.isInstance(trace.event(step)))
+        .boxed()
+        .toList();
   }
 
   /** The first statement up the chain of causes. */
   private static int lineBehind(Trace trace, int step) {
-    return trace.event(step) instanceof Statement(Place place) ? place.line() : lineBehind(trace, trace.cause(step));
+    return trace.event(step) instanceof Statement(Place place)
+        ? place.line()
+        : lineBehind(trace, trace.cause(step));
   }
 }
