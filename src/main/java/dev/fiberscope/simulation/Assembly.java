@@ -34,6 +34,7 @@ import dev.fiberscope.trace.StepSink;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a host, the Scheduler and React together in a realm, and runs the program on them. */
@@ -43,19 +44,27 @@ final class Assembly {
   private final CpuMeter meter;
   private final ProgramFiles files;
   private final Settings settings;
-  private final ReactVersion version;
+  private final Page page;
+  private final Usage usage;
+  private final ReactShortcuts shortcuts;
   private final MissingElements missingElements;
 
-  Assembly(Sandbox sandbox, StepSink sink, ProgramFiles files, Settings settings) {
+  Assembly(Supplier<Sandbox> sandbox, StepSink sink, ProgramFiles files, Settings settings) {
+    this.files = files;
+    this.settings = settings;
+    this.page = Page.of(files);
+    this.usage = new Usage(page.scripts());
+    if (usage.isEmpty()) {
+      throw new ProgramStop("file.empty");
+    }
     this.clock = new VirtualClock(sink);
     this.meter =
         new CpuMeter(clock, Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT)));
     this.realm =
-        new Realm(sandbox, clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
-    this.missingElements = new MissingElements(realm);
-    this.files = files;
-    this.settings = settings;
-    this.version = ReactVersion.withId(settings.get(Setting.REACT)).orElseThrow();
+        new Realm(
+            sandbox.get(), clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
+    this.shortcuts = new ReactShortcuts(realm, usage);
+    this.missingElements = new MissingElements(realm, usage);
   }
 
   /** The caller closes it. */
@@ -64,16 +73,38 @@ final class Assembly {
   }
 
   void run() {
-    realm.recorder().record(new RunBegan(version.id(), settings.isNode(), settings.isRealistic()));
+    realm
+        .recorder()
+        .record(
+            new RunBegan(settings.get(Setting.REACT), settings.isNode(), settings.isRealistic()));
     realm.modules().announce(files.entry());
-    Page page = Page.of(files);
-    var usage = new Usage(page.scripts());
-    if (usage.isEmpty()) {
-      throw new ProgramStop("file.empty");
-    }
     Console.install(realm, clock);
     Clocks.install(realm, clock);
     EventLoop loop = newLoop();
+    if (loop instanceof NodeLoop node) {
+      new NodeGlobals(realm, node, files.entry()).install();
+    }
+    installReact(loop, loop instanceof BrowserLoop browser ? openWindow(browser) : null);
+    boolean commonJs = settings.isNode() || usage.exportsAsCommonJs();
+    List<Modules.Entry> scripts =
+        page.scripts().stream().map(code -> realm.modules().prepare(code, commonJs)).toList();
+    loop.run(files.entry().file(), scripts.getFirst().isEsModule(), () -> runAll(scripts, loop));
+    realm.checkEngineLimits();
+    missingElements.check();
+  }
+
+  private BrowserGlobals openWindow(BrowserLoop loop) {
+    var window = new BrowserGlobals(realm, loop);
+    window.install();
+    loop.document().open(page.body());
+    shortcuts.installGlobals();
+    installBundlerGlobals();
+    missingElements.watch();
+    return window;
+  }
+
+  private void installReact(EventLoop loop, @Nullable BrowserGlobals window) {
+    ReactVersion version = ReactVersion.withId(settings.get(Setting.REACT)).orElseThrow();
     var scheduler =
         new Scheduler(
             new LoopSchedulerHost(loop, transport()),
@@ -81,42 +112,25 @@ final class Assembly {
             version.scheduler(),
             settings.number(Setting.SLICE));
     SchedulerModule.install(realm, scheduler);
-    var shortcuts = new ReactShortcuts(realm);
-    BrowserGlobals window = null;
-    if (loop instanceof BrowserLoop browser) {
-      window = new BrowserGlobals(realm, browser);
-      window.install();
-      browser.document().open(page.body());
-      shortcuts.installGlobals(usage);
-      installBundlerGlobals(usage);
-      if (usage.looksUpElements()) {
-        missingElements.watch();
-      }
-    } else if (loop instanceof NodeLoop node) {
-      new NodeGlobals(realm, node, files.entry()).install();
-    }
     ReactModules.install(
         realm,
         loop,
         window,
         new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
-    boolean commonJs = settings.isNode() || usage.exportsAsCommonJs();
-    List<Modules.Entry> scripts =
-        page.scripts().stream().map(code -> realm.modules().prepare(code, commonJs)).toList();
-    loop.run(
-        files.entry().file(),
-        scripts.getFirst().isEsModule(),
-        () -> {
-          for (Modules.Entry script : scripts.subList(0, scripts.size() - 1)) {
-            loop.guard(script::run);
-            if (loop instanceof BrowserLoop browser) {
-              browser.checkpoint();
-            }
-          }
-          shortcuts.mountIfNeeded(usage, scripts.getLast().run());
-        });
-    realm.checkEngineLimits();
-    missingElements.check();
+  }
+
+  /** One script of a page that throws does not stop the next. */
+  private void runAll(List<Modules.Entry> scripts, EventLoop loop) {
+    for (Modules.Entry script : scripts.subList(0, scripts.size() - 1)) {
+      loop.guard(script::run);
+      if (loop instanceof BrowserLoop browser) {
+        browser.checkpoint();
+      }
+    }
+    var bindings = scripts.getLast().run();
+    if (!settings.isNode()) {
+      shortcuts.mountIfNeeded(bindings);
+    }
   }
 
   private EventLoop newLoop() {
@@ -144,7 +158,7 @@ final class Assembly {
   }
 
   /** What code that was written for a bundler takes for granted in a browser. */
-  private void installBundlerGlobals(Usage usage) {
+  private void installBundlerGlobals() {
     var globals =
         realm.global().define().hidden().lazy("require", realm.modules()::requireFunction);
     if (usage.readsProcessEnv()) {

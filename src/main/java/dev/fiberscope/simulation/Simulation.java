@@ -50,6 +50,10 @@ public final class Simulation {
     }
   }
 
+  private static Sandbox takeSandbox() {
+    return Objects.requireNonNullElseGet(SPARE.getAndSet(null), Sandbox::new);
+  }
+
   /** Runs on a thread of its own. The future fails only if Fiberscope itself is at fault. */
   CompletableFuture<Wire.Ending> start(RunListener listener) {
     return CompletableFuture.supplyAsync(
@@ -94,10 +98,10 @@ public final class Simulation {
     SourceText.checkSize(program.name(), program.text().length(), maxSource);
     var files = new ProgramFiles(program.name(), program.text(), program.folder(), maxSource);
     Settings settings = SettingsResolver.resolve(files.entry(), flags);
-    Sandbox sandbox = Objects.requireNonNullElseGet(SPARE.getAndSet(null), Sandbox::new);
-    listener.began(settings);
+
     var steps = new StepLimit(listener, settings);
-    var assembly = new Assembly(sandbox, steps, files, settings);
+    var assembly = new Assembly(Simulation::takeSandbox, steps, files, settings);
+    listener.began(settings);
     var timeLimit = new CompletableFuture<Boolean>();
     var _ =
         timeLimit

@@ -4,7 +4,9 @@ import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.source.Usage;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +26,26 @@ public final class MissingElements {
   private static final Pattern FAILED_ON_EMPTY_LIST =
       Pattern.compile("properties of undefined|not of type 'Node'");
 
+  private static final Pattern UNDEFINED_NAME =
+      Pattern.compile("ReferenceError: (\\S+) is not defined");
+
   private final Realm realm;
+  private final Usage usage;
   private @Nullable Miss miss;
   private @Nullable ProgramStop verdict;
 
   private record Miss(String selector, Pattern failure, @Nullable Position position) {}
 
-  public MissingElements(Realm realm) {
+  public MissingElements(Realm realm, Usage usage) {
     this.realm = realm;
+    this.usage = usage;
   }
 
   /** Starts to note the lookups on {@code document} that find nothing. */
   public void watch() {
+    if (!usage.looksUpElements()) {
+      return;
+    }
     JsValue document = realm.global().get("document");
     LOOKUPS.forEach(
         (name, prefix) -> {
@@ -51,7 +61,14 @@ public final class MissingElements {
 
   /** Hears of an uncaught error. */
   public void failed(String error) {
-    if (verdict == null && miss != null && miss.failure().matcher(error).find()) {
+    if (verdict != null) {
+      return;
+    }
+    Matcher undefined = UNDEFINED_NAME.matcher(error);
+    if (undefined.matches() && usage.treatsAsElement(undefined.group(1))) {
+      // A page's elements are globals by their ids.
+      verdict = new ProgramStop("selector.noneYet", "#" + undefined.group(1)).at(realm.position());
+    } else if (miss != null && miss.failure().matcher(error).find()) {
       verdict = new ProgramStop("selector.noneYet", miss.selector()).at(miss.position());
     }
   }

@@ -27,13 +27,15 @@ public final class ReactShortcuts {
       """;
 
   private final Realm realm;
+  private final Usage usage;
 
-  public ReactShortcuts(Realm realm) {
+  public ReactShortcuts(Realm realm, Usage usage) {
     this.realm = realm;
+    this.usage = usage;
   }
 
   /** Only a program that shows signs of React gets its names, which others may use as their own. */
-  public void installGlobals(Usage usage) {
+  public void installGlobals() {
     Members globals = realm.global().define().hidden();
     globals.lazy(Transpiler.CREATE_ELEMENT, () -> exported(REACT, "createElement"));
     globals.lazy(Transpiler.FRAGMENT, () -> exported(REACT, "Fragment"));
@@ -47,7 +49,7 @@ public final class ReactShortcuts {
   }
 
   /** Renders the default export, else {@code App}, else a component that no other one renders. */
-  public void mountIfNeeded(Usage usage, Function<String, JsValue> bindings) {
+  public void mountIfNeeded(Function<String, JsValue> bindings) {
     if (!usage.usesReact() || usage.mountsItself()) {
       return;
     }
@@ -72,9 +74,9 @@ public final class ReactShortcuts {
         .invoke("render", exported(REACT, "createElement").call(component));
   }
 
-  /** A function, or what memo or forwardRef made of one. */
+  /** A function that is no hook, or what memo or forwardRef made of one. */
   private static boolean isComponent(JsValue value) {
-    return value.isFunction()
+    return (value.isFunction() && !value.get("name").asString().matches("use[A-Z].*"))
         || (value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction());
   }
 

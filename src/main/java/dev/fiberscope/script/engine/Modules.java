@@ -133,7 +133,20 @@ public final class Modules {
     return name -> name.equals(DEFAULT) ? JsValue.UNDEFINED : realm.evaluate(name);
   }
 
+  /** The engine hides the {@code let} and {@code const} of a page's scripts from its modules. */
+  private void shareScriptVariables() {
+    var variables = new JsValue(engine.getGlobalScope());
+    for (String name : variables.keys()) {
+      realm
+          .global()
+          .define()
+          .hidden()
+          .accessor(name, _ -> realm.evaluate(name), call -> variables.set(name, call.arg(0)));
+    }
+  }
+
   private Function<String, JsValue> runModule(JSModuleRecord module) {
+    shareScriptVariables();
     realm.promiseJobs().runEntry(module, () -> JsValue.guarded(() -> module.evaluate(engine)));
     return name -> {
       var export = module.resolveExport(Strings.fromJavaString(name));

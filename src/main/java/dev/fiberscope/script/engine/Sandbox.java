@@ -1,7 +1,9 @@
 package dev.fiberscope.script.engine;
 
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSRealm;
+import dev.fiberscope.script.source.ProgramFiles;
 import java.io.OutputStream;
 import java.time.ZoneOffset;
 import java.util.Map;
@@ -48,7 +50,10 @@ public final class Sandbox {
         .lookup(StepInstrument.class);
     try (Context first = newContext()) {
       first.enter();
-      FUNCTIONS = new NativeFunctions(JavaScriptLanguage.getJSRealm(first).getContext());
+      JSContext shared = JavaScriptLanguage.getJSRealm(first).getContext();
+      FUNCTIONS = new NativeFunctions(shared);
+      shared.setImportMetaInitializer(
+          (meta, module) -> describe(new JsValue(meta), module.getSource().getName()));
       first.leave();
     }
   }
@@ -56,6 +61,14 @@ public final class Sandbox {
   final Context context = newContext();
   final JSRealm realm = JavaScriptLanguage.getJSRealm(context);
   final NativeFunctions functions = FUNCTIONS;
+
+  private static void describe(JsValue importMeta, String file) {
+    String path = ProgramFiles.FOLDER + "/" + file;
+    importMeta
+        .set("dirname", ProgramFiles.FOLDER)
+        .set("filename", path)
+        .set("url", "file://" + path);
+  }
 
   private static Context newContext() {
     return Context.newBuilder(JavaScriptLanguage.ID)

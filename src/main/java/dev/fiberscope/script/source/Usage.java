@@ -74,6 +74,12 @@ public final class Usage {
     return code.contains("querySelector") || code.contains("getElement");
   }
 
+  public boolean treatsAsElement(String name) {
+    String members =
+        "(?:addEventListener|on[a-z]++ ?=|click\\(|inner(?:HTML|Text)|textContent|style|classList)";
+    return uses(Pattern.compile("(?<![\\w.$])" + Pattern.quote(name) + "\\." + members), name);
+  }
+
   public boolean readsProcessEnv() {
     return code.contains("process.env");
   }

@@ -56,6 +56,11 @@ class ModulesTest {
   }
 
   @Test
+  void aModuleKnowsItsNameButNotItsRealFolder() {
+    assertThat(logs(run("console.log(import.meta.url)"))).containsExactly("file:///app/main.js");
+  }
+
+  @Test
   void stylesAndPicturesAreNeverRead() {
     assertThat(
             logs(

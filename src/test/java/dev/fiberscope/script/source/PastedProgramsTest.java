@@ -95,6 +95,7 @@ class PastedProgramsTest {
         .map(Remark::details)
         .containsExactly(List.of("App"));
     assertThat(logs("function App() { console.log('called') }")).isEmpty();
+    assertThat(logs("export default function useCount() { return useState(0) }")).isEmpty();
   }
 
   @Test
@@ -166,6 +167,10 @@ class PastedProgramsTest {
     assertThat(problem(run))
         .startsWith("a.js:1:")
         .contains("No element matches .go", "document.body.innerHTML");
+    assertThat(problem(run("a.js", "\nbutton.onclick = () => {};")))
+        .startsWith("a.js:2:1: No element matches #button");
+    assertThat(problem(run("a.jsx", "createRoot(document.getElementById('app')).render(<p />)")))
+        .contains("No element matches #app");
     assertThat(logs("if (!document.querySelector('.go')) console.log('none')"))
         .containsExactly("none");
   }
