@@ -28,6 +28,7 @@ record Subject(
     List<Part> parts,
     int current,
     Footage footage,
+    Settings flags,
     int step,
     Set<Panel> panels,
     Look look,
@@ -42,6 +43,7 @@ record Subject(
         parts,
         parts.indexOf(shown),
         session.run().footage().getValue(),
+        session.flags(),
         session.playback().step(),
         session.panels().shown().getValue(),
         session.appearance().look(),
@@ -82,11 +84,7 @@ record Subject(
             episodes.size() == current
                 ? shown
                 : Episode.simulate(
-                    simulator,
-                    part.act(),
-                    programOf(part.act().take()),
-                    Settings.NONE,
-                    look.language()));
+                    simulator, part.act(), programOf(part.act().take()), flags, look.language()));
       }
     }
     return episodes;
@@ -96,7 +94,7 @@ record Subject(
     try {
       return take.program().equals(parts.get(current).act().take().program())
           ? footage.run().program()
-          : Takes.program(take, Settings.NONE);
+          : Takes.program(take, flags);
     } catch (ProblemException unreadable) {
       throw new ExportException("program", unreadable.problem().describe(look.language().locale()));
     }

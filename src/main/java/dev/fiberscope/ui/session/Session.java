@@ -162,6 +162,11 @@ public final class Session implements AutoCloseable {
     runAgain();
   }
 
+  /** The settings of the command line, which hold for every run. */
+  public Settings flags() {
+    return flags;
+  }
+
   public ObjectProperty<StepUnit> unit() {
     return unit;
   }
