@@ -1,0 +1,47 @@
+package dev.fiberscope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompareCommandTest {
+  @TempDir Path folder;
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @Test
+  void printsThePartingAndTheTableWithNoEscapeSequence() throws IOException {
+    assertThat(
+            compare(
+                "console.log('\\x1b[2J');",
+                "console.log('\\x1b[2J'); setTimeout(() => console.log('\\x1b[1m'), 5);"))
+        .isZero();
+    assertThat(out.toString())
+        .contains("They part at 5 ms", "A  (no more lines)", "B  5.000 log", "Worst input delay")
+        .doesNotContain("\u001b");
+  }
+
+  @Test
+  void aProgramThatCannotRunIsNamedAndNothingIsCompared() throws IOException {
+    assertThat(compare("console.log(1);", "\nconst = 1;")).isEqualTo(1);
+    assertThat(out.toString()).isEmpty();
+    assertThat(err.toString()).contains("b.jsx:2:");
+  }
+
+  private int compare(String first, String second) throws IOException {
+    return Main.execute(
+        new PrintWriter(out),
+        new PrintWriter(err),
+        "compare",
+        "--lang=en",
+        "--max-seconds=300",
+        Files.writeString(folder.resolve("a.jsx"), first).toString(),
+        Files.writeString(folder.resolve("b.jsx"), second).toString());
+  }
+}

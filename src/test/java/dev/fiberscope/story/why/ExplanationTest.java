@@ -1,0 +1,131 @@
+package dev.fiberscope.story.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.Anchor;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.ReactEvent.Committed;
+import dev.fiberscope.trace.ReactEvent.ComponentCalled;
+import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
+import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
+import dev.fiberscope.ui.panel.Pictures;
+import dev.fiberscope.ui.panel.Reel;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ExplanationTest {
+  private static final Reel ROWS = Pictures.rows(8);
+
+  @Test
+  void aRenderLeadsBackThroughItsUpdateAndItsLineToTheClick() {
+    assertThat(explain(ROWS, "enter Row @last", ComponentCalled.class).getFirst())
+        .containsExactly(
+            "What led to it",
+            "`Row 7` rendered, as its parent gave it new props",
+            "`List` rendered, as its parent gave it new props",
+            "`App` rendered, as its state changed",
+            "`App` got the update `'new'`, in the Transition lane",
+            "Line 13: `<button id=\"next\" onClick={() => startTrans…`",
+            "The click on `#next` came in");
+  }
+
+  @Test
+  void aDiscardedRenderNamesTheClickThatInterruptedIt() {
+    assertThat(explain(ROWS, "yield", ComponentCalled.class).get(1))
+        .startsWith(
+            "Why its render was thrown away",
+            "The Transition render was thrown away, for other lanes to go first",
+            "`App` got the update `1`, in the Sync lane")
+        .endsWith("The click on `#like` came in");
+    assertThat(explain(ROWS, "commit @last", Committed.class).get(1))
+        .startsWith("Why an earlier render of it was thrown away");
+  }
+
+  @Test
+  void anInputWaitsForTheTaskThatIsRunning() {
+    assertThat(explain(ROWS, "cancel", JobStarted.class, 2).getLast())
+        .containsExactly(
+            "Why the click on `#like` waited 4 ms",
+            "#2 `performConcurrentWorkOnRoot` was under way (6 ms), and running code is never cut"
+                + " short");
+  }
+
+  @Test
+  void aTaskWaitsForThoseThatExpireSoonerOrTie() {
+    Reel reel =
+        Pictures.reel(
+            """
+            import { unstable_scheduleCallback as schedule } from 'scheduler';
+            schedule(3, function first() { sim.work(1); });
+            schedule(3, function second() {});
+            schedule(2, function urgent() { sim.work(2); });
+            """);
+    for (Class<? extends Event> subject : List.of(TaskStarted.class, TaskScheduled.class)) {
+      assertThat(
+              explain(reel, subject == TaskStarted.class ? "run #2" : "schedule #2", subject)
+                  .getLast())
+          .containsExactly(
+              "Why #2 waited 3 ms",
+              "#3 `urgent` ran for 2 ms: it expires sooner (250 < 5000)",
+              "#1 `first` ran for 1 ms: both expire at 5000, and the lower id wins");
+    }
+  }
+
+  @Test
+  void aZeroTimerComesAfterAMicrotask() {
+    Reel reel =
+        Pictures.reel(
+            """
+            setTimeout(function late() { console.log('late'); });
+            Promise.resolve().then(() => {});
+            """);
+    assertThat(explain(reel, "log late", Logged.class).getLast())
+        .containsExactly(
+            "What ran before the timer for `late`",
+            "The promise callback ran for 0 ms: microtasks go before any task");
+  }
+
+  @Test
+  void aVeryLongChainLosesItsMiddleAndKeepsItsEnd() {
+    Reel reel =
+        Pictures.reel(
+            """
+            const again = (n) => n ? queueMicrotask(() => again(n - 1)) : console.log('last');
+            again(300);
+            """);
+    assertThat(explain(reel, "log last", Logged.class).getFirst())
+        .hasSize(41)
+        .anyMatch(text -> text.endsWith("more links"))
+        .endsWith("Line 2: `again(300);`");
+  }
+
+  private static List<List<String>> explain(Reel reel, String anchor, Class<? extends Event> kind) {
+    return explain(reel, anchor, kind, 1);
+  }
+
+  /**
+   * Each section as its heading and links, for the nth step of a kind going back from an anchor.
+   */
+  private static List<List<String>> explain(
+      Reel reel, String anchor, Class<? extends Event> kind, int nth) {
+    int step =
+        IntStream.iterate(Anchor.find(reel.trace(), anchor), at -> at - 1)
+            .filter(at -> kind.isInstance(reel.trace().event(at)))
+            .skip(nth - 1L)
+            .findFirst()
+            .orElseThrow();
+    return reel.explain(step, Language.EN).sections().stream()
+        .map(
+            section ->
+                Stream.concat(
+                        Stream.of(section.heading()),
+                        section.links().stream().map(Explanation.Link::text))
+                    .toList())
+        .toList();
+  }
+}
