@@ -9,7 +9,7 @@ final class KoreanParticle {
   private static final Pattern TRAILING_SIGNS = Pattern.compile("[^\\p{L}\\p{N}]+$");
   private static final Pattern READ_WITH_RIEUL = Pattern.compile("(?i)([178]|le?)$");
   private static final Pattern READ_WITH_CONSONANT =
-      Pattern.compile("(?i)([036]|[mn]e?|ng|ck|ook|[aeiou]p)$");
+      Pattern.compile("(?i)([036]|[mn]e?|ng|ck|ook|[aeiu]pp?|[^o]op|out|[^e]et)$");
 
   private KoreanParticle() {}
 

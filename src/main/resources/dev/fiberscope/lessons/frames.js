@@ -1,7 +1,7 @@
 document.body.innerHTML = '<p>start</p>';
 const box = document.querySelector('p');
 
-new MutationObserver(function observer() {
+new MutationObserver(function notice() {
   console.log('observer');
 }).observe(box, { childList: true });
 

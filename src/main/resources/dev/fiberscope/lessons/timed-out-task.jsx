@@ -1,13 +1,17 @@
 // @react 19.0-rc
-import { startTransition } from 'react';
+import { Suspense, lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 
 function Row({ n }) {
   sim.work(900);
   return <li>{n}</li>;
 }
+function List() {
+  return Array.from({ length: 9 },
+    (_, n) => <Row key={n} n={n} />);
+}
+const Late = lazy(() => new Promise((resolve) =>
+  setTimeout(resolve, 500, { default: List })));
 
-const root = createRoot(document.getElementById('root'));
-const rows = Array.from({ length: 9 },
-  (_, n) => <Row key={n} n={n} />);
-startTransition(() => root.render(rows));
+createRoot(document.getElementById('root')).render(
+  <Suspense fallback="Loading"><Late /></Suspense>);

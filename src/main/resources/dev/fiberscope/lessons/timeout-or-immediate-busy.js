@@ -1,9 +1,9 @@
 // @host node
-function timeout() { console.log('timeout'); }
-function immediate() { console.log('immediate'); }
+function ring() { console.log('timeout'); }
+function soon() { console.log('immediate'); }
 
-setTimeout(timeout, 0);
-setImmediate(immediate);
+setTimeout(ring, 0);
+setImmediate(soon);
 
 const start = performance.now();
 while (performance.now() - start < 2) {}

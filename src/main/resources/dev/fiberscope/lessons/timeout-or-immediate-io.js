@@ -1,10 +1,10 @@
 // @host node
 const fs = require('node:fs');
-function timeout() { console.log('timeout'); }
-function immediate() { console.log('immediate'); }
+function ring() { console.log('timeout'); }
+function soon() { console.log('immediate'); }
 
 fs.readFile(__filename, function read() {
-  setTimeout(timeout, 0);
-  setImmediate(immediate);
+  setTimeout(ring, 0);
+  setImmediate(soon);
   sim.work(2); // the timer is overdue
 });

@@ -1,6 +1,6 @@
 // @host node
-function timeout() { console.log('timeout'); }
-function immediate() { console.log('immediate'); }
+function ring() { console.log('timeout'); }
+function soon() { console.log('immediate'); }
 
-setTimeout(timeout, 0);
-setImmediate(immediate);
+setTimeout(ring, 0);
+setImmediate(soon);

@@ -115,6 +115,7 @@ class NarratorTest {
     "`Title`, 이, 을, 로",
     "콜백, 이, 을, 으로",
     "루트, 가, 를, 로",
+    "`workLoop`, 가, 를, 로",
     "`ping`, 이, 을, 으로"
   })
   void koreanParticlesFollowTheSound(String word, String subject, String object, String towards) {

@@ -13,7 +13,7 @@ class StepUnitTest {
 
   @ParameterizedTest
   @CsvSource({
-    "STATEMENT, line 19, line 20",
+    "STATEMENT, line 15, line 16",
     "EVENT, time-up, time-up +1",
     "UNIT_OF_WORK, begin Row, begin li",
     "TASK, run #3, run #2",

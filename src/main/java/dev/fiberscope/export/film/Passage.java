@@ -9,10 +9,11 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.board.Caption;
 import dev.fiberscope.ui.board.Showing;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The part of an episode that is in a film. Its seconds count from its own start, at normal speed.
@@ -23,7 +24,7 @@ final class Passage {
 
   private final Set<Panel> openingPanels;
   private final Pacing pacing;
-  private @Nullable Set<Panel> fitting;
+  private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
 
   Passage(Episode episode, Direction direction, Cut start, Cut end) {
     this.episode = episode;
@@ -95,17 +96,14 @@ final class Passage {
     if (!direction.panels().isEmpty()) {
       return direction.panels();
     }
-    if (!ofChapter.isEmpty()) {
-      return Set.copyOf(ofChapter);
-    }
-    if (fitting == null) {
-      fitting =
-          Board.fittingPanels(
-              episode.reel(),
-              direction.size().width(),
-              direction.size().height(),
-              direction.look());
-    }
-    return fitting;
+    return fitting.computeIfAbsent(
+        ofChapter,
+        wanted ->
+            Board.fittingPanels(
+                episode.reel(),
+                wanted,
+                direction.size().width(),
+                direction.size().height(),
+                direction.look()));
   }
 }

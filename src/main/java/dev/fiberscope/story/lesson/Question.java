@@ -27,7 +27,7 @@ public record Question(List<Text> choices, int answer, String measure) {
   static final int MOST_CHOICES = 6;
 
   /** A choice of up to this many characters is kept on one line. */
-  private static final int UNBROKEN = 32;
+  private static final int UNBROKEN = 42;
 
   /** The index of the choice that is true of a run, or -1 if none is. */
   public int answerIn(Trace trace) {
@@ -51,7 +51,7 @@ public record Question(List<Text> choices, int answer, String measure) {
   String options(Language language) {
     return IntStream.range(0, choices.size())
         .mapToObj(choice -> option(choice, language))
-        .collect(joining(" · "));
+        .collect(joining("\u00A0· "));
   }
 
   /** The run has the last word, since its program may have been edited. */

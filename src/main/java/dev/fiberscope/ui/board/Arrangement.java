@@ -127,7 +127,8 @@ final class Arrangement {
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
+  /** As many of these panels as fit, taken in order. */
+  static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {

@@ -84,10 +84,17 @@ public final class Board extends Region {
     return getWidth() < 100 || getHeight() < 100 ? List.of() : draw(next);
   }
 
-  /** The panels that a run uses, as far as they fit on a board of this size in pixels. */
-  public static Set<Panel> fittingPanels(Reel reel, double width, double height, Look look) {
-    return Arrangement.fitting(
-        new Box(0, 0, width, height).scaled(1 / scaleOf(width, height, look)), reel);
+  /**
+   * The panels that fit on a board of this size in pixels.
+   *
+   * @param wanted most important first; empty for all those that the run uses
+   */
+  public static Set<Panel> fittingPanels(
+      Reel reel, List<Panel> wanted, double width, double height, Look look) {
+    Box board = new Box(0, 0, width, height).scaled(1 / scaleOf(width, height, look));
+    return wanted.isEmpty()
+        ? Arrangement.fitting(board, reel)
+        : Arrangement.fitting(board, reel, wanted);
   }
 
   public void setEditor(ProgramEditor newEditor) {

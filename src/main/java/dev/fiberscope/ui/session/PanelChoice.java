@@ -4,12 +4,13 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.settings.Preferences;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,8 +18,8 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which panels are on show: the chapter's or else those that fit, less what a person has hidden and
- * with what they have added.
+ * Which panels are on show: those that fit of the chapter's or else of all, less what a person has
+ * hidden and with what they have added.
  */
 public final class PanelChoice {
   private final ObjectProperty<List<String>> stored;
@@ -26,7 +27,8 @@ public final class PanelChoice {
   private final ObjectProperty<Set<Panel>> shown =
       new SimpleObjectProperty<>(Set.of(Panel.PROGRAM));
   private final ObjectProperty<Set<Panel>> usual = new SimpleObjectProperty<>(shown.get());
-  private Set<Panel> fitting = shown.get();
+  private final Map<List<Panel>, Set<Panel>> fitted = new HashMap<>();
+  private Function<List<Panel>, Set<Panel>> fitting = _ -> Set.of(Panel.PROGRAM);
   private List<Panel> chapter = List.of();
   private @Nullable Panel maximised;
   private boolean remembering;
@@ -53,8 +55,10 @@ public final class PanelChoice {
     return Optional.ofNullable(maximised);
   }
 
-  public void setFitting(Set<Panel> panels) {
-    fitting = panels;
+  /** How to narrow a chapter's panels, or for an empty list the run's, to those that fit. */
+  public void setFitting(Function<List<Panel>, Set<Panel>> narrowing) {
+    fitting = narrowing;
+    fitted.clear();
     update();
   }
 
@@ -134,15 +138,14 @@ public final class PanelChoice {
   }
 
   private void update() {
-    setIfChanged(usual, withChoices(fitting));
+    setIfChanged(usual, withChoices(List.of()));
     setIfChanged(
         shown,
-        maximised != null
-            ? Set.of(maximised)
-            : withChoices(chapter.isEmpty() || comparing ? fitting : chapter));
+        maximised != null ? Set.of(maximised) : withChoices(comparing ? List.of() : chapter));
   }
 
-  private Set<Panel> withChoices(Collection<Panel> panels) {
+  private Set<Panel> withChoices(List<Panel> wanted) {
+    Set<Panel> panels = fitted.computeIfAbsent(wanted, fitting);
     return Arrays.stream(Panel.values())
         .filter(panel -> chosen.getOrDefault(panel, panels.contains(panel)))
         .collect(Collectors.toUnmodifiableSet());

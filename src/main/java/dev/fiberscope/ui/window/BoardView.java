@@ -197,12 +197,12 @@ final class BoardView {
     boolean blank = reel.trace().size() == 0;
     boolean flawed = session.run().flaw().getValue() != null;
     if (blank && flawed) {
-      session.panels().setFitting(Set.of(Panel.PROGRAM));
+      session.panels().setFitting(_ -> Set.of(Panel.PROGRAM));
     } else if (refit && !blank && board.getWidth() > 0) {
       refit = false;
-      session
-          .panels()
-          .setFitting(Board.fittingPanels(reel, board.getWidth(), board.getHeight(), look));
+      double width = board.getWidth();
+      double height = board.getHeight();
+      session.panels().setFitting(wanted -> Board.fittingPanels(reel, wanted, width, height, look));
     }
     outOfDate = false;
     Moment moment = session.playback().moment().getValue();
