@@ -51,7 +51,7 @@ public final class Element extends Node {
   }
 
   public Map<String, String> attributes() {
-    styleUnplaced = false;
+    
     return Collections.unmodifiableMap(attributes);
   }
 
@@ -74,6 +74,10 @@ public final class Element extends Node {
       attributes.put("style", attributes.remove("style"));
     }
     attributeChanged(name, old, value);
+  }
+
+  void markupWasRead() {
+    styleUnplaced = false;
   }
 
   void setStyle(String declarations) {

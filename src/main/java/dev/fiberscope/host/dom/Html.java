@@ -53,7 +53,7 @@ public final class Html {
     for (Node child = node.firstChild(); child != null; child = child.nextSibling()) {
       if (child.fingerprint == null) {
         child.fingerprint =
-            Fingerprint.of(opening(child))
+            Fingerprint.of(read(child))
                 .then(innerFingerprint(child))
                 .then(Fingerprint.of(closing(child)));
       }
@@ -81,8 +81,15 @@ public final class Html {
     }
   }
 
+  private static String read(Node node) {
+    if (node instanceof Element element) {
+      element.markupWasRead();
+    }
+    return opening(node);
+  }
+
   private static void write(Node node, StringBuilder html) {
-    html.append(opening(node));
+    html.append(read(node));
     for (Node child = node.firstChild(); child != null; child = child.nextSibling()) {
       write(child, html);
     }

@@ -30,6 +30,9 @@ public final class BrowserGlobals {
   /** How long a person takes to dismiss an alert. */
   private static final double ALERT_MILLIS = 1000;
 
+  private static final int VIEWPORT_WIDTH = 1280;
+  private static final int VIEWPORT_HEIGHT = 720;
+
   private final Realm realm;
   private final BrowserLoop loop;
   private final Document document;
@@ -72,7 +75,8 @@ public final class BrowserGlobals {
         .lazy("document", () -> wrap(document))
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
         .accessor("event", _ -> currentEvent(), call -> members.value("event", call.arg(0)))
-        .value("length", 0)
+        .value("length", 0).value("innerWidth", VIEWPORT_WIDTH).value("innerHeight", VIEWPORT_HEIGHT)
+.lazy("navigator", () -> RealNames.complete(realm.newObject().set("onLine", true), "Navigator", "navigator."))
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")

@@ -47,6 +47,9 @@ public record Page(String body, List<Code> scripts) {
         script.remove();
       }
     }
+    if (html.body().hasAttr("onload")) {
+      scripts.add(bodyOnLoad(entry, html.body()));
+    }
     scripts.addAll(deferred);
     if (scripts.isEmpty()) {
       throw new ProgramStop("file.noScript");
@@ -68,6 +71,13 @@ public record Page(String body, List<Code> scripts) {
     String id =
         page.id() + "#" + start.pos() + (script.attr("type").equals("module") ? ".mjs" : "");
     return Code.inPlace(id, page.file(), page.text(), code);
+  }
+
+  private static Code bodyOnLoad(Code page, Element body) {
+    String code =
+        "\n".repeat(Math.max(body.sourceRange().start().lineNumber() - 1, 0))
+            + "window.onload = function (event) { " + body.attr("onload") + "\n};";
+    return Code.inPlace(page.id() + "#onload", page.file(), page.text(), code);
   }
 
   private static Code linked(ProgramFiles files, Element script) {

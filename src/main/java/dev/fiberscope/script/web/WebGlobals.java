@@ -1,5 +1,7 @@
 package dev.fiberscope.script.web;
 
+import java.util.UUID;
+import java.util.SplittableRandom;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.script.engine.JsValue;
@@ -38,7 +40,8 @@ public final class WebGlobals {
         .method(
             "structuredClone",
             bindings.bridged(call -> StructuredClone.ofMessage(bindings, call.arg(0), call.arg(1))))
-        .method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
+        .lazy("crypto", () -> crypto(realm))
+.method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
         .method("atob", bindings.bridged(call -> decode(call.arg(0).asString())));
     return replies;
   }
@@ -46,6 +49,14 @@ public final class WebGlobals {
   /** Adds a function that has a frame of its own on the stack. */
   public static void framed(JsValue owner, String name, NativeFunction body) {
     owner.define().method(name, Realm.current().framed(Callee.host(name), body));
+  }
+
+  /** Its ids are seeded, so that every run is the same. */
+  private static JsValue crypto(Realm realm) {
+    var random = new SplittableRandom(0);
+    NativeFunction version4 =
+        _ -> new UUID((random.nextLong() & ~0xf000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE).toString();
+    return realm.newObject().define().method("randomUUID", version4).unsupported("crypto.", "subtle", "getRandomValues").object();
   }
 
   private static String encode(String text) {

@@ -1,0 +1,142 @@
+package dev.fiberscope.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.fiberscope.simulation.Run;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+
+/** What no recording can show: the simulation's own choices, and its refusals. */
+class HostApisTest {
+  private static final String NODE = "// @host node\n";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          browser | new Worker('w.js')                                | Worker
+          browser | typeof requestIdleCallback                        | requestIdleCallback
+          browser | document.body.offsetHeight                        | HTMLElement.offsetHeight
+          browser | document.body.scrollTop = 5                       | Element.scrollTop
+          browser | document.createElement('canvas').getContext('2d') | HTMLCanvasElement.getContext
+          browser | document.querySelector('a:hover')                 | :hover
+          browser | root.ontransitionend = () => {}                   | ontransitionend
+          browser | navigator.userAgent                               | navigator.userAgent
+          browser | try { document.cookie } catch {}                  | Document.cookie
+          node    | require('http')                                   | node:http
+          node    | require('fs').createReadStream(__filename)        | fs.createReadStream
+          node    | process.memoryUsage()                             | process.memoryUsage
+          node    | new Blob()                                        | Blob
+          """)
+  void whatIsNotSimulatedIsNamedWithItsLine(String host, String code, String api) {
+    Run run = Runs.run("test.js", "// @host " + host + "\nconsole.log('before');\n" + code);
+
+    assertThat(Runs.problem(run)).startsWith("test.js:3:").endsWith(": " + api + " is not simulated.");
+    assertThat(Runs.lines(run.trace())).containsExactly("0.000 log before");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"browser", "node"})
+  void aProgramMayUseTheNameOfAMissingApiForItself(String host) {
+    String program =
+        """
+        class Request {} function Blob() { return 1; } var status = 2; const URL = 3; crypto = 4;
+        console.log(Request.name, Blob(), status, URL, crypto, typeof nothingOfTheKind);
+        """;
+
+    assertThat(Runs.logs("// @host " + host + "\n" + program)).containsExactly("Request 1 2 3 4 undefined");
+  }
+
+  @Test
+  void aZeroTimerRacesAnImmediateOnlyOutsideIo() {
+    String race = "setTimeout(() => console.log('timer')); setImmediate(() => console.log('immediate'));";
+    String inIo = "require('fs').readFile(__filename, () => {" + race + "});";
+
+    assertThat(Runs.logs(NODE + race)).containsExactly("immediate", "timer");
+    assertThat(Runs.logs(NODE + "// @races flipped\n" + race)).containsExactly("timer", "immediate");
+    assertThat(Runs.logs(NODE + "// @races flipped\n" + inIo)).containsExactly("immediate", "timer");
+    assertThat(remarks(NODE + race)).containsExactly(Topic.TIMER_RACE);
+    assertThat(remarks(NODE + inIo)).isEmpty();
+  }
+
+  @Test
+  void aFileRacesAnImmediate() {
+    String race = "require('fs').readFile(__filename, () => console.log('file')); setImmediate(() => console.log('immediate'));";
+
+    assertThat(Runs.logs(NODE + race)).containsExactly("immediate", "file");
+    assertThat(Runs.logs(NODE + "// @races flipped\n" + race)).containsExactly("file", "immediate");
+    assertThat(remarks(NODE + race)).containsExactly(Topic.FILE_RACE);
+  }
+
+  @Test
+  void anUncaughtErrorEndsNode() {
+    String program = "process.on('exit', console.log); setTimeout(console.log, 5, 'never'); Promise.reject(new Error('lost'));";
+
+    assertThat(Runs.logs(NODE + program)).containsExactly("error Error: lost", "1");
+  }
+
+  @Test
+  void anUnsetAddressIsPointedOutAndASetOneMayFail() {
+    String program =
+        """
+        sim.respond('/gone', '', { status: 404, after: 10 });
+        sim.respond('/down', '', { status: 0, after: 20 });
+        for (const url of ['/unset', '/gone?page=2', '/down']) {
+          fetch(url).then((reply) => console.log(reply.ok, reply.status), (error) => console.log(error.message));
+        }
+        """;
+
+    assertThat(Runs.transcript(Runs.run("test.js", program)))
+        .containsExactly("10.000 log false 404", "20.000 log Failed to fetch", "100.000 log true 200");
+    assertThat(remarks(program)).containsExactly(Topic.DEFAULT_RESPONSE);
+  }
+
+  @Test
+  void thePageLoadsAfterItsScript() {
+    String program =
+        """
+        setTimeout(() => console.log('timer'));
+        window.onload = () => console.log('load', document.readyState);
+        document.addEventListener('DOMContentLoaded', () => console.log('parsed', document.readyState));
+        localStorage.setItem('n', 1);
+        console.log(document.readyState, localStorage.getItem('n'), localStorage.getItem('key'), root);
+        """;
+
+    assertThat(Runs.logs(program))
+        .containsExactly("loading 1 null <div id=\"root\"></div>", "parsed interactive", "load complete", "timer");
+  }
+
+  @Test
+  void handlerAttributesOfAnHtmlFileWork() {
+    String page = "<body onload='start()'><script>function start() { console.log('started'); }</script></body>";
+
+    assertThat(Runs.logs(Runs.run("page.html", page))).containsExactly("started");
+  }
+
+  @Test
+  void inputKeepsItsOwnTimeAndBlamesItsOwnLine() {
+    String program =
+        """
+        root.onclick = (event) => console.log('waited', performance.now() - event.timeStamp);
+        sim.click('#root', { at: 10 });
+        sim.click('#absent', { at: 60 });
+        sim.work(50);
+        """;
+    Run run = Runs.run("test.js", program);
+
+    assertThat(Runs.lines(run.trace())).containsExactly("50.000 log waited 40");
+    assertThat(Runs.problem(run)).startsWith("test.js:3:").contains("#absent");
+  }
+
+  private static List<Topic> remarks(String program) {
+    return Runs.events(Runs.run("test.js", program), Remark.class).stream().map(Remark::topic).toList();
+  }
+}
