@@ -100,7 +100,7 @@ public final class QueuedJob implements Pending {
           case IMMEDIATE -> "task: setImmediate";
           case FILE -> "task: fs";
           case CLOSE -> "task: close";
-          case PROCESS_EVENT -> "task: event";
+          case PROCESS_EVENT, PAGE_EVENT -> "task: event";
         });
   }
 }

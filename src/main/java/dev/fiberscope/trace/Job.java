@@ -31,7 +31,8 @@ public record Job(int id, Kind kind, String detail, @Nullable Callee callback, d
     IMMEDIATE,
     FILE,
     CLOSE,
-    PROCESS_EVENT;
+    PROCESS_EVENT,
+    PAGE_EVENT;
 
     public boolean isInput() {
       return this == CLICK || this == MOVE || this == KEY;

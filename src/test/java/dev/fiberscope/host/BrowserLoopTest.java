@@ -1,6 +1,7 @@
 package dev.fiberscope.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
@@ -9,9 +10,11 @@ import dev.fiberscope.host.dom.Selector;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent;
+import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,16 +22,19 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-import dev.fiberscope.trace.LoopEvent.Painted;
-import dev.fiberscope.trace.StackEvent.Work;
-
 /** The browser's loop and page, with no JavaScript. */
 class BrowserLoopTest {
   private static final Callee CALLBACK = Callee.user("callback", null);
 
   private final Trace.Builder steps = new Trace.Builder();
   private final VirtualClock clock = new VirtualClock(steps);
-  private final BrowserLoop loop = new BrowserLoop(clock, thrown -> { throw thrown; }, 1000);
+  private final BrowserLoop loop =
+      new BrowserLoop(
+          clock,
+          thrown -> {
+            throw thrown;
+          },
+          1000);
   private final Document page = loop.document();
   private final List<String> log = new ArrayList<>();
 
@@ -55,7 +61,9 @@ class BrowserLoopTest {
         });
 
     assertThat(log).containsExactly("1000 in time");
-    assertThat(events(OutputEvent.Remark.class)).extracting(OutputEvent.Remark::topic).containsExactly(OutputEvent.Topic.HORIZON);
+    assertThat(events(OutputEvent.Remark.class))
+        .extracting(OutputEvent.Remark::topic)
+        .containsExactly(OutputEvent.Topic.HORIZON);
   }
 
   @Test
@@ -74,10 +82,13 @@ class BrowserLoopTest {
     run(
         () -> {
           page.body().setTextContent("same");
-          loop.setTimeout(CALLBACK, 50, () -> page.body().appendChild(page.createComment("unseen")));
+          loop.setTimeout(
+              CALLBACK, 50, () -> page.body().appendChild(page.createComment("unseen")));
         });
 
-    assertThat(events(Painted.class)).extracting(paint -> paint.page() != null).containsExactly(true, false);
+    assertThat(events(Painted.class))
+        .extracting(paint -> paint.page() != null)
+        .containsExactly(true, false);
   }
 
   @Test
@@ -86,7 +97,8 @@ class BrowserLoopTest {
     run(() -> loop.input().type("a", 100, () -> page.elementById("name")));
 
     assertThat(events(Painted.class).getLast().page().children())
-        .containsExactly(new PageNode.Element("input", "#name", Map.of("id", "name", "value", "a"), List.of()));
+        .containsExactly(
+            new PageNode.Element("input", "#name", Map.of("id", "name", "value", "a"), List.of()));
   }
 
   @Test
@@ -109,10 +121,15 @@ class BrowserLoopTest {
 
   @Test
   void aJobStartsBecauseOfTheStepThatAddedIt() {
-    run(() -> loop.setTimeout(CALLBACK, 5, () -> loop.queueMicrotask(Job.Kind.MICROTASK, CALLBACK, () -> {})));
+    run(
+        () ->
+            loop.setTimeout(
+                CALLBACK, 5, () -> loop.queueMicrotask(Job.Kind.MICROTASK, CALLBACK, () -> {})));
 
     Trace trace = steps.build();
-    assertThat(IntStream.range(0, trace.size()).filter(step -> trace.event(step) instanceof LoopEvent.JobStarted))
+    assertThat(
+            IntStream.range(0, trace.size())
+                .filter(step -> trace.event(step) instanceof LoopEvent.JobStarted))
         .hasSize(3)
         .allSatisfy(
             step ->
@@ -130,6 +147,10 @@ class BrowserLoopTest {
 
   private <T> List<T> events(Class<T> type) {
     Trace trace = steps.build();
-    return IntStream.range(0, trace.size()).mapToObj(trace::event).filter(type::isInstance).map(type::cast).toList();
+    return IntStream.range(0, trace.size())
+        .mapToObj(trace::event)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
   }
 }

@@ -1,16 +1,16 @@
 package dev.fiberscope.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import dev.fiberscope.simulation.Runs;
-import dev.fiberscope.trace.OutputEvent.Remark;
-import dev.fiberscope.trace.OutputEvent.Topic;
 
 /** What no recording can show: the simulation's own choices, and its refusals. */
 class HostApisTest {
@@ -39,7 +39,9 @@ class HostApisTest {
   void whatIsNotSimulatedIsNamedWithItsLine(String host, String code, String api) {
     Run run = Runs.run("test.js", "// @host " + host + "\nconsole.log('before');\n" + code);
 
-    assertThat(Runs.problem(run)).startsWith("test.js:3:").endsWith(": " + api + " is not simulated.");
+    assertThat(Runs.problem(run))
+        .startsWith("test.js:3:")
+        .endsWith(": " + api + " is not simulated.");
     assertThat(Runs.lines(run.trace())).containsExactly("0.000 log before");
   }
 
@@ -52,24 +54,30 @@ class HostApisTest {
         console.log(Request.name, Blob(), status, URL, crypto, typeof nothingOfTheKind);
         """;
 
-    assertThat(Runs.logs("// @host " + host + "\n" + program)).containsExactly("Request 1 2 3 4 undefined");
+    assertThat(Runs.logs("// @host " + host + "\n" + program))
+        .containsExactly("Request 1 2 3 4 undefined");
   }
 
   @Test
   void aZeroTimerRacesAnImmediateOnlyOutsideIo() {
-    String race = "setTimeout(() => console.log('timer')); setImmediate(() => console.log('immediate'));";
+    String race =
+        "setTimeout(() => console.log('timer')); setImmediate(() => console.log('immediate'));";
     String inIo = "require('fs').readFile(__filename, () => {" + race + "});";
 
     assertThat(Runs.logs(NODE + race)).containsExactly("immediate", "timer");
-    assertThat(Runs.logs(NODE + "// @races flipped\n" + race)).containsExactly("timer", "immediate");
-    assertThat(Runs.logs(NODE + "// @races flipped\n" + inIo)).containsExactly("immediate", "timer");
+    assertThat(Runs.logs(NODE + "// @races flipped\n" + race))
+        .containsExactly("timer", "immediate");
+    assertThat(Runs.logs(NODE + "// @races flipped\n" + inIo))
+        .containsExactly("immediate", "timer");
     assertThat(remarks(NODE + race)).containsExactly(Topic.TIMER_RACE);
     assertThat(remarks(NODE + inIo)).isEmpty();
   }
 
   @Test
   void aFileRacesAnImmediate() {
-    String race = "require('fs').readFile(__filename, () => console.log('file')); setImmediate(() => console.log('immediate'));";
+    String race =
+        "require('fs').readFile(__filename, () => console.log('file')); setImmediate(() =>"
+            + " console.log('immediate'));";
 
     assertThat(Runs.logs(NODE + race)).containsExactly("immediate", "file");
     assertThat(Runs.logs(NODE + "// @races flipped\n" + race)).containsExactly("file", "immediate");
@@ -78,7 +86,9 @@ class HostApisTest {
 
   @Test
   void anUncaughtErrorEndsNode() {
-    String program = "process.on('exit', console.log); setTimeout(console.log, 5, 'never'); Promise.reject(new Error('lost'));";
+    String program =
+        "process.on('exit', console.log); setTimeout(console.log, 5, 'never'); Promise.reject(new"
+            + " Error('lost'));";
 
     assertThat(Runs.logs(NODE + program)).containsExactly("error Error: lost", "1");
   }
@@ -95,7 +105,8 @@ class HostApisTest {
         """;
 
     assertThat(Runs.transcript(Runs.run("test.js", program)))
-        .containsExactly("10.000 log false 404", "20.000 log Failed to fetch", "100.000 log true 200");
+        .containsExactly(
+            "10.000 log false 404", "20.000 log Failed to fetch", "100.000 log true 200");
     assertThat(remarks(program)).containsExactly(Topic.DEFAULT_RESPONSE);
   }
 
@@ -111,12 +122,18 @@ class HostApisTest {
         """;
 
     assertThat(Runs.logs(program))
-        .containsExactly("loading 1 null <div id=\"root\"></div>", "parsed interactive", "load complete", "timer");
+        .containsExactly(
+            "loading 1 null <div id=\"root\"></div>",
+            "parsed interactive",
+            "load complete",
+            "timer");
   }
 
   @Test
   void handlerAttributesOfAnHtmlFileWork() {
-    String page = "<body onload='start()'><script>function start() { console.log('started'); }</script></body>";
+    String page =
+        "<body onload='start()'><script>function start() { console.log('started');"
+            + " }</script></body>";
 
     assertThat(Runs.logs(Runs.run("page.html", page))).containsExactly("started");
   }
@@ -137,6 +154,8 @@ class HostApisTest {
   }
 
   private static List<Topic> remarks(String program) {
-    return Runs.events(Runs.run("test.js", program), Remark.class).stream().map(Remark::topic).toList();
+    return Runs.events(Runs.run("test.js", program), Remark.class).stream()
+        .map(Remark::topic)
+        .toList();
   }
 }

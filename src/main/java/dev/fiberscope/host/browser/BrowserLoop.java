@@ -112,8 +112,7 @@ public final class BrowserLoop extends EventLoop {
     if (target.hasListeners(type) || document.window().hasListeners(type)) {
       Runnable fire = () -> target.dispatchFromLoop(DomEvent.fromBrowser(type));
       recorder().follow(lastCause());
-      runToCompletion(
-          add(Job.Kind.PROCESS_EVENT, type, null, clock().now(), Job.Station.TASKS, fire));
+      runToCompletion(add(Job.Kind.PAGE_EVENT, type, null, clock().now(), Job.Station.TASKS, fire));
     }
   }
 

@@ -51,7 +51,7 @@ public final class Element extends Node {
   }
 
   public Map<String, String> attributes() {
-    
+
     return Collections.unmodifiableMap(attributes);
   }
 

@@ -75,8 +75,14 @@ public final class BrowserGlobals {
         .lazy("document", () -> wrap(document))
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
         .accessor("event", _ -> currentEvent(), call -> members.value("event", call.arg(0)))
-        .value("length", 0).value("innerWidth", VIEWPORT_WIDTH).value("innerHeight", VIEWPORT_HEIGHT)
-.lazy("navigator", () -> RealNames.complete(realm.newObject().set("onLine", true), "Navigator", "navigator."))
+        .value("length", 0)
+        .value("innerWidth", VIEWPORT_WIDTH)
+        .value("innerHeight", VIEWPORT_HEIGHT)
+        .lazy(
+            "navigator",
+            () ->
+                RealNames.complete(
+                    realm.newObject().set("onLine", true), "Navigator", "navigator."))
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")

@@ -76,7 +76,9 @@ public record Page(String body, List<Code> scripts) {
   private static Code bodyOnLoad(Code page, Element body) {
     String code =
         "\n".repeat(Math.max(body.sourceRange().start().lineNumber() - 1, 0))
-            + "window.onload = function (event) { " + body.attr("onload") + "\n};";
+            + "window.onload = function (event) { "
+            + body.attr("onload")
+            + "\n};";
     return Code.inPlace(page.id() + "#onload", page.file(), page.text(), code);
   }
 

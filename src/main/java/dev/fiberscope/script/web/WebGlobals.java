@@ -1,7 +1,5 @@
 package dev.fiberscope.script.web;
 
-import java.util.UUID;
-import java.util.SplittableRandom;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.script.engine.JsValue;
@@ -11,6 +9,8 @@ import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.SplittableRandom;
+import java.util.UUID;
 
 /** The globals that browsers and Node have in common. */
 public final class WebGlobals {
@@ -41,7 +41,7 @@ public final class WebGlobals {
             "structuredClone",
             bindings.bridged(call -> StructuredClone.ofMessage(bindings, call.arg(0), call.arg(1))))
         .lazy("crypto", () -> crypto(realm))
-.method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
+        .method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
         .method("atob", bindings.bridged(call -> decode(call.arg(0).asString())));
     return replies;
   }
@@ -55,8 +55,17 @@ public final class WebGlobals {
   private static JsValue crypto(Realm realm) {
     var random = new SplittableRandom(0);
     NativeFunction version4 =
-        _ -> new UUID((random.nextLong() & ~0xf000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE).toString();
-    return realm.newObject().define().method("randomUUID", version4).unsupported("crypto.", "subtle", "getRandomValues").object();
+        _ ->
+            new UUID(
+                    (random.nextLong() & ~0xf000L) | 0x4000L,
+                    (random.nextLong() >>> 2) | Long.MIN_VALUE)
+                .toString();
+    return realm
+        .newObject()
+        .define()
+        .method("randomUUID", version4)
+        .unsupported("crypto.", "subtle", "getRandomValues")
+        .object();
   }
 
   private static String encode(String text) {
