@@ -26,7 +26,8 @@ final class HeapLayout {
   private final double cardHeight;
 
   HeapLayout(Box area, int largest, int topLines) {
-    tree = area.dropBottom(ARRAY_HEIGHT);
+    boolean hasArray = area.height() >= ARRAY_HEIGHT + SHORTEST_LEVEL;
+    tree = hasArray ? area.dropBottom(ARRAY_HEIGHT) : area;
     array = area.takeBottom(ARRAY_HEIGHT - 4);
     // One-line cards are worth it only if they let the whole tree be seen.
     boolean allFit =
@@ -35,7 +36,8 @@ final class HeapLayout {
     int leavesThatFit = Math.max(1, (int) (tree.width() / NARROWEST_CARD));
     cards = new Box[Math.clamp(largest, 1, Math.min(2 * leavesThatFit, (1 << levelsThatFit) - 1))];
     int cellsThatFit = Math.max(2, (int) (array.width() / CELL));
-    cells = largest <= cellsThatFit ? Math.max(1, largest) : cellsThatFit - 2;
+    int wanted = largest <= cellsThatFit ? largest : cellsThatFit - 2;
+    cells = hasArray ? Math.max(1, wanted) : 0;
     // The top task is the one that runs, so it gets its lines before the others do.
     int below = levels(cards.length) - 1;
     topHeight =
@@ -55,6 +57,7 @@ final class HeapLayout {
     return cards.length;
   }
 
+  /** None if the panel is too short for the array. */
   int cellCount() {
     return cells;
   }

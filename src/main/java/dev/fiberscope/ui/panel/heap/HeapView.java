@@ -133,6 +133,12 @@ public final class HeapView implements PanelView {
           Ink.MUTED,
           Align.CENTER);
     }
+    if (layout.cellCount() > 0) {
+      drawArrayNote(pen, layout, size, words);
+    }
+  }
+
+  private static void drawArrayNote(Pen pen, HeapLayout layout, int size, Words words) {
     Box note = layout.afterCells();
     if (size > layout.cellCount()) {
       pen.text(words.get("heap.more", size - layout.cellCount()), note, Type.SMALL, Ink.TEXT);

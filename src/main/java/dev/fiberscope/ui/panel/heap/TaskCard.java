@@ -81,7 +81,7 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
     if (progress.status() == Status.RUNNING) {
       pen.outline(box, Pen.RADIUS, ink(), Stroke.THICK);
     } else if (progress.status() == Status.YIELDED) {
-      pen.fill(box.takeRight(4).inset(0, 4).moved(-1, 0), 2, Ink.FOCUS);
+      pen.outline(box.inset(2.5, 2.5), Pen.RADIUS - 2, ink(), Stroke.THIN);
     }
   }
 
