@@ -1,0 +1,141 @@
+package dev.fiberscope.benchmark;
+
+import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.ui.draw.Theme;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+
+/** What a person waits for when the packaged application starts. */
+record CommandRows(Report report, Path application, Path scratch) {
+  private static final int SCREEN_WIDTH = 1920;
+
+  /** The outline of the active panel, which is on screen only once there is a run. */
+  private static final Color OUTLINE = Theme.DARK.colour(Ink.SPOTLIGHT);
+
+  double node() throws Exception {
+    Path puzzle = Files.writeString(scratch.resolve("puzzle.js"), Workloads.puzzle());
+    return Samples.of(9, () -> timed("node", puzzle.toString())).median();
+  }
+
+  void launch() throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    var empty = new Samples();
+    var lesson = new Samples();
+    for (int round = 0; round < 5; round++) {
+      empty.add(
+          untilOutline(
+              java,
+              "-cp",
+              System.getProperty("java.class.path"),
+              EmptyWindow.class.getName(),
+              OUTLINE.toString()));
+      lesson.add(untilOutline(application.toString()));
+    }
+    report.atMost(
+        "Launch to the opening lesson, against an empty JavaFX window",
+        lesson.median() / empty.median(),
+        1.5,
+        "×",
+        Report.amount(lesson.median(), "ms") + " against " + Report.amount(empty.median(), "ms"));
+  }
+
+  void coldRun() throws Exception {
+    Path program = scratch.resolve("tree.jsx");
+    Samples runs =
+        Samples.of(
+            5,
+            () ->
+                timed(
+                    application.toString(),
+                    "run",
+                    Files.writeString(program, Workloads.components(20, 3)).toString()));
+    report.atMost("`fiberscope run`, cold, JSX", runs.median(), 2000, "ms", "");
+  }
+
+  void export() throws Exception {
+    String video = scratch.resolve("lesson.mp4").toString();
+    double seconds = timed(application.toString(), "export", Course.OPENING, "-o", video) / 1000;
+    Process probe =
+        new ProcessBuilder(
+                "ffprobe",
+                "-v",
+                "error",
+                "-show_entries",
+                "format=duration",
+                "-of",
+                "csv=p=0",
+                video)
+            .start();
+    double length = Double.parseDouble(probe.inputReader().readLine());
+    report.atLeast(
+        "Export of the opening lesson at 1080p30, against its length",
+        length / seconds,
+        2,
+        "×",
+        Report.amount(length, "s") + " of video in " + Report.amount(seconds, "s"));
+  }
+
+  private double timed(String... command) throws Exception {
+    return Samples.millis(
+        () -> {
+          if (start(command).waitFor() != 0) {
+            throw new IOException("Failed: " + String.join(" ", command));
+          }
+        });
+  }
+
+  private double untilOutline(String... command) throws Exception {
+    var screen = new Robot();
+    while (showsOutline(screen)) {
+      Thread.sleep(10);
+    }
+    long start = System.nanoTime();
+    Process process = start(command);
+    try {
+      while (!showsOutline(screen)) {
+        if (!process.isAlive() || Samples.millisSince(start) > 60_000) {
+          throw new IOException("Showed nothing: " + String.join(" ", command));
+        }
+        Thread.sleep(10);
+      }
+      return Samples.millisSince(start);
+    } finally {
+      List<ProcessHandle> family =
+          Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
+      family.forEach(ProcessHandle::destroyForcibly);
+      process.waitFor();
+    }
+  }
+
+  private static boolean showsOutline(Robot screen) {
+    int wanted =
+        new java.awt.Color(
+                (float) OUTLINE.getRed(), (float) OUTLINE.getGreen(), (float) OUTLINE.getBlue())
+            .getRGB();
+    return IntStream.of(300, 500)
+        .mapToObj(y -> screen.createScreenCapture(new Rectangle(0, y, SCREEN_WIDTH, 1)))
+        .flatMapToInt(row -> IntStream.range(0, SCREEN_WIDTH).map(x -> row.getRGB(x, 0)))
+        .anyMatch(pixel -> pixel == wanted);
+  }
+
+  /** Each start is a first one, with no settings. */
+  private Process start(String... command) throws IOException {
+    var builder =
+        new ProcessBuilder(command)
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD);
+    builder
+        .environment()
+        .put("FIBERSCOPE_HOME", Files.createTempDirectory(scratch, "home").toString());
+    return builder.start();
+  }
+}
