@@ -23,6 +23,11 @@ public enum Behavior {
   /** A transition or a retry that changes the page is always followed by a passive-effects task. */
   FOLLOWS_TRANSITIONS_WITH_TASK,
 
+  /** An update in any lane, if a render or a commit makes it, counts towards the loop limit. */
+  COUNTS_ANY_LANE_AS_NESTED,
+  /** The first of a row of nested updates never counts, even on a root that has had some before. */
+  RESTARTS_NESTED_COUNT,
+
   // Rendering
 
   /** A provider marks its consumers only where the render would otherwise stop. */
@@ -31,6 +36,8 @@ public enum Behavior {
   SPAWNS_DEFERRED_LANE,
   /** An element of an invalid type throws in its turn, not while its parent lists its children. */
   THROWS_IN_PLACE,
+  /** A store that is first read in a retry is checked for tearing, whatever lane suspended. */
+  CHECKS_STORES_OF_NEW_CONTENT,
   /** A render that threw is retried at once, with no look at whether its stores have changed. */
   RETRIES_ERRORS_BEFORE_STORES,
 

@@ -1,15 +1,15 @@
 package dev.fiberscope.reconciler;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 /**
  * One unit of work: a place in the tree. There are at most two for each place, the current one and
@@ -64,6 +64,9 @@ final class Fiber {
   /** For a Suspense fiber: the promises after which it should try its content again. */
   List<Thenable> retryQueue = List.of();
 
+  /** The promises that it already listens to. An alternate shares it only if made after it. */
+  @Nullable Set<Thenable> retryCache;
+
   /** What its children inherit in the render that is under way. */
   Scope scope = Scope.NONE;
 
@@ -89,6 +92,7 @@ final class Fiber {
     if (work == null) {
       work = new Fiber(identity, elementType, props);
       work.alternate = this;
+ work.retryCache = retryCache;
       alternate = work;
     }
     work.pendingProps = props;

@@ -50,9 +50,9 @@ final class StoreHooks {
             subscription.getSnapshot = getSnapshot;
             renderIfChanged(fiber, subscription);
           });
-      if (!Lanes.overlap(
-          committed == null ? react.render().lanes : fiber.scope.lanes(),
-          react.priority.unslicedLanes())) {
+      boolean goesByRoot = committed == null && react.has(Behavior.CHECKS_STORES_OF_NEW_CONTENT);
+ int lanes = goesByRoot ? react.render().lanes : fiber.scope.lanes();
+ if (!Lanes.overlap(lanes, react.priority.unslicedLanes())) {
         fiber.flags |= Flags.STORE_CHECK;
         fiber.effects.storeChecks().add(() -> isUnchanged(snapshot, getSnapshot));
       }

@@ -24,6 +24,9 @@ final class Updates {
   /** The lanes of held updates that the fibers above them do not show yet. */
   int unmarkedLanes;
 
+  /** Whether the latest render, or its commit, has itself made an update. */
+  boolean didUpdateWhileWorking;
+
   private int nestedUpdates;
   private @Nullable FiberRoot rootWithNestedUpdates;
 
@@ -156,7 +159,8 @@ final class Updates {
     }
     double eventTime = react.roots.eventTime();
     root.lanes.markUpdated(lane, eventTime);
-    if (render != null) {
+ didUpdateWhileWorking |= react.isWorking();
+ if (render != null) {
       if (react.workLoop.isRendering) {
         return;
       }
@@ -176,9 +180,10 @@ final class Updates {
             ? Lanes.overlap(committedLanes, react.priority.updateLanes())
                 && Lanes.overlap(root.lanes.pending, Lanes.BLOCKING)
             : Lanes.overlap(root.lanes.pending, Lanes.SYNC);
+    isNested |= didUpdateWhileWorking && react.has(Behavior.COUNTS_ANY_LANE_AS_NESTED);
     nestedUpdates = isNested && root == rootWithNestedUpdates ? nestedUpdates + 1 : 0;
-    if (isNested) {
-      rootWithNestedUpdates = root;
+    if (isNested || react.has(Behavior.RESTARTS_NESTED_COUNT)) {
+      rootWithNestedUpdates = isNested ? root : null;
     }
   }
 }

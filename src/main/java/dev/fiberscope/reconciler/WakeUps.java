@@ -12,10 +12,10 @@ import java.util.Set;
  * and it retries each boundary that has committed a fallback for it.
  */
 final class WakeUps {
-  private record Retry(FiberIdentity boundary, Thenable promise) {}
+  
 
   private final Reconciler react;
-  private final Set<Retry> retries = new HashSet<>();
+  
 
   WakeUps(Reconciler react) {
     this.react = react;
@@ -65,14 +65,15 @@ final class WakeUps {
 
   /** The boundary's fallback is being committed. */
   void attachRetryListeners(Fiber boundary) {
-    for (Thenable promise : boundary.retryQueue) {
-      var retry = new Retry(boundary.identity, promise);
-      if (retries.add(retry)) {
+    Set<Thenable> cache = boundary.retryCache != null ? boundary.retryCache : new HashSet<>();
+ boundary.retryCache = cache;
+ for (Thenable promise : boundary.retryQueue) {
+ if (cache.add(promise)) {
         listen(
             promise,
             ReactFunction.RESOLVE_RETRY_WAKEABLE,
             () -> {
-              retries.remove(retry);
+              cache.remove(promise);
               var update =
                   new Update(
                       Update.Kind.FORCE,

@@ -85,7 +85,8 @@ final class WorkLoop {
     render = fresh;
     root.render = fresh;
     react.updates.finishQueueing();
-    react.log.startRender();
+    react.updates.didUpdateWhileWorking = false;
+ react.log.startRender();
     fresh.startStep =
         react.recorder.lead(new RenderStarted(root.id(), fresh.shownLanes(), pace, false), cause);
     return fresh;

@@ -87,8 +87,8 @@ final class ReactPackage {
     if (version.has(Behavior.ACTIONS)) {
       defineHooks(react, ACTION_HOOKS);
       // Outside Server Components, cache remembers nothing.
-      react.method("cache", call -> call.arg(0));
-    }
+      react.method("cache", call -> call.arg(0)).unsupported("React.", "unstable_useCacheRefresh");
+ } else { react.unsupported("React.", "createFactory"); }
     if (version.has(Behavior.EFFECT_EVENTS)) {
       defineHooks(react, List.of("useEffectEvent"));
       react
