@@ -14,7 +14,16 @@ function Loop({ times, wrap = (update) => update() }) {
   return count;
 }
 
+const deferred = (update) =>
+  startTransition(() => {
+    try {
+      update();
+    } catch {
+      console.log('stopped');
+    }
+  });
+
 const root = createRoot(document.getElementById('root'));
-[<Loop times={1} />, <Loop times={60} />, <Loop times={60} wrap={startTransition} />].forEach((loop, index) =>
+[<Loop times={1} />, <Loop times={60} />, <Loop times={60} wrap={deferred} />].forEach((loop, index) =>
   setTimeout(() => root.render(<Boundary key={index}>{loop}</Boundary>), index * 100),
 );

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * One unit of work: a place in the tree. There are at most two for each place, the current one and
@@ -92,7 +93,7 @@ final class Fiber {
     if (work == null) {
       work = new Fiber(identity, elementType, props);
       work.alternate = this;
- work.retryCache = retryCache;
+      work.retryCache = retryCache;
       alternate = work;
     }
     work.pendingProps = props;

@@ -44,7 +44,8 @@ public record ReactVersion(
           Behavior.REPORTS_ERRORS,
           Behavior.ACTIONS,
           Behavior.REF_AS_PROP,
-          Behavior.CONTEXT_AS_PROVIDER, Behavior.CHECKS_STORES_OF_NEW_CONTENT,
+          Behavior.CONTEXT_AS_PROVIDER,
+          Behavior.CHECKS_STORES_OF_NEW_CONTENT,
           Behavior.BIGINT_CHILDREN,
           Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS,
           Behavior.BOUNDARY_CATCHES_ITS_FALLBACK,
@@ -72,7 +73,10 @@ public record ReactVersion(
           new LaneCounts(15, 0, 4),
           ":%sr%s:",
           Map.of(),
-          since19And(Behavior.COUNTS_ANY_LANE_AS_NESTED, Behavior.WAITS_IN_PLACE_FOR_DATA, Behavior.COMMITS_UNFINISHED_RETRY));
+          since19And(
+              Behavior.COUNTS_ANY_LANE_AS_NESTED,
+              Behavior.WAITS_IN_PLACE_FOR_DATA,
+              Behavior.COMMITS_UNFINISHED_RETRY));
 
   public static final ReactVersion V19_3 =
       new ReactVersion(
@@ -88,7 +92,8 @@ public record ReactVersion(
               "workLoopConcurrentByScheduler"),
           since19And(
               Behavior.RENDERS_TRANSITIONS_APART,
-              Behavior.RESTARTS_NESTED_COUNT, Behavior.ENDS_ORPHANED_TASKS,
+              Behavior.RESTARTS_NESTED_COUNT,
+              Behavior.ENDS_ORPHANED_TASKS,
               Behavior.NEVER_SLICES_SYNC_LANE,
               Behavior.RESCHEDULES_AFTER_EFFECTS,
               Behavior.FOLLOWS_TRANSITIONS_WITH_TASK,

@@ -51,8 +51,8 @@ final class StoreHooks {
             renderIfChanged(fiber, subscription);
           });
       boolean goesByRoot = committed == null && react.has(Behavior.CHECKS_STORES_OF_NEW_CONTENT);
- int lanes = goesByRoot ? react.render().lanes : fiber.scope.lanes();
- if (!Lanes.overlap(lanes, react.priority.unslicedLanes())) {
+      int lanes = goesByRoot ? react.render().lanes : fiber.scope.lanes();
+      if (!Lanes.overlap(lanes, react.priority.unslicedLanes())) {
         fiber.flags |= Flags.STORE_CHECK;
         fiber.effects.storeChecks().add(() -> isUnchanged(snapshot, getSnapshot));
       }

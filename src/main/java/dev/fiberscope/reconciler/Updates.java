@@ -159,8 +159,8 @@ final class Updates {
     }
     double eventTime = react.roots.eventTime();
     root.lanes.markUpdated(lane, eventTime);
- didUpdateWhileWorking |= react.isWorking();
- if (render != null) {
+    didUpdateWhileWorking |= react.isWorking();
+    if (render != null) {
       if (react.workLoop.isRendering) {
         return;
       }

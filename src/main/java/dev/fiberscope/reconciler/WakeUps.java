@@ -12,10 +12,8 @@ import java.util.Set;
  * and it retries each boundary that has committed a fallback for it.
  */
 final class WakeUps {
-  
 
   private final Reconciler react;
-  
 
   WakeUps(Reconciler react) {
     this.react = react;
@@ -66,9 +64,9 @@ final class WakeUps {
   /** The boundary's fallback is being committed. */
   void attachRetryListeners(Fiber boundary) {
     Set<Thenable> cache = boundary.retryCache != null ? boundary.retryCache : new HashSet<>();
- boundary.retryCache = cache;
- for (Thenable promise : boundary.retryQueue) {
- if (cache.add(promise)) {
+    boundary.retryCache = cache;
+    for (Thenable promise : boundary.retryQueue) {
+      if (cache.add(promise)) {
         listen(
             promise,
             ReactFunction.RESOLVE_RETRY_WAKEABLE,

@@ -86,7 +86,7 @@ final class WorkLoop {
     root.render = fresh;
     react.updates.finishQueueing();
     react.updates.didUpdateWhileWorking = false;
- react.log.startRender();
+    react.log.startRender();
     fresh.startStep =
         react.recorder.lead(new RenderStarted(root.id(), fresh.shownLanes(), pace, false), cause);
     return fresh;

@@ -109,7 +109,10 @@ final class ReactPrograms {
               "v += React.useSyncExternalStore(store.subscribe, () => store.value >> 1);",
               "v += store.value;");
       case 9 -> pick("React.useMemo(() => log('memo', v), [v >> 1]);", "log(React.useId());");
-      case 10 -> chance(70) ? "{ const [seen, see] = useState(v); if (seen !== v) see(v); }" : "if (v === 2 && fuel-- > 0) on.set%d?.(inc);".formatted(random.nextInt(states + 1));
+      case 10 ->
+          chance(70)
+              ? "{ const [seen, see] = useState(v); if (seen !== v) see(v); }"
+              : "if (v === 2 && fuel-- > 0) on.set%d?.(inc);".formatted(random.nextInt(states + 1));
       case 11, 12 ->
           "{ const [s, add] = React.useOptimistic(v, (s, n) => s + n); on.hope = add; v = s; }";
       default ->
@@ -159,7 +162,11 @@ final class ReactPrograms {
     maybe(80, "  componentDidUpdate(props, state) { log('%s updated', props.v, state.s); }", name);
     maybe(80, "  componentWillUnmount() { log('%s unmounts'); }", name);
     maybe(25, "  getSnapshotBeforeUpdate() { log('%s snapshot'); return null; }", name);
-    maybe(15, "  shouldComponentUpdate(props, state) { log('%s asked'); return (props.v + state.s) %% 3 > 0; }", name);
+    maybe(
+        15,
+        "  shouldComponentUpdate(props, state) { log('%s asked'); return (props.v + state.s) %% 3 >"
+            + " 0; }",
+        name);
     add("  render() {");
     add(
         "    let v = this.props.v + this.state.s + (typeof this.context === 'number' ? this.context"
@@ -251,8 +258,11 @@ final class ReactPrograms {
         switch (random.nextInt(10)) {
           case 0, 1, 2 -> "React.memo(%s)".formatted(plain);
           case 3 -> "React.memo(%s, (a, b) => a.v >> 1 === b.v >> 1)".formatted(plain);
-          case 5 -> "React.memo(React.forwardRef((props, ref) => <%s {...props} />))".formatted(plain);
-          case 4 -> suspends ? "React.lazy(() => sleep(%d, { default: %s }))".formatted(delay(), plain)
+          case 5 ->
+              "React.memo(React.forwardRef((props, ref) => <%s {...props} />))".formatted(plain);
+          case 4 ->
+              suspends
+                  ? "React.lazy(() => sleep(%d, { default: %s }))".formatted(delay(), plain)
                   : plain;
           default -> plain;
         };
@@ -279,7 +289,8 @@ final class ReactPrograms {
 
   private void writeScenario() {
     maybe(10, "setTimeout(() => { root0.unmount(); root0.render = () => {}; }, %d);", delay());
-    add("const controls = (ui) => flushSync(() =>"
+    add(
+        "const controls = (ui) => flushSync(() =>"
             + " createRoot(document.body.insertBefore(document.createElement('div'),"
             + " document.body.firstChild)).render(ui));");
     int time = 0;
@@ -322,7 +333,9 @@ final class ReactPrograms {
               start,
               pick("on.hope?.(10);", "on.act?.();", inner),
               delay(),
-              throwsErrors && chance(20) ? "throw new Error('action');" : pick(update(), "startTransition(() => { " + update() + " });"));
+              throwsErrors && chance(20)
+                  ? "throw new Error('action');"
+                  : pick(update(), "startTransition(() => { " + update() + " });"));
     }
     return switch (random.nextInt(10)) {
       case 0 -> "flushSync(() => { %s });".formatted(inner);

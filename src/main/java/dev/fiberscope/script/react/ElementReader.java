@@ -1,5 +1,7 @@
 package dev.fiberscope.script.react;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
@@ -12,7 +14,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Reads the children and the element types that a program makes. */
 final class ElementReader {
@@ -71,7 +72,9 @@ final class ElementReader {
     ElementType type = typeOf(element.get("type"));
     JsValue props = element.get("props");
     JsValue ref = element.get("ref");
- if (type == ElementType.Builtin.FRAGMENT && !ref.isNullish()) { throw ProgramStop.unsupported("<Fragment ref>"); }
+    if (type == ElementType.Builtin.FRAGMENT && !ref.isNullish()) {
+      throw ProgramStop.unsupported("<Fragment ref>");
+    }
     return new Node.Element(
         type,
         keyOf(element),

@@ -50,6 +50,8 @@ final class ReactDomPackage {
           });
     }
     if (!version.has(Behavior.ACTIONS)) {
+      ReactPackage.explainAbsence(
+          dom, List.of("useFormStatus", "useFormState", "requestFormReset"), version);
       return withRoots(dom).unsupported("ReactDOM.", "findDOMNode").object();
     }
     return dom.value("useFormStatus", ScriptValue.unwrap(react.dispatcher().hook("useFormStatus")))

@@ -4,6 +4,7 @@ import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.Dispatcher;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
+import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
@@ -32,6 +33,8 @@ final class ReactPackage {
           "useTransition");
   private static final List<String> ACTION_HOOKS =
       List.of("use", "useActionState", "useOptimistic");
+
+  private static final List<String> EVENT_HOOKS = List.of("useEffectEvent");
 
   private final Realm realm;
   private final ReactVersion version;
@@ -88,14 +91,31 @@ final class ReactPackage {
       defineHooks(react, ACTION_HOOKS);
       // Outside Server Components, cache remembers nothing.
       react.method("cache", call -> call.arg(0)).unsupported("React.", "unstable_useCacheRefresh");
- } else { react.unsupported("React.", "createFactory"); }
+    } else {
+      explainAbsence(react.unsupported("React.", "createFactory"), ACTION_HOOKS, version);
+    }
     if (version.has(Behavior.EFFECT_EVENTS)) {
-      defineHooks(react, List.of("useEffectEvent"));
+      defineHooks(react, EVENT_HOOKS);
       react
           .method("cacheSignal", _ -> null)
           .unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
+    } else {
+      explainAbsence(react, EVENT_HOOKS, version);
     }
     return react.object();
+  }
+
+  /** They are not exported, and a program that asks for one is told that its version is why. */
+  static void explainAbsence(Members exports, List<String> names, ReactVersion version) {
+    for (String name : names) {
+      exports
+          .hidden()
+          .lazy(
+              name,
+              () -> {
+                throw new ProgramStop("react.notInVersion", name, version.id());
+              });
+    }
   }
 
   private void defineHooks(Members react, List<String> names) {

@@ -199,7 +199,7 @@ class ReactTraceTest {
           """
           19.3 | import { Activity } from 'react';\\nconst page = <Activity />;       | Activity is not simulated
           19.3 | import { hydrateRoot } from 'react-dom/client';\\nhydrateRoot();     | app.jsx:3:1: hydrateRoot is not simulated
-          18.3 | import { useOptimistic } from 'react';\\nuseOptimistic();            | useOptimistic
+          18.3 | import { useOptimistic } from 'react';\\nuseOptimistic();            | useOptimistic does not exist in React 18.3
           """)
   void anApiThatIsNotThereStopsTheRun(String version, String code, String message) {
     String text = "// @react " + version + "\n" + code.replace("\\n", "\n");
