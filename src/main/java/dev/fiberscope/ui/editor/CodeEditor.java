@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.editor;
 
+import org.fxmisc.richtext.Caret;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import dev.fiberscope.ui.board.ProgramEditor;
@@ -51,6 +52,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     this.breakpoints = breakpoints;
     this.toggleBreakpoint = toggleBreakpoint;
     area.setId("editor");
+// A blinking caret would keep a paused window drawing.
+area.showCaretProperty().bind(area.focusedProperty().map(focused -> focused ? Caret.CaretVisibility.ON : Caret.CaretVisibility.OFF));
     area.accessibleTextProperty().bind(accessibleTextProperty());
     area.setParagraphGraphicFactory(this::gutter);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

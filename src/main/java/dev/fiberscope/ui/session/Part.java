@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
@@ -96,11 +97,13 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
       try {
         card = chapter.card(trace, language);
       } catch (StoryException lost) {
+// A lesson file's fault is for its author, who is likely the one who has opened it.
+Phrase words = lessonFile().isPresent() ? lost::message : Phrase.of("lesson.lost", chapter.text().in(language));
         card =
             new Card(
                 earliest,
                 chapter.title().in(language),
-                lost.message(language),
+                words.in(language),
                 chapter.panels(),
                 false);
       }
