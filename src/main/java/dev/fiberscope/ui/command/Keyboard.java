@@ -18,21 +18,38 @@ public final class Keyboard {
 
   private static final Set<KeyCode> PRESSES_A_BUTTON = EnumSet.of(KeyCode.SPACE, KeyCode.ENTER);
 
-  private Keyboard() {}
+  private final Scene scene;
+  private final Commands commands;
+  private boolean ranCommand;
+
+  private Keyboard(Scene scene, Commands commands) {
+    this.scene = scene;
+    this.commands = commands;
+  }
 
   public static void listen(Scene scene, Commands commands) {
-    scene.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        press -> {
-          if (commands.asked().getValue() == null && !belongsTo(scene.getFocusOwner(), press)) {
-            commands.press(press);
-          }
-        });
+    scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, commands)::filter);
   }
 
   /** A key as people write it, in signs that the bundled fonts have. */
   public static String textOf(KeyCombination key) {
     return key.getDisplayText().replace("↵", "Enter").replace("Escape", "Esc");
+  }
+
+  private void filter(KeyEvent event) {
+    if (event.getEventType().equals(KeyEvent.KEY_TYPED)) {
+      // The letter of a key that has just opened a search must not be typed into it.
+      if (ranCommand) {
+        event.consume();
+      }
+      return;
+    }
+    if (event.getEventType().equals(KeyEvent.KEY_PRESSED)
+        && commands.asked().getValue() == null
+        && !belongsTo(scene.getFocusOwner(), event)) {
+      commands.press(event);
+    }
+    ranCommand = event.isConsumed();
   }
 
   private static boolean belongsTo(@Nullable Node focused, KeyEvent press) {

@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.editor;
 
-import org.fxmisc.richtext.Caret;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import dev.fiberscope.ui.board.ProgramEditor;
@@ -22,13 +21,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.Caret;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
 
 /** The program's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane implements ProgramEditor {
   private static final String INDENT = "  ";
-  private static final IndexRange NOWHERE = new IndexRange(0, 0);
+  static final IndexRange NOWHERE = new IndexRange(0, 0);
   private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
   private static final int CONTEXT_LINES = 3;
 
@@ -36,7 +36,6 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   private final Colouring colouring = new Colouring(area);
   private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
-  private IndexRange underlined = NOWHERE;
   private int runningLine;
   private double fontSize;
 
@@ -52,8 +51,12 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     this.breakpoints = breakpoints;
     this.toggleBreakpoint = toggleBreakpoint;
     area.setId("editor");
-// A blinking caret would keep a paused window drawing.
-area.showCaretProperty().bind(area.focusedProperty().map(focused -> focused ? Caret.CaretVisibility.ON : Caret.CaretVisibility.OFF));
+    area.setWrapText(true);
+    // A blinking caret would keep a paused window drawing.
+    area.showCaretProperty()
+        .bind(
+            area.focusedProperty()
+                .map(focused -> focused ? Caret.CaretVisibility.ON : Caret.CaretVisibility.OFF));
     area.accessibleTextProperty().bind(accessibleTextProperty());
     area.setParagraphGraphicFactory(this::gutter);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -61,12 +64,11 @@ area.showCaretProperty().bind(area.focusedProperty().map(focused -> focused ? Ca
         .subscribe(
             changes -> {
               PlainTextChange change = changes.getFirst();
-              underlined = NOWHERE;
-              colouring.update(
-                  changes.size() == 1
-                      ? new IndexRange(change.getPosition(), change.getInsertionEnd())
-                      : new IndexRange(0, area.getLength()),
-                  underlined);
+              if (changes.size() == 1) {
+                colouring.edited(change.getPosition(), change.getInsertionEnd());
+              } else {
+                colouring.edited(0, area.getLength());
+              }
               onEdit.accept(area.getText());
             });
     breakpoints.subscribe(() -> area.setParagraphGraphicFactory(this::gutter));
@@ -117,16 +119,12 @@ area.showCaretProperty().bind(area.focusedProperty().map(focused -> focused ? Ca
 
   /** Underlines from a place to the end of its line; line 0 takes the underline away. */
   public void markProblem(int line, int column) {
-    IndexRange range = line < 1 ? NOWHERE : rangeAt(line, column);
-    if (!range.equals(underlined)) {
-      underlined = range;
-      colouring.update(new IndexRange(area.getLength(), area.getLength()), underlined);
-    }
+    colouring.underline(line < 1 ? NOWHERE : rangeAt(line, column));
   }
 
   /** Puts the caret on the underlined text. */
   public void goToProblem() {
-    area.moveTo(underlined.getStart());
+    area.moveTo(colouring.underlined().getStart());
     area.requestFollowCaret();
     requestFocus();
   }

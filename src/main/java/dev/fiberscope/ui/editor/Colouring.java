@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.IndexRange;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
@@ -20,29 +21,74 @@ final class Colouring {
   /** The code font has no Hangul, so those stretches are set in the other one. */
   private static final Pattern SCRIPTS = Pattern.compile("(\\p{IsHangul}+)|\\P{IsHangul}+");
 
+  /** A longer text would delay each key, so it is read off the window's thread. */
+  private static final int READ_AT_ONCE = 8_000;
+
   private record Stretch(int length, List<String> classes) {}
 
   private final CodeArea area;
   private List<Stretch> applied = List.of();
+  private IndexRange underlined = CodeEditor.NOWHERE;
+  private int untouchedHead = Integer.MAX_VALUE;
+  private int untouchedTail = Integer.MAX_VALUE;
+  private int changes;
+  private boolean reading;
 
   Colouring(CodeArea area) {
     this.area = area;
   }
 
-  /**
-   * Brings the styles up to date.
-   *
-   * @param edited text that is new, and so has no style yet
-   * @param underlined where the problem is; empty if there is none
-   */
-  void update(IndexRange edited, IndexRange underlined) {
-    List<Stretch> wanted = stretches(area.getText(), underlined);
+  /** Takes note of new text, which has no style yet. The problem may have gone with the edit. */
+  void edited(int from, int to) {
+    untouchedHead = Math.min(untouchedHead, from);
+    untouchedTail = Math.min(untouchedTail, area.getLength() - to);
+    underlined = CodeEditor.NOWHERE;
+    update();
+  }
+
+  void underline(IndexRange range) {
+    if (!range.equals(underlined)) {
+      underlined = range;
+      update();
+    }
+  }
+
+  IndexRange underlined() {
+    return underlined;
+  }
+
+  private void update() {
+    int change = ++changes;
+    String text = area.getText();
+    IndexRange range = underlined;
+    if (text.length() <= READ_AT_ONCE) {
+      apply(stretches(text, range));
+    } else if (!reading) {
+      reading = true;
+      Thread.ofVirtual()
+          .start(
+              () -> {
+                List<Stretch> wanted = stretches(text, range);
+                Platform.runLater(
+                    () -> {
+                      reading = false;
+                      if (change == changes) {
+                        apply(wanted);
+                      } else {
+                        update();
+                      }
+                    });
+              });
+    }
+  }
+
+  private void apply(List<Stretch> wanted) {
     int most = Math.min(wanted.size(), applied.size());
     int head = 0;
     int from = 0;
     while (head < most
         && wanted.get(head).equals(applied.get(head))
-        && from + wanted.get(head).length <= edited.getStart()) {
+        && from + wanted.get(head).length <= untouchedHead) {
       from += wanted.get(head++).length;
     }
     int end = wanted.size();
@@ -50,11 +96,13 @@ final class Colouring {
     for (int old = applied.size();
         Math.min(end, old) > head
             && wanted.get(end - 1).equals(applied.get(old - 1))
-            && to - wanted.get(end - 1).length >= edited.getEnd();
+            && to - wanted.get(end - 1).length >= area.getLength() - untouchedTail;
         old--) {
       to -= wanted.get(--end).length;
     }
     applied = wanted;
+    untouchedHead = Integer.MAX_VALUE;
+    untouchedTail = Integer.MAX_VALUE;
     if (head < end) {
       var spans = new StyleSpansBuilder<Collection<String>>();
       wanted.subList(head, end).forEach(stretch -> spans.add(stretch.classes, stretch.length));

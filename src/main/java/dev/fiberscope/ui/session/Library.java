@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -99,17 +100,17 @@ public final class Library {
    * Saves the text, and says whether it could. Under a new name it is a plain program from then on.
    */
   public boolean save(Path file) {
-    String before = session.document().saved().getValue().origin();
+    Path before = session.document().saved().getValue().file();
     try {
       session.document().saveTo(file);
     } catch (IOException failure) {
       session.notice().set(Notice.fault(Phrase.of("file.not-saved", file.getFileName(), failure)));
       return false;
     }
-    String origin = session.document().saved().getValue().origin();
-    if (!origin.equals(before)) {
+    Saved now = session.document().saved().getValue();
+    if (!Objects.equals(now.file(), before)) {
       session.overrides().set(session.settings());
-      attempt(() -> retell(List.of(origin)));
+      attempt(() -> retell(List.of(now.origin())));
     }
     session.notice().set(Notice.passing("file.saved", file.getFileName()));
     return true;

@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
@@ -16,6 +15,7 @@ import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.settings.Phrase;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,8 +97,11 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
       try {
         card = chapter.card(trace, language);
       } catch (StoryException lost) {
-// A lesson file's fault is for its author, who is likely the one who has opened it.
-Phrase words = lessonFile().isPresent() ? lost::message : Phrase.of("lesson.lost", chapter.text().in(language));
+        // A lesson file's fault is for its author, who is likely the one who has opened it.
+        Phrase words =
+            lessonFile().isPresent()
+                ? lost::message
+                : Phrase.of("lesson.lost", chapter.text().in(language));
         card =
             new Card(
                 earliest,

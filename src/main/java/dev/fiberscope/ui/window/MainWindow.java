@@ -174,9 +174,10 @@ public final class MainWindow {
           new Picker(
               listing, session.appearance().language().get(), () -> session.commands().ask(null));
       root.getChildren().add(picker);
-      // The field has no skin until it is styled, and would drop what is typed before the next frame.
-picker.applyCss();
-picker.requestFocus();
+      // The field has no skin until it is styled, and would drop what is typed before the next
+      // frame.
+      picker.applyCss();
+      picker.requestFocus();
     }
   }
 

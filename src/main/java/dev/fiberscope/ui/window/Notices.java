@@ -28,6 +28,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
  */
 final class Notices extends VBox {
   private static final Duration SLOW_RUN = Duration.millis(700);
+
+  /** A first run may have to wait for the worker to start, which is no reason to offer Stop. */
+  private static final Duration SLOW_FIRST_RUN = Duration.seconds(3);
+
   private static final Duration READING_TIME = Duration.seconds(4);
 
   private final Session session;
@@ -51,6 +55,7 @@ final class Notices extends VBox {
 
   private void runningChanged(boolean running) {
     if (running) {
+      untilSlow.setDuration(session.playback().hasRun() ? SLOW_RUN : SLOW_FIRST_RUN);
       untilSlow.playFromStart();
     } else {
       untilSlow.stop();
@@ -66,10 +71,13 @@ final class Notices extends VBox {
     }
   }
 
-  /** An error thrown on purpose is part of the story, and the console tells it in its turn. */
+  /** An error thrown on purpose, or a limit that a lesson runs into, is part of the story. */
   private @Nullable Notice noticeOf(Flaw flaw) {
     boolean stale = session.run().stale().getValue();
-    if (flaw.kind() == Flaw.Kind.THROWN) {
+    boolean asTaught =
+        session.tour().chapter().getValue() != null && !session.document().edited().getValue();
+    if (flaw.kind() == Flaw.Kind.THROWN
+        || (flaw.kind() == Flaw.Kind.CUT_SHORT && asTaught && !stale && flaw.line() > 0)) {
       return null;
     }
     Phrase message =

@@ -2,9 +2,14 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.ui.draw.Syntax;
 import java.util.List;
+import java.util.Random;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EditingTest {
   @RegisterExtension final WindowRig rig = new WindowRig();
@@ -21,6 +26,37 @@ class EditingTest {
     assertThat(rig.textOf("#lessons")).contains("edited");
     assertThat(rig.get(() -> rig.editor().getStyleOfChar(WindowRig.PUZZLE.length() + 14)))
         .containsExactly("ink-string");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 40})
+  void coloursAreRightAfterAnyEdits(int copies) {
+    rig.launch(
+        rig.write("long.js", ("/*" + WindowRig.PUZZLE + "*/ let a = 'b';\n").repeat(copies))
+            .toString());
+    var random = new Random(copies);
+    List<String> pieces = List.of("/*", "*/", "'", "\n", "", "let", "한글", "`");
+    rig.run(
+        () -> {
+          for (int edit = 0; edit < 25; edit++) {
+            int at = random.nextInt(rig.editor().getLength() - 3);
+            rig.editor()
+                .replaceText(at, at + random.nextInt(3), pieces.get(random.nextInt(pieces.size())));
+          }
+        });
+    rig.await(
+        () -> {
+          CodeArea editor = rig.editor();
+          int at = 0;
+          for (Syntax.Token token : Syntax.tokens(editor.getText())) {
+            if (!token.text().startsWith("\n")
+                && !editor.getStyleOfChar(at).contains(token.ink().styleName())) {
+              return false;
+            }
+            at += token.text().length();
+          }
+          return true;
+        });
   }
 
   @Test

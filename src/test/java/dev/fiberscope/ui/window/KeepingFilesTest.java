@@ -95,6 +95,21 @@ class KeepingFilesTest {
   }
 
   @Test
+  void theDraftOfADeletedFileComesBackAndCanBeSavedThereAgain() throws IOException {
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.kill();
+    Files.delete(file);
+    rig.launch();
+    rig.answerDialogWith(file);
+    rig.press("Shortcut+S");
+    assertThat(file).hasContent(WindowRig.PUZZLE + "// mine");
+
+    rig.write("puzzle.js", "// followed");
+    rig.await(() -> rig.text().equals("// followed"));
+  }
+
+  @Test
   void closingWaitsIfTheDraftCannotBeKept() {
     rig.write("home/drafts", "a file where the folder should be");
     rig.launchPuzzle();

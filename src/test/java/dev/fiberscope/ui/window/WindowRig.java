@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.BaseRobot;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -106,6 +108,8 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
   /** One worker serves every test, and ends with the JVM. */
   private static final Simulator SIMULATOR = Simulator.cold();
 
+  private static final KeyCode SHORTCUT =
+      System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
   private static final int PATIENCE_SECONDS = 45;
 
   private final FxRobot robot = new FxRobot();
@@ -230,7 +234,19 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
   /** Presses keys in turn, each written as a command's is. */
   public void press(String... keys) {
     for (String key : keys) {
-      robot.push((KeyCodeCombination) KeyCombination.valueOf(key));
+      var combination = (KeyCodeCombination) KeyCombination.valueOf(key);
+      List<KeyCode> codes = new ArrayList<>(List.of(combination.getCode()));
+      if (key.contains("Shift+")) {
+        codes.addFirst(KeyCode.SHIFT);
+      }
+      if (key.contains("Shortcut+")) {
+        codes.addFirst(SHORTCUT);
+      }
+      // The robot's own push sleeps after every press and release.
+      BaseRobot keyboard = robot.robotContext().getBaseRobot();
+      codes.forEach(keyboard::pressKeyboard);
+      codes.reversed().forEach(keyboard::releaseKeyboard);
+      WaitForAsyncUtils.waitForFxEvents(2);
     }
   }
 
