@@ -109,11 +109,6 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-yaml-front-matter</artifactId>
-      <version>0.33.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.jcodec</groupId>
       <artifactId>jcodec</artifactId>
       <version>0.2.5</version>

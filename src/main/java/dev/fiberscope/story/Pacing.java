@@ -1,12 +1,12 @@
 package dev.fiberscope.story;
 
+import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.state.Replay;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +111,7 @@ public final class Pacing {
 
   /** When the picture comes to rest at a step; for a step with no beat, when playback passes it. */
   public double secondsAt(int step) {
-    int index = firstWhere(steps.length, beat -> steps[beat] >= step);
+    int index = Bisection.first(steps.length, beat -> steps[beat] >= step);
     return index < steps.length && steps[index] == step ? beat(index).arrival() : starts[index];
   }
 
@@ -133,11 +133,11 @@ public final class Pacing {
   /** The index of the chapter that is current, or -1 if none has begun. */
   public int cardIndexAt(double seconds) {
     int index = indexAt(seconds);
-    return firstWhere(cardBeats.length, card -> cardBeats[card] > index) - 1;
+    return Bisection.first(cardBeats.length, card -> cardBeats[card] > index) - 1;
   }
 
   private int indexAt(double seconds) {
-    return Math.max(0, firstWhere(steps.length, beat -> starts[beat] > seconds) - 1);
+    return Math.max(0, Bisection.first(steps.length, beat -> starts[beat] > seconds) - 1);
   }
 
   private Beat beat(int index) {
@@ -147,20 +147,5 @@ public final class Pacing {
     int card = Arrays.binarySearch(cardBeats, index);
     return new Beat(
         steps[index], start, start + move, end, told.get(index), card < 0 ? null : cards.get(card));
-  }
-
-  /** The first index below {@code size} that passes a test which all later ones pass too. */
-  private static int firstWhere(int size, IntPredicate test) {
-    int low = 0;
-    int high = size;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (test.test(middle)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }

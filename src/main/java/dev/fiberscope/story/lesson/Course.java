@@ -50,13 +50,9 @@ public final class Course {
     return requireNonNull(PARTS.get(lesson.id()));
   }
 
-  private static String cover(Lesson lesson) {
-    return lesson.id() + " " + both(lesson.title()) + both(lesson.summary());
-  }
-
   /** All of a lesson that a search should find, in both languages. */
   public static String everything(Lesson lesson) {
-    var text = new StringBuilder(cover(lesson));
+    var text = new StringBuilder(lesson.id() + " " + both(lesson.title()) + both(lesson.summary()));
     for (Act act : lesson.acts()) {
       if (act.take().program() instanceof Source.Bundled program) {
         text.append(program.text());

@@ -1,0 +1,46 @@
+package dev.fiberscope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.lesson.Course;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LessonsCommandTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @ParameterizedTest
+  @CsvSource({"en, A push sifts up", "ko, 넣으면 위로"})
+  void listsOneLessonALineWithItsIdFirst(String language, String summary) {
+    assertThat(execute("lessons", "--lang", language)).isZero();
+    assertThat(out.toString().lines().map(line -> line.split(" ", 2)[0]))
+        .containsExactlyElementsOf(Course.ids());
+    assertThat(out.toString()).containsPattern("(?m)^min-heap +" + summary);
+  }
+
+  @Test
+  void runTakesAnIdOrALessonFileAndGoesOnPastAFaultyOne(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("a.js"), "console.log(typeof process);");
+    String head = "# A\n- format: 1\n- program: a.js\n- settings: ";
+    String sound = Files.writeString(folder.resolve("a.md"), head + "host node").toString();
+    String faulty = Files.writeString(folder.resolve("b.md"), head + "react 17").toString();
+
+    assertThat(execute("run", "--lang", "en", "--max-seconds", "300", "call-stack", faulty, sound))
+        .isOne();
+    assertThat(out.toString().lines())
+        .containsExactly("40.000 log result 25", "40.000 log timer", "0.000 log object");
+    assertThat(err.toString()).contains("sets \"react\" to \"17\", but it takes 18.3");
+  }
+
+  private int execute(String... arguments) {
+    return Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
+  }
+}
