@@ -137,7 +137,6 @@ final class RootWork {
     }
     double delay = isSync ? 0 : delayOf(render);
     if (delay > LEAST_DELAY) {
-      recordOutcome(render, Outcome.THROTTLED);
       commitLater(render, delay);
     } else {
       recordOutcome(render, outcomeOf(render));
@@ -181,9 +180,10 @@ final class RootWork {
 
   private void commitLater(Render render, double delay) {
     FiberRoot root = render.root;
-    render.suspendRoot(!render.didSkipSiblings);
     boolean isThrottled =
         !react.has(Behavior.DELAYS_FALLBACKS) || render.status == Render.Status.SUSPENDED;
+    recordOutcome(render, isThrottled ? Outcome.THROTTLED : Outcome.DELAYS_FALLBACK);
+    render.suspendRoot(!render.didSkipSiblings);
     if (isThrottled && root.lanes.getNextLanes(Lanes.NONE, false) != Lanes.NONE) {
       // Other work is ready, and its render will replace this one.
       return;

@@ -143,7 +143,7 @@ final class SuspenseBoundaries {
       int lane = react.priority.retryLanes.claim();
       boundary.lanes |= lane;
       render.suspendedRetryLanes |= lane;
-      react.updates.announce(render.root, boundary, lane, LaneSource.RETRY, "");
+      react.updates.announce(render.root, boundary, lane, LaneSource.PRERENDER, "");
     }
   }
 }

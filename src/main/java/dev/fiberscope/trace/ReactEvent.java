@@ -98,6 +98,8 @@ public sealed interface ReactEvent extends Event {
     OPTIMISTIC,
     PENDING_FLAG,
     RETRY,
+    /** A retry before any data has come, to render the siblings that a fallback skipped. */
+    PRERENDER,
     RENDERING
   }
 
@@ -129,6 +131,8 @@ public sealed interface ReactEvent extends Event {
     SHOWS_FALLBACK,
     /** It is complete, but its commit is put off so that fallbacks do not flicker. */
     THROTTLED,
+    /** Its fallback would hide content, so its commit is put off in case the data comes first. */
+    DELAYS_FALLBACK,
     /** It cannot commit until a promise settles, so the old page stays. */
     WAITS_FOR_DATA,
     ERRORED

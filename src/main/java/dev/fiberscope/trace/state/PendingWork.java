@@ -58,7 +58,7 @@ public record PendingWork(
   }
 
   private static boolean isSpawned(UpdateQueued update) {
-    return update.source() == LaneSource.DEFERRED_VALUE || update.source() == LaneSource.RETRY;
+    return update.source() == LaneSource.DEFERRED_VALUE || update.source() == LaneSource.PRERENDER;
   }
 
   private PendingWork with(Vector<Update> newUpdates) {
