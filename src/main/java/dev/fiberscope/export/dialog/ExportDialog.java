@@ -85,6 +85,7 @@ final class ExportDialog {
     Subscription styling = Styling.apply(scene, window.session().appearance());
     stage.setScene(scene);
     stage.setUserData(this);
+    stage.getIcons().setAll(window.stage().getIcons());
     stage.setTitle(words.get("dialog.title") + " – " + subject.name());
     // An owned stage could not go behind the main window while it exports.
     Subscription following = window.stage().showingProperty().subscribe(stage::close);

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 final class Passage {
   private final Episode episode;
   private final Direction direction;
-
   private final Set<Panel> openingPanels;
   private final Pacing pacing;
   private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
@@ -29,7 +28,6 @@ final class Passage {
   Passage(Episode episode, Direction direction, Cut start, Cut end) {
     this.episode = episode;
     this.direction = direction;
-
     boolean opensOnCard =
         start.card() < end.card() && episode.cards().get(start.card()).step() == start.step();
     int opening = opensOnCard ? start.card() : start.card() - 1;
