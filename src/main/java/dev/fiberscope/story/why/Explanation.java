@@ -46,6 +46,11 @@ public record Explanation(List<Section> sections) {
     return new Explanation(sections);
   }
 
+  /** A few words on what a step is. */
+  public static String summary(Replay replay, int step, Language language) {
+    return new Phrases(replay, language).describe(step);
+  }
+
   public List<Link> links() {
     return sections.stream().flatMap(section -> section.links.stream()).toList();
   }

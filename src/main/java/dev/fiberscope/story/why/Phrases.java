@@ -70,7 +70,7 @@ record Phrases(Replay replay, Language language) {
     return new Telling(replay, step, Words.of("narration", language));
   }
 
-  private String describe(int step) {
+  String describe(int step) {
     Telling names = telling(step);
     return switch (replay.trace().event(step)) {
       case Statement(Place place) -> line(place);

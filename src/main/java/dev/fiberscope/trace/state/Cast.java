@@ -25,7 +25,6 @@ import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.Trace;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,7 +41,7 @@ public final class Cast {
   private final Map<Integer, Job> jobs = new HashMap<>();
   private final Map<Integer, FiberInfo> fibers = new HashMap<>();
   private final Set<Class<?>> eventTypes = new HashSet<>();
-  private final Set<Job.Station> stations = EnumSet.noneOf(Job.Station.class);
+  private final Map<Job.Station, Integer> visits = new EnumMap<>(Job.Station.class);
   private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
   private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
   private final Map<Integer, Integer> taskSteps = new HashMap<>();
@@ -116,8 +115,9 @@ public final class Cast {
     return eventTypes.contains(type);
   }
 
-  public boolean uses(Job.Station station) {
-    return stations.contains(station);
+  /** How many jobs ever wait at a station. */
+  public int visits(Job.Station station) {
+    return visits.getOrDefault(station, 0);
   }
 
   /** The most tasks that a heap ever holds. */
@@ -134,9 +134,9 @@ public final class Cast {
       case FileLoaded(String file, String text) -> files.put(file, text);
       case JobAdded(Job job, Job.Station station) -> {
         jobs.put(job.id(), job);
-        stations.add(station);
+        visits.merge(station, 1, Integer::sum);
       }
-      case JobMoved moved -> stations.add(moved.station());
+      case JobMoved moved -> visits.merge(moved.station(), 1, Integer::sum);
       case JobStarted(Job job) -> jobs.putIfAbsent(job.id(), job);
       case Painted(var page) when page != null && !page.isBlank() -> lastPage = page;
       case LanesChanged changed -> lanes |= changed.pending();

@@ -207,22 +207,23 @@ public final class BoardGestures {
           .ifPresent(title -> onTarget.accept(title.target));
       hit(event.getX(), event.getY(), Target.Plot.class).ifPresent(_ -> resetZoom());
     }
-    clickable(event)
-        .ifPresent(
-            target -> {
-              switch (target) {
-                case Target.Disclosure(String path) -> handle(handling -> handling.toggle(path));
-                case Target.Jump(int step) -> {
-                  onSeek.accept(step);
-                  handle(handling -> handling.restingAt(null));
-                }
-                case Target.PageElement element ->
-                    handle(handling -> handling.selecting(element.takesText() ? element : null));
-                case Target.Removal _ -> handle(handling -> handling.selecting(null));
-                default -> handle(handling -> handling.select(target));
-              }
-              onTarget.accept(target);
-            });
+    clickable(event).ifPresent(this::activate);
+  }
+
+  /** Does what a click on a target does. */
+  public void activate(Target target) {
+    switch (target) {
+      case Target.Disclosure(String path) -> handle(handling -> handling.toggle(path));
+      case Target.Jump(int step) -> {
+        onSeek.accept(step);
+        handle(handling -> handling.restingAt(null));
+      }
+      case Target.PageElement element ->
+          handle(handling -> handling.selecting(element.takesText() ? element : null));
+      case Target.Removal _ -> handle(handling -> handling.selecting(null));
+      default -> handle(handling -> handling.select(target));
+    }
+    onTarget.accept(target);
   }
 
   private void scroll(ScrollEvent event) {

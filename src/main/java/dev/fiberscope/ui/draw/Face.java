@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
@@ -18,6 +19,11 @@ public enum Face {
   private static final Map<Face, String> FONT_NAMES = new ConcurrentHashMap<>();
   private static final Map<Type, Font> FONTS = new ConcurrentHashMap<>();
   private static final Map<Glyph, Double> ADVANCES = new ConcurrentHashMap<>();
+
+  /** Nearly all text is ASCII, and each frame measures thousands of characters. */
+  private static final int ASCII = 128;
+
+  private static final Map<Face, double[]> ASCII_ADVANCES = new ConcurrentHashMap<>();
 
   private record Glyph(Face face, int character) {}
 
@@ -49,6 +55,17 @@ public enum Face {
 
   /** A character's width, as a share of the type's size. */
   double advance(int character) {
+    if (character >= ASCII) {
+      return measured(character);
+    }
+    return ASCII_ADVANCES.computeIfAbsent(this, Face::measureAscii)[character];
+  }
+
+  private double[] measureAscii() {
+    return IntStream.range(0, ASCII).mapToDouble(this::measured).toArray();
+  }
+
+  private double measured(int character) {
     return ADVANCES.computeIfAbsent(
         new Glyph(this, character),
         _ -> {

@@ -8,6 +8,7 @@ import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.panel.Handling;
 import dev.fiberscope.ui.panel.Shot;
 import dev.fiberscope.ui.session.Session;
 import javafx.beans.property.ObjectProperty;
@@ -30,6 +31,7 @@ final class InputEdits {
     this.session = session;
     this.board = board;
     session.openings().subscribe((_, _) -> last.set(null));
+    session.playback().moment().subscribe((_, moment) -> leaveGapUnlessAt(moment.step()));
     session.run().running().subscribe((_, running) -> putPlayheadBack(running));
   }
 
@@ -90,6 +92,13 @@ final class InputEdits {
     session.notice().set(null);
     board.handlingProperty().set(board.handlingProperty().get().selecting(null));
     board.requestFocus();
+  }
+
+  private void leaveGapUnlessAt(int step) {
+    Handling handling = board.handlingProperty().get();
+    if (handling.between() != null && handling.between().step() != step) {
+      board.handlingProperty().set(handling.restingAt(null));
+    }
   }
 
   private void holdPlayhead() {

@@ -46,6 +46,7 @@ final class WhatIf implements InputMover {
   private final InputEdits edits;
   private @Nullable Typing typing;
   private @Nullable InputCall held;
+  private double heldAt;
 
   /** The input to select again once the program has run. */
   private @Nullable Double nudgedTo;
@@ -99,11 +100,13 @@ final class WhatIf implements InputMover {
   @Override
   public void moveTo(double time) {
     requireNonNull(held).movedTo(time).ifPresent(edits::edit);
-    tell("what-if.moved", time);
+    heldAt = time;
   }
 
   @Override
   public void release() {
+    // Not during the drag, when it would cover the schedule that is being watched.
+    tell("what-if.moved", heldAt);
     held = null;
   }
 
@@ -234,8 +237,7 @@ final class WhatIf implements InputMover {
 
   private void choose(Target.PageElement element) {
     board.requestFocus();
-    select(element.takesText() ? element : null);
-    pointed(element);
+    board.gestures().activate(element);
   }
 
   private void select(@Nullable Target target) {

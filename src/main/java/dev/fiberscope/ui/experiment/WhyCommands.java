@@ -1,17 +1,29 @@
 package dev.fiberscope.ui.experiment;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.story.why.Explanation;
+import dev.fiberscope.trace.Millis;
+import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.draw.Drawing;
+import dev.fiberscope.ui.draw.Mark;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.panel.Handling;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Phrase;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The keyboard's way to ask why, and to follow the links of the answer. */
+/** The keyboard's way to select things, to ask why, and to follow the links of the answer. */
 record WhyCommands(Session session, Board board) {
   void install() {
     Commands commands = session.commands();
@@ -28,12 +40,56 @@ record WhyCommands(Session session, Board board) {
     commands
         .add("deselect", () -> handling.set(handling.get().selecting(null)), "Esc")
         .enabledWhile(handling.map(now -> now.selected() != null));
+    commands
+        .addList("select", this::selectable, "Shift+W")
+        .titled(language -> Words.of("panels", language).get("select"));
     session.onTarget(
         target -> {
           if (target instanceof Target.Step || target instanceof Target.Fiber) {
             session.playback().pause();
           }
         });
+  }
+
+  /** Whatever a click would select or open, each by its panel and its words. */
+  private List<Command> selectable() {
+    Map<Target, Command> options = new LinkedHashMap<>();
+    board
+        .sheets()
+        .forEach(
+            (panel, sheet) -> {
+              for (Drawing.Spot spot : sheet.drawing().spots()) {
+                Target target = spot.target();
+                if (target instanceof Target.Fiber
+                    || target instanceof Target.Frame
+                    || target instanceof Target.Disclosure
+                    || target instanceof Target.Step) {
+                  options.computeIfAbsent(
+                      target,
+                      _ ->
+                          new Command(panel.id(), () -> board.gestures().activate(target))
+                              .titled(titleOf(panel, sheet.drawing(), spot)));
+                }
+              }
+            });
+    return List.copyOf(options.values());
+  }
+
+  private Phrase titleOf(Panel panel, Drawing drawing, Drawing.Spot spot) {
+    if (panel == Panel.TIMELINE && spot.target() instanceof Target.Step(int step)) {
+      Replay replay = board.shot().orElseThrow().reel().replay();
+      return language ->
+          Millis.brief(replay.trace().time(step))
+              + " ms · "
+              + Explanation.summary(replay, step, language).replace("`", "");
+    }
+    String words =
+        drawing
+            .labels()
+            .filter(label -> label.box().overlaps(spot.box()))
+            .map(Mark.Label::text)
+            .collect(joining(" "));
+    return language -> panel.title(language) + " · " + words;
   }
 
   private void follow(int direction) {

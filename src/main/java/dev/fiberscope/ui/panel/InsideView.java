@@ -48,14 +48,12 @@ final class InsideView implements PanelView {
     Box body = area.dropTop(ROW);
     if (area.height() >= 3 * ROW + VALUES) {
       body = body.dropBottom(VALUES + 2);
+      double below = Math.min(area.height(), (now.listing().lines().size() + 1.5) * ROW + VALUES);
+      Box foot = area.takeTop(below).takeBottom(VALUES);
       if (running.isEmpty()) {
-        pen.text(
-            shot.words("panels").get("inside.resting"),
-            area.takeBottom(VALUES),
-            Type.SMALL,
-            Ink.MUTED);
+        pen.text(shot.words("panels").get("inside.resting"), foot, Type.SMALL, Ink.MUTED);
       } else {
-        drawValues(pen, area.takeBottom(VALUES), now.values(replay, shot.language()));
+        drawValues(pen, foot, now.values(replay, shot.language()));
       }
     }
     int rows = (int) (body.height() / ROW);

@@ -49,7 +49,14 @@ final class LanesView implements PanelView {
         case RENDERING -> draftLanes(root, Draft.Stage.RENDERING);
         case PAUSED -> draftLanes(root, Draft.Stage.PAUSED);
         case SUSPENDED -> root.work().suspended();
-        case PENDING -> root.work().pending();
+        // An update is told a step or two before the root notes its lane.
+        case PENDING ->
+            root.work().pending()
+                | root.work()
+                    .updates()
+                    .lastOption()
+                    .map(last -> last.queued().lanes())
+                    .getOrElse(0);
       };
     }
 
@@ -96,7 +103,8 @@ final class LanesView implements PanelView {
       drawLane(pen, row, lanes.get(index), Math.min(nameWidth + 16, row.width() / 2), shot);
     }
     if (mapping > 0) {
-      drawMapping(pen, area.takeBottom(mapping), shot);
+      double below = Math.min(area.height(), lanes.size() * pitch + 2 * GAP + mapping);
+      drawMapping(pen, area.takeTop(below).takeBottom(mapping), shot);
     }
   }
 

@@ -31,7 +31,7 @@ class ExplanationTest {
             "`App` rendered, as its state changed",
             "`App` got the update `'new'`, in the Transition lane",
             "Line 13: `<button id=\"next\" onClick={() => startTrans…`",
-            "The click on `#next` came in");
+            "The click on `#next` was delivered");
   }
 
   @Test
@@ -41,7 +41,7 @@ class ExplanationTest {
             "Why its render was thrown away",
             "The Transition render was thrown away, for other lanes to go first",
             "`App` got the update `1`, in the Sync lane")
-        .endsWith("The click on `#like` came in");
+        .endsWith("The click on `#like` was delivered");
     assertThat(explain(ROWS, "commit @last", Committed.class).get(1))
         .startsWith("Why an earlier render of it was thrown away");
   }

@@ -29,6 +29,8 @@ class WhyAndCompareTest {
     assertThat(rig.trace().event(rig.step())).isEqualTo(new Statement(new Place("app.jsx", 11)));
     rig.press("Esc");
     assertThat(rig.panels()).doesNotContain(Panel.WHY);
+    rig.choose("Shift+W", "React committed new");
+    assertThat(hand.prose(Panel.WHY)).contains("React committed");
     rig.press("W");
     assertThat(hand.prose(Panel.WHY)).contains("What led to it 50 Line 11:");
   }

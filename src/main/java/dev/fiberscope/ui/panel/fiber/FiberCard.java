@@ -27,7 +27,7 @@ final class FiberCard {
   private FiberCard() {}
 
   static void draw(Pen pen, Box area, int id, Shot shot) {
-    var forest = new Forest(shot.reel().cast(), shot.after());
+    var forest = new Forest(shot.reel(), shot.after());
     Words words = shot.words("panels");
     pen.faded(0.6).fill(area, Pen.RADIUS, Ink.RAISED);
     Box inside = area.inset(8, 3);

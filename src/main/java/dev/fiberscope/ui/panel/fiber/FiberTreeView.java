@@ -35,7 +35,7 @@ public final class FiberTreeView implements PanelView {
   @Override
   public String hint(Shot shot) {
     Words words = shot.words("panels");
-    return new Forest(shot.reel().cast(), shot.after())
+    return new Forest(shot.reel(), shot.after())
         .activeDraft()
         .filter(draft -> draft.stage() != Draft.Stage.COMMITTED)
         .map(
@@ -43,12 +43,12 @@ public final class FiberTreeView implements PanelView {
                 words.get(
                     draft.pace() == Pace.CONCURRENT ? "fibers.hint.sliced" : "fibers.hint.blocking",
                     Lane.labelOf(draft.lanes())))
-        .orElse(words.get("fibers.hint"));
+        .orElse("");
   }
 
   @Override
   public void draw(Pen pen, Box area, Shot shot) {
-    var forest = new Forest(shot.reel().cast(), shot.after());
+    var forest = new Forest(shot.reel(), shot.after());
     if (forest.roots().isEmpty()) {
       Notice.draw(pen, area, shot.words("panels").get("fibers.empty"));
       return;

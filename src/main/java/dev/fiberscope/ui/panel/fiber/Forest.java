@@ -1,20 +1,25 @@
 package dev.fiberscope.ui.panel.fiber;
 
 import dev.fiberscope.trace.FiberInfo;
-import dev.fiberscope.trace.state.Cast;
 import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.FiberState;
 import dev.fiberscope.trace.state.Lineage;
 import dev.fiberscope.trace.state.RootState;
 import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.ui.panel.Reel;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The fibers to show at one step: of each root, its work-in-progress tree if it has one. */
-record Forest(Cast cast, Snapshot snapshot) {
+record Forest(Reel reel, Snapshot snapshot) {
+  /** A commit that changes the page is painted within this many milliseconds, if all goes well. */
+  private static final double FRAME = 17;
+
   Lineage lineage() {
-    return cast.lineage();
+    return reel.cast().lineage();
   }
 
   List<FiberInfo> roots() {
@@ -43,9 +48,16 @@ record Forest(Cast cast, Snapshot snapshot) {
   /** Whether a root's last commit is still news: it is under way, or has yet to be painted. */
   boolean isFreshlyCommitted(RootState root) {
     Draft draft = root.draft();
-    return draft != null
-        && draft.stage() == Draft.Stage.COMMITTED
-        && (root.commitPhase() != null || snapshot.loop().display().frameDue() != null);
+    if (draft == null || draft.stage() != Draft.Stage.COMMITTED) {
+      return false;
+    }
+    Span commit = reel.timeline().from(Track.COMMITS, draft.startedAt()).findFirst().orElseThrow();
+    boolean painted =
+        reel.timeline()
+            .from(Track.PAINTS, commit.last())
+            .limit(1)
+            .anyMatch(paint -> paint.first() <= snapshot.step());
+    return !painted && snapshot.time() < commit.end() + FRAME;
   }
 
   FiberState fiber(int id) {

@@ -54,7 +54,7 @@ final class TreeLayout {
         Math.clamp(
             lineage.deepestUnder(focus) - count + 1,
             0,
-            Math.max(0, lineage.depthOf(focus) - Math.min(1, count - 1)));
+            Math.max(0, lineage.depthOf(focus) - count * 2 / 3));
     List<List<Knot>> levels = new ArrayList<>();
     double pitch = Math.min(LOOSEST_LEVEL, (area.height() - CHIP - 4) / Math.max(1, count - 1));
     double y = area.y() + Math.max(0, area.height() - CHIP - pitch * (count - 1) - 4) / 2;

@@ -38,7 +38,7 @@ final class TreeNames {
   }
 
   private static double drafting(Shot shot, Snapshot state) {
-    Optional<Draft> draft = new Forest(shot.reel().cast(), state).activeDraft();
+    Optional<Draft> draft = new Forest(shot.reel(), state).activeDraft();
     return draft.isPresent() && draft.get().stage() != Draft.Stage.COMMITTED ? 1 : 0;
   }
 

@@ -39,9 +39,9 @@ final class TreePicture {
   TreePicture(Shot shot, Box area) {
     this.shot = shot;
     this.area = area;
-    this.now = new Forest(shot.reel().cast(), shot.after());
+    this.now = new Forest(shot.reel(), shot.after());
     boolean still = shot.progress() >= 1 || shot.before().react().roots().isEmpty();
-    this.was = still ? now : new Forest(shot.reel().cast(), shot.before());
+    this.was = still ? now : new Forest(shot.reel(), shot.before());
     this.after = new TreeLayout(now, focus(now), area);
     this.before = still ? after : new TreeLayout(was, focus(was), area);
   }

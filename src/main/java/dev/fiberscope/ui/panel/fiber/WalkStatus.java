@@ -16,7 +16,7 @@ final class WalkStatus {
   private WalkStatus() {}
 
   static void draw(Pen pen, Box line, Shot shot) {
-    var forest = new Forest(shot.reel().cast(), shot.after());
+    var forest = new Forest(shot.reel(), shot.after());
     Draft draft = forest.activeDraft().orElse(null);
     if (draft == null) {
       return;

@@ -33,6 +33,9 @@ public final class LoopView implements PanelView {
   private static final double TIGHTEST_ROW = 23;
   private static final double NARROWEST_WITH_RING = 470;
 
+  /** A station that this many jobs visit gets a second line, if there is room. */
+  private static final int CROWD = 3;
+
   /** From the first to be served to the last. */
   private static final List<Station> ORDER =
       List.of(
@@ -52,7 +55,9 @@ public final class LoopView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    double rows = (stations(reel).size() + 1) * ROW;
+    boolean crowded =
+        !reel.cast().has(TaskScheduled.class) && reel.cast().visits(Station.WAITING) >= CROWD;
+    double rows = (stations(reel).size() + (crowded ? 2 : 1)) * ROW;
     if (isNode(reel)) {
       return new Size(520, Math.max(160, rows));
     }
@@ -73,6 +78,12 @@ public final class LoopView implements PanelView {
     if (area.width() >= NARROWEST_WITH_RING && area.height() >= 120) {
       Ring.of(shot, node).drawRound(pen, area.takeLeft(Ring.WIDTH), shot.progress());
       table = area.dropLeft(Ring.WIDTH + 16);
+    } else if (area.height() - Ring.HEIGHT >= (rows.size() + 1) * ROW
+        && area.width() >= Ring.WIDTH) {
+      Box above = area.takeTop(Ring.HEIGHT);
+      Ring.of(shot, node)
+          .drawRound(pen, above.inset((area.width() - Ring.WIDTH) / 2, 0), shot.progress());
+      table = area.dropTop(Ring.HEIGHT + 6);
     } else if (area.height() - Ring.STRIP >= (node ? 2 * ROW : rows.size() * ROW)) {
       Ring.of(shot, node).drawStrip(pen, area, shot.progress());
       table = area.dropTop(Ring.STRIP + 2);
@@ -102,7 +113,7 @@ public final class LoopView implements PanelView {
     return ORDER.stream()
         .filter(
             station ->
-                reel.cast().uses(station)
+                reel.cast().visits(station) > 0
                     || (station == Station.FRAME_CALLBACKS
                         && reel.cast().has(FrameRequested.class)))
         .toList();
@@ -121,8 +132,16 @@ public final class LoopView implements PanelView {
 
   private static List<Shelf> drawLabels(
       Pen pen, Box table, List<@Nullable Station> rows, Shot shot) {
-    double pitch = Math.min(ROW + 8, table.height() / Math.max(1, rows.size()));
-    double top = (table.height() - pitch * rows.size()) / 2;
+    List<@Nullable Station> doubled = new ArrayList<>();
+    for (Station station : rows.reversed()) {
+      boolean room = (rows.size() + doubled.size() + 1) * (ROW - 4) <= table.height();
+      if (room && station != null && shot.reel().cast().visits(station) >= CROWD) {
+        doubled.add(station);
+      }
+    }
+    int lines = rows.size() + doubled.size();
+    double pitch = Math.min(ROW + 8, table.height() / Math.max(1, lines));
+    Box rest = table.dropTop((table.height() - pitch * lines) / 2);
     double labels = 0;
     for (Station station : rows) {
       labels = Math.max(labels, Type.SMALL.width(Shelf.label(station, shot)) + 8);
@@ -130,8 +149,16 @@ public final class LoopView implements PanelView {
     labels = Math.min(labels, table.width() / 2);
     List<Shelf> shelves = new ArrayList<>();
     for (Station station : rows) {
-      Box row = table.dropTop(top + shelves.size() * pitch).takeTop(pitch);
-      var shelf = new Shelf(station, row.dropLeft(labels).inset(2, Math.max(1, (pitch - 27) / 2)));
+      int own = doubled.contains(station) ? 2 : 1;
+      Box row = rest.takeTop(pitch);
+      var shelf =
+          new Shelf(
+              station,
+              rest.takeTop(own * pitch)
+                  .dropLeft(labels)
+                  .inset(2, Math.max(1, own * (pitch - 27) / 2 - 2 * (own - 1))),
+              own);
+      rest = rest.dropTop(own * pitch);
       Ink ink = station == null ? Ink.TEXT : Ink.MUTED;
       pen.text(Shelf.label(station, shot), row.takeLeft(labels), Type.SMALL, ink);
       shelves.add(shelf);
@@ -141,7 +168,7 @@ public final class LoopView implements PanelView {
 
   private static void drawShelf(Pen pen, Shelf shelf, Shelf.Filled filled, Shot shot) {
     pen.faded(0.6).fill(shelf.box(), Pen.RADIUS, Ink.RAISED);
-    Box inside = shelf.box().inset(6, 0);
+    Box inside = shelf.line(shelf.lines() - 1).inset(6, 0);
     if (filled.more() > 0) {
       pen.text("+" + filled.more(), inside, Type.SMALL, Ink.TEXT, Align.RIGHT);
       return;
@@ -155,7 +182,12 @@ public final class LoopView implements PanelView {
       note = words.get(display.updating() ? "loop.updating" : "loop.nothing");
     }
     double taken =
-        filled.chips().isEmpty() ? 0 : filled.chips().getLast().box().right() - inside.x() + 6;
+        filled.chips().stream()
+            .map(Chip::box)
+            .filter(inside::overlaps)
+            .mapToDouble(box -> box.right() - inside.x() + 6)
+            .max()
+            .orElse(0);
     if (Type.SMALL.fits(note, inside.width() - taken)) {
       // A chip may be passing over it.
       Pen settled =

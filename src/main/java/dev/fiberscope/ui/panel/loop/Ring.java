@@ -23,6 +23,7 @@ import javafx.geometry.Point2D;
 record Ring(List<String> stops, int before, int after) {
   static final double STRIP = 34;
   static final double WIDTH = 176;
+  static final double HEIGHT = 140;
   private static final double CHIP = 24;
 
   static Ring of(Shot shot, boolean node) {

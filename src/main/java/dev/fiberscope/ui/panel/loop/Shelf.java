@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param station null for the row of the jobs that are running
  */
-record Shelf(@Nullable Station station, Box box) {
+record Shelf(@Nullable Station station, Box box, int lines) {
   private static final double GAP = 4;
   private static final double PADDING = 14;
   private static final double NARROWEST = 44;
@@ -37,9 +37,14 @@ record Shelf(@Nullable Station station, Box box) {
         .get("loop." + (station == null ? "running" : ofNode ? "due" : station.name()));
   }
 
+  Box line(int index) {
+    double height = (box.height() + GAP) / lines;
+    return box.dropTop(index * height).takeTop(height - GAP);
+  }
+
   Filled fill(LoopState loop, Language language) {
     int count = station == null ? loop.running().size() : loop.queues().at(station).size();
-    int most = (int) (box.width() / NARROWEST) + 1;
+    int most = lines * (int) (box.width() / NARROWEST) + 1;
     List<Job> jobs =
         station == null
             ? loop.running().take(most).toJavaList()
@@ -51,22 +56,32 @@ record Shelf(@Nullable Station station, Box box) {
                 .toJavaList();
 
     List<String[]> wordings = jobs.stream().map(job -> wordings(job, language)).toList();
-    boolean roomy =
-        wordings.stream().mapToDouble(texts -> widthOf(texts[0]) + GAP).sum() <= box.width() + GAP;
+    Filled inFull = place(jobs, wordings, count, jobs.size());
+    // The job that leaves next is told in full, and the others make room for each other.
+    return inFull.more == 0 ? inFull : place(jobs, wordings, count, 1);
+  }
+
+  private Filled place(List<Job> jobs, List<String[]> wordings, int count, int toldInFull) {
     List<Chip> chips = new ArrayList<>();
-    Box rest = box;
-    for (int index = 0; index < jobs.size(); index++) {
+    int line = 0;
+    Box rest = line(line);
+    while (chips.size() < jobs.size()) {
+      int index = chips.size();
       int behind = count - index - 1;
-      double room = rest.width() - (behind == 0 ? 0 : widthOf("+" + behind));
+      boolean lastLine = line == lines - 1;
+      double room = rest.width() - (behind > 0 && lastLine ? widthOf("+" + behind) : 0);
       String[] texts = wordings.get(index);
-      // The job that leaves next is told in full, and the others make room for each other.
-      String text = roomy || index == 0 ? Type.SMALL.choose(room - PADDING, texts) : texts[1];
-      if (index > 0 && widthOf(text) > room) {
+      String text =
+          index == 0 ? Type.SMALL.choose(room - PADDING, texts) : texts[index < toldInFull ? 0 : 1];
+      if (index == 0 || widthOf(text) <= room) {
+        Box chip = rest.takeLeft(Math.min(room, widthOf(text)));
+        chips.add(new Chip(jobs.get(index), text, chip, station == null));
+        rest = rest.dropLeft(chip.width() + GAP);
+      } else if (lastLine) {
         break;
+      } else {
+        rest = line(++line);
       }
-      Box chip = rest.takeLeft(Math.min(room, widthOf(text)));
-      chips.add(new Chip(jobs.get(index), text, chip, station == null));
-      rest = rest.dropLeft(chip.width() + GAP);
     }
     return new Filled(chips, count - chips.size());
   }
