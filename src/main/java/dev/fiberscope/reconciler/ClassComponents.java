@@ -175,9 +175,7 @@ final class ClassComponents {
                 (before, update) -> {
                   Value after = reducer.apply(before, update);
                   if (update.callback != null) {
-                    fiber.callbacks =
-                        Stream.concat(fiber.callbacks.stream(), Stream.of(update.callback))
-                            .toList();
+                    fiber.callbacks = Fiber.adding(fiber.callbacks, update.callback);
                     fiber.flags |= Flags.CALLBACK;
                   }
                   return after;

@@ -192,11 +192,15 @@ final class Fiber {
   }
 
   void deleteChild(Fiber deleted) {
-    if (deletions.isEmpty()) {
-      deletions = new ArrayList<>();
-    }
-    deletions.add(deleted);
+    deletions = adding(deletions, deleted);
     flags |= Flags.CHILD_DELETION;
+  }
+
+  /** A fiber's lists are nearly always empty, so each is made only for its first item. */
+  static <T> List<T> adding(List<T> list, T item) {
+    List<T> grown = list.isEmpty() ? new ArrayList<>() : list;
+    grown.add(item);
+    return grown;
   }
 
   void forEachChild(Consumer<Fiber> action) {

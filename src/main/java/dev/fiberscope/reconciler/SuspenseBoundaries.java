@@ -7,7 +7,6 @@ import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +111,7 @@ final class SuspenseBoundaries {
       }
     }
     boundary.flags |= Flags.SHOULD_CAPTURE;
-    boundary.retryQueue = Stream.concat(boundary.retryQueue.stream(), Stream.of(promise)).toList();
+    boundary.retryQueue = Fiber.adding(boundary.retryQueue, promise);
     react.wakeUps.attachPingListener(render, promise);
   }
 

@@ -57,12 +57,7 @@ final class DomHostConfig implements HostConfig {
   @Override
   public boolean setInitialProps(Object element, Value props) {
     updateProps(element, values.undefined(), props);
-    return wantsFocus(element) || ((Element) element).is("img");
-  }
-
-  private static boolean wantsFocus(Object element) {
-    return Control.isControl((Element) element)
-        && requireNonNull(Rendered.of(element)).props.get("autoFocus").isTruthy();
+    return Control.isControl((Element) element) && props.get("autoFocus").isTruthy();
   }
 
   @Override
@@ -116,9 +111,7 @@ final class DomHostConfig implements HostConfig {
 
   @Override
   public void mount(Object element) {
-    if (wantsFocus(element)) {
-      ((Element) element).focus();
-    }
+    ((Element) element).focus();
   }
 
   @Override
