@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -74,6 +75,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     breakpoints.subscribe(() -> area.setParagraphGraphicFactory(this::gutter));
     getChildren().add(new VirtualizedScrollPane<>(area));
     getStyleClass().add("editor");
+    // The lines are laid out after the editor itself.
+    layoutBoundsProperty().subscribe((_, _) -> Platform.runLater(this::revealRunning));
     setMinSize(0, 0);
   }
 
@@ -111,9 +114,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     }
     if (line >= 1 && line <= lines) {
       area.setParagraphStyle(line - 1, List.of("running"));
-      if (!isTyping()) {
-        reveal(line - 1);
-      }
+      revealRunning();
     }
   }
 
@@ -195,8 +196,12 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     return new IndexRange(start + from, start + text.length());
   }
 
-  private void reveal(int index) {
+  private void revealRunning() {
+    int index = runningLine - 1;
     int last = area.getParagraphs().size() - 1;
+    if (index < 0 || index > last || isTyping()) {
+      return;
+    }
     if (area.getVisibleParagraphs().isEmpty()
         || index <= area.firstVisibleParToAllParIndex()
         || Math.min(index + 1, last) >= area.lastVisibleParToAllParIndex()) {

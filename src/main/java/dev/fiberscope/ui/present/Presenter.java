@@ -15,6 +15,7 @@ import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
@@ -31,7 +32,7 @@ public final class Presenter {
   private final Presentation presentation;
   private @Nullable StageEffects effects;
   private @Nullable SpeakerWindow speaker;
-  private Point2D home = Point2D.ZERO;
+  private Rectangle2D home = Rectangle2D.EMPTY;
   private Theme beforeProjector = Theme.DARK;
 
   private Presenter(MainWindow window) {
@@ -101,21 +102,21 @@ public final class Presenter {
     effects = effects == null ? new StageEffects(presentation) : effects;
     window.layers().add(effects);
     session.playback().pause();
-    home = new Point2D(stage.getX(), stage.getY());
+    home = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
     Optional<Screen> projector =
         Screen.getScreens().stream()
             .filter(screen -> !screen.equals(Screen.getPrimary()))
             .findFirst();
-    projector
-        .map(Screen::getBounds)
-        .ifPresent(bounds -> moveTo(new Point2D(bounds.getMinX(), bounds.getMinY())));
+    projector.map(Screen::getVisualBounds).ifPresent(this::moveTo);
     stage.setFullScreen(true);
     presentation.speaker().set(projector.isPresent());
   }
 
-  private void moveTo(Point2D corner) {
-    stage.setX(corner.getX());
-    stage.setY(corner.getY());
+  private void moveTo(Rectangle2D bounds) {
+    stage.setX(bounds.getMinX());
+    stage.setY(bounds.getMinY());
+    stage.setWidth(bounds.getWidth());
+    stage.setHeight(bounds.getHeight());
   }
 
   private void showOnlyChapterPanels(boolean on) {

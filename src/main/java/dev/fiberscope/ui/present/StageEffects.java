@@ -63,11 +63,11 @@ final class StageEffects extends Pane {
         getWidth(),
         getHeight(),
         0,
-        new Insets(getHeight() / 30),
+        new Insets(getHeight() / 50),
         false,
         false,
         HPos.RIGHT,
-        VPos.BOTTOM);
+        VPos.TOP);
   }
 
   /** A sheet with a round hole at its origin, which covers the screen wherever the pointer is. */
