@@ -7,11 +7,14 @@ import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.NodeLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.JSRealm;
 import dev.fiberscope.script.engine.loop.Arithmetic;
 import dev.fiberscope.script.engine.loop.CompiledLoop;
+import dev.fiberscope.script.engine.loop.CompiledRecursion;
 import dev.fiberscope.script.engine.loop.Scope;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -20,8 +23,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets loops that have run for long skip ahead in compiled code. It also owns {@code Math.random},
- * whose sequence is the same in every run and must go on unbroken through such a loop.
+ * Lets loops and recursions that have run for long skip ahead in compiled code. It also owns {@code
+ * Math.random}, whose sequence is the same in every run and must go on unbroken through such a
+ * loop.
  */
 final class HotLoops {
   private static final InteropLibrary INTEROP = InteropLibrary.getUncached();
@@ -29,6 +33,7 @@ final class HotLoops {
   private final JSRealm engine;
   private final Parser parser;
   private final Map<Node, Optional<CompiledLoop>> byTest = new HashMap<>();
+  private final Map<Node, Optional<CompiledRecursion>> byBody = new HashMap<>();
   private double randomCalls;
 
   HotLoops(JSRealm engine, Parser parser) {
@@ -48,8 +53,9 @@ final class HotLoops {
         .computeIfAbsent(
             statement,
             _ ->
-                CompiledLoop.ofTestAt(
-                    section.getCharIndex(), parser.treeOf(section.getSource()), scope))
+                parser
+                    .treeOf(section.getSource())
+                    .flatMap(file -> CompiledLoop.ofTestAt(section.getCharIndex(), file, scope)))
         .ifPresent(
             loop ->
                 loop.skipAhead(
@@ -58,6 +64,29 @@ final class HotLoops {
                       onStatements.accept(statements);
                       TruffleSafepoint.poll(statement);
                     }));
+  }
+
+  /** The result of a call that is about to start, if it is of a recursion that can be compiled. */
+  Optional<CompiledRecursion.Result> skipCall(Node body, VirtualFrame frame, int depthLeft) {
+    var scope = new FrameScope(body, frame);
+    var section = body.getRootNode().getSourceSection();
+    List<Double> arguments =
+        Stream.of(JSFrameUtil.getArgumentsArray(frame))
+            .map(JsValue::new)
+            .takeWhile(JsValue::isNumber)
+            .map(JsValue::asDouble)
+            .toList();
+    return byBody
+        .computeIfAbsent(
+            body,
+            _ ->
+                parser
+                    .treeOf(section.getSource())
+                    .flatMap(
+                        file ->
+                            CompiledRecursion.of(
+                                section.getCharIndex(), section.getCharEndIndex(), file, scope)))
+        .flatMap(function -> function.call(arguments, depthLeft, scope));
   }
 
   /** The variables at a statement, by way of the engine's interface for debuggers. */
@@ -95,6 +124,11 @@ final class HotLoops {
       } catch (InteropException refused) {
         throw new IllegalStateException(variable, refused);
       }
+    }
+
+    @Override
+    public boolean isRunningFunction(String variable) {
+      return read(variable).raw.equals(JSFrameUtil.getFunctionObject(frame));
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Parses the user's code as whatever it turns out to be. Only JSX and types need transpiling. */
@@ -69,9 +70,9 @@ final class Parser {
     }
   }
 
-  /** The syntax tree of code that has been parsed. The engine keeps none, so it is made again. */
-  FunctionNode treeOf(Source source) {
-    return Objects.requireNonNull(trees.get(source.getName())).get();
+  /** The syntax tree of one of the user's files. The engine keeps none, so it is made again. */
+  Optional<FunctionNode> treeOf(Source source) {
+    return Optional.ofNullable(trees.get(source.getName())).map(Supplier::get);
   }
 
   private Parsed parseJavaScript(Code code, boolean commonJs) {

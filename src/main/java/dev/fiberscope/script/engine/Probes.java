@@ -10,9 +10,11 @@ import com.oracle.truffle.js.nodes.control.YieldException;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JavaScriptRootNode;
 import dev.fiberscope.script.Position;
+import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.trace.StackEvent.Exit;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ final class Probes {
       return null;
     }
     boolean resumable = root instanceof JavaScriptRootNode script && script.isResumption();
-    return new CallProbe(new Stepper.Routine(code.calleeOf(root)), body, resumable);
+    return new CallProbe(new Stepper.Routine(code.calleeOf(root)), event, resumable);
   }
 
   @Nullable ExecutionEventNode onStatement(EventContext event) {
@@ -68,23 +70,37 @@ final class Probes {
 
   private final class CallProbe extends ExecutionEventNode {
     private final Stepper.Routine routine;
-    private final Node body;
+    private final EventContext event;
     private final boolean resumable;
 
-    CallProbe(Stepper.Routine routine, Node body, boolean resumable) {
+    CallProbe(Stepper.Routine routine, EventContext event, boolean resumable) {
+      this.event = event;
       this.routine = routine;
-      this.body = body;
+
       this.resumable = resumable;
     }
 
     @Override
     protected void onEnter(VirtualFrame frame) {
       stepper.enter(routine, resumable && suspended.remove(frame.getArguments()));
+      if (!resumable) {
+        OptionalDouble result = stepper.skipCall(routine, event.getInstrumentedNode(), frame);
+        if (result.isPresent()) {
+          throw event.createUnwind(JsValue.unwrap(result.getAsDouble()));
+        }
+      }
+    }
+
+    /** A call that was skipped returns its result without running its body. */
+    @Override
+    protected Object onUnwind(VirtualFrame frame, Object result) {
+      stepper.leave(Exit.RETURN);
+      return result;
     }
 
     @Override
     protected void onReturnValue(VirtualFrame frame, @Nullable Object result) {
-      stepper.returned(body, frame);
+      stepper.returned(event.getInstrumentedNode(), frame);
     }
 
     @Override
@@ -92,7 +108,9 @@ final class Probes {
       if (thrown instanceof YieldException pause) {
         suspended.add(frame.getArguments());
         stepper.leave(pause.isAwait() ? Exit.AWAIT : Exit.YIELD);
-      } else {
+      } else if (thrown instanceof RuntimeException
+          || thrown instanceof ProgramStop
+          || thrown instanceof VirtualMachineError) {
         stepper.leave(Exit.THROW);
       }
     }

@@ -32,6 +32,8 @@ public final class Sandbox {
           // Error messages and stacks then read as they do in Chromium and Node.
           Map.entry("js.v8-compat", "true"),
           Map.entry("js.async-stack-traces", "false"),
+          // Else a function that HotLoops reads from a global would be a bound copy.
+          Map.entry("js.bind-member-functions", "false"),
           Map.entry("js.locale", "en-US"),
           Map.entry("js.string-length-limit", Integer.toString(EngineLimits.MAX_STRING_LENGTH)));
 

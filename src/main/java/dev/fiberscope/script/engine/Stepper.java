@@ -13,6 +13,7 @@ import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class Stepper {
   /** Giving an input is free, so that adding one changes nothing before its time. */
   private static final Pattern INPUT = Pattern.compile("sim\\.(click|move|type)\\(");
 
+  /** Enough calls for a recursion to climb from its leaves to where compiling pays. */
+  private static final int ATTEMPTS = 32;
+
   private final Recorder recorder;
   private final LongConsumer onStatements;
   private final VariableWatch variables;
@@ -57,6 +61,7 @@ final class Stepper {
   abstract static class Repeatable {
     private int stretch = -1;
     private int showingsLeft;
+    int foldings;
   }
 
   /** A statement. */
@@ -65,7 +70,6 @@ final class Stepper {
     private final Statement event;
     private final Node node;
     private final int cost;
-    private int foldings;
 
     Site(Position position, Node node) {
       this.position = position;
@@ -79,6 +83,9 @@ final class Stepper {
   /** A function, or the top level of a file. */
   static final class Routine extends Repeatable {
     private final Callee callee;
+
+    /** How many more calls may be tried in compiled code before one of them must be worth it. */
+    private int attemptsLeft;
 
     Routine(Callee callee) {
       this.callee = callee;
@@ -131,6 +138,29 @@ final class Stepper {
     }
   }
 
+  /** The result of the call that has just been entered, if it need not be interpreted. */
+  OptionalDouble skipCall(Routine routine, Node body, VirtualFrame frame) {
+    if (shownDepth == depth) {
+      return OptionalDouble.empty();
+    }
+    if (++routine.foldings % (HOT_FOLDINGS * ATTEMPTS) == 0) {
+      routine.attemptsLeft = ATTEMPTS;
+    }
+    if (routine.attemptsLeft == 0) {
+      return OptionalDouble.empty();
+    }
+    routine.attemptsLeft--;
+    var result = hotLoops.skipCall(body, frame, EngineLimits.MAX_DEPTH - depth).orElse(null);
+    if (result == null || current == null) {
+      return OptionalDouble.empty();
+    }
+    if (result.statements() > HOT_FOLDINGS) {
+      routine.attemptsLeft = ATTEMPTS;
+    }
+    skipped(current, result.statements());
+    return OptionalDouble.of(result.value());
+  }
+
   void statement(Site site, VirtualFrame frame) {
     if (depth == 0) {
       return;
@@ -154,9 +184,9 @@ final class Stepper {
     }
   }
 
-  private void skipped(Site test, long statements) {
+  private void skipped(Site site, long statements) {
     onStatements.accept(statements);
-    fold(test, statements);
+    fold(site, statements);
   }
 
   private void fold(Site site, long statements) {

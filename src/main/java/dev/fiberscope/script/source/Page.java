@@ -52,7 +52,7 @@ public record Page(String body, List<Code> scripts) {
     }
     scripts.addAll(deferred);
     if (scripts.isEmpty()) {
-      throw new ProgramStop("file.noScript");
+      throw new ProgramStop(entry.text().isBlank() ? "file.empty" : "file.noScript");
     }
     html.select("script[src]").remove();
     html.outputSettings().prettyPrint(false);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A compiled loop must give what the interpreter gives, at the same virtual time. */
@@ -58,6 +59,22 @@ class HotLoopsTest {
     assertThat(transcript(run("a.js", program.replace(LIMIT, "30000"))))
         .isNotEmpty()
         .isEqualTo(transcript(run("a.js", program.replace(LIMIT, "Number(30000)"))));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " gives ",
+      quoteCharacter = '~',
+      textBlock =
+"""
+const fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2); console.log(fib(39)) gives 63245986
+function fib(n) { if (n <= 1) return 1; const a = fib(n - 1); return a + fib(n - 2) } console.log(fib(38)) gives 63245986
+let calls = 0; function fib(n) { calls++; return n < 2 ? n : fib(n - 1) + fib(n - 2) } fib(26); console.log(calls) gives 392835
+function f(n) { if (n === 0) return ''; return n < 2 ? n : +f(n - 1) + +f(n - 2) } console.log(f(27)) gives 196418
+let f = (n) => n < 2 ? n : f(n - 1) + f(n - 2); const old = f; f(27); f = () => 1; let s = 0; for (let i = 0; i < 3e5; i++) s += old(9); console.log(s) gives 600000
+""")
+  void aRecursionOfArithmeticGivesItsResult(String program, String result) {
+    assertThat(logs(program)).containsExactly(result);
   }
 
   @Test

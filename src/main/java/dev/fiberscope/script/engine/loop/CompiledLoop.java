@@ -1,17 +1,15 @@
 package dev.fiberscope.script.engine.loop;
 
 import com.oracle.js.parser.ir.FunctionNode;
-import com.oracle.js.parser.ir.LexicalContext;
 import com.oracle.js.parser.ir.LoopNode;
 import com.oracle.js.parser.ir.Node;
-import com.oracle.js.parser.ir.visitor.NodeVisitor;
 import java.lang.invoke.MethodHandle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A loop that can skip ahead from its test. The interpreter always runs its last test itself. */
 public final class CompiledLoop {
@@ -30,22 +28,14 @@ public final class CompiledLoop {
 
   /** Compiles the loop whose test holds an offset of the file, if there is one and it can be. */
   public static Optional<CompiledLoop> ofTestAt(int offset, FunctionNode file, Scope scope) {
-    List<LoopNode> found = new ArrayList<>();
-    file.accept(
-        new NodeVisitor<>(new LexicalContext()) {
-          @Override
-          protected boolean enterDefault(Node node) {
-            if (node instanceof LoopNode loop
-                && loop.getTest() != null
-                && loop.getTest().getExpression() != null
-                && offset >= loop.getTest().getExpression().getStart()
-                && offset < loop.getTest().getExpression().getFinish()) {
-              found.add(loop);
-            }
-            return true;
-          }
-        });
-    return found.stream().findFirst().flatMap(loop -> LoopCompiler.compile(loop, scope));
+    return SyntaxTrees.all(LoopNode.class, file)
+        .filter(loop -> loop.getTest() != null && holds(loop.getTest().getExpression(), offset))
+        .findFirst()
+        .flatMap(loop -> LoopCompiler.compile(loop, scope));
+  }
+
+  private static boolean holds(@Nullable Node test, int offset) {
+    return test != null && offset >= test.getStart() && offset < test.getFinish();
   }
 
   /** Runs whole iterations for as long as it can, and tells how many statements they had. */
@@ -69,12 +59,6 @@ public final class CompiledLoop {
   }
 
   private long run(double[] values) {
-    try {
-      return (long) method.invokeExact(values, BUDGET);
-    } catch (Error error) {
-      throw error;
-    } catch (Throwable impossible) {
-      throw new LinkageError("Arithmetic throws nothing", impossible);
-    }
+    return Methods.call(method, values, BUDGET).longValue();
   }
 }

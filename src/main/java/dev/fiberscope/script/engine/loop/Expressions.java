@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Translates expressions on numbers. Each method either throws {@link NotArithmetic} or returns
@@ -40,7 +41,11 @@ final class Expressions {
   private final Locals locals;
   private final Scope scope;
 
-  Expressions(Locals locals, Scope scope) {
+  /** Translates a call of a function by its bare name. */
+  private final Function<CallNode, Consumer<CodeBuilder>> namedCall;
+
+  Expressions(Locals locals, Scope scope, Function<CallNode, Consumer<CodeBuilder>> namedCall) {
+    this.namedCall = namedCall;
     this.locals = locals;
     this.scope = scope;
   }
@@ -58,7 +63,9 @@ final class Expressions {
       }
       case AccessNode access when mathMember(access).equals("PI") -> constant(Math.PI);
       case CallNode call when !call.isNew() ->
-          mathCall(mathMember(call.getFunction()), call.getArgs());
+          call.getFunction() instanceof IdentNode
+              ? namedCall.apply(call)
+              : mathCall(mathMember(call.getFunction()), call.getArgs());
       case UnaryNode unary -> unary(unary);
       case BinaryNode binary -> binary(binary);
       case TernaryNode choice ->

@@ -2,7 +2,7 @@ package dev.fiberscope.script.engine.loop;
 
 import java.util.OptionalDouble;
 
-/** What a running loop can see of the program around it. */
+/** What compiled code can see of the program around it. */
 public interface Scope {
   /** The variable that counts the calls of {@code Math.random}. No program can spell it. */
   String RANDOM_CALLS = "<random calls>";
@@ -13,6 +13,9 @@ public interface Scope {
   boolean isWritable(String variable);
 
   void write(String variable, double value);
+
+  /** Whether the variable holds the very function that is running. */
+  boolean isRunningFunction(String variable);
 
   /** Whether {@code Math.name} is still what the language says it is. */
   boolean hasOriginalMath(String name);

@@ -1,6 +1,6 @@
 /**
- * Compiles a long loop of plain arithmetic to JVM bytecode. Slow demos count to a billion, which
- * takes a browser a second and the interpreter a minute.
+ * Compiles a long loop or recursion of plain arithmetic to JVM bytecode. Slow demos count to a
+ * billion, which takes a browser a second and the interpreter a minute.
  */
 @NullMarked
 package dev.fiberscope.script.engine.loop;
