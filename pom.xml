@@ -236,6 +236,19 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <id>unpack-native-library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>swc4j-${native.os}-${native.arch}</includeArtifactIds>
+              <includes>libswc4j*</includes>
+              <outputDirectory>${project.build.directory}/lib/native</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- Lists the libraries' licences for jpackage/build. -->

@@ -1,6 +1,7 @@
 package dev.fiberscope.script.source;
 
 import com.caoccao.javet.swc4j.Swc4j;
+import com.caoccao.javet.swc4j.Swc4jLibLoader;
 import com.caoccao.javet.swc4j.enums.Swc4jMediaType;
 import com.caoccao.javet.swc4j.enums.Swc4jParseMode;
 import com.caoccao.javet.swc4j.enums.Swc4jSourceMapOption;
@@ -21,6 +22,10 @@ public final class Transpiler {
 
   private static final Pattern COMPLAINT =
       Pattern.compile("(?s)(?:SyntaxError: )?([^\\n]*+).*? at file://\\S*?:(\\d+):(\\d+)");
+
+  static {
+    Swc4jLibLoader.setLibLoadingListener(UnpackedLibrary.besideJar());
+  }
 
   private Transpiler() {}
 
