@@ -139,6 +139,19 @@ class HostApisTest {
   }
 
   @Test
+  void eventsListsAndRepliesAreLoggedReadably() {
+    String program =
+        "root.onclick = console.log; root.click(); console.log(document.body.children);"
+            + " fetch('/a').then(console.log);";
+
+    assertThat(Runs.logs(program))
+        .containsExactly(
+            "PointerEvent { type: 'click', target: div#root, isTrusted: false }",
+            "(1) [div#root]",
+            "Response { url: '/a', status: 200 }");
+  }
+
+  @Test
   void inputKeepsItsOwnTimeAndBlamesItsOwnLine() {
     String program =
         """

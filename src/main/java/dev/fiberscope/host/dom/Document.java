@@ -25,7 +25,8 @@ public final class Document extends Node {
   private boolean changed;
   private boolean unpaintedControls;
   private int changedAt;
-  private long version;
+  private int elementChanges;
+  private int classChanges;
   private String readyState = "loading";
   private BiConsumer<Element, String> handlerCompiler = (_, _) -> {};
 
@@ -134,9 +135,22 @@ public final class Document extends Node {
     dispatcher().whileHandling(event, work);
   }
 
-  /** Grows with every change to any node, so that a live list knows when it is out of date. */
-  public long version() {
-    return version;
+  /** How often an element was added or removed, so that a live list knows when it is stale. */
+  public int elementChanges() {
+    return elementChanges;
+  }
+
+  /** How often a {@code class} attribute was changed. */
+  public int classChanges() {
+    return classChanges;
+  }
+
+  void countElementChange() {
+    elementChanges++;
+  }
+
+  void countClassChange() {
+    classChanges++;
   }
 
   /** Whether the page was touched since this was last asked. It may still look the same. */
@@ -184,7 +198,7 @@ public final class Document extends Node {
   }
 
   void changed(Node node) {
-    version++;
+
     if (node.connected) {
       changed = true;
       changedAt = recorder.leadingStep();

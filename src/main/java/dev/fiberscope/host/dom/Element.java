@@ -151,6 +151,9 @@ public final class Element extends Node {
         document.indexId(this, old, value);
       }
       markupChanged();
+      if (name.equals("class")) {
+        document.countClassChange();
+      }
       if (name.startsWith("on")) {
         document.handlerAttributeChanged(this, name);
       }

@@ -17,6 +17,7 @@ public abstract sealed class Node extends EventTarget
   private @Nullable Object fiber;
   private int childCount;
   private int elementCount;
+  private int childChanges;
   boolean connected;
   @Nullable Fingerprint fingerprint;
 
@@ -55,6 +56,11 @@ public abstract sealed class Node extends EventTarget
 
   public final int childElementCount() {
     return elementCount;
+  }
+
+  /** How often a child was added or removed. */
+  public final int childChanges() {
+    return childChanges;
   }
 
   public final boolean isConnected() {
@@ -292,7 +298,11 @@ public abstract sealed class Node extends EventTarget
 
   private void count(Node child, int change) {
     childCount += change;
-    elementCount += child instanceof Element ? change : 0;
+    childChanges++;
+    if (child instanceof Element) {
+      elementCount += change;
+      document().countElementChange();
+    }
   }
 
   private void requireChild(@Nullable Node child, String role) {

@@ -5,49 +5,70 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.script.web.Api;
 import dev.fiberscope.script.web.Bindings;
+import dev.fiberscope.trace.Inspected;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code NodeList} and {@code HTMLCollection}, fixed or live. */
 final class NodeLists {
   private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
 
+  private static final int MOST_SHOWN = 20;
+
   private final Bindings bindings;
   private final Map<Children, JsValue> childLists = new HashMap<>();
 
   private record Children(Node parent, boolean onlyElements) {}
 
-  /** A search that is made again only when the page has changed. */
+  /** A search that is made again only when what it depends on has changed. */
   private static final class Search {
-    private final Document document;
+    private final IntSupplier currentVersion;
     private final Supplier<List<? extends Node>> find;
     private List<? extends Node> found = List.of();
-    private long version = -1;
+    private int version = -1;
 
-    Search(Node root, Supplier<List<? extends Node>> find) {
-      document = root.document();
+    Search(IntSupplier currentVersion, Supplier<List<? extends Node>> find) {
+      this.currentVersion = currentVersion;
       this.find = find;
     }
 
     List<? extends Node> nodes() {
-      if (version != document.version()) {
-        version = document.version();
+      if (version != currentVersion.getAsInt()) {
+        version = currentVersion.getAsInt();
         found = find.get();
       }
       return found;
     }
   }
 
-  private record Items(IntSupplier length, IntFunction<@Nullable Node> inRange) {
+  private record Items(IntSupplier length, IntFunction<@Nullable Node> inRange)
+      implements Inspectable {
+    /** A long list is not searched just to be shown. */
+    @Override
+    public Inspected inspect() {
+      int count = length.getAsInt();
+      String names =
+          count > MOST_SHOWN
+              ? "…"
+              : IntStream.range(0, count)
+                  .mapToObj(i -> Objects.requireNonNull(item(i)).describe())
+                  .collect(Collectors.joining(", "));
+      return Inspected.leaf(Inspected.Kind.OBJECT, "(" + count + ") [" + names + "]");
+    }
+
     @Nullable Node item(int index) {
       return index >= 0 && index < length.getAsInt() ? inRange.apply(index) : null;
     }
@@ -70,8 +91,20 @@ final class NodeLists {
     return list("NodeList", new Items(nodes::size, nodes::get));
   }
 
-  JsValue matching(Node root, Predicate<Element> test) {
-    var search = new Search(root, () -> root.descendants().filter(test).toList());
+  JsValue withTag(Node root, Predicate<Element> test) {
+    return matching(root, root.document()::elementChanges, test);
+  }
+
+  JsValue withClasses(Node root, List<String> names) {
+    Document document = root.document();
+    return matching(
+        root,
+        () -> document.elementChanges() + document.classChanges(),
+        element -> element.classes().containsAll(names));
+  }
+
+  private JsValue matching(Node root, IntSupplier version, Predicate<Element> test) {
+    var search = new Search(version, () -> root.descendants().filter(test).toList());
     return list(
         "HTMLCollection", new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
   }
@@ -86,7 +119,7 @@ final class NodeLists {
   private static Items children(Node parent, boolean onlyElements) {
     var search =
         new Search(
-            parent,
+            parent::childChanges,
             () ->
                 parent.children().stream()
                     .filter(n -> !onlyElements || n instanceof Element)

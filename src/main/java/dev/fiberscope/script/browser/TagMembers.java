@@ -38,8 +38,8 @@ final class TagMembers {
             "valueAsNumber",
             e -> value(e).equals("") ? Double.NaN : JsValue.of(value(e)).asDouble())
         .get("form", element -> element.closest("form"))
-        .get("options", select -> lists.matching(select, option -> option.is("option")))
-        .get("elements", form -> withNames(form, lists.matching(form, Control::isControl), lists))
+        .get("options", select -> lists.withTag(select, option -> option.is("option")))
+        .get("elements", form -> withNames(form, lists.withTag(form, Control::isControl), lists))
         .framed("reset", "form.reset", (form, _) -> new Activation(false).reset(form))
         .framed(
             "requestSubmit",

@@ -90,13 +90,13 @@ final class TreeMembers {
             "getElementsByTagName",
             (node, call) -> {
               String tag = call.arg(0).asString();
-              return lists.matching(node, e -> tag.equals("*") || e.tag().equalsIgnoreCase(tag));
+              return lists.withTag(node, e -> tag.equals("*") || e.tag().equalsIgnoreCase(tag));
             })
         .method(
             "getElementsByClassName",
             (node, call) -> {
               List<String> names = List.of(call.arg(0).asString().strip().split("\\s+", -1));
-              return lists.matching(node, element -> element.classes().containsAll(names));
+              return lists.withClasses(node, names);
             })
         .action("append", (node, call) -> node.appendChild(gather(node, call)))
         .action("prepend", (node, call) -> node.insertBefore(gather(node, call), node.firstChild()))

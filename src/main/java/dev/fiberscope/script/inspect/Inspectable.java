@@ -1,5 +1,6 @@
 package dev.fiberscope.script.inspect;
 
+import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.trace.Inspected;
@@ -12,7 +13,11 @@ public interface Inspectable {
 
   /** Null for an object that is shown by its properties. */
   static @Nullable Inspectable of(JsValue value) {
-    Node node = value.peer(Node.class);
-    return node == null ? value.peer(Inspectable.class) : new NodePreview(node);
+    return switch (value.peer(Object.class)) {
+      case Inspectable own -> own;
+      case Node node -> new NodePreview(node);
+      case DomEvent event -> new EventPreview(event);
+      case null, default -> null;
+    };
   }
 }

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.source;
 
-
 import com.caoccao.javet.swc4j.Swc4j;
 import com.caoccao.javet.swc4j.interfaces.ISwc4jLibLoadingListener;
 import java.io.File;

@@ -56,15 +56,20 @@ final class EventClasses {
             api.action("addEventListener", handlers::add)
                 .action("removeEventListener", handlers::remove)
                 .method("dispatchEvent", handlers::dispatch));
-    bindings.declare("Event", DomEvent.class, this::construct, EventClasses::defineEvent);
+    bindings.declare(
+        "Event", DomEvent.class, call -> construct("Event", call), EventClasses::defineEvent);
     for (Kind kind : KINDS) {
       if (withPage || kind.name().equals("CustomEvent") || kind.name().equals("MessageEvent")) {
-        bindings.declare(kind.name(), DomEvent.class, this::construct, api -> define(api, kind));
+        bindings.declare(
+            kind.name(),
+            DomEvent.class,
+            call -> construct(kind.name(), call),
+            api -> define(api, kind));
       }
     }
   }
 
-  private DomEvent construct(JsCall call) {
+  private DomEvent construct(String kind, JsCall call) {
     if (call.count() == 0) {
       throw JsError.typeError("An event needs a type.");
     }
@@ -76,7 +81,7 @@ final class EventClasses {
             init.get("cancelable").isTruthy(),
             false);
     init.keys().forEach(key -> event.with(key, init.get(key).isUndefined() ? null : init.get(key)));
-    return event.with("timeStamp", bindings.loop().clock().now());
+    return event.as(kind).with("timeStamp", bindings.loop().clock().now());
   }
 
   private static void defineEvent(Api<DomEvent> api) {

@@ -113,7 +113,7 @@ public final class EventHandlers {
   /** {@code window.onerror} alone is given the error's parts, and cancels by returning true. */
   private void callAssigned(Slot slot, DomEvent event) {
     JsValue wrapped = bindings.toJs(event);
-    boolean spread = event.interfaceName().equals("ErrorEvent");
+    boolean spread = event.type().equals("error") && slot.target().interfaceName().equals("window");
     List<JsValue> arguments =
         spread
             ? Stream.of("message", "filename", "lineno", "colno", "error")

@@ -8,8 +8,10 @@ import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.script.web.Replies.Reply;
 import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Inspected;
 import java.util.function.Function;
 
 /** {@code fetch}. The response comes in one task, and its body in another. */
@@ -17,7 +19,7 @@ final class Fetch {
   private final Bindings bindings;
   private final Replies replies;
 
-  private static final class Response {
+  private static final class Response implements Inspectable {
     final String url;
     final Reply reply;
     boolean bodyUsed;
@@ -25,6 +27,12 @@ final class Fetch {
     Response(String url, Reply reply) {
       this.url = url;
       this.reply = reply;
+    }
+
+    @Override
+    public Inspected inspect() {
+      return Inspected.leaf(
+          Inspected.Kind.OBJECT, "Response { url: '" + url + "', status: " + reply.status() + " }");
     }
   }
 
