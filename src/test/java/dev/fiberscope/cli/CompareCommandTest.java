@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,13 +35,29 @@ class CompareCommandTest {
     assertThat(err.toString()).contains("b.jsx:2:");
   }
 
+  @Test
+  void anExportShowsASecondRunAndRefusesASettingThatDoesNotExist() throws IOException {
+    Path program =
+        Files.writeString(folder.resolve("a.js"), "setTimeout(() => console.log('late'), 5);");
+    Path trace = folder.resolve("both.json");
+    assertThat(run("export", program.toString(), "-o", trace.toString(), "--versus", "slicing=of"))
+        .isEqualTo(1);
+    assertThat(err.toString()).contains("on | off");
+    assertThat(run("export", program.toString(), "-o", trace.toString(), "--versus", "cpu=phone"))
+        .isZero();
+    assertThat(Files.readString(trace)).contains("laptop CPU", "phone CPU");
+  }
+
+  private int run(String... arguments) {
+    String[] line =
+        Stream.concat(Stream.of(arguments), Stream.of("--lang=en", "--max-seconds=300"))
+            .toArray(String[]::new);
+    return Main.execute(new PrintWriter(out), new PrintWriter(err), line);
+  }
+
   private int compare(String first, String second) throws IOException {
-    return Main.execute(
-        new PrintWriter(out),
-        new PrintWriter(err),
+    return run(
         "compare",
-        "--lang=en",
-        "--max-seconds=300",
         Files.writeString(folder.resolve("a.jsx"), first).toString(),
         Files.writeString(folder.resolve("b.jsx"), second).toString());
   }

@@ -39,7 +39,7 @@ record Phrases(Replay replay, Language language) {
   private static final int LONGEST_CHAIN = 40;
 
   private static final int KEPT_AT_THE_END = 6;
-  private static final int QUOTED = 44;
+  private static final int QUOTED = 72;
 
   String say(String key, Object... arguments) {
     String text = Words.of("why", language).get(key, arguments);
@@ -104,7 +104,7 @@ record Phrases(Replay replay, Language language) {
     String lane = Lane.labelOf(update.lanes());
     return update.change().isEmpty()
         ? say("update.bare", fiber, lane)
-        : say("update", fiber, lane, Quote.code(update.change(), QUOTED / 2));
+        : say("update", fiber, lane, Quote.code(update.change(), QUOTED / 3));
   }
 
   private String line(Place place) {

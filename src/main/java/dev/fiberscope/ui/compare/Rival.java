@@ -4,6 +4,7 @@ import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.story.whatif.InputScript;
@@ -32,8 +33,12 @@ public record Rival(@Nullable Program program, Settings own, Settings inherited)
   public static Rival named(String text, Take take, Settings limits) throws ProblemException {
     String[] parts = text.split("=", 2);
     if (parts.length == 2 && parts[0].matches("[a-z-]+") && !Files.exists(Path.of(text))) {
-      Settings own = Takes.settings(new Take(take.program(), Map.of(parts[0], parts[1])));
-      return new Rival(null, own, Takes.settings(take));
+      Setting setting =
+          Setting.withId(parts[0]).orElseThrow(() -> new StoryException("versus.name", parts[0]));
+      if (!setting.accepts(parts[1])) {
+        throw new StoryException("versus.value", setting.id(), setting.range());
+      }
+      return with(setting, parts[1], take);
     }
     return new Rival(Program.read(Path.of(text), limits), Settings.NONE, Settings.NONE);
   }

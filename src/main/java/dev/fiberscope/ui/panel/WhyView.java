@@ -55,7 +55,7 @@ final class WhyView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(400, 440);
+    return new Size(400, 380);
   }
 
   @Override

@@ -30,7 +30,7 @@ class ExplanationTest {
             "`List` rendered, as its parent gave it new props",
             "`App` rendered, as its state changed",
             "`App` got the update `'new'`, in the Transition lane",
-            "Line 13: `<button id=\"next\" onClick={() => startTrans…`",
+            "Line 13: `<button id=\"next\" onClick={() => startTransition(() => setPage('new'))}…`",
             "The click on `#next` was delivered");
   }
 

@@ -53,6 +53,7 @@ public final class Pictures {
   private final Reel reel;
   private final Panel panel;
   private Handling handling = Handling.NONE;
+  private boolean asking;
 
   Pictures(Reel reel, Panel panel) {
     Camera.startWithoutDisplay();
@@ -75,6 +76,11 @@ public final class Pictures {
     return this;
   }
 
+  Pictures asking() {
+    asking = true;
+    return this;
+  }
+
   int step(String anchor) {
     return Anchor.find(reel.trace(), anchor);
   }
@@ -86,7 +92,7 @@ public final class Pictures {
   Drawing at(Moment moment) {
     var pen = new Pen();
     var look = new Look(Theme.DARK, Language.EN, 1, false);
-    PanelViews.of(panel).draw(pen, AREA, Shot.of(reel, moment, look, handling));
+    PanelViews.of(panel).draw(pen, AREA, Shot.of(reel, moment, look, handling).secretive(asking));
     return pen.drawing();
   }
 

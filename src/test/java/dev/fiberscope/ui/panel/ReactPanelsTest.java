@@ -123,6 +123,24 @@ class ReactPanelsTest {
         .isEqualTo(new Target.PageElement("#next", false));
   }
 
+  @Test
+  void theTimelineHidesTheFutureWhileAQuestionIsOpen() {
+    var timeline = new Pictures(EIGHT, Panel.TIMELINE);
+    assertThat(timeline.wordsAt("yield"))
+        .contains("slice 3")
+        .anyMatch(text -> text.contains("#like"));
+    assertThat(timeline.asking().wordsAt("yield"))
+        .contains("slice 2")
+        .doesNotContain("slice 3")
+        .noneMatch(text -> text.contains("#like"));
+  }
+
+  @Test
+  void aRunThatRealReactCouldNotProduceSaysSo() {
+    var timeline = new Pictures(Pictures.reel("// @slice 2\nsim.work(1);"), Panel.TIMELINE);
+    assertThat(timeline.wordsAt("end")).anyMatch(text -> text.startsWith("not real React"));
+  }
+
   private static Box pointer(Drawing drawing) {
     return drawing.marks().stream()
         .flatMap(

@@ -20,7 +20,7 @@ import java.util.List;
 /**
  * Draws spans in one row. What the playhead has passed is filled, and what is to come is outlined.
  */
-record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
+record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
   /** Spans closer together than this cannot be told apart. */
   private static final double GRAIN = 4;
 
@@ -107,7 +107,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
     double room = box.width() - Math.clamp(box.width() / 8, 3, 16);
     String label = Type.SMALL.choose(room, labels);
     if (Type.SMALL.fits(label, room)) {
-      pen.text(label, box, Type.SMALL, begun ? Ink.TEXT : Ink.MUTED, Align.CENTER);
+      write(label, box, begun ? Ink.TEXT : Ink.MUTED, Align.CENTER);
     }
   }
 
@@ -116,12 +116,17 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot) {
     double width = Math.min(right, row.right()) - left - 8;
     String label = Type.SMALL.choose(width, labels);
     if (Type.SMALL.fits(label, width)) {
-      pen.text(
+      write(
           label,
           new Box(left, row.y(), width, row.height()),
-          Type.SMALL,
-          hasHappened(step) ? ink : Ink.MUTED);
+          hasHappened(step) ? ink : Ink.MUTED,
+          Align.LEFT);
     }
+  }
+
+  void write(String label, Box box, Ink ink, Align align) {
+    double width = pen.text(label, box, Type.SMALL, ink, align);
+    playhead.spare(align.start(box, width), width, box.centerY());
   }
 
   /** Where the first span of a track that starts after a time begins, or the row's end. */

@@ -73,13 +73,15 @@ enum TimelineRow {
     double delivered = bars.ruler().xInside(span.end());
     double y = bars.row().centerY();
     pen.line(given, y, delivered, y, Ink.INPUT, Stroke.THICK);
-    pen.polygon(
-        List.of(
-            new Point2D(given - MARKER, y),
-            new Point2D(given, y - MARKER),
-            new Point2D(given + MARKER, y),
-            new Point2D(given, y + MARKER)),
-        Ink.INPUT);
+    // An input that was given out of sight must not seem to be given at the edge.
+    pen.faded(bars.ruler().shows(span.start()) ? 1 : 0)
+        .polygon(
+            List.of(
+                new Point2D(given - MARKER, y),
+                new Point2D(given, y - MARKER),
+                new Point2D(given + MARKER, y),
+                new Point2D(given, y + MARKER)),
+            Ink.INPUT);
     if (bars.offer(Box.around(given, y, 3 * MARKER, bars.row().height()), span.first())) {
       Box button = Box.around(given - 4 * MARKER, y, 3 * MARKER, 3 * MARKER);
       bars.pen().chip(button, Ink.DANGER);
@@ -99,13 +101,8 @@ enum TimelineRow {
     if (span.duration() > 0 && room > next - delivered && Type.SMALL.fits(carried, room - 8)) {
       var plate = new Box(given + 2 * MARKER, y - 8, Type.SMALL.width(carried) + 8, 16);
       bars.pen().fill(plate, 4, Ink.PANEL);
-      bars.pen()
-          .text(
-              carried,
-              plate,
-              Type.SMALL,
-              bars.shot().time() >= span.start() ? Ink.INPUT : Ink.MUTED,
-              Align.CENTER);
+      bars.write(
+          carried, plate, bars.shot().time() >= span.start() ? Ink.INPUT : Ink.MUTED, Align.CENTER);
     } else {
       bars.note(span.first(), Math.max(delivered, given + MARKER) + 6, next, Ink.INPUT, labels);
     }

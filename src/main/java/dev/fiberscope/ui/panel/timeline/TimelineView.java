@@ -15,7 +15,6 @@ import dev.fiberscope.ui.panel.compare.SideLabel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import javafx.geometry.Point2D;
 
 /** The whole run along its time axis, with the playhead. A run beside it is stacked below. */
 public final class TimelineView implements PanelView {
@@ -57,33 +56,29 @@ public final class TimelineView implements PanelView {
     Box body = area.dropTop(Ruler.HEIGHT);
     List<TimelineRow> rows = rows(shot.reel());
     Reel.Versus versus = shot.reel().versus().orElse(null);
-    // Beneath the rows, so that it crosses out none of their words.
-    double x = ruler.x(shot.time());
-    if (ruler.shows(shot.time())) {
-      pen.fill(new Box(x - 1, body.y(), 2, body.height()), 0, Ink.FOCUS);
-      pen.arrowhead(new Point2D(x, body.y() + 1), new Point2D(0, 5.5), Ink.FOCUS);
-    }
+    var playhead = new Playhead(ruler, shot.time());
     if (versus == null) {
       if (isUnreal(shot.reel())) {
         String warning = shot.words("board").get("timeline.unreal");
         pen.text(warning, body.takeTop(SideLabel.HEIGHT), Type.SMALL_BOLD, Ink.USER_BLOCKING);
         body = body.dropTop(SideLabel.HEIGHT);
       }
-      drawRows(pen, body, rows, ruler, shot);
+      drawRows(pen, body, rows, playhead, shot);
     } else {
       Comparison comparison = versus.comparison();
       double half = body.height() / 2;
-      drawSide(pen, body.takeTop(half - 5), comparison.first(), rows, ruler, shot);
+      drawSide(pen, body.takeTop(half - 5), comparison.first(), rows, playhead, shot);
       pen.fill(body.dropTop(half).takeTop(1), 0, Ink.LINE);
       drawSide(
           pen.inert(),
           body.dropTop(half + 5),
           comparison.second(),
           rows,
-          ruler,
+          playhead,
           shot.of(versus.other()));
-      drawParting(pen, body, comparison, ruler, shot);
+      drawParting(pen, body, comparison, playhead, shot);
     }
+    playhead.draw(pen, area.dropTop(Ruler.HEIGHT));
   }
 
   private static boolean isUnreal(Reel reel) {
@@ -91,12 +86,14 @@ public final class TimelineView implements PanelView {
   }
 
   private static void drawSide(
-      Pen pen, Box area, Side side, List<TimelineRow> rows, Ruler ruler, Shot shot) {
-    SideLabel.draw(pen, area.takeTop(SideLabel.HEIGHT), side, shot.language());
-    drawRows(pen, area.dropTop(SideLabel.HEIGHT - 3), rows, ruler, shot);
+      Pen pen, Box area, Side side, List<TimelineRow> rows, Playhead playhead, Shot shot) {
+    Box line = area.takeTop(SideLabel.HEIGHT);
+    playhead.spare(line.x(), SideLabel.draw(pen, line, side, shot.language()), line.centerY());
+    drawRows(pen, area.dropTop(SideLabel.HEIGHT - 3), rows, playhead, shot);
   }
 
-  private static void drawRows(Pen pen, Box area, List<TimelineRow> all, Ruler ruler, Shot shot) {
+  private static void drawRows(
+      Pen pen, Box area, List<TimelineRow> all, Playhead playhead, Shot shot) {
     List<TimelineRow> rows = new ArrayList<>(all);
     for (TimelineRow row : DISPENSABLE) {
       if (rows.size() * TIGHTEST_ROW > area.height()) {
@@ -109,13 +106,14 @@ public final class TimelineView implements PanelView {
       Box band = line.dropTop(Math.clamp(pitch - Type.SMALLEST - 3, 0, 7));
       String label = shot.words("board").get("timeline." + row.name());
       pen.text(label, band.takeLeft(LABELS - 8), Type.SMALL, Ink.MUTED);
-      row.draw(new Bars(pen, band.dropLeft(LABELS), ruler, shot));
+      row.draw(new Bars(pen, band.dropLeft(LABELS), playhead.ruler(), shot, playhead));
       line = line.moved(0, pitch);
     }
   }
 
   private static void drawParting(
-      Pen pen, Box body, Comparison comparison, Ruler ruler, Shot shot) {
+      Pen pen, Box body, Comparison comparison, Playhead playhead, Shot shot) {
+    Ruler ruler = playhead.ruler();
     Parting parting = comparison.parting();
     if (parting == null || shot.secretive() || !ruler.shows(parting.time())) {
       return;
@@ -131,6 +129,7 @@ public final class TimelineView implements PanelView {
             + 12;
     double left = Math.max(clear, x + 8 + width > body.right() ? x - 8 - width : x + 8);
     if (left + width <= body.right()) {
+      playhead.spare(left, width, body.y() + SideLabel.HEIGHT / 2);
       pen.text(
           text, new Box(left, body.y(), width, SideLabel.HEIGHT), Type.SMALL_BOLD, Ink.MICROTASK);
     }
