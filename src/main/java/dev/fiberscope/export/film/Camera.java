@@ -5,12 +5,11 @@ import dev.fiberscope.export.video.Patch;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.board.Showing;
 import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.window.Desktop;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -34,10 +33,9 @@ public final class Camera {
   public static void startWithoutDisplay() {
     System.setProperty("glass.platform", "Headless");
     System.setProperty("prism.order", "sw");
-    Logger log = Logger.getLogger("javafx");
-    log.setLevel(Level.SEVERE);
+
     try {
-      Platform.startup(() -> log.setLevel(null));
+      Desktop.startToolkit();
     } catch (IllegalStateException running) {
       // An earlier export in this process has started it.
     }

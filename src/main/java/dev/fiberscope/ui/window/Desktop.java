@@ -52,11 +52,9 @@ public final class Desktop {
       if (fault.isPresent()) {
         return fault;
       }
-      // JavaFX warns at every start that it is on the class path, which is as intended.
-      Logger log = Logger.getLogger("javafx");
-      log.setLevel(Level.SEVERE);
+
       try {
-        Platform.startup(() -> log.setLevel(null));
+        startToolkit();
       } catch (RuntimeException noDisplay) {
         return Optional.of(Phrase.of("launch.no-display", String.valueOf(noDisplay.getMessage())));
       }
@@ -69,6 +67,13 @@ public final class Desktop {
       }
       return Optional.empty();
     }
+  }
+
+  /** Starts JavaFX without its warning that it is on the class path, which is as intended. */
+  public static void startToolkit() {
+    Logger log = Logger.getLogger("javafx");
+    log.setLevel(Level.SEVERE);
+    Platform.startup(() -> log.setLevel(null));
   }
 
   private static CompletableFuture<Boolean> show(Simulator simulator, Launch launch) {
