@@ -1,22 +1,18 @@
 package dev.fiberscope.script.source;
 
-import com.caoccao.javet.swc4j.Swc4j;
 import com.caoccao.javet.swc4j.interfaces.ISwc4jLibLoadingListener;
 import java.io.File;
-import java.net.URISyntaxException;
 
 /**
- * Has swc4j load the native library that the build unpacked beside its jar. Left alone, it writes
+ * Has swc4j load the native library that the build unpacked beside our jar. Left alone, it writes
  * 20 MB at each start into a temporary folder, which a second user of the machine cannot share.
  */
 record UnpackedLibrary(File folder) implements ISwc4jLibLoadingListener {
+  /** It goes by the class path, since a class from an AOT cache may not know its own jar. */
   static UnpackedLibrary besideJar() {
-    try {
-      var jar = new File(Swc4j.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return new UnpackedLibrary(new File(jar.getParentFile(), "native"));
-    } catch (URISyntaxException impossible) {
-      throw new IllegalStateException(impossible);
-    }
+    String jar = System.getProperty("java.class.path").split(File.pathSeparator, 2)[0];
+    return new UnpackedLibrary(
+        new File(new File(jar).getAbsoluteFile().getParentFile(), "lib/native"));
   }
 
   @Override
