@@ -28,6 +28,7 @@ public final class Worker {
   private static final String TRAIN = "train";
 
   private static final int FLUSH_MILLIS = 50;
+ private static final long IDLE_BYTES = 192L << 20;
 
   private final Kryo kryo = Wire.newKryo();
   private final BlockingQueue<Simulation> queue = new LinkedBlockingQueue<>();
@@ -54,17 +55,17 @@ public final class Worker {
 
   /** Left alone, the collector would go on for long in ever smaller steps before it gave up. */
   private static boolean isHeapNearlyFull() {
-    if (heapInUse() < 0.7) {
+    long limit = Runtime.getRuntime().maxMemory();
+ if (bytesInUse() < limit * 0.7) {
       return false;
     }
     System.gc();
-    return heapInUse() > 0.55;
+    return bytesInUse() > limit * 0.55;
   }
 
-  private static double heapInUse() {
-    Runtime runtime = Runtime.getRuntime();
-    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
-  }
+  private static long bytesInUse() {
+ return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+}
 
   private void readCommands() {
     try {
@@ -88,7 +89,11 @@ public final class Worker {
   private void serve(OutputStream replies, boolean warmUp) throws InterruptedException {
     var rehearsals = new Rehearsals(warmUp);
     while (true) {
-      Simulation.prepareAhead();
+      // Collecting while idle keeps the process from growing towards its limit, edit by edit.
+if (queue.isEmpty() && bytesInUse() > IDLE_BYTES) {
+ System.gc();
+}
+Simulation.prepareAhead();
       if (queue.isEmpty() && rehearsals.hasNext()) {
         run(rehearsals.next(), OutputStream.nullOutputStream());
       } else {
