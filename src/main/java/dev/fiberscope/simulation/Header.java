@@ -51,7 +51,7 @@ final class Header {
         .filter(
             setting ->
                 distance(typed, setting.id()) <= (setting.accepts(value) ? 2 : 1)
-                    || (setting != Setting.SLICING && setting.choices().contains(value)))
+                    || (setting == Setting.REACT && setting.choices().contains(value)))
         .min(Comparator.comparingInt(setting -> distance(typed, setting.id())))
         .ifPresent(
             meant -> {

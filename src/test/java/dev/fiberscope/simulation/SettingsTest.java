@@ -53,6 +53,7 @@ class SettingsTest {
           const fs = require('fs') is node
           import { setTimeout } from 'node:timers/promises' is node
           require('scheduler') is browser
+          setImmediate(() => `<b>${1}</b>`) is node
           f() // as process.nextTick(f) would is browser
           console.log('setImmediate', 'fs', `process.exit()`) is browser
           if (process.env.NODE_ENV) job.process.start() is browser
@@ -85,6 +86,7 @@ class SettingsTest {
         """
         // @ts-ignore
         // @flow
+        // @jest-environment node
         // @since 19.3
         // @param x
         // @refresh reset

@@ -39,7 +39,7 @@ public final class ReactShortcuts {
     Members globals = realm.global().define().hidden();
     globals.lazy(Transpiler.CREATE_ELEMENT, () -> exported(REACT, "createElement"));
     globals.lazy(Transpiler.FRAGMENT, () -> exported(REACT, "Fragment"));
-    if (!usage.usesReact()) {
+    if (!usage.mayUseReact()) {
       return;
     }
     globals.lazy("React", () -> realm.modules().require(REACT)).lazy("ReactDOM", this::reactDom);
@@ -50,7 +50,7 @@ public final class ReactShortcuts {
 
   /** Renders the default export, else {@code App}, else a component that no other one renders. */
   public void mountIfNeeded(Function<String, JsValue> bindings) {
-    if (!usage.usesReact() || usage.mountsItself()) {
+    if (!usage.mayUseReact() || usage.mountsItself()) {
       return;
     }
     Stream.concat(Stream.of("default"), usage.topComponents().stream())
@@ -74,11 +74,14 @@ public final class ReactShortcuts {
         .invoke("render", exported(REACT, "createElement").call(component));
   }
 
-  /** A function that is no hook, or what memo or forwardRef made of one. */
-  private static boolean isComponent(JsValue value) {
-    return (value.isFunction() && !value.get("name").asString().matches("use[A-Z].*"))
-        || (value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction());
-  }
+  /** A function that is no hook and surely has to do with React, or what memo made of one. */
+private boolean isComponent(JsValue value) {
+ if (!value.isFunction()) {
+ return value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction();
+ }
+ return !value.get("name").asString().matches("use[A-Z].*")
+   && (usage.namesReact() || value.asString().contains(Transpiler.CREATE_ELEMENT));
+}
 
   private void offer(Members globals, String module, String names) {
     names

@@ -27,9 +27,7 @@ public final class JsError extends RuntimeException {
     return new JsError(Errors.createTypeError(message));
   }
 
-  public static JsError rangeError(String message) {
-    return new JsError(Errors.createRangeError(message));
-  }
+  
 
   /** What was thrown. */
   public JsValue value() {

@@ -27,8 +27,7 @@ public final class Usage {
           "(?<![\\w.$])(?:document\\.|requestAnimationFrame\\(|sim\\.(?:click|move|type)\\b)");
   private static final Pattern REACT =
       Pattern.compile(
-          "</[A-Za-z>]|<[A-Za-z][\\w.]*+\\s*+/>|[\\s}\"]/>|[\"']react(?:-dom)?[\"'/]"
-              + "|\\bReact(?:DOM)?\\.|\\bcreateRoot\\(|\\buse(?:State|Effect)\\(");
+          "[\"']react(?:-dom)?[\"'/]|\\bReact(?:DOM)?\\.|\\bcreateRoot\\(|\\buse(?:State|Effect)\\(");
   private static final Pattern MOUNTS =
       Pattern.compile("\\b(?:createRoot|hydrateRoot)\\s*+\\(|\\bReactDOM\\.(?:render|hydrate)\\b");
   private static final Pattern COMMONJS =
@@ -55,12 +54,17 @@ public final class Usage {
     return (isCjs
             || uses(NODE, "process", "Immediate", "__", "Buffer", "global", "require", "import"))
         && !uses(PAGE, "document", "requestAnimationFrame", "sim")
-        && !usesReact();
+        && !namesReact();
   }
 
-  public boolean usesReact() {
-    return uses(REACT, "</", "/>", "eact", "createRoot", "useState", "useEffect");
-  }
+  public boolean namesReact() {
+ return uses(REACT, "eact", "createRoot", "useState", "useEffect");
+}
+
+/** Markup may be JSX, or only HTML in a template. */
+public boolean mayUseReact() {
+ return code.contains("</") || code.contains("/>") || namesReact();
+}
 
   public boolean mountsItself() {
     return uses(MOUNTS, "Root", "ReactDOM");

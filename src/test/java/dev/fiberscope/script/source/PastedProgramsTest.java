@@ -94,7 +94,8 @@ class PastedProgramsTest {
     assertThat(events(run("a.jsx", APP), Remark.class))
         .map(Remark::details)
         .containsExactly(List.of("App"));
-    assertThat(logs("function App() { console.log('called') }")).isEmpty();
+    assertThat(logs("function App(name) { console.log(`<b>${name}</b>`) }")).isEmpty();
+assertThat(logs("const App = () => <b>hi</b>")).contains("commit hi");
     assertThat(logs("export default function useCount() { return useState(0) }")).isEmpty();
   }
 
