@@ -28,7 +28,8 @@ final class Rehearsals {
     left--;
     try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream(PROGRAM))) {
       return new Simulation(
-          Program.of(PROGRAM, new String(in.readAllBytes(), UTF_8)), Settings.NONE.with(Setting.MAX_SECONDS, "60"));
+          Program.of(PROGRAM, new String(in.readAllBytes(), UTF_8)),
+          Settings.NONE.with(Setting.MAX_SECONDS, "60"));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

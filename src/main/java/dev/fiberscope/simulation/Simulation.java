@@ -95,8 +95,8 @@ public final class Simulation {
 
   private void simulate(RunListener listener) {
     prepareAhead();
- listener.began(flags);
- int maxSource = flags.whole(Setting.MAX_SOURCE);
+    listener.began(flags);
+    int maxSource = flags.whole(Setting.MAX_SOURCE);
     SourceText.checkSize(program.name(), program.text().length(), maxSource);
     var files = new ProgramFiles(program.name(), program.text(), program.folder(), maxSource);
     Settings settings = SettingsResolver.resolve(files.entry(), flags);

@@ -28,7 +28,7 @@ public final class Worker {
   private static final String TRAIN = "train";
 
   private static final int FLUSH_MILLIS = 50;
- private static final long IDLE_BYTES = 192L << 20;
+  private static final long IDLE_BYTES = 192L << 20;
 
   private final Kryo kryo = Wire.newKryo();
   private final BlockingQueue<Simulation> queue = new LinkedBlockingQueue<>();
@@ -56,7 +56,7 @@ public final class Worker {
   /** Left alone, the collector would go on for long in ever smaller steps before it gave up. */
   private static boolean isHeapNearlyFull() {
     long limit = Runtime.getRuntime().maxMemory();
- if (bytesInUse() < limit * 0.7) {
+    if (bytesInUse() < limit * 0.7) {
       return false;
     }
     System.gc();
@@ -64,8 +64,8 @@ public final class Worker {
   }
 
   private static long bytesInUse() {
- return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-}
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
 
   private void readCommands() {
     try {
@@ -90,10 +90,10 @@ public final class Worker {
     var rehearsals = new Rehearsals(warmUp);
     while (true) {
       // Collecting while idle keeps the process from growing towards its limit, edit by edit.
-if (queue.isEmpty() && bytesInUse() > IDLE_BYTES) {
- System.gc();
-}
-Simulation.prepareAhead();
+      if (queue.isEmpty() && bytesInUse() > IDLE_BYTES) {
+        System.gc();
+      }
+      Simulation.prepareAhead();
       if (queue.isEmpty() && rehearsals.hasNext()) {
         run(rehearsals.next(), OutputStream.nullOutputStream());
       } else {

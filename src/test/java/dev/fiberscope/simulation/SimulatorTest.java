@@ -73,15 +73,15 @@ class SimulatorTest {
   }
 
   @Test
-void theWarmUpProgramRunsToItsEnd() {
- var builder = new RunBuilder(ENDLESS, PATIENT);
+  void theWarmUpProgramRunsToItsEnd() {
+    var builder = new RunBuilder(ENDLESS, PATIENT);
 
- assertThat(new Rehearsals(true).next().start(builder).join().problem()).isNull();
- assertThat(lines(builder.build(null).trace())).anyMatch(line -> line.contains("yield"));
-}
+    assertThat(new Rehearsals(true).next().start(builder).join().problem()).isNull();
+    assertThat(lines(builder.build(null).trace())).anyMatch(line -> line.contains("yield"));
+  }
 
-@Test
-void aProgramThatFillsMemoryIsToldSo() {
+  @Test
+  void aProgramThatFillsMemoryIsToldSo() {
     var greedy = Program.of("a.js", "const all = [];\nwhile (true) all.push(new Uint8Array(1e7));");
     try (Simulator own = Simulator.cold()) {
       assertThat(problem(own.run(greedy, PATIENT.with(Setting.MAX_MEMORY, "128")).join()))

@@ -75,13 +75,13 @@ public final class ReactShortcuts {
   }
 
   /** A function that is no hook and surely has to do with React, or what memo made of one. */
-private boolean isComponent(JsValue value) {
- if (!value.isFunction()) {
- return value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction();
- }
- return !value.get("name").asString().matches("use[A-Z].*")
-   && (usage.namesReact() || value.asString().contains(Transpiler.CREATE_ELEMENT));
-}
+  private boolean isComponent(JsValue value) {
+    if (!value.isFunction()) {
+      return value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction();
+    }
+    return !value.get("name").asString().matches("use[A-Z].*")
+        && (usage.namesReact() || value.asString().contains(Transpiler.CREATE_ELEMENT));
+  }
 
   private void offer(Members globals, String module, String names) {
     names

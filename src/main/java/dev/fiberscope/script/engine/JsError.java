@@ -27,8 +27,6 @@ public final class JsError extends RuntimeException {
     return new JsError(Errors.createTypeError(message));
   }
 
-  
-
   /** What was thrown. */
   public JsValue value() {
     return new JsValue(((GraalJSException) thrown).getErrorObject());

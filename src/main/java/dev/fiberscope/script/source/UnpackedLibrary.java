@@ -1,5 +1,6 @@
 package dev.fiberscope.script.source;
 
+import com.caoccao.javet.swc4j.Swc4jLibLoadingListener;
 import com.caoccao.javet.swc4j.interfaces.ISwc4jLibLoadingListener;
 import java.io.File;
 
@@ -17,7 +18,7 @@ record UnpackedLibrary(File folder) implements ISwc4jLibLoadingListener {
 
   @Override
   public File getLibPath() {
-    return isDeploy() ? ISwc4jLibLoadingListener.super.getLibPath() : folder;
+    return isDeploy() ? new Swc4jLibLoadingListener().getLibPath() : folder;
   }
 
   /** Tests run from Maven's repository, where nothing is unpacked. */

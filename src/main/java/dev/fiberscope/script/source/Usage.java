@@ -58,13 +58,13 @@ public final class Usage {
   }
 
   public boolean namesReact() {
- return uses(REACT, "eact", "createRoot", "useState", "useEffect");
-}
+    return uses(REACT, "eact", "createRoot", "useState", "useEffect");
+  }
 
-/** Markup may be JSX, or only HTML in a template. */
-public boolean mayUseReact() {
- return code.contains("</") || code.contains("/>") || namesReact();
-}
+  /** Markup may be JSX, or only HTML in a template. */
+  public boolean mayUseReact() {
+    return code.contains("</") || code.contains("/>") || namesReact();
+  }
 
   public boolean mountsItself() {
     return uses(MOUNTS, "Root", "ReactDOM");

@@ -95,7 +95,7 @@ class PastedProgramsTest {
         .map(Remark::details)
         .containsExactly(List.of("App"));
     assertThat(logs("function App(name) { console.log(`<b>${name}</b>`) }")).isEmpty();
-assertThat(logs("const App = () => <b>hi</b>")).contains("commit hi");
+    assertThat(logs("const App = () => <b>hi</b>")).contains("commit hi");
     assertThat(logs("export default function useCount() { return useState(0) }")).isEmpty();
   }
 
