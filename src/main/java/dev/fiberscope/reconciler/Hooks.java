@@ -70,6 +70,9 @@ final class Hooks {
     react.contexts.prepareToRead(fiber);
     if (!isReplay) {
       fiber.hooks = new ArrayList<>();
+    } else if (!updatedWhileRendering.isEmpty()) {
+      // With new state it may use other promises than those it suspended on.
+      react.promises.startFiber(false);
     }
     rendering = fiber;
     try {
@@ -157,7 +160,7 @@ final class Hooks {
     updatedWhileRendering.add(queue);
   }
 
-  /** The component threw, so what it asked of itself is void. */
+  /** The component threw and will not be replayed, so what it asked of itself is void. */
   void forgetRenderPhaseUpdates() {
     updatedWhileRendering.forEach(UpdateQueue::takePending);
     updatedWhileRendering.clear();

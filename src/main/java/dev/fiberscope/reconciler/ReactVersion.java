@@ -2,6 +2,7 @@ package dev.fiberscope.reconciler;
 
 import dev.fiberscope.scheduler.SchedulerTraits;
 import dev.fiberscope.trace.Callee;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,10 @@ public record ReactVersion(
    * @param deferred 0 where deferred values take transition lanes
    */
   public record LaneCounts(int transitions, int deferred, int retries) {}
+
+  public ReactVersion {
+    behaviors = Collections.unmodifiableSet(EnumSet.copyOf(behaviors));
+  }
 
   private static final Set<Behavior> SINCE_19 =
       EnumSet.of(

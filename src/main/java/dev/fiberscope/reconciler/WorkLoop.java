@@ -103,6 +103,7 @@ final class WorkLoop {
     }
     if (render == lost) {
       render = null;
+      react.hooks.forgetRenderPhaseUpdates();
     }
   }
 
