@@ -21,7 +21,7 @@ public abstract class EventLoop {
   private final VirtualClock clock;
   private final Function<RuntimeException, Thrown> catcher;
   private final double horizon;
-  private final Queue<Runnable> microtasks = new ArrayDeque<>();
+  private final Queue<QueuedJob> microtasks = new ArrayDeque<>();
   private final Map<Object, Rejection> rejections = new LinkedHashMap<>();
   private int lastJobId;
   private int lastCause;
@@ -70,13 +70,7 @@ public abstract class EventLoop {
   public abstract void report(Thrown error);
 
   public final void queueMicrotask(Job.Kind kind, @Nullable Callee callback, Runnable body) {
-    QueuedJob job = add(kind, "", callback, clock.now(), Job.Station.MICROTASKS, body);
-    microtasks.add(() -> runJob(job));
-  }
-
-  /** Queues a microtask of the engine's own, which takes its turn but leaves no step. */
-  public final void queueHiddenMicrotask(Runnable body) {
-    microtasks.add(() -> guard(body));
+    microtasks.add(add(kind, "", callback, clock.now(), Job.Station.MICROTASKS, body));
   }
 
   /** Runs the program's code, and reports what it throws. */
@@ -135,8 +129,8 @@ public abstract class EventLoop {
   }
 
   protected final void drainMicrotasks() {
-    for (Runnable next = microtasks.poll(); next != null; next = microtasks.poll()) {
-      next.run();
+    for (QueuedJob next = microtasks.poll(); next != null; next = microtasks.poll()) {
+      runJob(next);
     }
   }
 
