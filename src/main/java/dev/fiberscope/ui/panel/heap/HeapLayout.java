@@ -40,10 +40,8 @@ final class HeapLayout {
     cells = hasArray ? Math.max(1, wanted) : 0;
     // The top task is the one that runs, so it gets its lines before the others do.
     int below = levels(cards.length) - 1;
-    topHeight =
-        cardHeight(
-            tree.height() - below * (SHORTEST_LEVEL - (below < 3 ? 0 : TaskCard.LINE)) + GAP / 2,
-            topLines);
+    double room = tree.height() - below * SHORTEST_LEVEL + GAP / 2;
+    topHeight = Math.max(cardHeight(room, topLines), cardHeight(room + below * TaskCard.LINE, 3));
     level = Math.min(TALLEST_LEVEL, (tree.height() - topHeight - 4) / Math.max(1, below));
     cardHeight = cardHeight(level, 3);
     place(0, tree.x(), tree.width() / leaves(0));

@@ -1,0 +1,114 @@
+package dev.fiberscope.ui.panel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.SchedulerEvent.HostTimeoutSet;
+import dev.fiberscope.trace.SchedulerEvent.Sifted;
+import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
+import dev.fiberscope.trace.StackEvent.Worked;
+import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.draw.Drawing;
+import dev.fiberscope.ui.draw.Face;
+import dev.fiberscope.ui.draw.Mark;
+import dev.fiberscope.ui.draw.Target;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SchedulerPanelsTest {
+  private static final Reel TASKS =
+      Pictures.reel(
+          """
+          import { unstable_scheduleCallback as schedule, unstable_cancelCallback as cancel } from 'scheduler';
+          function slow() { sim.work(6); return function rest() {}; }
+          function late() {}
+          cancel(schedule(4, function never() {}));
+          schedule(3, slow);
+          schedule(2, late, { delay: 20 });
+          """);
+
+  private final Pictures taskQueue = new Pictures(TASKS, Panel.TASK_QUEUE);
+  private final Pictures timerQueue = new Pictures(TASKS, Panel.TIMER_QUEUE);
+
+  @Test
+  void aCardTellsItsTasksPriorityKeyTimeLeftAndState() {
+    assertThat(taskQueue.linesAt("yield #2"))
+        .containsSubsequence(
+            "#2 Normal continuation",
+            "rest",
+            "5000 expires in 4994 ms",
+            "#1 Low cancelled",
+            "never",
+            "#2 #1 as an array",
+            "slice 1: 6 of 5 ms");
+  }
+
+  @Test
+  void twoTasksPassEachOtherInASwap() {
+    int swap = first(Sifted.class);
+    assertThat(heightAbove(swap, 0)).isNegative();
+    assertThat(Math.abs(heightAbove(swap, 0.5))).isLessThan(1);
+    assertThat(heightAbove(swap, 1)).isPositive();
+  }
+
+  @Test
+  void aDueTaskTravelsFromOneHeapToTheOther() {
+    assertThat(timerQueue.wordsAt("done #2")).contains("#3 UserBlocking", "starts in 14 ms");
+    assertThat(timerQueue.at(Moment.at(first(HostTimeoutSet.class))).labels().map(Mark.Label::text))
+        .contains("host timeout: at 20 ms");
+    var midway = new Moment(first(TaskPromoted.class) - 1, first(TaskPromoted.class), 0.5);
+    assertThat(timerQueue.at(midway).spots())
+        .extracting(Drawing.Spot::target)
+        .contains(new Target.Departure());
+    assertThat(taskQueue.at(midway).spots())
+        .extracting(Drawing.Spot::target)
+        .contains(new Target.Arrival());
+  }
+
+  @Test
+  void theStackShowsTheProgramsFramesAboveTheSchedulers() {
+    Drawing stack = new Pictures(TASKS, Panel.STACK).at(Moment.at(first(Worked.class)));
+    assertThat(
+            stack.labels().filter(label -> label.type().face() == Face.CODE).map(Mark.Label::text))
+        .containsExactly(
+            "task: message",
+            "performWorkUntilDeadline",
+            "flushWork",
+            "workLoop",
+            "slow",
+            "sim.work");
+  }
+
+  @Test
+  void aRenamedTaskCallbackIsShownUnderBothNames() {
+    Reel latest = Pictures.reel("export default () => <p>hello</p>;");
+    assertThat(new Pictures(latest, Panel.TASK_QUEUE).wordsAt("run #1"))
+        .contains("performWorkOnRootViaSchedulerTask", "= performConcurrentWorkOnRoot");
+  }
+
+  @Test
+  void aLongLineWrapsAndLosesNothing() {
+    String line = "console.log(" + "'word', ".repeat(20) + "1);";
+    List<String> rows = new Pictures(Pictures.reel(line), Panel.PROGRAM).linesAt("log");
+    assertThat(rows).hasSize(3);
+    assertThat(String.join("", rows).replace(" ", "")).isEqualTo("1" + line.replace(" ", ""));
+  }
+
+  /** How far the urgent task's card is above the other's. */
+  private double heightAbove(int step, double fraction) {
+    Drawing drawing = taskQueue.at(new Moment(step - 1, step, fraction));
+    return Pictures.label(drawing, "#1 Low").box().y()
+        - Pictures.label(drawing, "#2 Normal").box().y();
+  }
+
+  private static int first(Class<? extends Event> type) {
+    Trace trace = TASKS.trace();
+    return IntStream.range(0, trace.size())
+        .filter(step -> type.isInstance(trace.event(step)))
+        .findFirst()
+        .orElseThrow();
+  }
+}
