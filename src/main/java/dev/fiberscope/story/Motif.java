@@ -108,6 +108,9 @@ record Motif(Weight weight, Class<? extends Event> type, @Nullable Object varian
   private static Weight weightOf(LoopEvent event) {
     return switch (event) {
       case JobStarted(Job job) when job.kind().isInput() -> Weight.HEADLINE;
+      case JobAdded(Job job, _) when job.kind().isInput() || job.kind() == Job.Kind.SCRIPT ->
+          Weight.DETAIL;
+      case JobStarted(Job job) when job.kind() == Job.Kind.SCRIPT -> Weight.DETAIL;
       case Painted painted -> painted.page() == null ? Weight.DETAIL : Weight.HEADLINE;
       case JobAdded _, JobStarted _, JobMoved _, JobCancelled _, PhaseEntered _ -> Weight.KEY;
       case Idled _, FrameStarted _, ListenerCalled _, Finished _ -> Weight.DETAIL;

@@ -4,8 +4,11 @@ import dev.fiberscope.story.BeatPicker.Pick;
 import dev.fiberscope.trace.state.Replay;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Decides how long each beat of playback lasts. All lengths are in seconds. */
 final class Score {
@@ -16,8 +19,11 @@ final class Score {
   private static final double SHORTEST_GLIMPSE = 0.3;
   private static final double LONGEST_GLIMPSE = 0.9;
 
-  /** What the steps between two chapters may take, besides the one that is told in full. */
-  private static final double BETWEEN_CHAPTERS = 6;
+  /** Chapters do the explaining, so little is told between two of them. */
+  private static final Allowance BETWEEN_CHAPTERS =
+      new Allowance(1, Motif.Weight.HEADLINE, 6, LONGEST_GLIMPSE);
+
+  private static final Allowance WHOLE_RUN = new Allowance(14, Motif.Weight.KEY, 50, GLIMPSE);
 
   private static final double THINKING = 3;
   private static final double SHORTEST_HOLD = 1;
@@ -35,6 +41,14 @@ final class Score {
    * @param card the index of the card that it shows, or -1
    */
   record Length(int step, double seconds, boolean told, int card) {}
+
+  /**
+   * What a stretch of key steps may take, however long the run is.
+   *
+   * @param told how many steps are told in full, the weightiest first
+   * @param seconds shared by the others, of which none takes longer than {@code glimpse}
+   */
+  private record Allowance(int told, Motif.Weight toldFrom, double seconds, double glimpse) {}
 
   private final Replay replay;
   private final Language language;
@@ -86,39 +100,54 @@ final class Score {
   }
 
   private void add(List<Pick> picks, boolean byChapters) {
-    if (byChapters) {
-      addBetweenChapters(picks);
+    if (detail == Pacing.Detail.KEY_STEPS) {
+      add(picks, byChapters ? BETWEEN_CHAPTERS : WHOLE_RUN);
       return;
     }
     for (Pick pick : picks) {
-      if (pick.fresh()
-          && (detail == Pacing.Detail.EVERY_STEP || pick.weight() != Motif.Weight.DETAIL)) {
+      if (pick.fresh()) {
         tell(pick.step());
       } else {
-        glimpse(pick.step(), pick.fresh() ? LONGEST_GLIMPSE : GLIMPSE);
+        glimpse(pick.step(), GLIMPSE);
       }
     }
   }
 
-  /** Chapters do the explaining, so at most one step is told and the rest share a few seconds. */
-  private void addBetweenChapters(List<Pick> picks) {
-    int room = (int) (BETWEEN_CHAPTERS / SHORTEST_GLIMPSE);
-    List<Pick> kept = picks;
-    if (picks.size() > room) {
-      kept = picks.stream().filter(pick -> pick.weight() != Motif.Weight.DETAIL).toList();
-    }
-    double each = Math.clamp(BETWEEN_CHAPTERS / kept.size(), SHORTEST_GLIMPSE, LONGEST_GLIMPSE);
-    int stride = Math.ceilDiv(kept.size(), 2 * room);
-    boolean told = false;
-    for (int index = 0; index < kept.size(); index++) {
-      Pick pick = kept.get(index);
-      if (!told && pick.fresh() && pick.weight() == Motif.Weight.HEADLINE) {
-        told = true;
+  private void add(List<Pick> picks, Allowance allowance) {
+    Set<Pick> told =
+        picks.stream()
+            .filter(pick -> pick.fresh() && pick.weight().compareTo(allowance.toldFrom()) >= 0)
+            .sorted(Comparator.comparing(Pick::weight).reversed())
+            .limit(allowance.told())
+            .collect(Collectors.toSet());
+    List<Pick> kept = thinned(picks, (int) (allowance.seconds() / SHORTEST_GLIMPSE));
+    double each =
+        Math.clamp(allowance.seconds() / kept.size(), SHORTEST_GLIMPSE, allowance.glimpse());
+    for (Pick pick : kept) {
+      if (told.contains(pick)) {
         tell(pick.step());
-      } else if (index % stride == 0) {
+      } else {
         glimpse(pick.step(), each);
       }
     }
+  }
+
+  /** Where there are too many, the details go first, and then an even share of the repeats. */
+  private static List<Pick> thinned(List<Pick> picks, int room) {
+    if (picks.size() <= room) {
+      return picks;
+    }
+    List<Pick> main = picks.stream().filter(pick -> pick.weight() != Motif.Weight.DETAIL).toList();
+    List<Pick> pool = main.size() < room / 4 ? picks : main;
+    int stride = Math.ceilDiv(pool.size(), room);
+    return IntStream.range(0, pool.size())
+        .filter(index -> index % stride == 0 || isNews(pool.get(index)))
+        .mapToObj(pool::get)
+        .toList();
+  }
+
+  private static boolean isNews(Pick pick) {
+    return pick.fresh() && pick.weight() != Motif.Weight.DETAIL;
   }
 
   private void tell(int step) {

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PacingTest {
   private static final Set<Panel> ALL = EnumSet.allOf(Panel.class);
@@ -60,6 +61,12 @@ class PacingTest {
   void idleTimeCostsNothingAndRepetitionLittle() {
     assertThat(beatsFor(100, 500)).isEqualTo(beatsFor(100, 100));
     assertThat(beatsFor(2000, 10)).isLessThan(2 * beatsFor(100, 10));
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.fiberscope.story.lesson.Course#ids")
+  void aProgramWithNoChaptersPlaysInUnderTwoAndAHalfMinutes(String id) {
+    assertThat(pace(LessonRuns.traceOf(id), ALL, Detail.KEY_STEPS).duration()).isLessThan(150);
   }
 
   @Test
