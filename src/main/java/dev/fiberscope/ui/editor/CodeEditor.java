@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -21,8 +22,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.Caret;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
 
@@ -53,11 +54,11 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     this.toggleBreakpoint = toggleBreakpoint;
     area.setId("editor");
     area.setWrapText(true);
-    // A blinking caret would keep a paused window drawing.
-    area.showCaretProperty()
-        .bind(
-            area.focusedProperty()
-                .map(focused -> focused ? Caret.CaretVisibility.ON : Caret.CaretVisibility.OFF));
+    // A blinking caret would keep a paused window drawing. A rate that is only set does not stay.
+    area.getCaretSelectionBind()
+        .getUnderlyingCaret()
+        .blinkRateProperty()
+        .bind(new SimpleObjectProperty<>(Duration.ZERO));
     area.accessibleTextProperty().bind(accessibleTextProperty());
     area.setParagraphGraphicFactory(this::gutter);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

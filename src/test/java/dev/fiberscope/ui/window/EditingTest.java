@@ -68,6 +68,9 @@ class EditingTest {
 
     assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE + "// s\n  ");
     assertThat(rig.isPlaying()).isFalse();
+    assertThat(rig.editor().getCaretSelectionBind().getUnderlyingCaret().getBlinkRate().toMillis())
+        .as("a blinking caret would keep a paused window busy")
+        .isZero();
     assertThat(rig.step()).isEqualTo(step);
   }
 
