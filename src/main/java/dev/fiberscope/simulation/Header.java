@@ -35,7 +35,7 @@ final class Header {
       } else if (!setting.accepts(value)) {
         throw new ProgramStop("setting.value", name, value, setting.range())
             .at(Position.ofOffset(file, code, line.start(2)));
-      } else if (!setting.isLimit() || Double.parseDouble(value) < Settings.NONE.number(setting)) {
+      } else if (setting.isSafe(value)) {
         settings = settings.with(setting, value);
       }
     }

@@ -82,6 +82,11 @@ public enum Setting {
     return id.startsWith("max-");
   }
 
+  /** Whether a stranger's file may ask for this value, which the setting accepts. */
+  public boolean isSafe(String value) {
+    return !isLimit() || Double.parseDouble(value) < Double.parseDouble(defaultValue);
+  }
+
   public boolean accepts(String value) {
     if (!choices.isEmpty()) {
       return choices.contains(value);

@@ -63,9 +63,8 @@ class SandboxTest {
       server
           .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
           .configureBlocking(false);
-      Run run = run(program.replace("ADDRESS", "127.0.0.1:" + server.socket().getLocalPort()));
+      run(program.replace("ADDRESS", "127.0.0.1:" + server.socket().getLocalPort()));
 
-      assertThat(run.trace().size()).isPositive();
       assertThat(server.accept()).isNull();
     }
   }

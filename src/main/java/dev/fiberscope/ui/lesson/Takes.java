@@ -33,7 +33,7 @@ public final class Takes {
       if (!setting.accepts(value)) {
         throw new StoryException("lesson.setting-value", setting.id(), value, setting.range());
       }
-      if (!setting.isLimit() || Double.parseDouble(value) < Settings.NONE.number(setting)) {
+      if (setting.isSafe(value)) {
         settings = settings.with(setting, value);
       }
     }
