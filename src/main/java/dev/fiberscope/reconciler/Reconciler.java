@@ -146,6 +146,10 @@ public final class Reconciler {
     if (root.isUnmounted) {
       throw values.exception(Mistake.UNMOUNTED_ROOT);
     }
+    setElement(root, element);
+  }
+
+  private void setElement(FiberRoot root, Value element) {
     run(
         ReactFunction.UPDATE_CONTAINER,
         () -> {
@@ -158,8 +162,8 @@ public final class Reconciler {
 
   public void unmount(FiberRoot root) {
     if (!root.isUnmounted) {
-      flushSync(() -> updateContainer(root, values.nullValue()));
       root.isUnmounted = true;
+      flushSync(() -> setElement(root, values.nullValue()));
     }
   }
 
