@@ -33,12 +33,16 @@ public final class Worker {
   private final Kryo kryo = Wire.newKryo();
   private final BlockingQueue<Simulation> queue = new LinkedBlockingQueue<>();
 
-  private Worker() {}
+  private final Rehearsals rehearsals;
+
+  private Worker(boolean warmUp) {
+    rehearsals = new Rehearsals(warmUp);
+  }
 
   public static void main(String[] arguments) throws InterruptedException {
     var replies = new FileOutputStream(FileDescriptor.out);
     System.setOut(System.err);
-    var worker = new Worker();
+    var worker = new Worker(arguments.length > 0);
     if (List.of(arguments).contains(TRAIN)) {
       for (var rehearsals = new Rehearsals(true); rehearsals.hasNext(); ) {
         worker.run(rehearsals.next(), OutputStream.nullOutputStream());
@@ -47,7 +51,7 @@ public final class Worker {
     }
     Thread.ofPlatform().name("commands").start(worker::readCommands);
     try {
-      worker.serve(replies, arguments.length > 0);
+      worker.serve(replies);
     } finally {
       Runtime.getRuntime().halt(1);
     }
@@ -77,6 +81,7 @@ public final class Worker {
         if (commands.readClassAndObject(in) instanceof Wire.Start(var program, var settings)) {
           latest = new Simulation(program, settings);
           queue.add(latest);
+          rehearsals.interrupt();
         } else if (latest != null) {
           latest.stop(new ProgramStop(Problem.STOPPED));
         }
@@ -86,8 +91,8 @@ public final class Worker {
     }
   }
 
-  private void serve(OutputStream replies, boolean warmUp) throws InterruptedException {
-    var rehearsals = new Rehearsals(warmUp);
+  private void serve(OutputStream replies) throws InterruptedException {
+
     while (true) {
       // Collecting while idle keeps the process from growing towards its limit, edit by edit.
       if (queue.isEmpty() && bytesInUse() > IDLE_BYTES) {
