@@ -62,7 +62,10 @@ public record Explanation(List<Section> sections) {
             ? timeline.from(Track.RENDERS, step).findFirst()
             : timeline.around(Track.RENDERS, step);
     return render
-        .or(() -> timeline.around(Track.TASKS, step).flatMap(task -> firstRenderIn(task, timeline)))
+        .or(
+            () ->
+                Wait.taskRunOf(trace, timeline, step)
+                    .flatMap(task -> firstRenderIn(task, timeline)))
         .map(Span::sequel)
         .filter(sequel -> sequel != Span.NONE && sequel > step);
   }

@@ -48,19 +48,26 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
     return waiterOf(step).flatMap(this::explain);
   }
 
+  /** The run of a task in which a step lies or, if the step schedules a task, that one's first. */
+  static Optional<Span> taskRunOf(Trace trace, Timeline timeline, int step) {
+    if (trace.event(step) instanceof TaskScheduled(TaskInfo task, _)) {
+      return timeline
+          .from(Track.TASKS, step)
+          .filter(
+              span ->
+                  trace.event(span.first()) instanceof TaskStarted started
+                      && started.task() == task.id())
+          .findFirst();
+    }
+    return timeline.around(Track.TASKS, step);
+  }
+
   private Optional<Waiter> waiterOf(int step) {
     Trace trace = replay.trace();
     Optional<Span> run =
-        trace.event(step) instanceof TaskScheduled(TaskInfo task, _)
-            ? timeline
-                .from(Track.TASKS, step)
-                .filter(
-                    span ->
-                        trace.event(span.first()) instanceof TaskStarted started
-                            && started.task() == task.id())
-                .findFirst()
-            : timeline
-                .around(Track.TASKS, step)
+        trace.event(step) instanceof TaskScheduled
+            ? taskRunOf(trace, timeline, step)
+            : taskRunOf(trace, timeline, step)
                 .or(() -> timeline.around(Track.MICROTASKS, step))
                 .or(() -> timeline.around(Track.JOBS, step));
     return run.map(Span::first)

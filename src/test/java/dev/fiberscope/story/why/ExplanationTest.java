@@ -42,6 +42,8 @@ class ExplanationTest {
             "The Transition render was thrown away, for other lanes to go first",
             "`App` got the update `1`, in the Sync lane")
         .endsWith("The click on `#like` was delivered");
+    assertThat(explain(ROWS, "schedule #2", TaskScheduled.class).get(1))
+        .startsWith("Why its render was thrown away");
     assertThat(explain(ROWS, "commit @last", Committed.class).get(1))
         .startsWith("Why an earlier render of it was thrown away");
   }
