@@ -3,6 +3,8 @@ package dev.fiberscope.script.engine;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.EventContext;
 import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
+import com.oracle.truffle.api.instrumentation.InstrumentableNode;
+import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.js.nodes.control.ModuleInitializeEnvironmentNode;
@@ -43,9 +45,21 @@ final class Probes {
 
   @Nullable ExecutionEventNode onStatement(EventContext event) {
     Position position = code.positionOf(event.getInstrumentedSourceSection());
-    return position == null
+    return position == null || !isInBody(event.getInstrumentedNode())
         ? null
         : new StatementProbe(new Stepper.Site(position, event.getInstrumentedNode()));
+  }
+
+  /**
+   * A parameter's default runs before its call is entered, and would pass for the caller's line.
+   */
+  private static boolean isInBody(Node statement) {
+    for (Node node = statement; node != null; node = node.getParent()) {
+      if (node instanceof InstrumentableNode tagged && tagged.hasTag(RootBodyTag.class)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private final class StatementProbe extends ExecutionEventNode {

@@ -79,6 +79,16 @@ class ExplanationTest {
   }
 
   @Test
+  void aCallLeadsBackToItsCallerAndNotToItsParameters() {
+    for (String function :
+        List.of("function f(n = 2)", "function f({ n })", "async function f(n = 2, ...rest)")) {
+      Reel reel = Pictures.reel(function + " {\n  console.log('in');\n}\nf({});");
+      assertThat(explain(reel, "log in", Logged.class).getFirst())
+          .endsWith("Line 2: `console.log('in');`", "Line 4: `f({});`");
+    }
+  }
+
+  @Test
   void aZeroTimerComesAfterAMicrotask() {
     Reel reel =
         Pictures.reel(
