@@ -1,6 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
+import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
@@ -33,7 +34,10 @@ final class Commits {
       // Those of the last commit come first, and may themselves lead to commits.
     }
     if (root.render != render) {
-      return;
+ if (render.tree == root.current && react.has(Behavior.THROWS_ON_OVERTAKEN_COMMIT)) {
+ throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
+ }
+ return;
     }
     int step =
         react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);

@@ -20,9 +20,15 @@ sealed interface Hook {
 
   record Action(Value action, ActionQueue queue, Value dispatch) implements Hook {}
 
-  /** What is shared by every render of one effect. */
+  /** What an effect returned when it last ran, until that is called. */
   final class Cleanup {
     @Nullable Value destroy;
+
+    Cleanup copy() {
+      var copy = new Cleanup();
+      copy.destroy = destroy;
+      return copy;
+    }
   }
 
   /** {@code fires} if this render's commit should run it. */

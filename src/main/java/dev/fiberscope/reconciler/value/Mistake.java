@@ -21,6 +21,8 @@ public enum Mistake {
   ACTION_WHILE_RENDERING,
   EFFECT_EVENT_WHILE_RENDERING,
   UNMOUNTED_ROOT,
+  /** React's own mistake, and not the program's. */
+  OVERTAKEN_COMMIT,
   /** A concurrent render failed, and a synchronous one then succeeded. */
   RECOVERED,
   /** What {@code use} throws to stop a component, which only a {@code catch} around it sees. */
