@@ -34,10 +34,10 @@ final class Commits {
       // Those of the last commit come first, and may themselves lead to commits.
     }
     if (root.render != render) {
- if (render.tree == root.current && react.has(Behavior.THROWS_ON_OVERTAKEN_COMMIT)) {
- throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
- }
- return;
+      if (render.tree == root.current && react.has(Behavior.THROWS_ON_OVERTAKEN_COMMIT)) {
+        throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
+      }
+      return;
     }
     int step =
         react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);

@@ -22,7 +22,12 @@ final class EffectHooks {
     Hooks.Slot<Hook.Effect> slot = react.hooks.next(Hook.Effect.class);
     Hook.Effect committed = slot.committed();
     boolean fires = committed == null || !Hook.areSame(committed.dependencies(), dependencies);
-    Hook.Cleanup cleanup = committed == null ? new Hook.Cleanup() : react.has(Behavior.SHARES_EFFECT_CLEANUPS) ? committed.cleanup() : committed.cleanup().copy();
+    Hook.Cleanup cleanup =
+        committed == null
+            ? new Hook.Cleanup()
+            : react.has(Behavior.SHARES_EFFECT_CLEANUPS)
+                ? committed.cleanup()
+                : committed.cleanup().copy();
     push(slot.fiber(), slot.keep(new Hook.Effect(kind, create, cleanup, dependencies, fires)));
     return fires;
   }

@@ -45,7 +45,8 @@ public record ReactVersion(
           Behavior.MARKS_ANCESTORS_LATE,
           Behavior.SPAWNS_DEFERRED_LANE,
           Behavior.VISIBILITY_IS_PASSIVE,
-          Behavior.SHARES_EFFECT_CLEANUPS, Behavior.REF_CLEANUPS,
+          Behavior.SHARES_EFFECT_CLEANUPS,
+          Behavior.REF_CLEANUPS,
           Behavior.REPORTS_ERRORS,
           Behavior.ACTIONS,
           Behavior.REF_AS_PROP,
@@ -106,7 +107,8 @@ public record ReactVersion(
               Behavior.THROWS_IN_PLACE,
               Behavior.PRERENDERS_SIBLINGS,
               Behavior.LAZY_SUSPENDS_LIKE_USE,
-              Behavior.HIDES_THOROUGHLY, Behavior.THROWS_ON_OVERTAKEN_COMMIT,
+              Behavior.HIDES_THOROUGHLY,
+              Behavior.THROWS_ON_OVERTAKEN_COMMIT,
               Behavior.EVENTS_JOIN_PENDING_ACTION,
               Behavior.EFFECT_EVENTS));
 

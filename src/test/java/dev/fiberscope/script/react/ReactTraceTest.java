@@ -187,7 +187,10 @@ class ReactTraceTest {
           """)
   void aMistakeIsExplainedInPlainWords(String body, String message) {
     assertThat(
-            Runs.logs(Runs.run("app.jsx", "export default function App() { " + body + " } <p />;")))
+            Runs.logs(
+                Runs.run(
+                    "app.jsx",
+                    "import React from 'react';\nexport default function App() { " + body + " }")))
         .anySatisfy(line -> assertThat(line).startsWith("error ").contains(message));
   }
 
