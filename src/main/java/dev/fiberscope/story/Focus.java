@@ -146,7 +146,6 @@ public final class Focus {
   }
 
   private static boolean waitsForItsDelay(Replay replay, int task, int step) {
-    return replay.cast().task(task).delay() > 0
-        && replay.at(step).scheduler().heaps().timerQueue().exists(timer -> timer.id() == task);
+    return replay.cast().task(task).startTime() > replay.trace().time(step);
   }
 }

@@ -99,7 +99,7 @@ final class SchedulerSentences {
         heap.size() == 1 ? "popped.last" : "popped",
         popped.task(),
         popped.queue().label(),
-        heap.last().id());
+        heap.getLast().id());
   }
 
   private static String started(TaskStarted started, Telling telling) {
@@ -117,7 +117,9 @@ final class SchedulerSentences {
 
   private static String finished(int id, Telling telling) {
     boolean onTop =
-        telling.after().scheduler().heaps().taskQueue().take(1).exists(top -> top.id() == id);
+        telling.after().scheduler().heaps().taskQueue().stream()
+            .limit(1)
+            .anyMatch(top -> top.id() == id);
     return telling.say(onTop ? "done" : "done.buried", id);
   }
 

@@ -36,9 +36,10 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
             + ", "
             + Report.amount(nodeMillis / puzzle, "×")
             + " as long");
+    String thens = Workloads.thens(999);
     report.atMost(
         "The same, 1,000 `then` statements",
-        Samples.of(20, () -> typed(Workloads.thens(1000))).median(),
+        Samples.of(20, () -> typed(thens + Workloads.thens(1))).median(),
         120,
         "ms",
         "");

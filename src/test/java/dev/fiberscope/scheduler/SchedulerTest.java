@@ -15,7 +15,6 @@ import dev.fiberscope.trace.state.Heaps;
 import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
-import io.vavr.collection.Vector;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -90,14 +89,14 @@ class SchedulerTest {
       if (trace.event(step) instanceof TaskStarted started) {
         starts++;
         Heaps heaps = replay.at(step).scheduler().heaps();
-        assertThat(heaps.taskQueue().head().id()).isEqualTo(started.task());
+        assertThat(heaps.taskQueue().getFirst().id()).isEqualTo(started.task());
         Arrays.stream(Queue.values()).forEach(queue -> assertInOrder(heaps.of(queue), queue));
       }
     }
     assertThat(starts).isEqualTo(2 * tasks);
   }
 
-  private static void assertInOrder(Vector<TaskInfo> heap, Queue queue) {
+  private static void assertInOrder(List<TaskInfo> heap, Queue queue) {
     var order =
         Comparator.<TaskInfo>comparingDouble(task -> task.sortIndex(queue))
             .thenComparingInt(TaskInfo::id);

@@ -177,11 +177,9 @@ public final class Board extends Region {
     places
         .places()
         .forEach(
-            (panel, placed) -> {
-              if (drawPanel(panel, placed, panel == active, shot, scale, theme)) {
-                changed.add(sheetOf(panel).place());
-              }
-            });
+            (panel, placed) ->
+                drawPanel(panel, placed, panel == active, shot, scale, theme)
+                    .ifPresent(changed::add));
 
     Caption caption =
         now.caption() != null
@@ -195,9 +193,7 @@ public final class Board extends Region {
     var pen = new Pen();
     SentenceBar.draw(pen, inUnits(bar, scale), caption, shot.time());
     sentence.setAccessibleText(caption.text());
-    if (sentence.show(pen.drawing(), bar, scale, theme)) {
-      changed.add(bar);
-    }
+    sentence.show(pen.drawing(), bar, scale, theme).ifPresent(changed::add);
 
     Box flownFrom = traveller.sheet().place();
     if (traveller.show(
@@ -243,7 +239,7 @@ public final class Board extends Region {
     return arrangement;
   }
 
-  private boolean drawPanel(
+  private Optional<Box> drawPanel(
       Panel panel, Placed placed, boolean active, Shot shot, double boardScale, Theme theme) {
     Box place = onPixels(placed.box().scaled(boardScale));
     Box card = inUnits(place, boardScale);

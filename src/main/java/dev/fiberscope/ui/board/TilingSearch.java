@@ -6,6 +6,7 @@ import dev.fiberscope.ui.draw.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Finds the tiling in which panels come nearest to the sizes that they would like. Panels keep
@@ -18,6 +19,14 @@ final class TilingSearch {
   /** Being too small counts this many times more than being roomy. */
   private static final double CRAMP_WEIGHT = 5;
 
+  /** Each edit and each step of a resize asks again, and nearly always the same. */
+  private static final Map<Question, Tiling> KNOWN = new ConcurrentHashMap<>();
+
+  private static final int MOST_KNOWN = 500;
+  private static final double GRID = 16;
+
+  private record Question(List<Tile> tiles, Box area) {}
+
   private final List<Tile> tiles;
   private final int[] breaks;
   private double score;
@@ -28,6 +37,16 @@ final class TilingSearch {
   }
 
   static Tiling best(List<Tile> tiles, Box area) {
+    if (KNOWN.size() > MOST_KNOWN) {
+      KNOWN.clear();
+    }
+    var rough =
+        new Box(
+            0, 0, GRID * Math.ceil(area.width() / GRID), GRID * Math.ceil(area.height() / GRID));
+    return KNOWN.computeIfAbsent(new Question(tiles, rough), _ -> search(tiles, rough));
+  }
+
+  private static Tiling search(List<Tile> tiles, Box area) {
     var search = new TilingSearch(tiles);
     Tiling best = tiles.getFirst();
     double bestScore = Double.NEGATIVE_INFINITY;

@@ -50,7 +50,7 @@ final class Traveller {
     Optional<Flight> flight =
         shot.progress() < 1 && !shot.isBlank() ? Flight.of(shot) : Optional.empty();
     if (flight.isEmpty() || from.isEmpty() || to.isEmpty()) {
-      return sheet.show(Drawing.BLANK, new Box(0, 0, 0, 0), scale, theme);
+      return sheet.show(Drawing.BLANK, new Box(0, 0, 0, 0), scale, theme).isPresent();
     }
     var chip =
         new Box(2, 2, Math.min(WIDEST, Type.CODE_BOLD.width(flight.get().label()) + 25), HEIGHT);
@@ -68,10 +68,12 @@ final class Traveller {
             at.centerY() - Motion.arc(along) * LIFT * scale,
             (chip.width() + 4) * scale,
             (HEIGHT + 4) * scale);
-    return sheet.show(
-        pen.drawing(),
-        Board.onPixels(place.moved(Math.max(0, -place.x()), Math.max(0, -place.y()))),
-        scale,
-        theme);
+    return sheet
+        .show(
+            pen.drawing(),
+            Board.onPixels(place.moved(Math.max(0, -place.x()), Math.max(0, -place.y()))),
+            scale,
+            theme)
+        .isPresent();
   }
 }

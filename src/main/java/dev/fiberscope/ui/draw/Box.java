@@ -75,6 +75,17 @@ public record Box(double x, double y, double width, double height) {
         Motion.mix(height, other.height, fraction));
   }
 
+  /** The least box that holds both. */
+  public Box union(Box other) {
+    double left = Math.min(x, other.x);
+    double top = Math.min(y, other.y);
+    return new Box(
+        left,
+        top,
+        Math.max(right(), other.right()) - left,
+        Math.max(bottom(), other.bottom()) - top);
+  }
+
   public boolean contains(double pointX, double pointY) {
     return pointX >= x && pointX <= right() && pointY >= y && pointY <= bottom();
   }

@@ -27,6 +27,29 @@ public sealed interface Mark {
   record Curve(Point2D from, Point2D pull, Point2D push, Point2D to, Shade shade, Stroke stroke)
       implements Mark {}
 
+  /** A box that none of its ink leaves, with room for strokes and for letters that overhang. */
+  default Box extent() {
+    return switch (this) {
+      case Rect rect ->
+          around(
+              List.of(
+                  new Point2D(rect.box.x(), rect.box.y()),
+                  new Point2D(rect.box.right(), rect.box.bottom())));
+      case Label label -> label.box.inset(-label.type.size() / 2, -label.type.size() / 2);
+      case Lines lines -> around(lines.points);
+      case Curve curve -> around(List.of(curve.from, curve.pull, curve.push, curve.to));
+    };
+  }
+
+  private static Box around(List<Point2D> points) {
+    double reach = 2 * Stroke.THICK.width();
+    Box box = Box.around(points.getFirst().getX(), points.getFirst().getY(), reach, reach);
+    for (Point2D point : points) {
+      box = box.union(Box.around(point.getX(), point.getY(), reach, reach));
+    }
+    return box;
+  }
+
   /** The same mark, larger. Strokes keep their width. */
   default Mark scaled(double factor) {
     return switch (this) {

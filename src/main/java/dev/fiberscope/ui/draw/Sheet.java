@@ -2,6 +2,7 @@ package dev.fiberscope.ui.draw;
 
 import dev.fiberscope.ui.draw.Mark.Shade;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -10,7 +11,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import org.jspecify.annotations.Nullable;
 
-/** A canvas that shows one drawing, and paints only when that changes. */
+/** A canvas that shows one drawing, and paints only the part that changes. */
 public final class Sheet extends Canvas {
   /** From the middle of a line of text down to its baseline, as a share of the type's size. */
   private static final double BASELINE = 0.36;
@@ -43,31 +44,51 @@ public final class Sheet extends Canvas {
     return part.scaled(scale).moved(place.x(), place.y());
   }
 
-  /** Returns whether any pixel may have changed. */
-  public boolean show(Drawing newDrawing, Box newPlace, double newScale, Theme newTheme) {
-    boolean same =
-        newPlace.equals(place)
-            && newScale == scale
-            && newTheme == theme
-            && newDrawing.marks().equals(drawing.marks());
+  /** Returns the part of its parent in which pixels may have changed, if any. */
+  public Optional<Box> show(Drawing newDrawing, Box newPlace, double newScale, Theme newTheme) {
+    var whole = new Box(0, 0, newPlace.width(), newPlace.height());
+    boolean sameSheet = newPlace.equals(place) && newScale == scale && newTheme == theme;
+    Optional<Box> damage =
+        sameSheet ? newDrawing.differenceFrom(drawing).flatMap(this::pixelsOf) : Optional.of(whole);
     drawing = newDrawing;
-    if (same) {
-      return false;
-    }
     place = newPlace;
     scale = newScale;
     theme = newTheme;
     relocate(place.x(), place.y());
     setWidth(place.width());
     setHeight(place.height());
+    damage.ifPresent(this::repaint);
+    return damage.map(pixels -> pixels.moved(place.x(), place.y()));
+  }
+
+  /** The whole pixels of the sheet that a part of the drawing touches. */
+  private Optional<Box> pixelsOf(Box part) {
+    double left = Math.max(0, Math.floor(part.x() * scale));
+    double top = Math.max(0, Math.floor(part.y() * scale));
+    double right = Math.min(place.width(), Math.ceil(part.right() * scale));
+    double bottom = Math.min(place.height(), Math.ceil(part.bottom() * scale));
+    return left < right && top < bottom
+        ? Optional.of(new Box(left, top, right - left, bottom - top))
+        : Optional.empty();
+  }
+
+  private void repaint(Box pixels) {
     GraphicsContext graphics = getGraphicsContext2D();
-    graphics.setTransform(1, 0, 0, 1, 0, 0);
-    graphics.clearRect(0, 0, getWidth(), getHeight());
+    graphics.clearRect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+    graphics.save();
+    graphics.beginPath();
+    graphics.rect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+    graphics.clip();
     graphics.scale(scale, scale);
     graphics.setLineJoin(StrokeLineJoin.ROUND);
     graphics.setLineCap(StrokeLineCap.BUTT);
-    drawing.marks().forEach(mark -> paint(graphics, mark));
-    return true;
+    Box part = pixels.scaled(1 / scale);
+    for (Mark mark : drawing.marks()) {
+      if (mark.extent().overlaps(part)) {
+        paint(graphics, mark);
+      }
+    }
+    graphics.restore();
   }
 
   private void paint(GraphicsContext graphics, Mark mark) {

@@ -6,12 +6,13 @@ import dev.fiberscope.ui.board.ProgramEditor;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.document.Splice;
 import dev.fiberscope.ui.settings.Styling;
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -26,19 +27,21 @@ import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
+import org.jspecify.annotations.Nullable;
 
 /** The program's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane implements ProgramEditor {
   private static final String INDENT = "  ";
   static final IndexRange NOWHERE = new IndexRange(0, 0);
   private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
+  private static final PseudoClass RUNNING = PseudoClass.getPseudoClass("running");
   private static final int CONTEXT_LINES = 3;
 
   private final CodeArea area = styled(new CodeArea(), Keyboard.TYPING);
   private final Colouring colouring = new Colouring(area);
   private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
-  private int runningLine;
+  private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private double fontSize;
 
   /**
@@ -102,19 +105,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   /** Lights a line, counted from 1, or with 0 none. It scrolls there unless a person is typing. */
   public void markRunning(int line) {
-    if (line == runningLine) {
-      return;
-    }
-    runningLine = line;
-    int lines = area.getParagraphs().size();
-    for (int index = 0; index < lines; index++) {
-      // Edits move and split the lit paragraph, so its number says nothing of where it is now.
-      if (!area.getParagraph(index).getParagraphStyle().isEmpty()) {
-        area.clearParagraphStyle(index);
-      }
-    }
-    if (line >= 1 && line <= lines) {
-      area.setParagraphStyle(line - 1, List.of("running"));
+    if (line != runningLine.get()) {
+      runningLine.set(line);
       revealRunning();
     }
   }
@@ -135,8 +127,11 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   public void beginTyping() {
     int caret = area.getCurrentParagraph();
     if (!area.getVisibleParagraphs().isEmpty() && area.allParToVisibleParIndex(caret).isEmpty()) {
-      boolean running = runningLine >= 1 && runningLine <= area.getParagraphs().size();
-      int index = running ? runningLine - 1 : area.firstVisibleParToAllParIndex();
+      int line = runningLine.get();
+      int index =
+          line >= 1 && line <= area.getParagraphs().size()
+              ? line - 1
+              : area.firstVisibleParToAllParIndex();
       area.moveTo(index, area.getParagraphLength(index));
     }
     requestFocus();
@@ -173,7 +168,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   @Override
   public OptionalDouble runningLineY() {
-    return area.lookupAll(".running").stream()
+    return area.lookupAll(".paragraph-box:running").stream()
         .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())
         .filter(y -> y > 0 && y < getHeight())
         .findFirst();
@@ -198,7 +193,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   }
 
   private void revealRunning() {
-    int index = runningLine - 1;
+    int index = runningLine.get() - 1;
     int last = area.getParagraphs().size() - 1;
     if (index < 0 || index > last || isTyping()) {
       return;
@@ -225,7 +220,18 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
           click.consume();
           toggleBreakpoint.accept(line);
         });
+    // Styling the paragraph itself would be an edit, after which its whole line is built again.
+    label.parentProperty().subscribe(row -> light(row, runningLine.get() == line));
+    runningLine
+        .when(label.sceneProperty().isNotNull())
+        .subscribe(running -> light(label.getParent(), running.intValue() == line));
     return label;
+  }
+
+  private static void light(@Nullable Node row, boolean lit) {
+    if (row != null) {
+      row.pseudoClassStateChanged(RUNNING, lit);
+    }
   }
 
   private void press(KeyEvent press) {

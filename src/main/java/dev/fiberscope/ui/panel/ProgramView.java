@@ -55,7 +55,8 @@ final class ProgramView implements PanelView {
   @Override
   public Size preferredSize(Reel reel) {
     // Two sizes only, so that the layout seldom jumps while the program is edited.
-    return new Size(530, reel.linesOf(mainFile(reel)).size() > SHORT_PROGRAM ? 400 : 280);
+    String text = reel.cast().files().getOrDefault(mainFile(reel), "");
+    return new Size(530, text.lines().skip(SHORT_PROGRAM).findAny().isPresent() ? 400 : 280);
   }
 
   @Override

@@ -15,6 +15,7 @@ import dev.fiberscope.ui.draw.Syntax.Token;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,10 @@ public final class Reel {
   private record Explained(int step, Language language, Explanation explanation) {}
 
   public Reel(Trace trace) {
+    var spans =
+        CompletableFuture.supplyAsync(() -> new Timeline(trace), Thread::startVirtualThread);
     this.replay = new Replay(trace);
-    this.timeline = new Timeline(trace);
+    this.timeline = spans.join();
     this.axis = new TimeAxis(timeline.spans(Track.IDLE), trace.duration());
     this.versus = null;
   }

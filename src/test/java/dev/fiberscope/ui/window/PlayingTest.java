@@ -11,6 +11,7 @@ import java.util.Map;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,15 +81,12 @@ class PlayingTest {
     rig.click("#step");
     rig.playOut();
     assertThat(sentence()).isNotEqualTo(sentence);
-    assertThat(rig.get(() -> rig.editor().getParagraph(6).getParagraphStyle()))
-        .containsExactly("running");
+    assertThat(litLines()).containsExactly("7");
 
     rig.press("Left");
     rig.playOut();
     assertThat(sentence()).isEqualTo(sentence);
-    assertThat(rig.get(() -> rig.editor().getParagraph(5).getParagraphStyle()))
-        .containsExactly("running");
-    assertThat(rig.get(() -> rig.editor().getParagraph(6).getParagraphStyle())).isEmpty();
+    assertThat(litLines()).containsExactly("6");
   }
 
   @Test
@@ -139,5 +137,13 @@ class PlayingTest {
 
   private String sentence() {
     return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
+  }
+
+  private List<String> litLines() {
+    return rig.get(
+        () ->
+            rig.editor().lookupAll(".paragraph-box:running > .line-number").stream()
+                .map(number -> ((Label) number).getText().strip())
+                .toList());
   }
 }

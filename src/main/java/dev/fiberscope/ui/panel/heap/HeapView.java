@@ -24,7 +24,6 @@ import dev.fiberscope.ui.panel.Flight;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
-import io.vavr.collection.Vector;
 import java.util.List;
 
 /** A heap as a tree over its array. Tasks move from their slots before to their slots after. */
@@ -68,8 +67,8 @@ public final class HeapView implements PanelView {
 
   @Override
   public void draw(Pen pen, Box area, Shot shot) {
-    Vector<TaskInfo> before = shot.before().scheduler().heaps().of(queue);
-    Vector<TaskInfo> after = shot.after().scheduler().heaps().of(queue);
+    List<TaskInfo> before = shot.before().scheduler().heaps().of(queue);
+    List<TaskInfo> after = shot.after().scheduler().heaps().of(queue);
 
     var layout =
         new HeapLayout(
@@ -77,8 +76,8 @@ public final class HeapView implements PanelView {
     drawSkeleton(pen, layout, before.size(), after.size(), shot);
 
     int watched = Math.max(layout.cardCount(), layout.cellCount());
-    List<TaskInfo> was = before.take(watched).asJava();
-    List<TaskInfo> is = after.take(watched).asJava();
+    List<TaskInfo> was = before.stream().limit(watched).toList();
+    List<TaskInfo> is = after.stream().limit(watched).toList();
     for (int slot = 0; slot < was.size(); slot++) {
       if (!is.contains(was.get(slot))) {
         boolean flies = shot.event() instanceof TaskPromoted(int id) && id == was.get(slot).id();
