@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 /**
  * One step of a run. An event is a delta: it holds what changed, while its time and its cause are
  * kept beside it in the {@link Trace}, so equal events can be shared.

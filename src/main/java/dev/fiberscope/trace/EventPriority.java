@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 /** The step between a lane and a Scheduler priority. */
 public enum EventPriority {
   DISCRETE("Discrete"),

@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 /** The Scheduler's five priorities, which are five timeouts. */
 public enum Priority {
   IMMEDIATE(1, "Immediate", -1),

@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 /** What the Scheduler does. A heap is out of order until the sifts that follow a change to it. */
 public sealed interface SchedulerEvent extends Event {
   /** A new task takes the last slot of a heap. */

@@ -1,6 +1,5 @@
 package dev.fiberscope.trace;
 
-
 /** What never changes about a Scheduler task. */
 public record TaskInfo(int id, Priority priority, Callee callback, double startTime, double delay) {
   public double expirationTime() {

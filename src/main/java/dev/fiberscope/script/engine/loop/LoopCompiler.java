@@ -1,6 +1,5 @@
 package dev.fiberscope.script.engine.loop;
 
-
 import com.oracle.js.parser.TokenType;
 import com.oracle.js.parser.ir.BinaryNode;
 import com.oracle.js.parser.ir.EmptyNode;

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.engine.loop;
 
-
 import com.oracle.js.parser.ir.Block;
 import com.oracle.js.parser.ir.BlockStatement;
 import com.oracle.js.parser.ir.BreakNode;
