@@ -1,4 +1,3 @@
-// @react 19.3
 import { Suspense, lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 
