@@ -18,39 +18,6 @@ import java.util.stream.Stream;
 
 /** Where everything on the board goes: the panels, then the sentence, then the timeline. */
 final class Arrangement {
-  /** The order in which panels are read, down each column from the left. */
-  private static final List<Panel> READING_ORDER =
-      List.of(
-          Panel.PROGRAM,
-          Panel.INSIDE,
-          Panel.VARIABLES,
-          Panel.TASK_QUEUE,
-          Panel.TIMER_QUEUE,
-          Panel.FIBERS,
-          Panel.LANES,
-          Panel.LOOP,
-          Panel.STACK,
-          Panel.PAGE,
-          Panel.CONSOLE,
-          Panel.COMPARE,
-          Panel.WHY);
-
-  /** The order in which panels get a place when there is not room for all. */
-  private static final List<Panel> IMPORTANCE =
-      List.of(
-          Panel.PROGRAM,
-          Panel.TASK_QUEUE,
-          Panel.STACK,
-          Panel.TIMER_QUEUE,
-          Panel.FIBERS,
-          Panel.CONSOLE,
-          Panel.PAGE,
-          Panel.LOOP,
-          Panel.INSIDE,
-          Panel.LANES,
-          Panel.VARIABLES,
-          Panel.COMPARE);
-
   private static final int ALWAYS_SHOWN = 3;
   private static final double LEAST_FIT = 0.8;
   private static final double LARGEST_MAGNIFICATION = 1.5;
@@ -68,7 +35,7 @@ final class Arrangement {
   Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent) {
     Box rest = board.inset(Tiling.GAP, Tiling.GAP);
     List<Tile> tiles =
-        READING_ORDER.stream().filter(panels::contains).map(panel -> tile(panel, reel)).toList();
+        panels.stream().filter(panel -> panel != Panel.TIMELINE).sorted().map(panel -> tile(panel, reel)).toList();
     boolean timeline = panels.contains(Panel.TIMELINE);
     if (timeline && !tiles.isEmpty()) {
       Tile tile = tile(Panel.TIMELINE, reel);
@@ -122,7 +89,7 @@ final class Arrangement {
       // Without the Scheduler, the event loop is the story.
       first.addAll(List.of(Panel.PROGRAM, Panel.LOOP));
     }
-    return Stream.concat(first.stream(), IMPORTANCE.stream())
+    return Stream.concat(first.stream(), Stream.of(Panel.values()).sorted(Panel.BY_IMPORTANCE))
         .distinct()
         .collect(Collectors.toCollection(ArrayList::new));
   }

@@ -18,28 +18,25 @@ import java.util.Map;
 
 /** The view of each panel. */
 public final class PanelViews {
-  private static final Map<Panel, PanelView> VIEWS = new EnumMap<>(Panel.class);
-
-  static {
-    VIEWS.put(Panel.PROGRAM, new ProgramView());
-    VIEWS.put(Panel.TASK_QUEUE, new HeapView(Queue.TASK_QUEUE));
-    VIEWS.put(Panel.TIMER_QUEUE, new HeapView(Queue.TIMER_QUEUE));
-    VIEWS.put(Panel.STACK, new StackView());
-    VIEWS.put(Panel.INSIDE, new InsideView());
-    VIEWS.put(Panel.FIBERS, new FiberTreeView());
-    VIEWS.put(Panel.LANES, new LanesView());
-    VIEWS.put(Panel.LOOP, new LoopView());
-    VIEWS.put(Panel.PAGE, new SideBySide(new PageView()));
-    VIEWS.put(Panel.CONSOLE, new SideBySide(new ConsoleView()));
-    VIEWS.put(Panel.WHY, new WhyView());
-    VIEWS.put(Panel.COMPARE, new CompareView());
-    VIEWS.put(Panel.VARIABLES, new VariablesView());
-    VIEWS.put(Panel.TIMELINE, new TimelineView());
-  }
-
   private PanelViews() {}
 
+  /** A view keeps no state, so a new one is as good as any other. */
   public static PanelView of(Panel panel) {
-    return requireNonNull(VIEWS.get(panel));
+    return switch (panel) {
+      case PROGRAM -> new ProgramView();
+      case TASK_QUEUE -> new HeapView(Queue.TASK_QUEUE);
+      case TIMER_QUEUE -> new HeapView(Queue.TIMER_QUEUE);
+      case STACK -> new StackView();
+      case INSIDE -> new InsideView();
+      case FIBERS -> new FiberTreeView();
+      case LANES -> new LanesView();
+      case LOOP -> new LoopView();
+      case PAGE -> new SideBySide(new PageView());
+      case CONSOLE -> new SideBySide(new ConsoleView());
+      case WHY -> new WhyView();
+      case COMPARE -> new CompareView();
+      case VARIABLES -> new VariablesView();
+      case TIMELINE -> new TimelineView();
+    };
   }
 }

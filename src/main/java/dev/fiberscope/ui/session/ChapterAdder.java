@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.story.Panel;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
@@ -65,7 +66,7 @@ public final class ChapterAdder {
         program,
         settings,
         step,
-        session.panels().shown().getValue().stream().sorted().toList());
+        session.panels().shown().getValue().stream().sorted(Panel.BY_IMPORTANCE).toList());
   }
 
   private static Path folderOf(Path file) {

@@ -20,7 +20,7 @@ import java.util.Optional;
 
 /** The commands that change what is seen: panels, zoom, theme, language and the editor. */
 final class ViewCommands {
-  /** The top row of the keyboard, for the panels in their order. */
+  /** The top row of the keyboard, for the panels in their order. Any more are only in the list. */
   private static final List<String> PANEL_KEYS =
       List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "Minus", "Equals");
 
@@ -100,13 +100,13 @@ final class ViewCommands {
     List<Command> maximisers = new ArrayList<>();
     // These two come and go with their own commands.
     for (Panel panel : EnumSet.complementOf(EnumSet.of(Panel.WHY, Panel.COMPARE))) {
-      String key = PANEL_KEYS.get(toggles.size());
+      List<String> keys = PANEL_KEYS.stream().skip(toggles.size()).limit(1).toList();
       toggles.add(
-          new Command("show-" + panel.id(), () -> panels.toggle(panel), key)
+          new Command("show-" + panel.id(), () -> panels.toggle(panel), keys.toArray(String[]::new))
               .titled(panel::title)
               .checkedIf(() -> panels.isShown(panel)));
       maximisers.add(
-          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), "Shift+" + key)
+          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), keys.stream().map(key -> "Shift+" + key).toArray(String[]::new))
               .titled(panel::title)
               .checkedIf(() -> panels.maximised().equals(Optional.of(panel))));
     }

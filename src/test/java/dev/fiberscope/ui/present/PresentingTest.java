@@ -20,7 +20,7 @@ class PresentingTest {
   @Test
   void theClickerPlaysToEachChapterAndGoesBack() {
     rig.launchLesson();
-    rig.press("5", "F5");
+    rig.press("9", "F5");
     assertThat(rig.get(rig.window().stage()::isFullScreen)).isTrue();
     assertThat(rig.window().content().getTop().isVisible()).isFalse();
     assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PROGRAM, Panel.TASK_QUEUE);

@@ -78,7 +78,7 @@ class AdjustingTest {
   void panelsAreHiddenMaximisedAndResizedByKeys() {
     rig.launchPuzzle();
     Set<Panel> usual = rig.panels();
-    rig.press("Shift+3");
+    rig.press("Shift+4");
     assertThat(rig.panels()).containsExactly(Panel.TASK_QUEUE);
     rig.press("Esc");
     assertThat(rig.panels()).isEqualTo(usual);
@@ -86,7 +86,7 @@ class AdjustingTest {
     double width = programWidth();
     rig.press("Shift+Right");
     assertThat(programWidth()).isGreaterThan(width);
-    rig.press("5");
+    rig.press("9");
     assertThat(rig.panels()).hasSize(usual.size() - 1).doesNotContain(Panel.STACK);
     rig.press("Shortcut+0");
     assertThat(rig.panels()).isEqualTo(usual);
@@ -97,7 +97,7 @@ class AdjustingTest {
   void settingsOutliveTheLaunch() {
     rig.launchPuzzle();
     rig.press(
-        "Shortcut+T", "Shortcut+Shift+M", "Shortcut+Shift+L", "Close Bracket", "5", "Shift+Right");
+        "Shortcut+T", "Shortcut+Shift+M", "Shortcut+Shift+L", "Close Bracket", "9", "Shift+Right");
     double width = programWidth();
     rig.kill();
 
