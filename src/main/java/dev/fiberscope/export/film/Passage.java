@@ -22,7 +22,9 @@ final class Passage {
   private final Episode episode;
   private final Direction direction;
   private final Set<Panel> openingPanels;
-  private final Pacing pacing;
+  private final int openingCard;
+private final int firstCard;
+private final Pacing pacing;
   private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
 
   Passage(Episode episode, Direction direction, Cut start, Cut end) {
@@ -30,8 +32,9 @@ final class Passage {
     this.direction = direction;
     boolean opensOnCard =
         start.card() < end.card() && episode.cards().get(start.card()).step() == start.step();
-    int opening = opensOnCard ? start.card() : start.card() - 1;
-    openingPanels = panels(opening < 0 ? List.of() : episode.cards().get(opening).panels());
+    firstCard = start.card();
+openingCard = opensOnCard ? firstCard : firstCard - 1;
+openingPanels = panels(openingCard < 0 ? List.of() : episode.cards().get(openingCard).panels());
     List<Card> cards =
         episode.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
     pacing =
@@ -82,7 +85,7 @@ final class Passage {
         chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
         direction.captions().inPicture() ? captionAt(seconds) : new Caption("", ""),
         direction.look(),
-        chapter >= 0 && pacing.cards().get(chapter).asks());
+        Card.asksFrom(episode.cards(), chapter < 0 ? openingCard : firstCard + chapter));
   }
 
   private Card withPanels(Card card) {

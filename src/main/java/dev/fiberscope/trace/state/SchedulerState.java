@@ -45,8 +45,9 @@ public record SchedulerState(
     /** It holds a continuation. */
     YIELDED,
     CANCELLED,
-    /** It has returned or thrown, and is still in the heap. */
-    DONE
+    /** It has returned, and is still in the heap. */
+DONE,
+THREW
   }
 
   /** A task's status, how often it has yielded and the last continuation that it returned. */
@@ -68,7 +69,7 @@ public record SchedulerState(
       case TaskCancelled(int task) -> mark(task, Status.CANCELLED);
       case TaskStarted started -> mark(started.task(), Status.RUNNING);
       case TaskFinished(int task) -> mark(task, Status.DONE);
-      case TaskThrew(int task) -> mark(task, Status.DONE);
+      case TaskThrew(int task) -> mark(task, Status.THREW);
       case TaskYielded(int task, Callee continuation) ->
           with(
               heaps,

@@ -6,7 +6,9 @@ import java.util.regex.Pattern;
 
 /** Text wrapped to a width. What stands between backticks is set as code. */
 public final class Paragraph {
-  private static final Pattern WORD = Pattern.compile("\\S+\\s*");
+  /** A number stays on the line of its unit. */
+private static final Pattern WORD = Pattern.compile("\\S+(?:(?<=\\d) ms\\S*)?\\s*");
+
   private static final double CODE_SIZE = 0.92;
 
   private record Piece(String text, Type type, double x, int line) {}

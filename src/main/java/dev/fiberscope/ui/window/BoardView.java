@@ -214,7 +214,7 @@ final class BoardView {
             : chapterCaption();
     int card = session.playback().card().getValue();
     List<Card> cards = session.playback().pacing().getValue().cards();
-    boolean asks = card >= 0 && card < cards.size() && cards.get(card).asks();
+    boolean asks = Card.asksFrom(cards, card);
     board.show(new Showing(reel, moment, session.panels().shown().getValue(), caption, look, asks));
   }
 

@@ -32,7 +32,7 @@ class HostPanelsTest {
                 """),
             Panel.LOOP);
     assertThat(rowsOf(loop, "log end"))
-        .containsExactly("script test.jsx", "then soon", "timeout ring at 10");
+        .containsExactly("script test.jsx", "then soon", "timeout ring at 10 ms");
     assertThat(rowsOf(loop, "log ring")).containsExactly("timeout ring");
   }
 
@@ -84,7 +84,7 @@ class HostPanelsTest {
     var console =
         new Pictures(
             Pictures.reel("console.log('user', { name: 'Ada', tags: ['a'] });"), Panel.CONSOLE);
-    assertThat(console.linesAt("end")).containsExactly("0 user {name: 'Ada', tags: ['a']}");
+    assertThat(console.linesAt("end")).containsExactly("0 ms user {name: 'Ada', tags: ['a']}");
     open(console, "{name: 'Ada', tags: ['a']}");
     open(console, "['a']");
     assertThat(console.linesAt("end")).containsSubsequence("name: 'Ada'", "tags: ['a']", "0: 'a'");
@@ -106,11 +106,11 @@ class HostPanelsTest {
         new Pictures(
             Pictures.reel("// @cpu free\nfor (let i = 1; i <= 500; i++) console.log('n' + i);"),
             Panel.CONSOLE);
-    assertThat(console.linesAt("end")).hasSize(15).endsWith("0 n500");
+    assertThat(console.linesAt("end")).hasSize(15).endsWith("0 ms n500");
     assertThat(console.handled(now -> now.scrollTo(Panel.CONSOLE, -100)).linesAt("end"))
-        .endsWith("0 n400");
+        .endsWith("0 ms n400");
     assertThat(console.handled(now -> now.scrollTo(Panel.CONSOLE, -9999)).linesAt("end"))
-        .startsWith("0 n1");
+        .startsWith("0 ms n1");
   }
 
   @Test

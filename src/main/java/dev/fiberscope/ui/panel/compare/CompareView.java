@@ -23,10 +23,14 @@ import java.util.stream.IntStream;
 public final class CompareView implements PanelView {
   private static final double ROW = 21;
   private static final double LOOSEST_ROW = 28;
-  private static final double WIDEST = 460;
+  private static final double NARROWEST = 340;
+private static final double WIDEST = 460;
+private static final double GAP = 40;
 
-  /** The table's head and measures, then the parting and each run's line. */
-  private static final int ROWS = 1 + Measure.values().length + 3;
+  private static final int TABLE_ROWS = 1 + Measure.values().length;
+
+/** The table, then the parting and each run's line. */
+private static final int ROWS = TABLE_ROWS + 3;
 
   @Override
   public boolean isUsed(Reel reel) {
@@ -35,7 +39,7 @@ public final class CompareView implements PanelView {
 
   @Override
   public Size preferredSize(Reel reel) {
-    return new Size(340, ROWS * ROW + 6);
+    return new Size(NARROWEST, ROWS * ROW + 6);
   }
 
   @Override
@@ -51,15 +55,10 @@ public final class CompareView implements PanelView {
       Notice.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
-    double pitch = Math.clamp((area.height() - 6) / ROWS, ROW - 3, LOOSEST_ROW);
-    List<Box> rows =
-        IntStream.range(0, (int) (area.height() / pitch))
-            .mapToObj(
-                row ->
-                    area.takeLeft(Math.min(WIDEST, area.width()))
-                        .dropTop(row * pitch)
-                        .takeTop(pitch))
-            .toList();
+boolean beside = area.width() >= 2 * NARROWEST + GAP && area.height() < ROWS * LOOSEST_ROW;
+Box table = area.takeLeft(Math.min(WIDEST, beside ? (area.width() - GAP) / 2 : area.width()));
+double pitch = Math.clamp((area.height() - 6) / (beside ? TABLE_ROWS : ROWS), ROW - 3, LOOSEST_ROW);
+List<Box> rows = rowsOf(table, pitch);
     double column = Math.min(area.width() / 3, 88);
     if (!rows.isEmpty()) {
       SideLabel.drawBadge(
@@ -72,8 +71,11 @@ public final class CompareView implements PanelView {
         drawMeasure(pen, rows.get(row++), column, measure, comparison, shot.language());
       }
     }
-    drawParting(pen, rows.subList(Math.min(row, rows.size()), rows.size()), comparison, shot);
-  }
+    drawParting(pen, beside ? rowsOf(area.dropLeft(table.width() + GAP), pitch) : rows.subList(Math.min(row, rows.size()), rows.size()), comparison, shot); }
+
+private static List<Box> rowsOf(Box area, double pitch) {
+ return IntStream.range(0, (int) (area.height() / pitch)).mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch)).toList();
+}
 
   private static void drawMeasure(
       Pen pen, Box row, double column, Measure measure, Comparison comparison, Language language) {

@@ -33,7 +33,8 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     int index = timeline.firstEndingFrom(track, ruler.timeAt(row.x()));
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
-      if (shot.secretive() && !hasHappened(span.first())) {
+      // An input waits from before its first step.
+ if (shot.secretive() && !hasHappened(span.first()) && span.start() >= shot.time()) {
         break;
       }
       visible.add(known(span));

@@ -43,7 +43,7 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
     double readable = typicalSlice(shot.reel()) * plot.width() / SLICE_WIDTH;
     // What matters in a comparison is the shape of each whole run.
     double span =
-        readable * (shot.reel().versus().isEmpty() ? 1.5 : 4) < length ? readable : length;
+        readable * (shot.reel().versus().isEmpty() ? 1.5 : 6) < length ? readable : length;
     double from = Math.clamp(axis.positionOf(shot.time()) - span / 2, 0, length - span);
     double margin = span * MARGIN / plot.width();
     return new Ruler(axis, new Target.Plot(from - margin, from + span + 5 * margin), plot);

@@ -30,6 +30,9 @@ public final class ConsoleView implements PanelView {
   private static final double PADDING = 8;
   private static final int MOST_IN_SIGHT = 64;
 
+/** Without it, a time would read as part of what was logged. */
+private static final String UNIT = " ms";
+
   @Override
   public boolean isUsed(Reel reel) {
     return Stream.of(Logged.class, Uncaught.class, Remark.class).anyMatch(reel.cast()::has);
@@ -70,7 +73,7 @@ public final class ConsoleView implements PanelView {
     int row = 0;
     for (ConsoleEntry entry : entries) {
       list.boxOf(row, entry.rows().size()).ifPresent(box -> drawGround(pen, box, entry, shot));
-      String time = Millis.brief(shot.reel().trace().time(entry.step()));
+      String time = Millis.brief(shot.reel().trace().time(entry.step())) + UNIT;
       list.boxOf(row, 1)
           .ifPresent(
               box -> pen.text(time, box.takeLeft(gutter), Type.SMALL, Ink.MUTED, Align.RIGHT));
@@ -90,7 +93,7 @@ public final class ConsoleView implements PanelView {
                 .forAll(step -> trace.time(step) % 1 == 0);
     String longest =
         whole ? String.valueOf((long) trace.duration()) : Millis.fixed(trace.duration());
-    return PADDING + 1 + Type.SMALL.width(longest.replaceAll("\\d", "4"));
+    return PADDING + 1 + Type.SMALL.width(longest.replaceAll("\\d", "4") + UNIT);
   }
 
   private static void drawGround(Pen pen, Box box, ConsoleEntry entry, Shot shot) {
