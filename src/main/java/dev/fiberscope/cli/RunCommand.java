@@ -69,6 +69,7 @@ final class RunCommand implements Callable<Integer> {
     try {
       Take take =
           Lesson.named(file.toString())
+              .map(Takes::checked)
               .map(Lesson::take)
               .orElseGet(() -> new Take(new Source.OnDisk(file.toString(), file), Map.of()));
       return run(simulator, file, take, flags.over(Takes.settings(take)));

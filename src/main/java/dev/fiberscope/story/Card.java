@@ -11,7 +11,10 @@ import java.util.List;
  * @param asks whether the text is a question, for which an audience needs time to think
  */
 public record Card(int step, String title, String text, List<Panel> panels, boolean asks) {
-  /** Whether a question is open at one of these cards or is yet to come, so that the future would give it away. */
+  /**
+   * Whether a question is open at one of these cards or is yet to come, so that the future would
+   * give it away.
+   */
   public static boolean asksFrom(List<Card> cards, int index) {
     return cards.stream().skip(Math.max(0, index)).anyMatch(Card::asks);
   }

@@ -1,11 +1,12 @@
 package dev.fiberscope.story;
 
-import java.util.Comparator;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
- * The views of a run, in the order in which they are read: down each column, from the left. Lessons, settings and {@code --panels} name them by id.
+ * The views of a run, in the order in which they are read: down each column, from the left.
+ * Lessons, settings and {@code --panels} name them by id.
  */
 public enum Panel {
   PROGRAM("program", 20),
@@ -24,7 +25,8 @@ public enum Panel {
   TIMELINE("timeline", 10);
 
   /** The order in which panels get a place when there is not room for all. */
-  public static final Comparator<Panel> BY_IMPORTANCE = Comparator.comparingInt(panel -> panel.rank);
+  public static final Comparator<Panel> BY_IMPORTANCE =
+      Comparator.comparingInt(panel -> panel.rank);
 
   private final String id;
   private final int rank;

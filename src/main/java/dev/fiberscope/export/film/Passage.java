@@ -23,8 +23,8 @@ final class Passage {
   private final Direction direction;
   private final Set<Panel> openingPanels;
   private final int openingCard;
-private final int firstCard;
-private final Pacing pacing;
+  private final int firstCard;
+  private final Pacing pacing;
   private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
 
   Passage(Episode episode, Direction direction, Cut start, Cut end) {
@@ -33,8 +33,8 @@ private final Pacing pacing;
     boolean opensOnCard =
         start.card() < end.card() && episode.cards().get(start.card()).step() == start.step();
     firstCard = start.card();
-openingCard = opensOnCard ? firstCard : firstCard - 1;
-openingPanels = panels(openingCard < 0 ? List.of() : episode.cards().get(openingCard).panels());
+    openingCard = opensOnCard ? firstCard : firstCard - 1;
+    openingPanels = panels(openingCard < 0 ? List.of() : episode.cards().get(openingCard).panels());
     List<Card> cards =
         episode.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
     pacing =

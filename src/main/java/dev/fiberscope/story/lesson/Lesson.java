@@ -11,8 +11,15 @@ import java.util.Optional;
  *
  * @param id its file name without {@code .md}
  * @param take the run that it opens with
+ * @param settings every one that its runs ask for
  */
-public record Lesson(String id, Text title, Text summary, Take take, List<Chapter> chapters) {
+public record Lesson(
+    String id,
+    Text title,
+    Text summary,
+    Take take,
+    List<Chapter> chapters,
+    List<SettingLine> settings) {
   /** The version of the format that is written, and the newest that can be read. */
   static final int FORMAT = 1;
 

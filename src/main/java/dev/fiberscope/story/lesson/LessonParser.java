@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class LessonParser {
   private final Folder folder;
   private final String file;
   private final boolean mayBeTalk;
+  private final Set<SettingLine> settingLines = new LinkedHashSet<>();
 
   LessonParser(Folder folder, String file, boolean mayBeTalk) {
     this.folder = folder;
@@ -58,14 +60,23 @@ final class LessonParser {
     checkKeys(head, TITLE_KEYS);
     List<Lesson> listed = listedLessons(head);
     List<Chapter> chapters = new ArrayList<>();
-    listed.forEach(lesson -> chapters.addAll(lesson.chapters()));
+    for (Lesson lesson : listed) {
+      chapters.addAll(lesson.chapters());
+      settingLines.addAll(lesson.settings());
+    }
     chapters.addAll(chapters(head, sections.subList(1, sections.size())));
     Take opening =
         !chapters.isEmpty()
             ? chapters.getFirst().take()
             : listed.isEmpty() ? take(head, head) : listed.getFirst().take();
     String id = file.replaceFirst("(?i)\\.md$", "");
-    return new Lesson(id, head.title.text(), head.text.text(), opening, List.copyOf(chapters));
+    return new Lesson(
+        id,
+        head.title.text(),
+        head.text.text(),
+        opening,
+        List.copyOf(chapters),
+        List.copyOf(settingLines));
   }
 
   private void checkFormat(Section head) {
@@ -155,7 +166,7 @@ final class LessonParser {
         take,
         inherited("compare", head, section)
             .filter(field -> !field.value().equals("none"))
-            .map(field -> read(field, changes -> changed(take, changes)))
+            .map(field -> changed(take, field))
             .orElse(null),
         question(section),
         answers,
@@ -168,10 +179,7 @@ final class LessonParser {
     Take take = new Take(read(program, this::program), Map.of());
     for (Section from : List.of(head, section)) {
       Take base = take;
-      take =
-          from.field("settings")
-              .map(field -> read(field, changes -> changed(base, changes)))
-              .orElse(base);
+      take = from.field("settings").map(field -> changed(base, field)).orElse(base);
     }
     return take;
   }
@@ -184,17 +192,19 @@ final class LessonParser {
   }
 
   /** A take after changes such as {@code other.jsx, react 18.3}. */
-  private Take changed(Take base, String changes) {
+  private Take changed(Take base, Field changes) {
     Source program = base.program();
     Map<String, String> settings = new HashMap<>(base.settings());
-    for (String change : items(changes)) {
+    for (String change : items(changes.value())) {
       Matcher setting = SETTING.matcher(change);
       if (PROGRAM_NAME.matcher(change).matches()) {
-        program = program(change);
+        program = read(changes, _ -> program(change));
       } else if (setting.matches()) {
         settings.put(setting.group(1), setting.group(2));
+        settingLines.add(
+            new SettingLine(setting.group(1), setting.group(2), new Place(file, changes.line())));
       } else {
-        throw new StoryException("lesson.setting", change);
+        throw fault(changes.line(), "setting", change);
       }
     }
     return new Take(program, Map.copyOf(settings));

@@ -46,8 +46,8 @@ public record SchedulerState(
     YIELDED,
     CANCELLED,
     /** It has returned, and is still in the heap. */
-DONE,
-THREW
+    DONE,
+    THREW
   }
 
   /** A task's status, how often it has yielded and the last continuation that it returned. */

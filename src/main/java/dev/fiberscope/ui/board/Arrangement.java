@@ -35,7 +35,11 @@ final class Arrangement {
   Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent) {
     Box rest = board.inset(Tiling.GAP, Tiling.GAP);
     List<Tile> tiles =
-        panels.stream().filter(panel -> panel != Panel.TIMELINE).sorted().map(panel -> tile(panel, reel)).toList();
+        panels.stream()
+            .filter(panel -> panel != Panel.TIMELINE)
+            .sorted()
+            .map(panel -> tile(panel, reel))
+            .toList();
     boolean timeline = panels.contains(Panel.TIMELINE);
     if (timeline && !tiles.isEmpty()) {
       Tile tile = tile(Panel.TIMELINE, reel);

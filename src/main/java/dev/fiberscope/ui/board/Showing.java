@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What the board is to show.
  *
  * @param caption null for the step's own sentence
- * @param asks whether a question is open or is yet to come, whose answer the future must not give away
+ * @param asks whether a question is open or is yet to come, whose answer the future must not give
+ *     away
  */
 public record Showing(
     Reel reel,

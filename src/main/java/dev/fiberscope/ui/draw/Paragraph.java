@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Text wrapped to a width. What stands between backticks is set as code. */
 public final class Paragraph {
   /** A number stays on the line of its unit. */
-private static final Pattern WORD = Pattern.compile("\\S+(?:(?<=\\d) ms\\S*)?\\s*");
+  private static final Pattern WORD = Pattern.compile("\\S+(?:(?<=\\d) ms\\S*)?\\s*");
 
   private static final double CODE_SIZE = 0.92;
 

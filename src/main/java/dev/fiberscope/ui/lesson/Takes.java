@@ -5,6 +5,8 @@ import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.SettingLine;
 import dev.fiberscope.story.lesson.Source;
 import dev.fiberscope.story.lesson.Take;
 import java.nio.file.Path;
@@ -15,6 +17,24 @@ import java.util.Map;
 public final class Takes {
   private Takes() {}
 
+  /** The lesson, once it is known that all its runs can be given the settings they ask for. */
+  public static Lesson checked(Lesson lesson) {
+    for (SettingLine line : lesson.settings()) {
+      Setting setting =
+          Setting.withId(line.name())
+              .orElseThrow(
+                  () ->
+                      new StoryException("lesson.setting-name", line.name(), ids())
+                          .at(line.place()));
+      if (!setting.accepts(line.value())) {
+        throw new StoryException(
+                "lesson.setting-value", setting.id(), line.value(), setting.range())
+            .at(line.place());
+      }
+    }
+    return lesson;
+  }
+
   public static Program program(Take take, Settings limits) throws ProblemException {
     return switch (take.program()) {
       case Source.OnDisk(_, Path file) -> Program.read(file, limits);
@@ -22,19 +42,16 @@ public final class Takes {
     };
   }
 
-  /** A lesson may be a stranger's, so it can lower a limit but not raise one. */
+  /**
+   * Those of a take of a {@link #checked} lesson. It may be a stranger's, so it can lower a limit
+   * but not raise one.
+   */
   public static Settings settings(Take take) {
     Settings settings = Settings.NONE;
     for (Map.Entry<String, String> given : take.settings().entrySet()) {
-      String value = given.getValue();
-      Setting setting =
-          Setting.withId(given.getKey())
-              .orElseThrow(() -> new StoryException("lesson.setting-name", given.getKey(), ids()));
-      if (!setting.accepts(value)) {
-        throw new StoryException("lesson.setting-value", setting.id(), value, setting.range());
-      }
-      if (setting.isSafe(value)) {
-        settings = settings.with(setting, value);
+      Setting setting = Setting.withId(given.getKey()).orElseThrow();
+      if (setting.isSafe(given.getValue())) {
+        settings = settings.with(setting, given.getValue());
       }
     }
     return settings;

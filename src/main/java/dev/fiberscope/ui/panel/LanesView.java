@@ -74,8 +74,9 @@ final class LanesView implements PanelView {
   @Override
   public Size preferredSize(Reel reel) {
     List<Lane> lanes = Lane.kindsIn(reel.cast().lanes());
- // This lane and its two priorities have the longest names.
- return new Size(lanes.contains(Lane.INPUT_CONTINUOUS) ? 390 : 300, lanes.size() * ROW + CHIP + 30);
+    // This lane and its two priorities have the longest names.
+    return new Size(
+        lanes.contains(Lane.INPUT_CONTINUOUS) ? 390 : 300, lanes.size() * ROW + CHIP + 30);
   }
 
   @Override
@@ -151,7 +152,9 @@ final class LanesView implements PanelView {
         UpdateQueued update = updates.get(updates.size() - back).queued();
         if ((update.lanes() & lane.mask()) != 0) {
           String name = shot.reel().cast().fiber(update.fiber()).label();
-          return update.change().isEmpty() ? name : Type.CODE.choose(room.width(), name + " ← " + update.change(), name);
+          return update.change().isEmpty()
+              ? name
+              : Type.CODE.choose(room.width(), name + " ← " + update.change(), name);
         }
       }
     }

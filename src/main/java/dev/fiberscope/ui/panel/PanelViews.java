@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.panel;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
@@ -13,8 +12,6 @@ import dev.fiberscope.ui.panel.page.PageView;
 import dev.fiberscope.ui.panel.timeline.TimelineView;
 import dev.fiberscope.ui.panel.value.ConsoleView;
 import dev.fiberscope.ui.panel.value.VariablesView;
-import java.util.EnumMap;
-import java.util.Map;
 
 /** The view of each panel. */
 public final class PanelViews {

@@ -1,10 +1,10 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.story.Panel;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Narrator;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.panel.Reel;

@@ -9,7 +9,6 @@ import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.FolderWatch;
 import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.lesson.Takes;
 import dev.fiberscope.ui.settings.Phrase;
 import java.io.File;
 import java.io.IOException;
@@ -52,7 +51,7 @@ public final class Library {
     return faultOf(
         () -> {
           for (Part part : partsOf(names)) {
-            Takes.settings(part.act().take());
+
             part.read(flags);
           }
         });
@@ -189,8 +188,8 @@ public final class Library {
     boolean onlyInDraft =
         first.lesson() == null
             && isFile(first.origin())
-            && Files.notExists(Path.of(first.origin()))
-            && drafts.of(first.origin()).isPresent();
+            && drafts.of(first.origin()).isPresent()
+            && faultOf(() -> session.read(first)).isPresent();
     if (Part.isUntitled(first.origin()) && drafts.of(first.origin()).isEmpty()) {
       openNew();
       return;

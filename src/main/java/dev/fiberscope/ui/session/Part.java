@@ -45,7 +45,7 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
     }
     Path file = Path.of(name).toAbsolutePath().normalize();
     if (Lesson.isLessonFile(name)) {
-      return of(file.toString(), Lesson.read(file));
+      return of(file.toString(), Takes.checked(Lesson.read(file)));
     }
     return List.of(
         plain(file.toString(), new Source.OnDisk(String.valueOf(file.getFileName()), file)));

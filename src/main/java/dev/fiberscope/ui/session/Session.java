@@ -222,7 +222,6 @@ public final class Session implements AutoCloseable {
   }
 
   Saved read(Part wanted) throws ProblemException {
-    Takes.settings(wanted.act().take());
     return wanted.read(flags);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.session.ChapterAdder;
+import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.nio.file.Path;
@@ -68,8 +69,8 @@ final class FileCommands {
   }
 
   private void revert() {
-    session.notice().set(null);
     session.document().revert();
+    session.notice().set(new Notice(Notice.Kind.PASSING, Phrase.of("file.reverted"), "undo"));
   }
 
   /** A chapter names its program's file, so the program is saved first. */

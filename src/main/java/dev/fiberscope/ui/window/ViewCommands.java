@@ -106,7 +106,10 @@ final class ViewCommands {
               .titled(panel::title)
               .checkedIf(() -> panels.isShown(panel)));
       maximisers.add(
-          new Command("maximise-" + panel.id(), () -> panels.toggleMaximised(panel), keys.stream().map(key -> "Shift+" + key).toArray(String[]::new))
+          new Command(
+                  "maximise-" + panel.id(),
+                  () -> panels.toggleMaximised(panel),
+                  keys.stream().map(key -> "Shift+" + key).toArray(String[]::new))
               .titled(panel::title)
               .checkedIf(() -> panels.maximised().equals(Optional.of(panel))));
     }

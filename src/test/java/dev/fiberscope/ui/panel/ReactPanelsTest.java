@@ -133,7 +133,10 @@ class ReactPanelsTest {
         .contains("slice 2")
         .doesNotContain("slice 3")
         .noneMatch(text -> text.contains("#like"));
- assertThat(timeline.asking().wordsAt("yield @2")).as("an input that is already waiting").anyMatch(text -> text.contains("#like")); }
+    assertThat(timeline.asking().wordsAt("yield @2"))
+        .as("an input that is already waiting")
+        .anyMatch(text -> text.contains("#like"));
+  }
 
   @Test
   void aRunThatRealReactCouldNotProduceSaysSo() {

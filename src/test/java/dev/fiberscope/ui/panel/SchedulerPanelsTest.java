@@ -47,15 +47,19 @@ class SchedulerPanelsTest {
   }
 
   @Test
- void aTaskThatThrewIsNotCalledDone() {
-   Reel reel = Pictures.reel("""
-      import { unstable_scheduleCallback as schedule } from 'scheduler';
-      schedule(3, () => { throw new Error('boom'); });
-      """);
-   assertThat(new Pictures(reel, Panel.TASK_QUEUE).linesAt("throw #1")).contains("#1 Normal threw");
- }
+  void aTaskThatThrewIsNotCalledDone() {
+    Reel reel =
+        Pictures.reel(
+            """
+            import { unstable_scheduleCallback as schedule } from 'scheduler';
+            schedule(3, () => { throw new Error('boom'); });
+            """);
+    assertThat(new Pictures(reel, Panel.TASK_QUEUE).linesAt("throw #1"))
+        .contains("#1 Normal threw");
+  }
 
- @Test void twoTasksPassEachOtherInASwap() {
+  @Test
+  void twoTasksPassEachOtherInASwap() {
     int swap = first(Sifted.class);
     assertThat(heightAbove(swap, 0)).isNegative();
     assertThat(Math.abs(heightAbove(swap, 0.5))).isLessThan(1);

@@ -119,6 +119,26 @@ class KeepingFilesTest {
     assertThat(rig.get(rig.window().stage()::isShowing)).isTrue();
   }
 
+  @Test
+  void revertingOffersToUndoIt() {
+    rig.launchPuzzle();
+    rig.append("// mine");
+    rig.press("Shortcut+R");
+    assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE);
+    rig.click("#notice #undo");
+    assertThat(rig.text()).endsWith("// mine");
+  }
+
+  @Test
+  void theDraftOfAFileThatCanNoLongerBeReadComesBack() throws IOException {
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.kill();
+    Files.write(file, new byte[] {(byte) 0xe9});
+    rig.launch();
+    assertThat(rig.text()).endsWith("// mine");
+  }
+
   /** The headless screen has no other application to drag from. */
   private void drop(Path file) {
     rig.run(() -> rig.window().drop(List.of(file.toFile())));

@@ -82,6 +82,9 @@ class LearningTest {
     rig.launchLesson();
     rig.write("lesson.md", WindowRig.LESSON.replace("- panels: stack", "- panels: stak"));
     rig.await(() -> rig.textOf("#notice").contains("lesson.md:22"));
+    rig.write("lesson.md", WindowRig.LESSON + "\n- compare: react 17\n");
+    rig.await(
+        () -> rig.textOf("#notice").contains("lesson.md:36: The lesson sets \"react\" to \"17\""));
     rig.write("lesson.md", WindowRig.LESSON.replace("Two tasks wait.", "Both wait."));
     rig.await(() -> rig.textOf("#chapter-text").equals("Both wait."));
     assertThat(rig.textOf("#notice")).isEmpty();

@@ -24,13 +24,13 @@ public final class CompareView implements PanelView {
   private static final double ROW = 21;
   private static final double LOOSEST_ROW = 28;
   private static final double NARROWEST = 340;
-private static final double WIDEST = 460;
-private static final double GAP = 40;
+  private static final double WIDEST = 460;
+  private static final double GAP = 40;
 
   private static final int TABLE_ROWS = 1 + Measure.values().length;
 
-/** The table, then the parting and each run's line. */
-private static final int ROWS = TABLE_ROWS + 3;
+  /** The table, then the parting and each run's line. */
+  private static final int ROWS = TABLE_ROWS + 3;
 
   @Override
   public boolean isUsed(Reel reel) {
@@ -55,10 +55,11 @@ private static final int ROWS = TABLE_ROWS + 3;
       Notice.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
-boolean beside = area.width() >= 2 * NARROWEST + GAP && area.height() < ROWS * LOOSEST_ROW;
-Box table = area.takeLeft(Math.min(WIDEST, beside ? (area.width() - GAP) / 2 : area.width()));
-double pitch = Math.clamp((area.height() - 6) / (beside ? TABLE_ROWS : ROWS), ROW - 3, LOOSEST_ROW);
-List<Box> rows = rowsOf(table, pitch);
+    boolean beside = area.width() >= 2 * NARROWEST + GAP && area.height() < ROWS * LOOSEST_ROW;
+    Box table = area.takeLeft(Math.min(WIDEST, beside ? (area.width() - GAP) / 2 : area.width()));
+    double pitch =
+        Math.clamp((area.height() - 6) / (beside ? TABLE_ROWS : ROWS), ROW - 3, LOOSEST_ROW);
+    List<Box> rows = rowsOf(table, pitch);
     double column = Math.min(area.width() / 3, 88);
     if (!rows.isEmpty()) {
       SideLabel.drawBadge(
@@ -71,11 +72,20 @@ List<Box> rows = rowsOf(table, pitch);
         drawMeasure(pen, rows.get(row++), column, measure, comparison, shot.language());
       }
     }
-    drawParting(pen, beside ? rowsOf(area.dropLeft(table.width() + GAP), pitch) : rows.subList(Math.min(row, rows.size()), rows.size()), comparison, shot); }
+    drawParting(
+        pen,
+        beside
+            ? rowsOf(area.dropLeft(table.width() + GAP), pitch)
+            : rows.subList(Math.min(row, rows.size()), rows.size()),
+        comparison,
+        shot);
+  }
 
-private static List<Box> rowsOf(Box area, double pitch) {
- return IntStream.range(0, (int) (area.height() / pitch)).mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch)).toList();
-}
+  private static List<Box> rowsOf(Box area, double pitch) {
+    return IntStream.range(0, (int) (area.height() / pitch))
+        .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
+        .toList();
+  }
 
   private static void drawMeasure(
       Pen pen, Box row, double column, Measure measure, Comparison comparison, Language language) {

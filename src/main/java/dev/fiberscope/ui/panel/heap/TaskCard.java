@@ -40,12 +40,13 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
             Type.SMALL_BOLD,
             ink());
     Box corner = line.dropLeft(taken + 6);
-boolean statusShown = drawStatus(pen, corner);
+    boolean statusShown = drawStatus(pen, corner);
 
     Callee callee = progress.continuation() != null ? progress.continuation() : task.callback();
     String name = Names.of(callee, shot.language());
     int spare = lines - 2;
- boolean inCorner = spare <= 0 && statusText().isEmpty() && drawInCorner(pen, corner, name, spare < 0);
+    boolean inCorner =
+        spare <= 0 && statusText().isEmpty() && drawInCorner(pen, corner, name, spare < 0);
     if (!priorityFits && spare >= 0) {
       line = line.moved(0, LINE);
       pen.text(task.priority().label(), line, Type.SMALL_BOLD, ink());
@@ -60,7 +61,8 @@ boolean statusShown = drawStatus(pen, corner);
       pen.text("= " + callee.knownAs(), line, Type.CODE, Ink.MUTED);
     }
     if (spare >= 0) {
-      drawTimes(pen, line.moved(0, LINE), spare == 0 && !inCorner ? name : "", isSpent() && !statusShown);
+      drawTimes(
+          pen, line.moved(0, LINE), spare == 0 && !inCorner ? name : "", isSpent() && !statusShown);
     }
   }
 
@@ -88,29 +90,30 @@ boolean statusShown = drawStatus(pen, corner);
   }
 
   /** Writes what a low card has no line for, and returns whether there was room for the name. */
- private boolean drawInCorner(Pen pen, Box room, String name, boolean withKey) {
-   String key = withKey ? sortKey(room.width() / 2) : "";
-   if (Type.SMALL_BOLD.fits(key, room.width())) {
-     pen.text(key, room, Type.SMALL_BOLD, Ink.TEXT, Align.RIGHT);
-   }
-   Box rest = room.dropRight(withKey ? Type.SMALL_BOLD.width(key) + 10 : 0);
-   boolean fits = Type.CODE.fits(name, rest.width());
-   if (fits) {
-     pen.text(name, rest, Type.CODE, Ink.TEXT, Align.RIGHT);
-   }
-   return fits;
- }
+  private boolean drawInCorner(Pen pen, Box room, String name, boolean withKey) {
+    String key = withKey ? sortKey(room.width() / 2) : "";
+    if (Type.SMALL_BOLD.fits(key, room.width())) {
+      pen.text(key, room, Type.SMALL_BOLD, Ink.TEXT, Align.RIGHT);
+    }
+    Box rest = room.dropRight(withKey ? Type.SMALL_BOLD.width(key) + 10 : 0);
+    boolean fits = Type.CODE.fits(name, rest.width());
+    if (fits) {
+      pen.text(name, rest, Type.CODE, Ink.TEXT, Align.RIGHT);
+    }
+    return fits;
+  }
 
- private String sortKey(double room) {
-   double key = task.sortIndex(queue);
-   return Type.SMALL_BOLD.choose(room, Millis.brief(key), neverExpires() ? "2³⁰" : String.valueOf(Math.round(key)));
- }
+  private String sortKey(double room) {
+    double key = task.sortIndex(queue);
+    return Type.SMALL_BOLD.choose(
+        room, Millis.brief(key), neverExpires() ? "2³⁰" : String.valueOf(Math.round(key)));
+  }
 
- private boolean neverExpires() {
-   return queue == Queue.TASK_QUEUE && task.priority() == Priority.IDLE;
- }
+  private boolean neverExpires() {
+    return queue == Queue.TASK_QUEUE && task.priority() == Priority.IDLE;
+  }
 
- /** Returns whether there was room for it. */
+  /** Returns whether there was room for it. */
   private boolean drawStatus(Pen pen, Box room) {
     String status = statusText();
     if (!Type.SMALL_BOLD.fits(status, room.width())) {
@@ -127,8 +130,8 @@ boolean statusShown = drawStatus(pen, corner);
     }
     Words words = shot.words("board");
     double left = task.sortIndex(queue) - shot.time();
-String key = sortKey(neverExpires() ? line.width() / 2 : line.width());
-Box rest = line.dropLeft(8 + pen.text(key, line, Type.SMALL_BOLD, Ink.TEXT));
+    String key = sortKey(neverExpires() ? line.width() / 2 : line.width());
+    Box rest = line.dropLeft(8 + pen.text(key, line, Type.SMALL_BOLD, Ink.TEXT));
     String kind = neverExpires() ? "never" : queue.label() + (left > 0 ? ".left" : ".past");
     Double amount = Math.abs(left) < 10 ? Math.round(left * 10) / 10.0 : (double) Math.round(left);
     double besideName = rest.width() - Type.CODE.width(nameIfRoom) - 10;
@@ -162,7 +165,10 @@ Box rest = line.dropLeft(8 + pen.text(key, line, Type.SMALL_BOLD, Ink.TEXT));
   }
 
   private boolean isSpent() {
-    return switch (progress.status()) { case CANCELLED, DONE, THREW -> true; case WAITING, RUNNING, YIELDED -> false; };
+    return switch (progress.status()) {
+      case CANCELLED, DONE, THREW -> true;
+      case WAITING, RUNNING, YIELDED -> false;
+    };
   }
 
   private Ink ink() {

@@ -50,9 +50,13 @@ public final class PageView implements PanelView {
   @Override
   public String hint(Shot shot) {
     Double due = shot.after().loop().display().frameDue();
-    if (due == null) { return ""; }
- double late = Math.floor(shot.time() - due);
- return late > 0 ? shot.words("panels").get("page.paint-late", late) : shot.words("panels").get("page.paint-due", due);
+    if (due == null) {
+      return "";
+    }
+    double late = Math.floor(shot.time() - due);
+    return late > 0
+        ? shot.words("panels").get("page.paint-late", late)
+        : shot.words("panels").get("page.paint-due", due);
   }
 
   @Override

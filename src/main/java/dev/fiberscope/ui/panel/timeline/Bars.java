@@ -34,7 +34,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
       // An input waits from before its first step.
- if (shot.secretive() && !hasHappened(span.first()) && span.start() >= shot.time()) {
+      if (shot.secretive() && !hasHappened(span.first()) && span.start() >= shot.time()) {
         break;
       }
       visible.add(known(span));

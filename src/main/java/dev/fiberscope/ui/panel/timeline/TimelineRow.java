@@ -191,10 +191,14 @@ enum TimelineRow {
     Box box = bars.boxOf(span.start(), span.end());
     bars.penAt(span.first()).fill(box.inset(-0.5, -2), 0, Ink.SUCCESS);
     bars.offer(box.inset(-3, 0), span.last());
- if (Type.SMALL.fits(words.get("timeline.commit"), box.width() - 8)) {
-   bars.write(words.get("timeline.commit"), box, bars.hasHappened(span.first()) ? Ink.BACKGROUND : Ink.TEXT, Align.CENTER);
-   return;
- }
+    if (Type.SMALL.fits(words.get("timeline.commit"), box.width() - 8)) {
+      bars.write(
+          words.get("timeline.commit"),
+          box,
+          bars.hasHappened(span.first()) ? Ink.BACKGROUND : Ink.TEXT,
+          Align.CENTER);
+      return;
+    }
     double room =
         Math.min(bars.nextStart(Track.RENDERS, span), bars.nextStart(Track.COMMITS, span));
     bars.note(span.first(), box.right() + 5, room, Ink.SUCCESS, words.get("timeline.commit"));

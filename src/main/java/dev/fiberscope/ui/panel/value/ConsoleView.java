@@ -30,8 +30,8 @@ public final class ConsoleView implements PanelView {
   private static final double PADDING = 8;
   private static final int MOST_IN_SIGHT = 64;
 
-/** Without it, a time would read as part of what was logged. */
-private static final String UNIT = " ms";
+  /** Without it, a time would read as part of what was logged. */
+  private static final String UNIT = " ms";
 
   @Override
   public boolean isUsed(Reel reel) {
