@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.board;
 
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.board.Tiling.Gutter;
 import dev.fiberscope.ui.board.Tiling.Tile;
@@ -20,6 +22,12 @@ import java.util.stream.Stream;
 final class Arrangement {
   private static final int ALWAYS_SHOWN = 3;
   private static final double LEAST_FIT = 0.8;
+
+/** Beyond this many, a panel that nobody has asked for must not cramp the others. */
+private static final int ESSENTIAL_PANELS = 7;
+
+private static final double UNASKED_FIT = 0.9;
+private static final double WORTH_MOVING = 0.7;
   private static final double LARGEST_MAGNIFICATION = 1.5;
   private static final String TIMELINE_GUTTER = "above-timeline";
 
@@ -29,10 +37,15 @@ final class Arrangement {
   private final Map<Panel, Placed> places = new EnumMap<>(Panel.class);
   private final List<Gutter> gutters = new ArrayList<>();
   private final Box sentence;
-  private double tightestFit = Double.POSITIVE_INFINITY;
+  private @Nullable Tiling tiling;
+private double tightestFit = Double.POSITIVE_INFINITY;
 
-  /** If it is {@code silent} there is no sentence, and the bar holds only the clock. */
-  Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent) {
+  /**
+ * If it is {@code silent} there is no sentence, and the bar holds only the clock.
+ *
+ * @param earlier one whose panels stay where they are, if they are the same and still fit there
+ */
+Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent, @Nullable Arrangement earlier) {
     Box rest = board.inset(Tiling.GAP, Tiling.GAP);
     List<Tile> tiles =
         panels.stream()
@@ -59,7 +72,9 @@ final class Arrangement {
         rest.takeBottom(silent ? SentenceBar.CLOCK_ONLY : SentenceBar.heightFor(rest.width()));
     rest = rest.dropBottom(sentence.height() + Tiling.GAP);
     if (!tiles.isEmpty()) {
-      TilingSearch.best(tiles, rest).place(rest, shifts, this::place, gutters::add);
+      Tiling kept = earlier != null && earlier.places.keySet().equals(panels) ? earlier.tiling : null;
+ tiling = kept != null && stillFits(kept, rest, reel) ? kept : TilingSearch.best(tiles, rest);
+ tiling.place(rest, shifts, (old, box) -> place(tile(old.first(), reel), box), gutters::add);
     } else if (timeline) {
       place(tile(Panel.TIMELINE, reel), rest);
     }
@@ -71,9 +86,8 @@ final class Arrangement {
     wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
     if (wanted.contains(Panel.TASK_QUEUE)) {
       // Beside the Scheduler, the room is better spent on larger text.
-      wanted.remove(Panel.VARIABLES);
-    }
-    return fitting(board, reel, wanted);
+      wanted.remove(Panel.VARIABLES); }
+ return fitting(board, reel, wanted, ESSENTIAL_PANELS);
   }
 
   /** These panels and the Why panel, for which the least important make room. */
@@ -100,17 +114,21 @@ final class Arrangement {
 
   /** As many of these panels as fit, taken in order. */
   static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
+  return fitting(board, reel, wanted, wanted.size());
+}
+
+private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted, int essential) {
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {
       Size size = tile(panel, reel).size();
       double needed = (panel == Panel.TIMELINE ? board.width() : size.width()) * size.height();
-      chosen.add(panel);
-      if (chosen.size()
+      double least = wanted.indexOf(panel) < essential ? LEAST_FIT : UNASKED_FIT;
+chosen.add(panel); if (chosen.size()
               > ALWAYS_SHOWN
                   + (chosen.contains(Panel.COMPARE) && !chosen.contains(Panel.WHY) ? 1 : 0)
           && (needed > room
-              || new Arrangement(board, reel, chosen, Map.of(), false).tightestFit < LEAST_FIT)) {
+              || new Arrangement(board, reel, chosen, Map.of(), false, null).tightestFit < least)) {
         chosen.remove(panel);
       } else {
         room -= needed;
@@ -131,7 +149,13 @@ final class Arrangement {
     return sentence;
   }
 
-  private void place(Tile tile, Box box) {
+  private static boolean stillFits(Tiling tiling, Box area, Reel reel) {
+  List<Double> fits = new ArrayList<>();
+  tiling.place(area, Map.of(), (old, box) -> fits.add(TilingSearch.fit(tile(old.first(), reel), box)), _ -> {});
+  return Collections.min(fits) >= WORTH_MOVING;
+}
+
+private void place(Tile tile, Box box) {
     double fit = TilingSearch.fit(tile, box);
     tightestFit = Math.min(tightestFit, fit);
     places.put(

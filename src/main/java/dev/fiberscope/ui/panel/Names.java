@@ -29,7 +29,8 @@ public final class Names {
     boolean named = job.callback() != null && !job.callback().name().isEmpty();
     String detail =
         job.detail().isEmpty() && named ? requireNonNull(job.callback()).name() : job.detail();
-    return (kind + " " + detail).strip();
+    // An added input names its element by the whole path from the root.
+return (kind + " " + detail.replaceFirst(".* > ", "")).strip();
   }
 
   public static String of(TaskInfo task) {

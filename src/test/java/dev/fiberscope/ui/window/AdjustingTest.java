@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.window;
 
+import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.Language;
@@ -23,6 +24,16 @@ class AdjustingTest {
   @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
 
   @Test
+void anEditLeavesThePanelsWhereTheyAre() {
+  rig.launchPuzzle();
+  Callable<List<Double>> columns = () -> rig.window().board().sheets().values().stream().map(sheet -> sheet.place().x()).toList();
+  List<Double> before = rig.get(columns);
+  rig.append("schedule(3, slow); schedule(3, slow); schedule(3, slow);");
+  rig.settle();
+  assertThat(rig.get(columns)).isEqualTo(before);
+}
+
+@Test
   void everyCommandHasAKeyATitleAndAPlaceInThePalette() {
     rig.launchLesson();
     Commands commands = rig.session().commands();
