@@ -2,7 +2,10 @@ package dev.fiberscope.story;
 
 import dev.fiberscope.trace.Place;
 
-/** An anchor or a lesson is at fault. The message is for its author, in either language. */
+/**
+ * An anchor, a lesson or its program is at fault. The message is for its author, in either
+ * language.
+ */
 public final class StoryException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -1,7 +1,5 @@
 package dev.fiberscope.ui.board;
 
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.board.Tiling.Gutter;
 import dev.fiberscope.ui.board.Tiling.Tile;
@@ -10,6 +8,7 @@ import dev.fiberscope.ui.panel.PanelView.Size;
 import dev.fiberscope.ui.panel.PanelViews;
 import dev.fiberscope.ui.panel.Reel;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,17 +16,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where everything on the board goes: the panels, then the sentence, then the timeline. */
 final class Arrangement {
   private static final int ALWAYS_SHOWN = 3;
   private static final double LEAST_FIT = 0.8;
 
-/** Beyond this many, a panel that nobody has asked for must not cramp the others. */
-private static final int ESSENTIAL_PANELS = 7;
+  /** Beyond this many, a panel that nobody has asked for must not cramp the others. */
+  private static final int ESSENTIAL_PANELS = 7;
 
-private static final double UNASKED_FIT = 0.9;
-private static final double WORTH_MOVING = 0.7;
+  private static final double UNASKED_FIT = 0.9;
+  private static final double WORTH_MOVING = 0.7;
   private static final double LARGEST_MAGNIFICATION = 1.5;
   private static final String TIMELINE_GUTTER = "above-timeline";
 
@@ -38,14 +38,20 @@ private static final double WORTH_MOVING = 0.7;
   private final List<Gutter> gutters = new ArrayList<>();
   private final Box sentence;
   private @Nullable Tiling tiling;
-private double tightestFit = Double.POSITIVE_INFINITY;
+  private double tightestFit = Double.POSITIVE_INFINITY;
 
   /**
- * If it is {@code silent} there is no sentence, and the bar holds only the clock.
- *
- * @param earlier one whose panels stay where they are, if they are the same and still fit there
- */
-Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts, boolean silent, @Nullable Arrangement earlier) {
+   * If it is {@code silent} there is no sentence, and the bar holds only the clock.
+   *
+   * @param earlier one whose panels stay where they are, if they are the same and still fit there
+   */
+  Arrangement(
+      Box board,
+      Reel reel,
+      Set<Panel> panels,
+      Map<String, Double> shifts,
+      boolean silent,
+      @Nullable Arrangement earlier) {
     Box rest = board.inset(Tiling.GAP, Tiling.GAP);
     List<Tile> tiles =
         panels.stream()
@@ -72,9 +78,10 @@ Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts,
         rest.takeBottom(silent ? SentenceBar.CLOCK_ONLY : SentenceBar.heightFor(rest.width()));
     rest = rest.dropBottom(sentence.height() + Tiling.GAP);
     if (!tiles.isEmpty()) {
-      Tiling kept = earlier != null && earlier.places.keySet().equals(panels) ? earlier.tiling : null;
- tiling = kept != null && stillFits(kept, rest, reel) ? kept : TilingSearch.best(tiles, rest);
- tiling.place(rest, shifts, (old, box) -> place(tile(old.first(), reel), box), gutters::add);
+      Tiling kept =
+          earlier != null && earlier.places.keySet().equals(panels) ? earlier.tiling : null;
+      tiling = kept != null && stillFits(kept, rest, reel) ? kept : TilingSearch.best(tiles, rest);
+      tiling.place(rest, shifts, (old, box) -> place(tile(old.first(), reel), box), gutters::add);
     } else if (timeline) {
       place(tile(Panel.TIMELINE, reel), rest);
     }
@@ -86,8 +93,9 @@ Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts,
     wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
     if (wanted.contains(Panel.TASK_QUEUE)) {
       // Beside the Scheduler, the room is better spent on larger text.
-      wanted.remove(Panel.VARIABLES); }
- return fitting(board, reel, wanted, ESSENTIAL_PANELS);
+      wanted.remove(Panel.VARIABLES);
+    }
+    return fitting(board, reel, wanted, ESSENTIAL_PANELS);
   }
 
   /** These panels and the Why panel, for which the least important make room. */
@@ -114,17 +122,18 @@ Arrangement(Box board, Reel reel, Set<Panel> panels, Map<String, Double> shifts,
 
   /** As many of these panels as fit, taken in order. */
   static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
-  return fitting(board, reel, wanted, wanted.size());
-}
+    return fitting(board, reel, wanted, wanted.size());
+  }
 
-private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted, int essential) {
+  private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted, int essential) {
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {
       Size size = tile(panel, reel).size();
       double needed = (panel == Panel.TIMELINE ? board.width() : size.width()) * size.height();
       double least = wanted.indexOf(panel) < essential ? LEAST_FIT : UNASKED_FIT;
-chosen.add(panel); if (chosen.size()
+      chosen.add(panel);
+      if (chosen.size()
               > ALWAYS_SHOWN
                   + (chosen.contains(Panel.COMPARE) && !chosen.contains(Panel.WHY) ? 1 : 0)
           && (needed > room
@@ -150,12 +159,16 @@ chosen.add(panel); if (chosen.size()
   }
 
   private static boolean stillFits(Tiling tiling, Box area, Reel reel) {
-  List<Double> fits = new ArrayList<>();
-  tiling.place(area, Map.of(), (old, box) -> fits.add(TilingSearch.fit(tile(old.first(), reel), box)), _ -> {});
-  return Collections.min(fits) >= WORTH_MOVING;
-}
+    List<Double> fits = new ArrayList<>();
+    tiling.place(
+        area,
+        Map.of(),
+        (old, box) -> fits.add(TilingSearch.fit(tile(old.first(), reel), box)),
+        _ -> {});
+    return Collections.min(fits) >= WORTH_MOVING;
+  }
 
-private void place(Tile tile, Box box) {
+  private void place(Tile tile, Box box) {
     double fit = TilingSearch.fit(tile, box);
     tightestFit = Math.min(tightestFit, fit);
     places.put(

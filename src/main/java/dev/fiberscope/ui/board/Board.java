@@ -223,10 +223,13 @@ public final class Board extends Region {
             shifts.get());
     if (arrangement == null || !next.equals(conditions)) {
       // Panels must not move under someone who is editing, but a video's frames have no past.
- boolean steady = editor != null && conditions != null && conditions.area.equals(next.area);
- conditions = next; Set<Panel> panels =
+      boolean steady = editor != null && conditions != null && conditions.area.equals(next.area);
+      conditions = next;
+      Set<Panel> panels =
           explains ? Arrangement.explaining(next.area, next.reel, next.panels) : next.panels;
-      arrangement = new Arrangement(next.area, next.reel, panels, next.shifts, next.silent, steady ? arrangement : null);
+      arrangement =
+          new Arrangement(
+              next.area, next.reel, panels, next.shifts, next.silent, steady ? arrangement : null);
       changed.add(whole);
       for (Panel panel : EnumSet.allOf(Panel.class)) {
         if (!panels.contains(panel) && sheets.containsKey(panel)) {

@@ -1,6 +1,7 @@
 package dev.fiberscope.ui.editor;
 
 import static dev.fiberscope.ui.settings.Styling.styled;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.ui.board.ProgramEditor;
 import dev.fiberscope.ui.command.Keyboard;
@@ -8,6 +9,7 @@ import dev.fiberscope.ui.document.Splice;
 import dev.fiberscope.ui.settings.Styling;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
@@ -19,6 +21,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -37,22 +40,34 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   private static final PseudoClass RUNNING = PseudoClass.getPseudoClass("running");
   private static final int CONTEXT_LINES = 3;
 
-  private final CodeArea area = styled(new CodeArea(), Keyboard.TYPING);
+  private final CodeArea area =
+      styled(
+          new CodeArea() {
+            @Override
+            public void paste() {
+              pasteIfAdmitted();
+            }
+          },
+          Keyboard.TYPING);
   private final Colouring colouring = new Colouring(area);
   private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
+  private final BiPredicate<String, String> admitsPaste;
   private double fontSize;
 
   /**
    * An editor that starts empty.
    *
    * @param onEdit is given the whole text after each change
+   * @param admitsPaste is given what is about to be pasted, and the text that would stay
    */
   public CodeEditor(
       Consumer<String> onEdit,
+      BiPredicate<String, String> admitsPaste,
       ObservableValue<Set<Integer>> breakpoints,
       IntConsumer toggleBreakpoint) {
+    this.admitsPaste = admitsPaste;
     this.breakpoints = breakpoints;
     this.toggleBreakpoint = toggleBreakpoint;
     area.setId("editor");
@@ -244,6 +259,18 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     } else if (press.getCode() == KeyCode.TAB) {
       indent(press.isShiftDown());
       press.consume();
+    }
+  }
+
+  private void pasteIfAdmitted() {
+    String pasted =
+        requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
+            .replaceAll("\\r\\n?", "\n");
+    IndexRange selection = area.getSelection();
+    String kept =
+        area.getText(0, selection.getStart()) + area.getText(selection.getEnd(), area.getLength());
+    if (!pasted.isEmpty() && admitsPaste.test(pasted, kept)) {
+      area.replaceSelection(pasted);
     }
   }
 

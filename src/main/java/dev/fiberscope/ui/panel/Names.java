@@ -30,7 +30,7 @@ public final class Names {
     String detail =
         job.detail().isEmpty() && named ? requireNonNull(job.callback()).name() : job.detail();
     // An added input names its element by the whole path from the root.
-return (kind + " " + detail.replaceFirst(".* > ", "")).strip();
+    return (kind + " " + detail.replaceFirst(".* > ", "")).strip();
   }
 
   public static String of(TaskInfo task) {

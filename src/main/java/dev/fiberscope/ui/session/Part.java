@@ -13,6 +13,7 @@ import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.Source;
 import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.document.LongLine;
 import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.lesson.Takes;
 import dev.fiberscope.ui.settings.Phrase;
@@ -78,6 +79,10 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
 
   Saved read(Settings limits) throws ProblemException {
     Program program = Takes.program(act.take(), limits);
+    Optional<StoryException> unfit = LongLine.faultIn(program.text());
+    if (unfit.isPresent()) {
+      throw unfit.get();
+    }
     return switch (act.take().program()) {
       case Source.OnDisk(_, Path file) -> Saved.of(file, program);
       case Source.Bundled(String name, _) ->

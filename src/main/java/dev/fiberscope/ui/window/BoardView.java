@@ -16,6 +16,7 @@ import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.playback.Breakpoints;
 import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.Pasting;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -58,7 +59,10 @@ final class BoardView {
     Document document = session.document();
     editor =
         new CodeEditor(
-            document::edit, playback.breakpoints().lines(), playback.breakpoints()::toggleLine);
+            document::edit,
+            new Pasting(session)::admits,
+            playback.breakpoints().lines(),
+            playback.breakpoints()::toggleLine);
     editor.accessibleTextProperty().bind(session.appearance().language().map(Panel.PROGRAM::title));
     document.text().subscribe(editor::show);
     editor.startAfresh();

@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.window;
 
-import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.Language;
@@ -14,6 +13,7 @@ import dev.fiberscope.ui.present.Presenter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCombination;
@@ -24,16 +24,20 @@ class AdjustingTest {
   @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
 
   @Test
-void anEditLeavesThePanelsWhereTheyAre() {
-  rig.launchPuzzle();
-  Callable<List<Double>> columns = () -> rig.window().board().sheets().values().stream().map(sheet -> sheet.place().x()).toList();
-  List<Double> before = rig.get(columns);
-  rig.append("schedule(3, slow); schedule(3, slow); schedule(3, slow);");
-  rig.settle();
-  assertThat(rig.get(columns)).isEqualTo(before);
-}
+  void anEditLeavesThePanelsWhereTheyAre() {
+    rig.launchPuzzle();
+    Callable<List<Double>> columns =
+        () ->
+            rig.window().board().sheets().values().stream()
+                .map(sheet -> sheet.place().x())
+                .toList();
+    List<Double> before = rig.get(columns);
+    rig.append("schedule(3, slow); schedule(3, slow); schedule(3, slow);");
+    rig.settle();
+    assertThat(rig.get(columns)).isEqualTo(before);
+  }
 
-@Test
+  @Test
   void everyCommandHasAKeyATitleAndAPlaceInThePalette() {
     rig.launchLesson();
     Commands commands = rig.session().commands();

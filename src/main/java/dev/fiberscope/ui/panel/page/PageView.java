@@ -111,8 +111,10 @@ public final class PageView implements PanelView {
             .filter(piece -> piece.kind() != Piece.Kind.BLOCK)
             .sorted(Comparator.comparing(piece -> piece.kind() == Piece.Kind.TEXT))
             .forEach(
-                piece -> targets.merge(piece.target(), piece.text(), (start, more) -> start + " " + more));
-targets.replaceAll((_, text) -> Type.SMALL.shorten(text, WIDTH));
+                piece ->
+                    targets.merge(
+                        piece.target(), piece.text(), (start, more) -> start + " " + more));
+    targets.replaceAll((_, text) -> Type.SMALL.shorten(text, WIDTH));
     return targets;
   }
 
