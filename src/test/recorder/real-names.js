@@ -9,7 +9,7 @@ const TAGS = `a audio body br button canvas details dialog div form h1 h2 h3 h4 
   ol option output p pre progress select span style table tbody td template textarea tfoot th thead tr ul video`;
 const INTERFACES = `Window Navigator Document Text Comment DocumentFragment XMLHttpRequest MessagePort AbortSignal Response
   Headers CustomEvent PointerEvent KeyboardEvent InputEvent FocusEvent MessageEvent ErrorEvent SubmitEvent
-  PromiseRejectionEvent ProgressEvent`;
+  PromiseRejectionEvent ProgressEvent URL`;
 const MODULES = 'process fs fs/promises util events path timers timers/promises perf_hooks worker_threads url';
 
 /**
@@ -34,6 +34,7 @@ function describePage([tags, interfaces]) {
     add(type);
   }
   for (const name of interfaces) add(Reflect.get(window, name));
+  lines['functions.Window'] = own(window).filter((name) => typeof Reflect.get(window, name) === 'function').sort().join(' ');
   return Object.entries(lines).map(([key, value]) => `${key}=${value}`);
 }
 
@@ -52,5 +53,6 @@ const inFreshNode = "Object.getOwnPropertyNames(globalThis).filter(n => !(n in v
 const globals = words(execFileSync(process.execPath, ['-p', inFreshNode], { encoding: 'utf8' }).trim());
 const isGlobal = (/** @type {string} */ name) => name in globalThis;
 lines.push(`node.global=${globals.filter(isGlobal).sort().join(' ')}`);
+lines.push(`functions.node.global=${globals.filter((name) => typeof Reflect.get(globalThis, name) === 'function').sort().join(' ')}`);
 lines.push(`node.modules=${builtinModules.filter(isPublic).join(' ')}`);
 console.log(['# Written by src/test/recorder/real-names.js. Do not edit.', ...lines.sort()].join('\n'));

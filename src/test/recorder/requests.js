@@ -11,7 +11,7 @@ function installRequests(host) {
     const text = typeof body === 'string' ? body : JSON.stringify(body);
     return { address: `data:text/plain,${encodeURIComponent(text)}`, text, after };
   };
-  const replyTo = (url) => replies.get(url) ?? reply({});
+  const replyTo = (url) => replies.get(String(url)) ?? reply({});
   const realFetch = fetch;
 
   globalThis.fetch = (url, { signal } = {}) =>

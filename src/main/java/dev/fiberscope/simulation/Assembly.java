@@ -4,6 +4,7 @@ import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.dom.PageParser;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
@@ -31,9 +32,11 @@ import dev.fiberscope.script.source.Usage;
 import dev.fiberscope.trace.SchedulerEvent.Transport;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StepSink;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +67,7 @@ final class Assembly {
         new Realm(
             sandbox.get(), clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
     this.shortcuts = new ReactShortcuts(realm, usage);
-    this.missingElements = new MissingElements(realm, usage);
+    this.missingElements = new MissingElements(realm, usage, page.html() != null);
   }
 
   /** The caller closes it. */
@@ -96,7 +99,7 @@ final class Assembly {
   private BrowserGlobals openWindow(BrowserLoop loop) {
     var window = new BrowserGlobals(realm, loop);
     window.install();
-    loop.document().open(page.body());
+
     shortcuts.installGlobals();
     installBundlerGlobals();
     missingElements.watch();
@@ -119,17 +122,29 @@ final class Assembly {
         new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
   }
 
-  /** One script of a page that throws does not stop the next. */
   private void runAll(List<Modules.Entry> scripts, EventLoop loop) {
-    for (Modules.Entry script : scripts.subList(0, scripts.size() - 1)) {
-      loop.guard(script::run);
-      if (loop instanceof BrowserLoop browser) {
-        browser.checkpoint();
-      }
+    if (loop instanceof BrowserLoop browser && page.html() != null) {
+      runPage(scripts, browser, new PageParser(browser.document(), page.html()));
+      return;
     }
     var bindings = scripts.getLast().run();
     if (!settings.isNode()) {
       shortcuts.mountIfNeeded(bindings);
+    }
+  }
+
+  /** A script that throws stops neither the next one nor the markup below it. */
+  private void runPage(List<Modules.Entry> scripts, BrowserLoop loop, PageParser parser) {
+    List<Function<String, JsValue>> bindings = new ArrayList<>();
+    for (int i = 0; i < scripts.size(); i++) {
+      parser.readUpTo(i < page.pauses().size() ? page.pauses().get(i) : null);
+      Modules.Entry script = scripts.get(i);
+      loop.guard(() -> bindings.add(script.run()));
+      loop.checkpoint();
+    }
+    parser.readUpTo(null);
+    if (!bindings.isEmpty()) {
+      shortcuts.mountIfNeeded(bindings.getLast());
     }
   }
 

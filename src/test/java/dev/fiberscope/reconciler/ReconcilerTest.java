@@ -26,7 +26,7 @@ class ReconcilerTest {
 
   ReconcilerTest(ReactVersion version) {
     bench = new Bench(version);
-    useState = bench.react.dispatcher().hook("useState");
+    useState = bench.react.dispatcher().hook(BuiltInHook.OF_REACT.getFirst());
   }
 
   @Test

@@ -23,16 +23,16 @@ class HostApisTest {
       textBlock =
           """
           browser | new Worker('w.js')                                | Worker
-          browser | typeof requestIdleCallback                        | requestIdleCallback
+          browser | (window.requestIdleCallback ?? setTimeout)(alert) | requestIdleCallback
           browser | document.body.offsetHeight                        | HTMLElement.offsetHeight
           browser | document.body.scrollTop = 5                       | Element.scrollTop
           browser | document.createElement('canvas').getContext('2d') | HTMLCanvasElement.getContext
           browser | document.querySelector('a:hover')                 | :hover
           browser | root.ontransitionend = () => {}                   | ontransitionend
-          browser | navigator.userAgent                               | navigator.userAgent
+          browser | navigator.clipboard                               | navigator.clipboard
           browser | try { document.cookie } catch {}                  | Document.cookie
           node    | require('http')                                   | node:http
-          node    | require('fs').createReadStream(__filename)        | fs.createReadStream
+          node    | require('fs').watch(__filename)                   | fs.watch
           node    | process.memoryUsage()                             | process.memoryUsage
           node    | new Blob()                                        | Blob
           """)
@@ -127,6 +127,51 @@ class HostApisTest {
             "parsed interactive",
             "load complete",
             "timer");
+  }
+
+  @Test
+  void aScriptSeesOnlyTheMarkupAboveIt() {
+    String page =
+        """
+        <head><title>T</title><script>
+        console.log(document.title, document.body);
+        const count = () => console.log(document.querySelectorAll('p').length);
+        document.addEventListener('DOMContentLoaded', count);
+        </script></head>
+        <body class="dark"><script type="text/babel">count()</script>
+        <div><p></p><script>count()</script><p></p></div>
+        <script>count(); console.log(document.body.className, document.querySelector('div').children.length)</script><p></p>
+        """;
+
+    assertThat(Runs.logs(Runs.run("page.html", page)))
+        .containsExactly("T null", "1", "2", "dark 2", "3", "3");
+    assertThat(
+            Runs.problem(
+                Runs.run(
+                    "page.html", "<script>document.querySelector('p').click()</script><p></p>")))
+        .contains("put the element before the script");
+  }
+
+  @Test
+  void aStackNamesThePersonsOwnLines() {
+    String program =
+        "type A = {\n"
+            + "  a: 1\n"
+            + "};\n\n\n"
+            + "function fail() { return new Error('x'); }\n"
+            + "console.log(fail().stack);";
+
+    assertThat(Runs.logs(Runs.run("a.ts", program)).getFirst())
+        .contains("at fail (a.ts:6:", "a.ts:7:");
+  }
+
+  @Test
+  void aTestForSetImmediateDoesNotMoveAPagesProgramToNode() {
+    assertThat(
+            Runs.logs(
+                "const soon = typeof setImmediate === 'function' ? setImmediate :"
+                    + " window.setTimeout; console.log(soon.name)"))
+        .containsExactly("setTimeout");
   }
 
   @Test

@@ -22,6 +22,7 @@ public final class Document extends Node {
   private final Element head;
   private final Element body;
   private PageNode.@Nullable Element picture;
+  private boolean bodyBegun = true;
   private boolean changed;
   private boolean unpaintedControls;
   private int changedAt;
@@ -97,11 +98,13 @@ public final class Document extends Node {
     return focused == null ? body : focused;
   }
 
-  /** Gives the body the markup that the page starts with. */
-  public void open(String markup) {
-    if (!markup.equals(Html.inner(body))) {
-      body.setInnerHtml(markup);
-    }
+  /** False while a script in the head runs, for which there is no body yet. */
+  public boolean isBodyBegun() {
+    return bodyBegun;
+  }
+
+  void setBodyBegun(boolean begun) {
+    bodyBegun = begun;
   }
 
   public String readyState() {

@@ -4,6 +4,7 @@ import java.util.Set;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /** Turns markup into nodes, and nodes into markup or its fingerprint. */
 public final class Html {
@@ -62,22 +63,27 @@ public final class Html {
     return sum;
   }
 
+  static @Nullable Node shallowCopy(org.jsoup.nodes.Node parsed, Document document) {
+    return switch (parsed) {
+      case TextNode text -> document.createText(text.getWholeText());
+      case DataNode data -> document.createText(data.getWholeData());
+      case org.jsoup.nodes.Comment comment -> document.createComment(comment.getData());
+      case org.jsoup.nodes.Element source ->
+          copyAttributes(source, document.createElement(source.tagName()));
+      default -> null;
+    };
+  }
+
+  static Element copyAttributes(org.jsoup.nodes.Element source, Element element) {
+    source.attributes().forEach(found -> element.setAttribute(found.getKey(), found.getValue()));
+    return element;
+  }
+
   private static void copy(org.jsoup.nodes.Node parsed, Node parent) {
-    Document document = parent.document();
-    switch (parsed) {
-      case TextNode text -> parent.appendChild(document.createText(text.getWholeText()));
-      case DataNode data -> parent.appendChild(document.createText(data.getWholeData()));
-      case org.jsoup.nodes.Comment comment ->
-          parent.appendChild(document.createComment(comment.getData()));
-      case org.jsoup.nodes.Element source -> {
-        Element element = document.createElement(source.tagName());
-        source
-            .attributes()
-            .forEach(found -> element.setAttribute(found.getKey(), found.getValue()));
-        source.childNodes().forEach(child -> copy(child, element));
-        parent.appendChild(element);
-      }
-      default -> {}
+    Node copy = shallowCopy(parsed, parent.document());
+    if (copy != null) {
+      parsed.childNodes().forEach(child -> copy(child, copy));
+      parent.appendChild(copy);
     }
   }
 

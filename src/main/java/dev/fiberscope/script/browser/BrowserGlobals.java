@@ -33,6 +33,10 @@ public final class BrowserGlobals {
   private static final int VIEWPORT_WIDTH = 1280;
   private static final int VIEWPORT_HEIGHT = 720;
 
+  private static final String USER_AGENT =
+      "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0"
+          + " Safari/537.36";
+
   private final Realm realm;
   private final BrowserLoop loop;
   private final Document document;
@@ -82,7 +86,15 @@ public final class BrowserGlobals {
             "navigator",
             () ->
                 RealNames.complete(
-                    realm.newObject().set("onLine", true), "Navigator", "navigator."))
+                    realm
+                        .newObject()
+                        .set("onLine", true)
+                        .set("language", "en-US")
+                        .set("userAgent", USER_AGENT),
+                    "Navigator",
+                    "navigator."))
+        // Nothing is laid out, so nothing overflows.
+        .action("scrollTo", _ -> {})
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")

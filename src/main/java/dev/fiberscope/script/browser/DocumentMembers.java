@@ -19,7 +19,7 @@ final class DocumentMembers {
   static void define(Api<Document> api) {
     api.get("documentElement", Document::documentElement)
         .get("head", Document::head)
-        .get("body", Document::body)
+        .get("body", document -> document.isBodyBegun() ? document.body() : null)
         .get("defaultView", Document::window)
         .get("activeElement", Document::activeElement)
         .get("readyState", Document::readyState)

@@ -17,11 +17,13 @@ final class DomClasses {
   private final Bindings bindings;
   private final Document document;
   private final NodeLists lists;
+  private final NamedControls controls;
 
   DomClasses(Bindings bindings, Document document) {
     this.bindings = bindings;
     this.document = document;
     lists = new NodeLists(bindings);
+    controls = new NamedControls(bindings, lists);
   }
 
   void declare() {
@@ -67,6 +69,8 @@ final class DomClasses {
         });
     bindings.declare(
         "HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
+    bindings.wrapFormsWith(
+        form -> controls.over(form, Bindings.peerOf(form, Element.class, "Element")));
     bindings.declareOthersWith(this::declareTagClass);
     document.whenHandlerAttributeChanges(this::compileHandler);
   }
@@ -82,7 +86,10 @@ final class DomClasses {
 
   private void declareTagClass(String name) {
     bindings.declare(
-        name, Element.class, null, api -> TagMembers.define(api.onlyThoseOf(name), lists));
+        name,
+        Element.class,
+        null,
+        api -> TagMembers.define(api.onlyThoseOf(name), lists, controls));
   }
 
   private void compileHandler(Element element, String attribute) {

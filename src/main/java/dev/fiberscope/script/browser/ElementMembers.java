@@ -8,21 +8,16 @@ import dev.fiberscope.host.dom.Fragment;
 import dev.fiberscope.host.dom.Html;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Selector;
-import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Api;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The members that every element has. */
 final class ElementMembers {
-  private static final Set<String> INLINE_TAGS =
-      Set.of("a", "b", "i", "u", "em", "strong", "span", "code", "small", "label");
-
   private final AttributeViews views;
 
   ElementMembers(AttributeViews views) {
@@ -44,6 +39,7 @@ final class ElementMembers {
         .action("removeAttribute", (element, call) -> element.removeAttribute(name(element, call)))
         .method("toggleAttribute", ElementMembers::toggleAttribute)
         .method("matches", (e, call) -> new Selector(call.arg(0).asString(), e).matches(e))
+        .action("scrollIntoView", (_, _) -> {})
         .method("closest", ElementMembers::closest)
         .action(
             "insertAdjacentHTML",
@@ -70,7 +66,7 @@ final class ElementMembers {
     reflectFlag(api, "hidden");
     api.property("style", views::style, (element, text) -> element.style().setText(text.asString()))
         .get("dataset", views::dataset)
-        .text("innerText", ElementMembers::innerText, ElementMembers::setInnerText)
+        .text("innerText", InnerText::of, ElementMembers::setInnerText)
         .property(
             "tabIndex",
             element ->
@@ -131,17 +127,6 @@ final class ElementMembers {
 
   private static Fragment parseBeside(Element element, String html) {
     return Html.parse(html, Objects.requireNonNullElse(element.parentElement(), element));
-  }
-
-  /** Where blocks begin and end is a matter of layout, so only a line of text can be read. */
-  private static String innerText(Element element) {
-    if (!element.isConnected() || element.is("pre")) {
-      return element.textContent();
-    }
-    if (!element.descendants().allMatch(inner -> INLINE_TAGS.contains(inner.tag()))) {
-      throw ProgramStop.unsupported("innerText of <" + element.tag() + "> with blocks inside");
-    }
-    return element.visibleText(Integer.MAX_VALUE).replaceAll("\\s+", " ").strip();
   }
 
   private static void setInnerText(Element element, String text) {

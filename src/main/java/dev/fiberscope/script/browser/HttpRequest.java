@@ -58,7 +58,8 @@ final class HttpRequest extends EventTarget {
     }
     api.get("readyState", request -> request.state)
         .get("status", request -> request.reply.status())
-        .get("statusText", request -> request.reply.statusText())
+        // As over HTTP/2, which sends no text with a status.
+        .get("statusText", _ -> "")
         .get("responseURL", request -> request.reply.failed() ? "" : request.url)
         .get("responseText", HttpRequest::text)
         .get("response", HttpRequest::response)

@@ -1,7 +1,6 @@
 package dev.fiberscope.script.browser;
 
 import dev.fiberscope.host.dom.Activation;
-import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Api;
@@ -11,7 +10,7 @@ import java.util.List;
 final class TagMembers {
   private TagMembers() {}
 
-  static void define(Api<Element> api, NodeLists lists) {
+  static void define(Api<Element> api, NodeLists lists, NamedControls controls) {
     for (String name :
         List.of(
             "name", "placeholder", "href", "src", "alt", "rel", "target", "min", "max", "step")) {
@@ -39,7 +38,7 @@ final class TagMembers {
             e -> value(e).equals("") ? Double.NaN : JsValue.of(value(e)).asDouble())
         .get("form", element -> element.closest("form"))
         .get("options", select -> lists.withTag(select, option -> option.is("option")))
-        .get("elements", form -> withNames(form, lists.withTag(form, Control::isControl), lists))
+        .get("elements", controls::elementsOf)
         .framed("reset", "form.reset", (form, _) -> new Activation(false).reset(form))
         .framed(
             "requestSubmit",
@@ -66,16 +65,5 @@ final class TagMembers {
     return (select == null || select.hasAttribute("multiple"))
         ? option.control().checked()
         : select.control().options().indexOf(option) == select.control().selectedIndex();
-  }
-
-  private static JsValue withNames(Element form, JsValue controls, NodeLists lists) {
-    for (Element control : form.descendants().filter(Control::isControl).toList()) {
-      for (String name : List.of(control.attributeText("id"), control.attributeText("name"))) {
-        if (!name.isEmpty() && !controls.has(name)) {
-          controls.define().hidden().value(name, lists.fixed(List.of(control)).get(0));
-        }
-      }
-    }
-    return controls;
   }
 }

@@ -31,12 +31,14 @@ public final class MissingElements {
 
   private final Realm realm;
   private final Usage usage;
+  private final String advice;
   private @Nullable Miss miss;
   private @Nullable ProgramStop verdict;
 
   private record Miss(String selector, Pattern failure, @Nullable Position position) {}
 
-  public MissingElements(Realm realm, Usage usage) {
+  public MissingElements(Realm realm, Usage usage, boolean bringsPage) {
+    this.advice = bringsPage ? "selector.notAbove" : "selector.noneYet";
     this.realm = realm;
     this.usage = usage;
   }
@@ -67,9 +69,9 @@ public final class MissingElements {
     Matcher undefined = UNDEFINED_NAME.matcher(error);
     if (undefined.matches() && usage.treatsAsElement(undefined.group(1))) {
       // A page's elements are globals by their ids.
-      verdict = new ProgramStop("selector.noneYet", "#" + undefined.group(1)).at(realm.position());
+      verdict = new ProgramStop(advice, "#" + undefined.group(1)).at(realm.position());
     } else if (miss != null && miss.failure().matcher(error).find()) {
-      verdict = new ProgramStop("selector.noneYet", miss.selector()).at(miss.position());
+      verdict = new ProgramStop(advice, miss.selector()).at(miss.position());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.builtin;
 
+import dev.fiberscope.reconciler.BuiltInHook;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.Realm;
@@ -18,13 +19,8 @@ public final class ReactShortcuts {
   private static final String CLIENT = "react-dom/client";
 
   private static final String FROM_REACT =
-      """
-      Component Fragment PureComponent StrictMode Suspense createContext createElement createRef
-      forwardRef lazy memo startTransition use useActionState useCallback useContext useDebugValue
-      useDeferredValue useEffect useEffectEvent useId useImperativeHandle useInsertionEffect
-      useLayoutEffect useMemo useOptimistic useReducer useRef useState useSyncExternalStore
-      useTransition\
-      """;
+      "Children Component Fragment Profiler PureComponent StrictMode Suspense cloneElement"
+          + " createContext createElement createRef forwardRef lazy memo startTransition";
 
   private final Realm realm;
   private final Usage usage;
@@ -44,6 +40,7 @@ public final class ReactShortcuts {
     }
     globals.lazy("React", () -> realm.modules().require(REACT)).lazy("ReactDOM", this::reactDom);
     offer(globals, REACT, FROM_REACT);
+    BuiltInHook.OF_REACT.forEach(hook -> offer(globals, REACT, hook.name()));
     offer(globals, DOM, "createPortal flushSync useFormStatus");
     offer(globals, CLIENT, "createRoot");
   }
@@ -84,10 +81,9 @@ public final class ReactShortcuts {
   }
 
   private void offer(Members globals, String module, String names) {
-    names
-        .lines()
-        .flatMap(line -> Stream.of(line.split(" ")))
-        .forEach(name -> globals.lazy(name, () -> exported(module, name)));
+    for (String name : names.split(" ", -1)) {
+      globals.lazy(name, () -> exported(module, name));
+    }
   }
 
   /** The global of React's old script builds, which held both packages. */

@@ -84,6 +84,13 @@ final class Parser {
         return parseAs(code, !moduleFirst, commonJs);
       } catch (JSException other) {
         var cause = (ParserException) Objects.requireNonNull(likelier.getCause());
+        // CommonJS may return from its top level, which the engine allows only in a real function.
+        if (commonJs
+            && !moduleFirst
+            && cause.getRawMessage().equals("Invalid return statement")
+            && !code.isWrapped()) {
+          return parseJavaScript(code.wrapped(), true);
+        }
         throw SyntaxProblem.of(
             code,
             code.positionOf(cause.getLineNumber(), cause.getColumnNumber() + 1),

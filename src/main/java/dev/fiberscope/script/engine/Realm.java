@@ -12,6 +12,7 @@ import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.source.ProgramFiles;
@@ -225,6 +226,17 @@ public final class Realm implements AutoCloseable {
     CURRENT.remove();
     sandbox.context.leave();
     sandbox.context.close();
+  }
+
+  /** An error's {@code stack}, with the person's own lines in place of the transpiled ones. */
+  Object stackOf(JSObject error) {
+    var stack =
+        new JsValue(
+            JSError.prepareStackNoCallback(
+                engine, error, JSError.getException(error).getJSStackTrace()));
+    return stack.isString()
+        ? JsValue.unwrap(userCode.withOwnPositions(stack.asString()))
+        : stack.raw;
   }
 
   Probes probes() {

@@ -3,6 +3,7 @@ package dev.fiberscope.script.engine;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.source.ProgramFiles;
 import java.io.OutputStream;
 import java.time.ZoneOffset;
@@ -29,6 +30,8 @@ public final class Sandbox {
           Map.entry("js.atomics", "false"),
           Map.entry("js.shared-array-buffer", "false"),
           Map.entry("js.text-encoding", "true"),
+          // For Array.fromAsync, which Chromium has.
+          Map.entry("js.ecmascript-version", "staging"),
           // Error messages and stacks then read as they do in Chromium and Node.
           Map.entry("js.v8-compat", "true"),
           Map.entry("js.async-stack-traces", "false"),
@@ -56,6 +59,8 @@ public final class Sandbox {
       FUNCTIONS = new NativeFunctions(shared);
       shared.setImportMetaInitializer(
           (meta, module) -> describe(new JsValue(meta), module.getSource().getName()));
+      shared.setPrepareStackTraceCallback(
+          (_, error, _) -> Realm.current().stackOf((JSObject) error));
       first.leave();
     }
   }

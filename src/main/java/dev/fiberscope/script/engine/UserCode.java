@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class UserCode {
   private static final Pattern WRAPPED_COMPONENT =
       Pattern.compile("([^\\s=;,(){}]++)\\s*=\\s*(?:(?:\\w+\\.)?(?:memo|forwardRef)\\s*\\(\\s*)+$");
+  private static final Pattern STACK_LINE =
+      Pattern.compile("(?m)^( {4}at (?:[^(\\n]*+\\()?)(.+):(\\d{1,9}):(\\d{1,9})");
   private static final int DECLARATION_LENGTH = 120;
 
   private final Map<String, Code> byName = new HashMap<>();
@@ -56,6 +58,27 @@ final class UserCode {
       }
     }
     return null;
+  }
+
+  String withOwnPositions(String stack) {
+    return STACK_LINE
+        .matcher(stack)
+        .replaceAll(
+            line -> {
+              Position at =
+                  positionOf(
+                      line.group(2),
+                      Integer.parseInt(line.group(3)),
+                      Integer.parseInt(line.group(4)));
+              return at == null
+                  ? "$0"
+                  : "$1"
+                      + Matcher.quoteReplacement(at.file())
+                      + ":"
+                      + at.line()
+                      + ":"
+                      + at.column();
+            });
   }
 
   /** The top level of a file goes by the file's name. */

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.engine;
 
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.access.FrameSlotNode;
 import com.oracle.truffle.js.runtime.JSErrorType;
 import com.oracle.truffle.js.runtime.JSException;
@@ -9,6 +11,7 @@ import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the engine's commonest errors the words that they have in Chromium and Node. */
 final class V8Wording {
@@ -18,6 +21,8 @@ final class V8Wording {
     }
   }
 
+  private static final String UNNAMED = "(intermediate value)";
+  private static final Pattern LEADING_NAME = Pattern.compile("[\\p{L}\\w$]++(?=[.(\\[])");
   private static final List<Rule> RULES =
       List.of(
           new Rule(
@@ -38,6 +43,9 @@ final class V8Wording {
           new Rule(
               "Constructor Promise requires 'new'",
               "Promise constructor cannot be invoked without 'new'"),
+          new Rule("Right-hand-side of instanceof(.*)", "Right-hand side of 'instanceof'$1"),
+          new Rule("generator is already executing", "Generator is already running"),
+          new Rule("illegal escape sequence", "URI malformed"),
           new Rule("self resolution!", "Chaining cycle detected for promise #<Promise>"),
           new Rule("time value is not a finite number", "Invalid time value"),
           new Rule("Unexpected token u in JSON at position 0", "\"undefined\" is not valid JSON"));
@@ -52,7 +60,7 @@ final class V8Wording {
           (JSDynamicObject) thrown.getErrorObject(),
           isInDeadZone(thrown)
               ? "Cannot access '" + message.split(" ", 2)[0] + "' before initialization"
-              : reworded(message));
+              : reworded(withGlobalNamed(message, thrown.getLocation())));
     }
   }
 
@@ -67,6 +75,16 @@ final class V8Wording {
         setMessage(error, reworded(message));
       }
     }
+  }
+
+  /** The engine has no name for a global, so it is taken from the start of the call's text. */
+  private static String withGlobalNamed(String message, @Nullable Node call) {
+    SourceSection section = call == null ? null : call.getEncapsulatingSourceSection();
+    if (section == null || !message.startsWith(UNNAMED)) {
+      return message;
+    }
+    Matcher name = LEADING_NAME.matcher(section.getCharacters());
+    return name.lookingAt() ? name.group() + message.substring(UNNAMED.length()) : message;
   }
 
   private static boolean isInDeadZone(JSException thrown) {

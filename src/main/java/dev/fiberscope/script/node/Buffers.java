@@ -5,6 +5,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.trace.Inspected;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -46,7 +47,8 @@ final class Buffers {
           .method("from", call -> of(encode(call.arg(0), call.arg(1))))
           .method("isBuffer", call -> type.get("prototype").invoke("isPrototypeOf", call.arg(0)))
           .method("byteLength", call -> encode(call.arg(0), call.arg(1)).length)
-          .unsupported("Buffer.", "alloc", "allocUnsafe", "concat", "compare");
+          .method("concat", call -> concat(call.arg(0)))
+          .unsupported("Buffer.", "alloc", "allocUnsafe", "compare");
       constructor = type;
     }
     return constructor;
@@ -57,6 +59,12 @@ final class Buffers {
         constructor()
             .construct(IntStream.range(0, bytes.length).mapToObj(i -> (int) bytes[i]).toList());
     return buffer.attach(new Shown(buffer));
+  }
+
+  private JsValue concat(JsValue buffers) {
+    var bytes = new ByteArrayOutputStream();
+    buffers.elements().forEach(buffer -> bytes.writeBytes(bytesOf(buffer, Integer.MAX_VALUE)));
+    return of(bytes.toByteArray());
   }
 
   /** The bytes of a string, a buffer or an array. */

@@ -24,8 +24,10 @@ final class FileModules {
   private final Realm realm;
   private final NodeLoop loop;
   private final MemoryFiles files;
+  private final Emitters emitters;
 
-  FileModules(Realm realm, NodeLoop loop, MemoryFiles files) {
+  FileModules(Realm realm, NodeLoop loop, MemoryFiles files, Emitters emitters) {
+    this.emitters = emitters;
     this.realm = realm;
     this.loop = loop;
     this.files = files;
@@ -46,6 +48,10 @@ final class FileModules {
                     return operation.apply(JsValue.of(call.from(0)));
                   });
             });
+    define(
+        fs,
+        "createReadStream",
+        call -> new ReadStream(loop, files, emitters.constructor().construct(), call).open());
     define(fs, "writeSync", this::writeToConsole);
     return fs.method("existsSync", call -> files.exists(PathModule.resolve(call.arg(0).asString())))
         .lazy("promises", () -> realm.modules().require("fs/promises"))

@@ -43,9 +43,13 @@ final class MemoryFiles {
     return files.containsKey(path) || folders.contains(path);
   }
 
-  private JsValue read(JsValue arguments) {
-    byte[] bytes = contentOf(arguments, "open");
-    JsValue encoding = encodingOf(arguments.get(1));
+  JsValue read(JsValue arguments) {
+    return present(contentOf(arguments, "open"), arguments.get(1));
+  }
+
+  /** As a buffer, or as text if the options name an encoding. */
+  JsValue present(byte[] bytes, JsValue options) {
+    JsValue encoding = encodingOf(options);
     return encoding.isNullish() ? buffers.of(bytes) : JsValue.of(Buffers.decode(bytes, encoding));
   }
 

@@ -33,7 +33,8 @@ public final class NodeGlobals {
     var emitters = new Emitters(realm);
     var buffers = new Buffers(realm);
     String path = ProgramFiles.FOLDER + "/" + program.file();
-    var files = new FileModules(realm, loop, new MemoryFiles(buffers, path, program.text()));
+    var files =
+        new FileModules(realm, loop, new MemoryFiles(buffers, path, program.text()), emitters);
     JsValue global = realm.global();
     WebGlobals.install(bindings);
     timers.install();
@@ -43,7 +44,13 @@ public final class NodeGlobals {
         .hidden()
         .lazy("process", () -> new NodeProcess(realm, loop, emitters).object(path))
         .lazy("Buffer", buffers::constructor);
-    RealNames.complete(global, "node.global", "");
+    for (String name : RealNames.of("node.global")) {
+      if (!global.has(name)) {
+        global.define().hidden().lazy(name, () -> RealNames.missingGlobal("node.global", name));
+      }
+    }
+    // The engine is set up without these parts of the language.
+    global.define().unsupported("", "Atomics", "SharedArrayBuffer", "WebAssembly");
     realm.sim().define().unsupported("sim.", "click", "move", "type");
 
     for (String name : RealNames.of("node.modules")) {
@@ -70,8 +77,7 @@ public final class NodeGlobals {
     module(
         "url",
         () ->
-            realm
-                .newObject()
+            globals(List.of("URL", "URLSearchParams"))
                 .define()
                 .method("fileURLToPath", call -> PathModule.resolve(call.arg(0).asString()))
                 .object());

@@ -14,6 +14,24 @@ final class ControlledInputs {
     return element.is("input") || element.is("textarea") || element.is("select");
   }
 
+  /**
+   * React sees a value that a script assigns, so an event that follows finds nothing new. Only the
+   * prototype's setter gets past it, which is how testing tools type.
+   */
+  static void watchAssignments(Rendered rendered, JsValue node) {
+    Control control = rendered.element.control();
+    rendered.knownValue = control.value();
+    node.define()
+        .hidden()
+        .accessor(
+            "value",
+            _ -> control.value(),
+            call -> {
+              control.setValue(call.arg(0).isNull() ? "" : call.arg(0).asString());
+              rendered.knownValue = control.value();
+            });
+  }
+
   static void update(Rendered rendered, boolean isNew) {
     Element element = rendered.element;
     if (!holdsValue(element)) {
@@ -28,6 +46,7 @@ final class ControlledInputs {
     Control control = element.control();
     if (!value.isNullish() && !shows(control, value)) {
       control.setValue(value.asString());
+      rendered.knownValue = control.value();
     }
     if (element.is("textarea")) {
       JsValue text = initial.isNullish() ? rendered.props.get("children") : initial;

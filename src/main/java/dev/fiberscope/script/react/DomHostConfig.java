@@ -57,6 +57,10 @@ final class DomHostConfig implements HostConfig {
   @Override
   public boolean setInitialProps(Object element, Value props) {
     updateProps(element, values.undefined(), props);
+    Rendered rendered = requireNonNull(Rendered.of(element));
+    if (Control.isControl(rendered.element) && rendered.element.control().holdsText()) {
+      ControlledInputs.watchAssignments(rendered, wrap.apply(rendered.element));
+    }
     return Control.isControl((Element) element) && props.get("autoFocus").isTruthy();
   }
 

@@ -179,8 +179,13 @@ final class EventDelegation {
     if (control.isCheckable()) {
       return event.type().equals("click") && !(control.type().equals("radio") && target.wasChecked);
     }
-    // React sees a value that a script assigns, so an event that follows one finds nothing new.
-    return event.type().equals("input") && event.trusted();
+    if (!event.type().equals("input") && !event.type().equals("change")) {
+      return false;
+    }
+    boolean isNew =
+        event.trusted() ? event.type().equals("input") : !control.value().equals(target.knownValue);
+    target.knownValue = control.value();
+    return isNew;
   }
 
   /** An edit is rendered before its event ends, so that the control can be held to its props. */

@@ -4,6 +4,7 @@ import dev.fiberscope.host.dom.CharacterData;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.reconciler.Behavior;
+import dev.fiberscope.reconciler.BuiltInHook;
 import dev.fiberscope.reconciler.FiberRoot;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
@@ -54,8 +55,10 @@ final class ReactDomPackage {
           dom, List.of("useFormStatus", "useFormState", "requestFormReset"), version);
       return withRoots(dom).unsupported("ReactDOM.", "findDOMNode").object();
     }
-    return dom.value("useFormStatus", ScriptValue.unwrap(react.dispatcher().hook("useFormStatus")))
-        .value("useFormState", ScriptValue.unwrap(react.dispatcher().hook("useActionState")))
+    return dom.value(
+            "useFormStatus", ScriptValue.unwrap(react.dispatcher().hook(BuiltInHook.FORM_STATUS)))
+        .value(
+            "useFormState", ScriptValue.unwrap(react.dispatcher().hook(BuiltInHook.ACTION_STATE)))
         .action("requestFormReset", call -> requestFormReset(call.arg(0)))
         .unsupported(
             "ReactDOM.",

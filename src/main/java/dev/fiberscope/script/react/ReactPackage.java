@@ -1,6 +1,7 @@
 package dev.fiberscope.script.react;
 
 import dev.fiberscope.reconciler.Behavior;
+import dev.fiberscope.reconciler.BuiltInHook;
 import dev.fiberscope.reconciler.Dispatcher;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
@@ -14,28 +15,6 @@ import java.util.List;
 
 /** The exports of {@code react} and {@code react/jsx-runtime}. */
 final class ReactPackage {
-  private static final List<String> HOOKS =
-      List.of(
-          "useCallback",
-          "useContext",
-          "useDebugValue",
-          "useDeferredValue",
-          "useEffect",
-          "useId",
-          "useImperativeHandle",
-          "useInsertionEffect",
-          "useLayoutEffect",
-          "useMemo",
-          "useReducer",
-          "useRef",
-          "useState",
-          "useSyncExternalStore",
-          "useTransition");
-  private static final List<String> ACTION_HOOKS =
-      List.of("use", "useActionState", "useOptimistic");
-
-  private static final List<String> EVENT_HOOKS = List.of("useEffectEvent");
-
   private final Realm realm;
   private final ReactVersion version;
   private final ScriptValues values;
@@ -86,21 +65,25 @@ final class ReactPackage {
         .action("startTransition", call -> dispatcher.startTransition(values.of(call.arg(0))))
         .unsupported("React.", "act");
     defineClasses(react);
-    defineHooks(react, HOOKS);
+    for (BuiltInHook hook : BuiltInHook.OF_REACT) {
+      if (hook.isIn(version)) {
+        react.value(hook.name(), ScriptValue.unwrap(dispatcher.hook(hook)));
+      } else {
+        explainAbsence(react, List.of(hook.name()), version);
+      }
+    }
     if (version.has(Behavior.ACTIONS)) {
-      defineHooks(react, ACTION_HOOKS);
+
       // Outside Server Components, cache remembers nothing.
       react.method("cache", call -> call.arg(0)).unsupported("React.", "unstable_useCacheRefresh");
     } else {
-      explainAbsence(react.unsupported("React.", "createFactory"), ACTION_HOOKS, version);
+      react.unsupported("React.", "createFactory");
     }
     if (version.has(Behavior.EFFECT_EVENTS)) {
-      defineHooks(react, EVENT_HOOKS);
+
       react
           .method("cacheSignal", _ -> null)
           .unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
-    } else {
-      explainAbsence(react, EVENT_HOOKS, version);
     }
     return react.object();
   }
@@ -116,10 +99,6 @@ final class ReactPackage {
                 throw new ProgramStop("react.notInVersion", name, version.id());
               });
     }
-  }
-
-  private void defineHooks(Members react, List<String> names) {
-    names.forEach(name -> react.value(name, ScriptValue.unwrap(dispatcher.hook(name))));
   }
 
   private void defineClasses(Members react) {

@@ -20,6 +20,9 @@ final class Rendered {
    */
   boolean wasChecked;
 
+  /** The text that React last knew a field to hold. */
+  String knownValue = "";
+
   Rendered(Element element, HostFiber fiber) {
     this.element = element;
     this.fiber = fiber;

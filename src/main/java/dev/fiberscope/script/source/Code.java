@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
  * @param javascript what the engine is to parse
  */
 public record Code(String id, String file, String text, String javascript, SourceMap map) {
+  private static final String WRAPPER = "/* CommonJS */ (() => {\n";
   private static final Pattern TYPESCRIPT_FILE = Pattern.compile("(?i)\\.[cm]?tsx?$");
   private static final Pattern MODULE_SYNTAX =
       Pattern.compile("(?m)^(?:[ \\t]*+(?:import[\\s{*\"']|export[\\s{*])|await\\b)");
@@ -25,6 +26,20 @@ public record Code(String id, String file, String text, String javascript, Sourc
   /** Code whose lines and columns are those of its file. */
   static Code inPlace(String id, String file, String text, String javascript) {
     return new Code(id, file, text, javascript, generated -> generated);
+  }
+
+  /** The same code as the body of a function that is called at once. */
+  public Code wrapped() {
+    return new Code(
+        id,
+        file,
+        text,
+        WRAPPER + javascript + "\n})();",
+        at -> positionOf(at.line() - 1, at.column()));
+  }
+
+  public boolean isWrapped() {
+    return javascript.startsWith(WRAPPER);
   }
 
   public boolean isTypeScript() {

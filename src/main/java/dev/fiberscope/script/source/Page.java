@@ -8,18 +8,20 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program as the browser gets it.
  *
- * @param body the markup that the page starts with
  * @param scripts in the order in which they run
+ * @param html null for a program that is alone on a plain page
+ * @param pauses where in the markup each of the first scripts runs; the rest wait for all of it
  */
-public record Page(String body, List<Code> scripts) {
-  private static final String PLAIN_BODY = "<div id=\"root\"></div>";
+public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pauses) {
   private static final Pattern MARKUP =
       Pattern.compile("(?is)\\s*+<(?:!doctype|html|!--|[a-z].*<script|script)");
   private static final Pattern BUILT_IN_LIBRARY =
@@ -31,32 +33,40 @@ public record Page(String body, List<Code> scripts) {
   public static Page of(ProgramFiles files) {
     Code entry = files.entry();
     if (!isHtml(entry)) {
-      return new Page(PLAIN_BODY, List.of(entry));
+      return new Page(List.of(entry), null, List.of());
     }
     Document html = Jsoup.parse(entry.javascript(), Parser.htmlParser().setTrackPosition(true));
     List<Code> scripts = new ArrayList<>();
     List<Code> deferred = new ArrayList<>();
+    List<Comment> pauses = new ArrayList<>();
     for (Element script : html.select("script")) {
       String type = script.attr("type").toLowerCase(Locale.ROOT);
       String source = script.attr("src");
       boolean isLibrary = source.contains("//") && BUILT_IN_LIBRARY.matcher(source).find();
       if (RUNNABLE_TYPES.contains(type) && !isLibrary) {
-        boolean waits = type.equals("module") || (!source.isEmpty() && script.hasAttr("defer"));
+        // Babel looks for its scripts once the page is there.
+        boolean waits =
+            type.matches("module|text/babel|text/jsx")
+                || (!source.isEmpty() && script.hasAttr("defer"));
         (waits ? deferred : scripts)
             .add(source.isEmpty() ? inline(entry, script) : linked(files, script));
+        if (!waits) {
+          pauses.add(new Comment("script"));
+          script.before(pauses.getLast());
+        }
         script.remove();
       }
     }
     if (html.body().hasAttr("onload")) {
       scripts.add(bodyOnLoad(entry, html.body()));
+      html.body().removeAttr("onload");
     }
     scripts.addAll(deferred);
     if (scripts.isEmpty()) {
       throw new ProgramStop(entry.text().isBlank() ? "file.empty" : "file.noScript");
     }
-    html.select("script[src]").remove();
-    html.outputSettings().prettyPrint(false);
-    return new Page(html.body().html(), List.copyOf(scripts));
+    html.select("script[src], link").remove();
+    return new Page(List.copyOf(scripts), html, List.copyOf(pauses));
   }
 
   public static boolean isHtml(Code code) {

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of one realm, and the one JavaScript object that stands for each host object. */
@@ -40,6 +41,7 @@ public final class Bindings {
   private final Map<String, JsClass> classes = new HashMap<>();
   private final EventHandlers handlers = new EventHandlers(this);
   private Consumer<String> otherDeclarer = _ -> {};
+  private UnaryOperator<JsValue> formWrapper = UnaryOperator.identity();
   private @Nullable JsValue domException;
 
   public Bindings(Realm realm, EventLoop loop, Dispatcher dispatcher) {
@@ -83,6 +85,11 @@ public final class Bindings {
   /** Names who declares a class that is needed before it has been declared. */
   public void declareOthersWith(Consumer<String> declarer) {
     otherDeclarer = declarer;
+  }
+
+  /** Names who gives a form its controls as properties, which no class can do. */
+  public void wrapFormsWith(UnaryOperator<JsValue> wrapper) {
+    formWrapper = wrapper;
   }
 
   public JsClass classNamed(String name) {
@@ -156,6 +163,9 @@ public final class Bindings {
                     ? RealNames.interfaceOf(element.tag())
                     : host.interfaceName())
             .wrap(host);
+    if (host instanceof Element element && element.is("form")) {
+      wrapper = formWrapper.apply(wrapper).attach(host);
+    }
     host.setWrapper(wrapper);
     return wrapper;
   }

@@ -12,6 +12,7 @@ import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.script.web.Replies.Reply;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
+import java.util.Locale;
 import java.util.function.Function;
 
 /** {@code fetch}. The response comes in one task, and its body in another. */
@@ -19,14 +20,34 @@ final class Fetch {
   private final Bindings bindings;
   private final Replies replies;
 
+  private static final class Headers extends Pairs {
+    Headers(JsValue given) {
+      addAll(given);
+    }
+
+    @Override
+    String stored(String name) {
+      return name.toLowerCase(Locale.ROOT);
+    }
+  }
+
   private static final class Response implements Inspectable {
     final String url;
     final Reply reply;
+    final Headers headers = new Headers(JsValue.UNDEFINED);
+    String statusText = "";
     boolean bodyUsed;
 
     Response(String url, Reply reply) {
       this.url = url;
       this.reply = reply;
+    }
+
+    Response copy() {
+      var copy = new Response(url, reply);
+      copy.statusText = statusText;
+      copy.headers.entries.addAll(headers.entries);
+      return copy;
     }
 
     @Override
@@ -44,34 +65,46 @@ final class Fetch {
   void declare() {
     Realm realm = bindings.realm();
     realm.global().define().method("fetch", realm.framed(Callee.host("fetch"), this::fetch));
-    bindings.declare(
-        "Response",
-        Response.class,
-        _ -> {
-          throw ProgramStop.unsupported("new Response");
-        },
-        this::defineResponse);
+    bindings.declare("Response", Response.class, Fetch::construct, this::defineResponse);
     bindings.declare(
         "Headers",
-        Reply.class,
-        _ -> {
-          throw ProgramStop.unsupported("new Headers");
-        },
+        Headers.class,
+        call -> new Headers(call.arg(0)),
         api ->
-            api.method("get", (reply, call) -> reply.header(call.arg(0).asString()))
-                .method("has", (reply, call) -> reply.header(call.arg(0).asString()) != null));
+            Pairs.define(api)
+                .method(
+                    "get",
+                    (headers, call) ->
+                        headers.named(call).reduce((all, next) -> all + ", " + next).orElse(null)));
+  }
+
+  /** A response that the program makes itself, as a mock of {@code fetch} does. */
+  private static Response construct(JsCall call) {
+    JsValue body = call.arg(0).isNullish() ? JsValue.of("") : call.arg(0);
+    if (body.isObject()) {
+      throw ProgramStop.unsupported("new Response(object)");
+    }
+    JsValue options = call.arg(1);
+    var reply =
+        new Reply(
+            options.get("status").or(200).asInt(), "text/plain;charset=UTF-8", body.asString(), 0);
+    var response = new Response("", reply);
+    response.statusText = options.get("statusText").or("").asString();
+    response.headers.addAll(options.get("headers"));
+    return response;
   }
 
   private void defineResponse(Api<Response> api) {
     JsValue json = bindings.realm().global().get("JSON");
+    api.statics().unsupported("Response.", "json", "error", "redirect");
     api.get("url", response -> response.url)
         .get("status", response -> response.reply.status())
-        .get("statusText", response -> response.reply.statusText())
+        .get("statusText", response -> response.statusText)
         .get("ok", response -> response.reply.status() / 100 == 2)
         .get("redirected", _ -> false)
         .get("bodyUsed", response -> response.bodyUsed)
-        .get("headers", response -> bindings.classNamed("Headers").wrap(response.reply))
-        .method("clone", (response, _) -> wrap(response.url, response.reply))
+        .get("headers", response -> bindings.classNamed("Headers").wrap(response.headers))
+        .method("clone", (response, _) -> wrap(response.copy()))
         .method("text", (response, _) -> read(response, JsValue::of))
         .method("json", (response, _) -> read(response, text -> json.invoke("parse", text)));
   }
@@ -87,7 +120,9 @@ final class Fetch {
             boolean inNode = bindings.loop() instanceof NodeLoop;
             result.reject(JsError.typeError(inNode ? "fetch failed" : "Failed to fetch").value());
           } else {
-            result.resolve(wrap(url, reply));
+            var response = new Response(url, reply);
+            response.headers.add("content-type", reply.contentType());
+            result.resolve(wrap(response));
           }
         };
     Pending request = bindings.loop().startRequest(url, reply.after(), arrive);
@@ -101,8 +136,8 @@ final class Fetch {
     return result.promise();
   }
 
-  private JsValue wrap(String url, Reply reply) {
-    return bindings.classNamed("Response").wrap(new Response(url, reply));
+  private JsValue wrap(Response response) {
+    return bindings.classNamed("Response").wrap(response);
   }
 
   private JsValue read(Response response, Function<String, JsValue> parse) {

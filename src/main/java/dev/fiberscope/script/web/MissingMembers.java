@@ -28,6 +28,13 @@ public final class MissingMembers {
   }
 
   public JsValue get(JsValue base, JsValue key, JsValue receiver) {
+    if (receiver.equals(bindings.realm().global())
+        && key.isString()
+        && RealNames.of("functions.Window").contains(key.asString())) {
+      JsValue standIn = RealNames.missingGlobal("Window", key.asString());
+      receiver.define().hidden().value(key, standIn);
+      return standIn;
+    }
     EventTarget target = handlerOwner(key, receiver);
     return target == null ? base.get(key) : bindings.handlers().get(target, eventOf(key));
   }

@@ -1,6 +1,9 @@
 package dev.fiberscope.script.web;
 
+import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.engine.Realm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,6 +50,29 @@ public final class RealNames {
   public static JsValue complete(JsValue object, String owner, String prefix) {
     String[] missing = of(owner).stream().filter(name -> !object.has(name)).toArray(String[]::new);
     return object.define().unsupported(prefix, missing).object();
+  }
+
+  /**
+   * What reading a global that is not simulated gives. A function passes a feature test, as the
+   * real one does, and stops the run once it is used. Anything else stops the run at once.
+   */
+  public static JsValue missingGlobal(String owner, String name) {
+    if (!of("functions." + owner).contains(name)) {
+      throw ProgramStop.unsupported(name);
+    }
+    Realm realm = Realm.current();
+    Members traps = realm.newObject().define();
+    for (String use : List.of("apply", "construct", "get")) {
+      traps.method(
+          use,
+          _ -> {
+            throw ProgramStop.unsupported(name);
+          });
+    }
+    return realm
+        .global()
+        .get("Proxy")
+        .construct(realm.newClass(name, _ -> {}).constructor(), traps.object());
   }
 
   private static Properties load() {

@@ -31,11 +31,6 @@ public final class Replies {
     public @Nullable String header(String name) {
       return !failed() && name.equalsIgnoreCase("content-type") ? contentType : null;
     }
-
-    /** As over HTTP/2, which sends no text with a status. */
-    public String statusText() {
-      return "";
-    }
   }
 
   Replies(Realm realm) {

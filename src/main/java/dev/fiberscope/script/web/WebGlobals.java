@@ -22,6 +22,7 @@ public final class WebGlobals {
     new EventClasses(bindings).declare(bindings.loop() instanceof BrowserLoop);
     AbortSignal.declare(bindings);
     Port.declare(bindings);
+    Url.declare(bindings);
     var replies = new Replies(realm);
     new Fetch(bindings, replies).declare();
     framed(

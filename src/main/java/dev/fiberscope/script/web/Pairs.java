@@ -1,0 +1,84 @@
+package dev.fiberscope.script.web;
+
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The names and values in a {@code FormData}, {@code URLSearchParams} or {@code Headers}. */
+public class Pairs {
+  final List<List<String>> entries = new ArrayList<>();
+
+  public static <T extends Pairs> Api<T> define(Api<T> api) {
+    api.method("get", (pairs, call) -> pairs.named(call).findFirst().orElse(null))
+        .method("getAll", (pairs, call) -> pairs.named(call).toList())
+        .method("has", (pairs, call) -> pairs.named(call).findAny().isPresent())
+        .action("append", Pairs::append)
+        .action("delete", Pairs::delete)
+        .action("set", Pairs::set)
+        .method("entries", (pairs, _) -> pairs.iterate(entry -> entry))
+        .method("keys", (pairs, _) -> pairs.iterate(List::getFirst))
+        .method("values", (pairs, _) -> pairs.iterate(List::getLast))
+        .action(
+            "forEach",
+            (pairs, call) ->
+                List.copyOf(pairs.entries)
+                    .forEach(e -> call.arg(0).call(e.getLast(), e.getFirst())))
+        .iterates("entries");
+    return api;
+  }
+
+  public final void add(String name, String value) {
+    entries.add(List.of(stored(name), value));
+  }
+
+  /** Adds a list of pairs, or an object's properties. */
+  final void addAll(JsValue given) {
+    if (given.isIterable()) {
+      given.elements().forEach(pair -> add(pair.get(0).asString(), pair.get(1).asString()));
+    } else {
+      given.keys().forEach(name -> add(name, given.get(name).asString()));
+    }
+  }
+
+  /** The form in which a name is kept and compared. */
+  String stored(String name) {
+    return name;
+  }
+
+  /** Called after each change that the program makes. */
+  void changed() {}
+
+  final Stream<String> named(JsCall call) {
+    return entries.stream().filter(isNamed(call)).map(List::getLast);
+  }
+
+  final void append(JsCall call) {
+    add(call.arg(0).asString(), call.arg(1).asString());
+    changed();
+  }
+
+  final void delete(JsCall call) {
+    entries.removeIf(isNamed(call));
+    changed();
+  }
+
+  final void set(JsCall call) {
+    int place = (int) entries.stream().takeWhile(isNamed(call).negate()).count();
+    entries.removeIf(isNamed(call));
+    entries.add(place, List.of(stored(call.arg(0).asString()), call.arg(1).asString()));
+    changed();
+  }
+
+  final JsValue iterate(Function<List<String>, Object> part) {
+    return JsValue.of(entries.stream().map(part).toList()).invoke("values");
+  }
+
+  private Predicate<List<String>> isNamed(JsCall call) {
+    String name = stored(call.arg(0).asString());
+    return entry -> entry.getFirst().equals(name);
+  }
+}
