@@ -86,7 +86,8 @@ export async function openTab(browser, version) {
  * @returns {string}
  */
 export function nodeOutput(file, runs) {
-  const run = () => spawnSync(process.execPath, [file], { encoding: 'utf8', timeout: 20_000 }).stdout;
+  const env = { ...process.env, NODE_ENV: 'production', NODE_PATH: here('node_modules') };
+  const run = () => spawnSync(process.execPath, [file], { encoding: 'utf8', timeout: 20_000, env }).stdout;
   const outputs = new Set(Array.from({ length: runs }, run));
   if (outputs.size > 1) throw new Error('the order changes from run to run');
   return [...outputs][0];

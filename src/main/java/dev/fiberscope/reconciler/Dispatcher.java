@@ -1,6 +1,5 @@
 package dev.fiberscope.reconciler;
 
-
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Value;

@@ -155,11 +155,15 @@ class HostApisTest {
   @Test
   void aStackNamesThePersonsOwnLines() {
     String program =
-        "type A = {\n"
-            + "  a: 1\n"
-            + "};\n\n\n"
-            + "function fail() { return new Error('x'); }\n"
-            + "console.log(fail().stack);";
+        """
+        type A = {
+          a: 1
+        };
+
+
+        function fail() { return new Error('x'); }
+        console.log(fail().stack);
+        """;
 
     assertThat(Runs.logs(Runs.run("a.ts", program)).getFirst())
         .contains("at fail (a.ts:6:", "a.ts:7:");

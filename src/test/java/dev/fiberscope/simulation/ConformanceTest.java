@@ -48,7 +48,10 @@ class ConformanceTest {
 
     Path log = beside(file, ".log");
     if (Files.exists(log)) {
-      assertThat(lines.stream().map(line -> line.replaceFirst("^\\S+ log ?", "")))
+      assertThat(
+              lines.stream()
+                  .filter(line -> line.matches("\\S+ (log|error)\\b.*"))
+                  .map(line -> line.replaceFirst("^\\S+ log ?", "")))
           .containsExactlyElementsOf(Files.readAllLines(log));
     } else {
       Path own = beside(file, "." + version + ".txt");

@@ -105,6 +105,7 @@ public final class Gestures {
     }
     String limit = field.attributeText("maxlength");
     if (sendEdit(field, "beforeinput", text)
+        && (!control.type().equals("number") || text.matches("[-+.\\deE]"))
         && !(limit.matches("\\d{1,9}") && control.value().length() >= Integer.parseInt(limit))) {
       document.focus().beforeTyping(field);
       control.setValue(control.value() + text);

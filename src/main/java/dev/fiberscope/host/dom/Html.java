@@ -27,6 +27,11 @@ public final class Html {
     return fragment;
   }
 
+  /** Whether it can have no content, and so has no end tag. */
+  public static boolean isVoid(Element element) {
+    return VOID_TAGS.contains(element.tag());
+  }
+
   public static String inner(Node node) {
     StringBuilder html = new StringBuilder();
     node.children().forEach(child -> write(child, html));
@@ -113,9 +118,7 @@ public final class Html {
   }
 
   public static String closing(Node node) {
-    return node instanceof Element element && !VOID_TAGS.contains(element.tag())
-        ? "</" + element.tag() + ">"
-        : "";
+    return node instanceof Element element && !isVoid(element) ? "</" + element.tag() + ">" : "";
   }
 
   private static boolean isRaw(Text text) {

@@ -95,6 +95,7 @@ public final class Modules {
   public JsValue requireFunction() {
     JsValue require =
         realm.function(Callee.host("require"), call -> require(call.arg(0).asString()));
+    require.define().unsupported("require.", "resolve", "cache");
     return require.set("main", commonJsModules.getOrDefault(files.entry().id(), JsValue.UNDEFINED));
   }
 
@@ -162,12 +163,12 @@ public final class Modules {
     JsValue module = commonJsModules.get(code.id());
     if (module == null) {
       JsValue exports = realm.newObject();
-      module = realm.newObject().set("exports", exports);
+      String path = ProgramFiles.FOLDER + "/" + code.file();
+      module = realm.newObject().set("exports", exports).set("filename", path);
       commonJsModules.put(code.id(), module);
       if (code.isJson()) {
         module.set("exports", realm.global().get("JSON").invoke("parse", code.javascript()));
       } else if (parse(code, true) instanceof Parsed.CommonJs(var body)) {
-        String path = ProgramFiles.FOLDER + "/" + code.file();
         Object[] arguments =
             Stream.of(exports, requireFunction(), module, path, ProgramFiles.FOLDER)
                 .map(JsValue::unwrap)

@@ -74,7 +74,15 @@ public final class Sandbox {
     importMeta
         .set("dirname", ProgramFiles.FOLDER)
         .set("filename", path)
-        .set("url", "file://" + path);
+        .set("url", "file://" + path)
+        // As in a production build by Vite.
+        .set(
+            "env",
+            Realm.current()
+                .newObject()
+                .set("MODE", "production")
+                .set("DEV", false)
+                .set("PROD", true));
   }
 
   private static Context newContext() {

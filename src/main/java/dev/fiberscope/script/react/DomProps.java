@@ -1,6 +1,7 @@
 package dev.fiberscope.script.react;
 
 import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.Html;
 import dev.fiberscope.host.dom.Style;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.script.engine.JsValue;
@@ -35,9 +36,6 @@ final class DomProps {
               + " stopOpacity strokeDasharray strokeDashoffset strokeOpacity strokeWidth tabSize"
               + " WebkitLineClamp widows zIndex zoom");
 
-  private static final Set<String> VOID_TAGS =
-      words("area base br col embed hr img input link meta source track wbr");
-
   /** SVG's presentation attributes have hyphens where their props have capitals. */
   private static final Pattern HYPHENATED =
       Pattern.compile("(stroke|fill|font|stop|text|clip|accept|http)[A-Z]\\w+");
@@ -59,7 +57,7 @@ final class DomProps {
   }
 
   void update(Element element, JsValue oldProps, JsValue props) {
-    if (VOID_TAGS.contains(element.tag())
+    if (Html.isVoid(element)
         && !(props.get("children").isNullish() && innerHtmlOf(props).isNullish())) {
       throw ScriptValues.failure("VOID_ELEMENT_CONTENT", element.tag());
     }
@@ -126,7 +124,7 @@ final class DomProps {
         };
     boolean spellsBooleans =
         SPELT_BOOLEANS.contains(name) || name.startsWith("aria-") || name.startsWith("data-");
-    if (FLAGS.contains(name)) {
+    if (FLAGS.contains(name) || (name.equals("download") && value.isBoolean())) {
       element.setFlag(attribute, value.isTruthy());
     } else if (value.isNullish()
         || value.isFunction()

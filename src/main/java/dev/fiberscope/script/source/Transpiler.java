@@ -2,6 +2,7 @@ package dev.fiberscope.script.source;
 
 import com.caoccao.javet.swc4j.Swc4j;
 import com.caoccao.javet.swc4j.Swc4jLibLoader;
+import com.caoccao.javet.swc4j.enums.Swc4jImportsNotUsedAsValues;
 import com.caoccao.javet.swc4j.enums.Swc4jMediaType;
 import com.caoccao.javet.swc4j.enums.Swc4jParseMode;
 import com.caoccao.javet.swc4j.enums.Swc4jSourceMapOption;
@@ -38,6 +39,11 @@ public final class Transpiler {
                         && !code.javascript().matches("(?s).*(</|/>).*")
                     ? Swc4jMediaType.TypeScript
                     : Swc4jMediaType.Tsx)
+            // Only TypeScript drops an import that nothing uses.
+            .setImportsNotUsedAsValues(
+                code.isTypeScript()
+                    ? Swc4jImportsNotUsedAsValues.Remove
+                    : Swc4jImportsNotUsedAsValues.Preserve)
             .setParseMode(Swc4jParseMode.Program)
             .setJsx(Swc4jJsxRuntimeOption.Classic(CREATE_ELEMENT, FRAGMENT))
             .setSourceMap(Swc4jSourceMapOption.Separate)

@@ -128,6 +128,18 @@ class ModulesTest {
   }
 
   @Test
+  void anImportThatNothingUsesStillRunsBesideJsx() {
+    assertThat(problem(run("\nimport _ from 'lodash'; const p = <p />;")))
+        .contains("main.js:2:", "lodash");
+    assertThat(
+            logs(
+                run(
+                    "import { FC } from 'react'; const P: FC = <p />;"
+                        + " console.log(import.meta.env.PROD)")))
+        .containsExactly("true");
+  }
+
+  @Test
   void whatCannotBeImportedIsNamedWithItsLine() {
     assertThat(problem(run("\nimport './notes.txt'")))
         .startsWith("main.js:2:8: There is no file ./notes.txt");
