@@ -54,7 +54,12 @@ public record Question(List<Text> choices, int answer, String measure) {
         .collect(joining("\u00A0· "));
   }
 
-  /** The run has the last word, since its program may have been edited. */
+  /** The choices and the one that is marked as right, for the speaker alone. */
+public String crib(Language language) {
+  return options(language) + ". " + Words.of("story", language).get("answer", option(answer, language));
+}
+
+/** The run has the last word, since its program may have been edited. */
   String verdict(Trace trace, Language language) {
     int actual = answerIn(trace);
     Words words = Words.of("story", language);

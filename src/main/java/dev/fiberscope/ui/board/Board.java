@@ -160,7 +160,9 @@ public final class Board extends Region {
 
   private static double scaleOf(double width, double height, Look look) {
     double proportional = FULL_HD_SCALE * Math.sqrt(width * height / (1920 * 1080));
-    return Math.max(proportional, Math.min(READABLE_SCALE, proportional * 1.17)) * look.textScale();
+    // A projector with fewer pixels throws a picture of the same size.
+double least = look.textScale() >= Look.STAGE_SCALE ? 0 : Math.min(READABLE_SCALE, proportional * 1.17);
+return Math.max(proportional, least) * look.textScale();
   }
 
   private List<Box> draw(Showing now) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.story.lesson.Question;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
@@ -116,7 +117,7 @@ final class SpeakerWindow {
     position.setText(
         chapter == null ? "" : Phrase.of("lesson.position", following, all.size()).in(language));
     title.setText(chapter == null ? session.title().getValue() : titleOf(chapter, language));
-    words.show(chapter == null ? "" : chapter.text().in(language));
+    words.show(chapter == null ? "" : wordsOf(chapter, language));
     notes.show(
         chapter == null || chapter.notes().isEmpty()
             ? Phrase.of("speaker.no-notes").in(language)
@@ -127,7 +128,12 @@ final class SpeakerWindow {
             : Phrase.of("speaker.end").in(language));
   }
 
-  private static String titleOf(Chapter chapter, Language language) {
+  private static String wordsOf(Chapter chapter, Language language) {
+  Question question = chapter.question();
+  return chapter.text().in(language) + (question == null ? "" : " " + question.crib(language));
+}
+
+private static String titleOf(Chapter chapter, Language language) {
     return chapter.title().in(language).replace("`", "");
   }
 
