@@ -23,7 +23,7 @@ public final class LessonRuns {
   }
 
   /** The run that a lesson opens with. */
-  static Trace traceOf(String id) {
+  public static Trace traceOf(String id) {
     return of(Course.find(id).orElseThrow().take()).trace();
   }
 

@@ -1,9 +1,9 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.ExportException;
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.function.ToIntBiFunction;

@@ -1,8 +1,8 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.video.FrameSize;
-import dev.fiberscope.story.Pacing;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.panel.Look;
 import java.util.Set;
 

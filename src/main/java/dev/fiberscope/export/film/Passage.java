@@ -2,10 +2,10 @@ package dev.fiberscope.export.film;
 
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.Narrator;
-import dev.fiberscope.story.Pacing;
-import dev.fiberscope.story.Pacing.Beat;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.narration.Narrator;
+import dev.fiberscope.story.pace.Pacing;
+import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.board.Caption;
 import dev.fiberscope.ui.board.Showing;

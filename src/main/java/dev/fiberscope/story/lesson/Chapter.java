@@ -2,11 +2,11 @@ package dev.fiberscope.story.lesson;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.Trace;
 import java.util.List;

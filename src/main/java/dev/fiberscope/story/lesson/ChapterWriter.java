@@ -2,9 +2,9 @@ package dev.fiberscope.story.lesson;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Trace;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,11 +2,11 @@ package dev.fiberscope.story.lesson;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fiberscope.story.Anchor;
-import dev.fiberscope.story.EventKind;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.anchor.Anchor;
+import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.Transcript;
@@ -55,11 +55,13 @@ public record Question(List<Text> choices, int answer, String measure) {
   }
 
   /** The choices and the one that is marked as right, for the speaker alone. */
-public String crib(Language language) {
-  return options(language) + ". " + Words.of("story", language).get("answer", option(answer, language));
-}
+  public String crib(Language language) {
+    return options(language)
+        + ". "
+        + Words.of("story", language).get("answer", option(answer, language));
+  }
 
-/** The run has the last word, since its program may have been edited. */
+  /** The run has the last word, since its program may have been edited. */
   String verdict(Trace trace, Language language) {
     int actual = answerIn(trace);
     Words words = Words.of("story", language);

@@ -1,10 +1,10 @@
 package dev.fiberscope.story.why;
 
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.Narrator;
 import dev.fiberscope.story.Quote;
-import dev.fiberscope.story.Telling;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.narration.Narrator;
+import dev.fiberscope.story.narration.Telling;
 import dev.fiberscope.story.why.Explanation.Link;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.Lane;

@@ -1,9 +1,9 @@
 package dev.fiberscope.ui.board;
 
-import dev.fiberscope.story.Focus;
 import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.Narrator;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.narration.Narrator;
+import dev.fiberscope.story.pace.Focus;
 import dev.fiberscope.ui.board.Arrangement.Placed;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
@@ -161,8 +161,9 @@ public final class Board extends Region {
   private static double scaleOf(double width, double height, Look look) {
     double proportional = FULL_HD_SCALE * Math.sqrt(width * height / (1920 * 1080));
     // A projector with fewer pixels throws a picture of the same size.
-double least = look.textScale() >= Look.STAGE_SCALE ? 0 : Math.min(READABLE_SCALE, proportional * 1.17);
-return Math.max(proportional, least) * look.textScale();
+    double least =
+        look.textScale() >= Look.STAGE_SCALE ? 0 : Math.min(READABLE_SCALE, proportional * 1.17);
+    return Math.max(proportional, least) * look.textScale();
   }
 
   private List<Box> draw(Showing now) {

@@ -1,6 +1,6 @@
 package dev.fiberscope.ui.playback;
 
-import dev.fiberscope.story.EventKind;
+import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.FileLoaded;

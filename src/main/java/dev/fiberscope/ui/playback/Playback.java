@@ -2,9 +2,9 @@ package dev.fiberscope.ui.playback;
 
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.Pacing;
-import dev.fiberscope.story.Pacing.Beat;
-import dev.fiberscope.story.StepUnit;
+import dev.fiberscope.story.pace.Pacing;
+import dev.fiberscope.story.pace.Pacing.Beat;
+import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.OptionalInt;

@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.present;
 
-import dev.fiberscope.story.Focus;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.pace.Focus;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.session.PanelChoice;
@@ -84,10 +84,17 @@ public final class Presenter {
     presentation.speaker().subscribe((_, open) -> showSpeaker(open));
     session.run().guarded().bind(presentation.on());
     session.commands().onKey(this::showKey);
-// A key in the speaker's window may open the editor or a list, and what is typed next is for that.
-stage.getScene().focusOwnerProperty().subscribe((_, owner) -> {
-  if (presentation.speaker().get() && !window.board().equals(owner)) { stage.requestFocus(); }
-});
+    // A key in the speaker's window may open the editor or a list, and what is typed next is for
+    // that.
+    stage
+        .getScene()
+        .focusOwnerProperty()
+        .subscribe(
+            (_, owner) -> {
+              if (presentation.speaker().get() && !window.board().equals(owner)) {
+                stage.requestFocus();
+              }
+            });
     stage.addEventFilter(
         MouseEvent.ANY,
         event -> presentation.pointer().set(new Point2D(event.getSceneX(), event.getSceneY())));

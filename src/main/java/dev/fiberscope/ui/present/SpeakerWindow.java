@@ -1,11 +1,11 @@
 package dev.fiberscope.ui.present;
 
-import dev.fiberscope.story.lesson.Question;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.session.Session;
@@ -129,11 +129,11 @@ final class SpeakerWindow {
   }
 
   private static String wordsOf(Chapter chapter, Language language) {
-  Question question = chapter.question();
-  return chapter.text().in(language) + (question == null ? "" : " " + question.crib(language));
-}
+    Question question = chapter.question();
+    return chapter.text().in(language) + (question == null ? "" : " " + question.crib(language));
+  }
 
-private static String titleOf(Chapter chapter, Language language) {
+  private static String titleOf(Chapter chapter, Language language) {
     return chapter.title().in(language).replace("`", "");
   }
 

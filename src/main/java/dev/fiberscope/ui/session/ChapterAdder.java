@@ -3,9 +3,9 @@ package dev.fiberscope.ui.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.Narrator;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter;
+import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.settings.Phrase;

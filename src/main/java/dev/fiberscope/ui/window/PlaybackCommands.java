@@ -1,8 +1,8 @@
 package dev.fiberscope.ui.window;
 
-import dev.fiberscope.story.EventKind;
-import dev.fiberscope.story.StepUnit;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.anchor.EventKind;
+import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;

@@ -2,7 +2,7 @@ package dev.fiberscope.ui.window;
 
 import static dev.fiberscope.ui.settings.Styling.styled;
 
-import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Appearance;
 import java.util.ArrayList;

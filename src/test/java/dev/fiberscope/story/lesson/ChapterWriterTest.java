@@ -3,9 +3,9 @@ package dev.fiberscope.story.lesson;
 import static dev.fiberscope.story.lesson.LessonFormatTest.CHORES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.lesson.ChapterWriter.Sketch;
 import dev.fiberscope.trace.Trace;
 import java.io.IOException;

@@ -10,7 +10,7 @@ import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
-import dev.fiberscope.story.Pacing;
+import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.simulation.Runs;
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.ReactEvent;

@@ -2,8 +2,8 @@ package dev.fiberscope.story.why;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.OutputEvent.Logged;

@@ -2,9 +2,9 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.story.EventKind;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.StepUnit;
+import dev.fiberscope.story.anchor.EventKind;
+import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.ui.playback.Playback;
 import java.util.List;
 import java.util.Map;

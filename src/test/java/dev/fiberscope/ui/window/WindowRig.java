@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Simulator;
-import dev.fiberscope.story.Anchor;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;

@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.panel.value;
 
-import dev.fiberscope.story.Narrator;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.OutputEvent.Logged;

@@ -1,4 +1,4 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Priority;

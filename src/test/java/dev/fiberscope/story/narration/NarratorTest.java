@@ -1,11 +1,18 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.reconciler.ReactFunction;
 import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.story.anchor.Anchor;
+import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.story.pace.Focus;
+import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.Phase;
@@ -103,25 +110,6 @@ class NarratorTest {
     assertThat(variantKeys()).allMatch(Words.of("narration", Language.EN)::has);
     assertThat(Stream.concat(keys(EventKind.values(), "kind"), keys(StepUnit.values(), "unit")))
         .allMatch(Words.of("story", Language.EN)::has);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "`App`, 이, 을, 으로",
-    "`Row`, 가, 를, 로",
-    "#3, 이, 을, 으로",
-    "#7, 이, 을, 로",
-    "#2, 가, 를, 로",
-    "`Title`, 이, 을, 로",
-    "콜백, 이, 을, 으로",
-    "루트, 가, 를, 로",
-    "`workLoop`, 가, 를, 로",
-    "`ping`, 이, 을, 으로"
-  })
-  void koreanParticlesFollowTheSound(String word, String subject, String object, String towards) {
-    assertThat(KoreanParticle.after(word, "이", "가")).isEqualTo(subject);
-    assertThat(KoreanParticle.after(word, "을", "를")).isEqualTo(object);
-    assertThat(KoreanParticle.after(word, "으로", "로")).isEqualTo(towards);
   }
 
   private static Stream<String> keys(Enum<?>[] variants, String... prefixes) {

@@ -1,7 +1,9 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.trace.Trace;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,9 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.anchor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.trace.Trace;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

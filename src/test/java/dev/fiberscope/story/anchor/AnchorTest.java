@@ -1,9 +1,10 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.anchor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.Place;

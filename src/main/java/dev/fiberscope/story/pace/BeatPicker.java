@@ -1,5 +1,6 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.StackEvent.Entered;

@@ -1,6 +1,10 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
-import dev.fiberscope.story.BeatPicker.Pick;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.narration.Narrator;
+import dev.fiberscope.story.pace.BeatPicker.Pick;
 import dev.fiberscope.trace.state.Replay;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,7 +1,9 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Job;

@@ -1,5 +1,8 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.OutputEvent.Logged;

@@ -1,7 +1,8 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.Quote;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.LoopEvent.JobStarted;

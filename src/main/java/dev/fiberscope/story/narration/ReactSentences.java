@@ -1,5 +1,6 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
+import dev.fiberscope.story.Quote;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Priority;
 import dev.fiberscope.trace.ReactEvent;

@@ -1,5 +1,10 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.state.Replay;
 import java.util.Arrays;

@@ -1,10 +1,16 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.simulation.Runs;
-import dev.fiberscope.story.Pacing.Beat;
-import dev.fiberscope.story.Pacing.Detail;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.LessonRuns;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.anchor.Anchor;
+import dev.fiberscope.story.pace.Pacing.Beat;
+import dev.fiberscope.story.pace.Pacing.Detail;
 import dev.fiberscope.trace.SchedulerEvent.Sifted;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;

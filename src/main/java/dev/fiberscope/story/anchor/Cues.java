@@ -1,8 +1,9 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.anchor;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.FiberInfo;

@@ -1,5 +1,7 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.anchor;
 
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent;

@@ -1,4 +1,4 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.pace;
 
 import static dev.fiberscope.story.Panel.CONSOLE;
 import static dev.fiberscope.story.Panel.FIBERS;
@@ -13,6 +13,7 @@ import static dev.fiberscope.story.Panel.TIMELINE;
 import static dev.fiberscope.story.Panel.TIMER_QUEUE;
 import static dev.fiberscope.story.Panel.VARIABLES;
 
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;

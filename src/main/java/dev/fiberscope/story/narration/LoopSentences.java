@@ -1,5 +1,6 @@
-package dev.fiberscope.story;
+package dev.fiberscope.story.narration;
 
+import dev.fiberscope.story.Quote;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.LoopEvent.Finished;
