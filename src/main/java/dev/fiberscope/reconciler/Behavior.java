@@ -96,6 +96,8 @@ public enum Behavior {
   CONTEXT_AS_PROVIDER,
   /** A {@code BigInt} child is shown as text. */
   BIGINT_CHILDREN,
+  /** An update in a {@code resize} listener is continuous, as in a move, and not discrete. */
+  RESIZES_CONTINUOUSLY,
   /** {@code useEffectEvent}, and the other exports that came with it. */
   EFFECT_EVENTS
 }

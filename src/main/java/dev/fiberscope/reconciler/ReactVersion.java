@@ -110,6 +110,7 @@ public record ReactVersion(
               Behavior.HIDES_THOROUGHLY,
               Behavior.THROWS_ON_OVERTAKEN_COMMIT,
               Behavior.EVENTS_JOIN_PENDING_ACTION,
+              Behavior.RESIZES_CONTINUOUSLY,
               Behavior.EFFECT_EVENTS));
 
   /** Oldest first. */

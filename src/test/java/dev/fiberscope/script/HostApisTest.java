@@ -35,6 +35,7 @@ class HostApisTest {
           node    | require('fs').watch(__filename)                   | fs.watch
           node    | process.memoryUsage()                             | process.memoryUsage
           node    | new Blob()                                        | Blob
+          node    | new (require('events'))({captureRejections: true}) | captureRejections
           """)
   void whatIsNotSimulatedIsNamedWithItsLine(String host, String code, String api) {
     Run run = Runs.run("test.js", "// @host " + host + "\nconsole.log('before');\n" + code);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code FormData}, with text values. */
 final class FormData extends Pairs {
   private FormData(JsCall call) {
+    super("FormData");
     if (!call.arg(0).isUndefined()) {
       Element submitter = call.arg(1).peer(Element.class);
       Bindings.peerOf(call.arg(0), Element.class, "HTMLFormElement")

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.node;
 
+import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
@@ -44,7 +45,7 @@ final class Emitters {
 
   JsValue constructor() {
     if (constructor == null) {
-      constructor = define(realm.evaluate("(function EventEmitter() {})"));
+      constructor = define(realm.newClass("EventEmitter", Emitters::checkOptions).constructor());
     }
     return constructor;
   }
@@ -67,6 +68,12 @@ final class Emitters {
       entry.function.apply(emitter, arguments);
     }
     return !entries.isEmpty();
+  }
+
+  private static void checkOptions(JsCall call) {
+    if (call.arg(0).get("captureRejections").isTruthy()) {
+      throw ProgramStop.unsupported("captureRejections");
+    }
   }
 
   private JsValue define(JsValue type) {

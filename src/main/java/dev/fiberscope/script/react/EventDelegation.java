@@ -89,7 +89,7 @@ final class EventDelegation {
     // The real listener runs for every event. One with nothing to do is left off the stack.
     if (!events.isEmpty() || isEdit || isSubmit) {
       react.dispatchEvent(
-          EventTypes.kindOf(event.type()),
+          EventTypes.kindOf(event.type(), version),
           () ->
               batch(
                   isEdit ? target : null,

@@ -1,6 +1,8 @@
 package dev.fiberscope.script.react;
 
+import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.Platform;
+import dev.fiberscope.reconciler.ReactVersion;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +64,9 @@ final class EventTypes {
     return PROPS.get(type);
   }
 
-  static Platform.EventKind kindOf(String type) {
-    return KINDS.getOrDefault(type, Platform.EventKind.NONE);
+  static Platform.EventKind kindOf(String type, ReactVersion version) {
+    return type.equals("resize") && version.has(Behavior.RESIZES_CONTINUOUSLY)
+        ? Platform.EventKind.CONTINUOUS
+        : KINDS.getOrDefault(type, Platform.EventKind.NONE);
   }
 }

@@ -4,16 +4,17 @@ import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.reconciler.Platform;
+import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 
 /** The event loop, as the reconciler sees it. */
-record LoopPlatform(EventLoop loop, Runnable fiberCost) implements Platform {
+record LoopPlatform(EventLoop loop, ReactVersion version, Runnable fiberCost) implements Platform {
   @Override
   public EventKind currentEvent() {
     DomEvent event = loop instanceof BrowserLoop browser ? browser.document().currentEvent() : null;
-    return event == null ? EventKind.NONE : EventTypes.kindOf(event.type());
+    return event == null ? EventKind.NONE : EventTypes.kindOf(event.type(), version);
   }
 
   @Override

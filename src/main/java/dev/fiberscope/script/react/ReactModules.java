@@ -32,7 +32,7 @@ public final class ReactModules {
   private ReactModules(Realm realm, EventLoop loop, @Nullable BrowserGlobals page, Setup setup) {
     ReactVersion version = setup.version();
     var values = new ScriptValues(realm, version);
-    var platform = new LoopPlatform(loop, setup.fiberCost());
+    var platform = new LoopPlatform(loop, version, setup.fiberCost());
     // With no page there is no container, so neither function is ever called.
     var host = new DomHostConfig(values, node -> requireNonNull(page).wrap(node), this::listenTo);
     var react =

@@ -24,7 +24,9 @@ public final class Usage {
               + "|worker_threads|async_hooks|readline|zlib|dns)[\"']");
   private static final Pattern PAGE =
       Pattern.compile(
-          "(?<![\\w.$])(?:(?:document|window)\\.|requestAnimationFrame\\(|sim\\.(?:click|move|type)\\b)");
+          "(?<![\\w.$])(?:document\\.|requestAnimationFrame\\(|sim\\.(?:click|move|type)\\b)");
+  private static final Pattern TESTS_FOR_NODE =
+      Pattern.compile("\\btypeof\\s++(?:setImmediate|process)\\b");
   private static final Pattern REACT =
       Pattern.compile(
           "[\"']react(?:-dom)?[\"'/]|\\bReact(?:DOM)?\\.|\\bcreateRoot\\(|\\buse(?:State|Effect)\\(");
@@ -53,7 +55,8 @@ public final class Usage {
   public boolean needsNode() {
     return (isCjs
             || uses(NODE, "process", "Immediate", "__", "Buffer", "global", "require", "import"))
-        && !uses(PAGE, "document", "window", "requestAnimationFrame", "sim")
+        && !uses(PAGE, "document", "requestAnimationFrame", "sim")
+        && !(code.contains("window.") && uses(TESTS_FOR_NODE, "typeof"))
         && !namesReact();
   }
 

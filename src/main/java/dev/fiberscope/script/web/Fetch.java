@@ -22,6 +22,7 @@ final class Fetch {
 
   private static final class Headers extends Pairs {
     Headers(JsValue given) {
+      super("Headers");
       addAll(given);
     }
 

@@ -2,15 +2,24 @@ package dev.fiberscope.script.web;
 
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.inspect.Inspectable;
+import dev.fiberscope.trace.Inspected;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The names and values in a {@code FormData}, {@code URLSearchParams} or {@code Headers}. */
-public class Pairs {
+public class Pairs implements Inspectable {
   final List<List<String>> entries = new ArrayList<>();
+
+  private final String kind;
+
+  protected Pairs(String kind) {
+    this.kind = kind;
+  }
 
   public static <T extends Pairs> Api<T> define(Api<T> api) {
     api.method("get", (pairs, call) -> pairs.named(call).findFirst().orElse(null))
@@ -29,6 +38,15 @@ public class Pairs {
                     .forEach(e -> call.arg(0).call(e.getLast(), e.getFirst())))
         .iterates("entries");
     return api;
+  }
+
+  @Override
+  public final Inspected inspect() {
+    String shown =
+        entries.stream()
+            .map(e -> " '" + e.getFirst() + "' => '" + e.getLast() + "'")
+            .collect(Collectors.joining(",", "", entries.isEmpty() ? "" : " "));
+    return Inspected.leaf(Inspected.Kind.OBJECT, kind + " {" + shown + "}");
   }
 
   public final void add(String name, String value) {

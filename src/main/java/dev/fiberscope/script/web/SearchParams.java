@@ -16,6 +16,7 @@ final class SearchParams extends Pairs {
 
   /** {@code onChange} is given the new query. */
   SearchParams(Consumer<String> onChange) {
+    super("URLSearchParams");
     this.onChange = onChange;
   }
 

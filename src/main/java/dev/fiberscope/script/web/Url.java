@@ -7,6 +7,8 @@ import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.inspect.Inspectable;
+import dev.fiberscope.trace.Inspected;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
@@ -18,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code URL} that has a path, as those of the web and of files do. */
-final class Url {
+final class Url implements Inspectable {
 
   private static final Pattern ESCAPED = Pattern.compile("[^!-~]|[\"<>]");
   private static final Map<String, Integer> USUAL_PORTS =
@@ -87,6 +89,11 @@ final class Url {
         .method("toString", (url, _) -> url.href())
         .method("toJSON", (url, _) -> url.href());
     api.statics().unsupported("URL.", "canParse", "parse", "createObjectURL", "revokeObjectURL");
+  }
+
+  @Override
+  public Inspected inspect() {
+    return Inspected.leaf(Inspected.Kind.OBJECT, "URL { href: '" + href() + "' }");
   }
 
   private String host() {
