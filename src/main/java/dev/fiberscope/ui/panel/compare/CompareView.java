@@ -12,7 +12,7 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
@@ -52,7 +52,7 @@ public final class CompareView implements PanelView {
     Words words = shot.words("compare");
     Comparison comparison = shot.reel().versus().map(Reel.Versus::comparison).orElse(null);
     if (comparison == null || shot.secretive()) {
-      Notice.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
+      Placeholder.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
     boolean beside = area.width() >= 2 * NARROWEST + GAP && area.height() < ROWS * LOOSEST_ROW;

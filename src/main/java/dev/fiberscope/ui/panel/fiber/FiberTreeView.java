@@ -8,7 +8,7 @@ import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
@@ -50,7 +50,7 @@ public final class FiberTreeView implements PanelView {
   public void draw(Pen pen, Box area, Shot shot) {
     var forest = new Forest(shot.reel(), shot.after());
     if (forest.roots().isEmpty()) {
-      Notice.draw(pen, area, shot.words("panels").get("fibers.empty"));
+      Placeholder.draw(pen, area, shot.words("panels").get("fibers.empty"));
       return;
     }
     Box rest = area;

@@ -61,7 +61,7 @@ final class FlowLayout {
   private void addElement(PageNode.Element element, Style outer, boolean asCell, String marker) {
     var css = InlineStyle.of(element);
     Style style = outer.within(element.tag(), css);
-    Optional<Piece> control = Controls.of(element, style);
+    Optional<Piece> control = FormControls.of(element, style);
     String display = css.get("display");
     boolean block =
         display.isEmpty() ? BLOCKS.contains(element.tag()) : !display.startsWith("inline");

@@ -140,7 +140,7 @@ public final class PageView implements PanelView {
           pen.line(
               box.x(), box.centerY(), box.right(), box.centerY(), Ink.PAGE_CONTROL, Stroke.THIN);
       case TEXT -> drawText(pen, piece);
-      case BUTTON, FIELD, TICK, METER -> Controls.draw(pen, piece);
+      case BUTTON, FIELD, TICK, METER -> FormControls.draw(pen, piece);
     }
   }
 

@@ -15,7 +15,7 @@ import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
@@ -53,7 +53,7 @@ public final class ConsoleView implements PanelView {
   public void draw(Pen pen, Box area, Shot shot) {
     var steps = shot.after().console();
     if (steps.isEmpty()) {
-      Notice.draw(pen, area, shot.words("panels").get("console.empty"));
+      Placeholder.draw(pen, area, shot.words("panels").get("console.empty"));
       return;
     }
     double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shot);

@@ -11,7 +11,7 @@ import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Notice;
+import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
@@ -41,7 +41,7 @@ public final class VariablesView implements PanelView {
     Optional<StackState.Frame> frame = frameIn(shot.after(), shot.handling());
     if (frame.isEmpty() || frame.get().variables().isEmpty()) {
       String key = frame.isEmpty() ? "variables.no-frame" : "variables.none";
-      Notice.draw(pen, area, shot.words("panels").get(key));
+      Placeholder.draw(pen, area, shot.words("panels").get(key));
       return;
     }
     List<Inspected.Named> earlier =

@@ -16,13 +16,13 @@ import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 
 /** The elements that a browser draws by itself: buttons, fields, ticks and meters. */
-final class Controls {
+final class FormControls {
   private static final double HEIGHT = 24;
   private static final double PADDING = 9;
   private static final double FIELD = 150;
   private static final double TICK = 15;
 
-  private Controls() {}
+  private FormControls() {}
 
   /** The control that an element is, if it is one, at its own size. */
   static Optional<Piece> of(PageNode.Element element, Style style) {
@@ -116,7 +116,7 @@ final class Controls {
                     && value.equals(option.attributes().get("value")))
         .findFirst()
         .or(() -> select.children().stream().filter(_ -> value.isEmpty()).findFirst())
-        .map(Controls::textOf)
+        .map(FormControls::textOf)
         .orElse(value);
   }
 
@@ -129,7 +129,7 @@ final class Controls {
       case PageNode.Text(String text) -> text;
       case PageNode.Omitted _ -> "…";
       case PageNode.Element element ->
-          element.children().stream().map(Controls::words).collect(joining());
+          element.children().stream().map(FormControls::words).collect(joining());
     };
   }
 }

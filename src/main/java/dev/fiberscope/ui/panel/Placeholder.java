@@ -8,8 +8,8 @@ import dev.fiberscope.ui.draw.Type;
 import java.util.List;
 
 /** The few quiet words of a panel that has nothing to show yet. */
-public final class Notice {
-  private Notice() {}
+public final class Placeholder {
+  private Placeholder() {}
 
   public static void draw(Pen pen, Box area, String text) {
     List<String> lines = Type.SMALL.wrap(text, area.width(), (int) (area.height() / height()));
