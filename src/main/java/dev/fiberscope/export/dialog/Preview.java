@@ -39,8 +39,8 @@ final class Preview extends VBox {
     position.setId("export-position");
     position.setAccessibleText(words.get("dialog.position"));
     position.setBlockIncrement(1);
-    position.valueProperty().subscribe(this::draw);
-    screen.layoutBoundsProperty().subscribe(this::fit);
+    position.valueProperty().subscribe((_, _) -> draw());
+    screen.layoutBoundsProperty().subscribe((_, _) -> fit());
     setVgrow(screen, Priority.ALWAYS);
     HBox.setHgrow(position, Priority.ALWAYS);
     getChildren().addAll(screen, styled(new HBox(position, time), "row"));

@@ -68,8 +68,8 @@ public final class Board extends Region {
     getStyleClass().add("board");
     getChildren().addAll(sentence, traveller.sheet());
     sentence.setAccessibleRole(AccessibleRole.TEXT);
-    handling.subscribe(this::requestLayout);
-    shifts.subscribe(this::requestLayout);
+    handling.subscribe((_, _) -> requestLayout());
+    shifts.subscribe((_, _) -> requestLayout());
   }
 
   /**

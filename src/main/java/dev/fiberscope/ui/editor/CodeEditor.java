@@ -91,7 +91,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
               }
               onEdit.accept(area.getText());
             });
-    breakpoints.subscribe(() -> area.setParagraphGraphicFactory(this::gutter));
+    breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::gutter));
     getChildren().add(new VirtualizedScrollPane<>(area));
     getStyleClass().add("editor");
     // The lines are laid out after the editor itself.

@@ -53,8 +53,8 @@ public final class Playback {
     this.trace = trace;
     this.pacing = new SimpleObjectProperty<>(pacing);
     this.speed = speed;
-    breakpoints.lines().subscribe(this::findBreakpoint);
-    breakpoints.kinds().subscribe(this::findBreakpoint);
+    breakpoints.lines().subscribe((_, _) -> findBreakpoint());
+    breakpoints.kinds().subscribe((_, _) -> findBreakpoint());
   }
 
   public ObservableValue<Moment> moment() {

@@ -1,5 +1,6 @@
 package dev.fiberscope.export.dialog;
 
+import javafx.scene.layout.Region;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.export.Decoded;
@@ -54,7 +55,15 @@ class ExportDialogTest {
   }
 
   @Test
-  void theWindowAnswersDuringAnExportAndCancellingLeavesNothing() throws IOException {
+void thePreviewGrowsWithTheDialog() {
+  rig.launchPuzzle();
+  open();
+  Board preview = node("preview", Board.class);
+  Region room = (Region) rig.get(preview::getParent);
+  assertThat(rig.get(() -> { room.resize(320, 400); room.resize(480, 400); return preview.getBoundsInParent().getWidth(); })).isBetween(479.0, 482.0);
+}
+
+@Test void theWindowAnswersDuringAnExportAndCancellingLeavesNothing() throws IOException {
     rig.launchPuzzle();
     Path folder = Files.createDirectory(rig.file("out"));
     open();
