@@ -73,6 +73,12 @@ public final class Document {
     }
   }
 
+  /** Takes over the text of a draft that was made in another program. */
+  public void adopt(Draft draft) {
+    replace(draft.text());
+    drafts.drop(draft.id());
+  }
+
   /** Goes back to the saved text. */
   public void revert() {
     replace(saved.get().program().text());

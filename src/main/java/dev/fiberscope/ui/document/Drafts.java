@@ -32,7 +32,13 @@ public final class Drafts implements AutoCloseable {
    * @param origin the {@link Saved#origin} of what was being edited
    * @param base the saved text that the edits began from
    */
-  public record Draft(String id, String origin, String base, String text) {}
+  public record Draft(String id, String origin, String base, String text) {
+    /** Whether one of these is a newer draft of the same program, as a second window leaves. */
+    public boolean isBehindAnother(List<Draft> drafts) {
+      return drafts.stream()
+          .anyMatch(other -> other.origin.equals(origin) && other.id.compareTo(id) > 0);
+    }
+  }
 
   private final UserFolder folder;
   private final Consumer<IOException> onFailure;

@@ -88,11 +88,28 @@ public final class Library {
     return recent.get().stream().filter(Library::isFile).toList();
   }
 
-  /** The unsaved texts that no built-in lesson would bring back. */
+  /** The unsaved texts that opening a built-in lesson would not bring back. */
   public List<Drafts.Draft> unsaved() {
-    return drafts.all().stream()
-        .filter(draft -> isFile(draft.origin()) || Part.isUntitled(draft.origin()))
+    List<Drafts.Draft> all = drafts.all();
+    return all.stream()
+        .filter(
+            draft ->
+                isFile(draft.origin())
+                    || Part.isUntitled(draft.origin())
+                    || draft.isBehindAnother(all))
         .toList();
+  }
+
+  /**
+   * Opens what a draft was made in or, if that would show a newer one, the draft as a new program.
+   */
+  public void recover(Drafts.Draft draft) {
+    if (draft.isBehindAnother(drafts.all())) {
+      openNew();
+      session.document().adopt(draft);
+    } else {
+      open(draft.origin());
+    }
   }
 
   /**

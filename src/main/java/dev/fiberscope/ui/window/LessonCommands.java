@@ -87,12 +87,13 @@ final class LessonCommands {
               .findFirst()
               .orElse("");
       entries.add(
-          entry(
-              session,
-              draft.origin(),
+          new Entry(
               Phrase.literal(Part.nameOf(draft.origin())),
               Phrase.literal(opening),
-              Phrase.of("draft.unsaved")));
+              Phrase.of("draft.unsaved"),
+              draft.text(),
+              false,
+              () -> library.recover(draft)));
     }
     List<Lesson> lessons = Course.lessons();
     for (Lesson lesson : lessons) {

@@ -1,6 +1,5 @@
 package dev.fiberscope.export.dialog;
 
-import javafx.scene.layout.Region;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.export.Decoded;
@@ -18,6 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.testfx.robot.Motion;
@@ -55,15 +55,23 @@ class ExportDialogTest {
   }
 
   @Test
-void thePreviewGrowsWithTheDialog() {
-  rig.launchPuzzle();
-  open();
-  Board preview = node("preview", Board.class);
-  Region room = (Region) rig.get(preview::getParent);
-  assertThat(rig.get(() -> { room.resize(320, 400); room.resize(480, 400); return preview.getBoundsInParent().getWidth(); })).isBetween(479.0, 482.0);
-}
+  void thePreviewGrowsWithTheDialog() {
+    rig.launchPuzzle();
+    open();
+    Board preview = node("preview", Board.class);
+    Region room = (Region) rig.get(preview::getParent);
+    assertThat(
+            rig.get(
+                () -> {
+                  room.resize(320, 400);
+                  room.resize(480, 400);
+                  return preview.getBoundsInParent().getWidth();
+                }))
+        .isBetween(479.0, 482.0);
+  }
 
-@Test void theWindowAnswersDuringAnExportAndCancellingLeavesNothing() throws IOException {
+  @Test
+  void theWindowAnswersDuringAnExportAndCancellingLeavesNothing() throws IOException {
     rig.launchPuzzle();
     Path folder = Files.createDirectory(rig.file("out"));
     open();

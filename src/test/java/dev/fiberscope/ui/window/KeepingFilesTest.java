@@ -120,6 +120,20 @@ class KeepingFilesTest {
   }
 
   @Test
+  void theDraftThatAnotherWindowLeftInTheSameFileCanBeOpenedToo() {
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.write(
+        "home/drafts/1-other.properties",
+        "version=1\ntext=theirs()\norigin=" + file.toString().replace("\\", "\\\\"));
+    rig.choose("Shortcut+L", "theirs()");
+    assertThat(rig.text()).isEqualTo("theirs()");
+    assertThat(rig.get(rig.session().library()::unsaved))
+        .extracting(Drafts.Draft::text)
+        .containsExactlyInAnyOrder("theirs()", WindowRig.PUZZLE + "// mine");
+  }
+
+  @Test
   void revertingOffersToUndoIt() {
     rig.launchPuzzle();
     rig.append("// mine");

@@ -8,8 +8,8 @@ import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.PanelView;
+import dev.fiberscope.ui.panel.Placeholder;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
 
