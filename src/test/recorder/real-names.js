@@ -5,8 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { builtinModules, createRequire } from 'node:module';
 import { launchChromium } from './browser.js';
 
-const TAGS = `a audio body br button canvas details dialog div form h1 h2 h3 h4 h5 h6 head hr html img input label li
-  ol option output p pre progress select span style table tbody td template textarea tfoot th thead tr ul video`;
+const TAGS = `a audio body br button canvas details dialog div fieldset form h1 h2 h3 h4 h5 h6 head hr html iframe img input
+  label li ol option output p pre progress select span style table tbody td template textarea tfoot th thead tr ul video`;
 const INTERFACES = `Window Navigator Document Text Comment DocumentFragment XMLHttpRequest MessagePort AbortSignal Response
   Headers CustomEvent PointerEvent KeyboardEvent InputEvent FocusEvent MessageEvent ErrorEvent SubmitEvent
   PromiseRejectionEvent ProgressEvent URL`;

@@ -2,6 +2,7 @@ package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
+import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.WorkBegan;
@@ -223,6 +224,10 @@ final class BeginWork {
   private @Nullable Fiber updateConsumer(Fiber fiber, Context context) {
     react.contexts.prepareToRead(fiber);
     Value value = react.contexts.read(fiber, context);
-    return react.children.reconcile(fiber, fiber.pendingProps.get("children").call(value));
+    Value render = fiber.pendingProps.get("children");
+    if (!render.isFunction()) {
+      throw react.values.error(Mistake.CONSUMER_WITHOUT_FUNCTION, "").asException();
+    }
+    return react.children.reconcile(fiber, render.call(value));
   }
 }

@@ -36,6 +36,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,7 @@ final class Assembly {
   private final Usage usage;
   private final ReactShortcuts shortcuts;
   private final MissingElements missingElements;
+  private BooleanSupplier hasRoot = () -> false;
 
   Assembly(Supplier<Sandbox> sandbox, StepSink sink, ProgramFiles files, Settings settings) {
     this.files = files;
@@ -115,11 +117,12 @@ final class Assembly {
             version.scheduler(),
             settings.number(Setting.SLICE));
     SchedulerModule.install(realm, scheduler);
-    ReactModules.install(
-        realm,
-        loop,
-        window,
-        new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
+    hasRoot =
+        ReactModules.install(
+            realm,
+            loop,
+            window,
+            new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
   }
 
   private void runAll(List<Modules.Entry> scripts, EventLoop loop) {
@@ -128,7 +131,7 @@ final class Assembly {
       return;
     }
     var bindings = scripts.getLast().run();
-    if (!settings.isNode()) {
+    if (!settings.isNode() && !hasRoot.getAsBoolean()) {
       shortcuts.mountIfNeeded(bindings);
     }
   }
@@ -143,7 +146,7 @@ final class Assembly {
       loop.checkpoint();
     }
     parser.readUpTo(null);
-    if (!bindings.isEmpty()) {
+    if (!bindings.isEmpty() && !hasRoot.getAsBoolean()) {
       shortcuts.mountIfNeeded(bindings.getLast());
     }
   }

@@ -154,6 +154,13 @@ class HostApisTest {
   }
 
   @Test
+  void aSnippetWithNoHeadOrBodyTagHasABodyFromTheStart() {
+    assertThat(
+            Runs.logs(Runs.run("page.html", "<script>console.log(document.body.tagName)</script>")))
+        .containsExactly("BODY");
+  }
+
+  @Test
   void aStackNamesThePersonsOwnLines() {
     String program =
         """

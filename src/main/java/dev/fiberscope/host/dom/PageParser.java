@@ -21,7 +21,9 @@ public final class PageParser {
     copies.put(source.head(), document.head());
     copies.put(sourceBody, document.body());
     document.body().replaceChildren(null);
-    document.setBodyBegun(false);
+    // A snippet with neither tag was written to stand inside a body.
+    document.setBodyBegun(
+        source.head().sourceRange().isImplicit() && sourceBody.sourceRange().isImplicit());
   }
 
   /** Adds all that comes before {@code end}, or all that is left if it is null. */

@@ -19,7 +19,7 @@ final class NamedControls {
   }
 
   JsValue elementsOf(Element form) {
-    JsValue controls = lists.withTag(form, Control::isControl);
+    JsValue controls = lists.withTag(form, NamedControls::isListed);
     return over(controls, form).attach(Objects.requireNonNull(controls.peer(Object.class)));
   }
 
@@ -45,8 +45,12 @@ final class NamedControls {
                 }));
   }
 
+  private static boolean isListed(Element element) {
+    return Control.isControl(element) || element.is("fieldset") || element.is("output");
+  }
+
   private static List<Element> find(Element form, String key) {
-    Stream<Element> controls = form.descendants().filter(Control::isControl);
+    Stream<Element> controls = form.descendants().filter(NamedControls::isListed);
     return key.matches("\\d{1,9}")
         ? controls.skip(Integer.parseInt(key)).limit(1).toList()
         : controls

@@ -5,6 +5,8 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Api;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /** The members that only some tags have. Each class takes those that its real one has. */
 final class TagMembers {
@@ -36,6 +38,10 @@ final class TagMembers {
         .get(
             "valueAsNumber",
             e -> value(e).equals("") ? Double.NaN : JsValue.of(value(e)).asDouble())
+        .text(
+            "method",
+            form -> Objects.toString(form.attribute("method"), "get").toLowerCase(Locale.ROOT),
+            (form, method) -> form.setAttribute("method", method))
         .get("form", element -> element.closest("form"))
         .get("options", select -> lists.withTag(select, option -> option.is("option")))
         .get("elements", controls::elementsOf)

@@ -25,6 +25,7 @@ final class ReactDomPackage {
   private final ReactVersion version;
   private final ScriptValues values;
   private final Reconciler react;
+  boolean hasRoot;
 
   ReactDomPackage(ScriptValues values, ReactVersion version, Reconciler react) {
     this.realm = values.realm;
@@ -82,6 +83,7 @@ final class ReactDomPackage {
   }
 
   private JsValue createRoot(Node container, Value options) {
+    hasRoot = true;
     String prefix = ScriptValue.unwrap(options).get("identifierPrefix").or("").asString();
     FiberRoot root =
         react.createRoot(

@@ -12,7 +12,7 @@ import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.Modules;
 import dev.fiberscope.script.engine.Realm;
 import io.vavr.Lazy;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Offers React's packages to a program. Nothing is built until it imports one. */
@@ -52,10 +52,10 @@ public final class ReactModules {
             : new EventDelegation(values, version, page, react, platform, () -> host.isMutating);
   }
 
-  /** {@code page} is null in Node. */
-  public static void install(
+  /** {@code page} is null in Node. The result tells whether the program has made a root yet. */
+  public static BooleanSupplier install(
       Realm realm, EventLoop loop, @Nullable BrowserGlobals page, Setup setup) {
-    Supplier<ReactModules> react = Lazy.of(() -> new ReactModules(realm, loop, page, setup));
+    Lazy<ReactModules> react = Lazy.of(() -> new ReactModules(realm, loop, page, setup));
     Modules modules = realm.modules();
     modules.define(() -> react.get().core.exports(), "react");
     modules.define(
@@ -67,6 +67,7 @@ public final class ReactModules {
           throw ProgramStop.unsupported("react-dom/server");
         },
         "react-dom/server");
+    return () -> react.isEvaluated() && react.get().dom.hasRoot;
   }
 
   private void listenTo(Node container) {

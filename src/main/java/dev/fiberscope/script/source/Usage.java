@@ -31,7 +31,8 @@ public final class Usage {
       Pattern.compile(
           "[\"']react(?:-dom)?[\"'/]|\\bReact(?:DOM)?\\.|\\bcreateRoot\\(|\\buse(?:State|Effect)\\(");
   private static final Pattern MOUNTS =
-      Pattern.compile("\\b(?:createRoot|hydrateRoot)\\s*+\\(|\\bReactDOM\\.(?:render|hydrate)\\b");
+      Pattern.compile(
+          "\\b(?:createRoot|hydrateRoot)\\s*+(?![,}])|\\bReactDOM\\.(?:render|hydrate)\\b");
   private static final Pattern COMMONJS =
       Pattern.compile("(?<![\\w.$])(?:module\\.exports|exports\\.)");
   private static final Pattern COMPONENT =

@@ -140,6 +140,23 @@ class ModulesTest {
   }
 
   @Test
+  void aProgramThatMountsItselfIndirectlyIsNotMountedAgain() throws IOException {
+    Files.writeString(
+        folder.resolve("mount.js"), "export default (app) => createRoot(root).render(app);");
+    String app = "function App() { return <p>once</p>; }";
+
+    assertThat(logs(run("import mount from './mount'; " + app + " mount(<App />);")))
+        .containsOnlyOnce("commit once");
+    assertThat(
+            logs(
+                run(
+                    "import { createRoot as open } from 'react-dom/client'; "
+                        + app
+                        + " setTimeout(() => open(root).render(<App />));")))
+        .containsOnlyOnce("commit once");
+  }
+
+  @Test
   void whatCannotBeImportedIsNamedWithItsLine() {
     assertThat(problem(run("\nimport './notes.txt'")))
         .startsWith("main.js:2:8: There is no file ./notes.txt");

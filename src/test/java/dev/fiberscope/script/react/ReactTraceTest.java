@@ -181,6 +181,7 @@ class ReactTraceTest {
           useEffect(() => { useState(); });                                | Invalid hook call.
           const [n, set] = useState(0); useEffect(async () => set(1));     | so it cannot be async
           return { a: 1 };                                                 | (found: {a: 1})
+          const C = createContext(); return <C.Consumer>text</C.Consumer>; | needs a function as its child
           const Missing = undefined; return <Missing />;                   | but is undefined
           return <p style="color: red" />;                                 | style prop must be an object
           return <input>text</input>;                                      | <input> cannot have children
