@@ -26,7 +26,7 @@ public record Question(List<Text> choices, int answer, String measure) {
   static final List<String> MEASURES = List.of("count", "time", "text", "logs", "first");
   static final int MOST_CHOICES = 6;
 
-  /** A choice of up to this many characters is kept on one line. */
+  /** A choice, or a row of them, of up to this many characters is kept on one line. */
   private static final int UNBROKEN = 42;
 
   /** The index of the choice that is true of a run, or -1 if none is. */
@@ -49,9 +49,10 @@ public record Question(List<Text> choices, int answer, String measure) {
 
   /** The choices in a row, each after its letter. */
   String options(Language language) {
-    return IntStream.range(0, choices.size())
-        .mapToObj(choice -> option(choice, language))
-        .collect(joining("\u00A0· "));
+    return unbroken(
+        IntStream.range(0, choices.size())
+            .mapToObj(choice -> option(choice, language))
+            .collect(joining("\u00A0· ")));
   }
 
   /** The choices and the one that is marked as right, for the speaker alone. */
@@ -69,8 +70,11 @@ public record Question(List<Text> choices, int answer, String measure) {
   }
 
   private String option(int choice, Language language) {
-    String option = "(" + (char) ('A' + choice) + ") " + choices.get(choice).in(language);
-    return option.length() <= UNBROKEN ? option.replace(' ', '\u00A0') : option;
+    return unbroken("(" + (char) ('A' + choice) + ") " + choices.get(choice).in(language));
+  }
+
+  private static String unbroken(String text) {
+    return text.length() <= UNBROKEN ? text.replace(' ', '\u00A0') : text;
   }
 
   private int choiceThatReads(String value) {

@@ -42,6 +42,8 @@ import java.util.stream.Stream;
 
 /** Tells of updates, renders and commits. */
 final class ReactSentences {
+  private static final int LONGEST_QUOTED = 16;
+
   private static final int VALUE_LIMIT = 24;
 
   private ReactSentences() {}
@@ -95,11 +97,18 @@ final class ReactSentences {
       case TreeSwapped _ -> telling.say("swapped");
       case EffectCalled(int fiber, Effect effect, boolean cleanup) ->
           telling.say(cleanup ? "cleanup" : "effect", effect, telling.fiber(fiber));
-      case Committed committed ->
-          committed.text().isBlank()
-              ? telling.say("committed.blank")
-              : telling.say("committed", Quote.code(committed.text(), 40));
+      case Committed committed -> committed(committed.text(), telling);
     };
+  }
+
+  /** The text of many elements runs together, and is not worth quoting. */
+  private static String committed(String text, Telling telling) {
+    if (text.isBlank()) {
+      return telling.say("committed.blank");
+    }
+    return text.length() > LONGEST_QUOTED
+        ? telling.say("committed.long")
+        : telling.say("committed", Quote.code(text, LONGEST_QUOTED));
   }
 
   /** Several sets may change at once, and the rarest change is the news. */

@@ -168,7 +168,7 @@ final class WhyView implements PanelView {
   }
 
   private static String timeOf(Link link, Shot shot) {
-    return Millis.brief(shot.reel().trace().time(link.step()));
+    return Millis.brief(shot.reel().trace().time(link.step())) + " ms";
   }
 
   private static Ink inkOf(Event event, Cast cast) {

@@ -72,7 +72,7 @@ class LessonFormatTest {
         .extracting(Card::text, Card::panels, Card::asks)
         .containsExactly(
             tuple(
-                "What does `wash` print? (A)\u00A0`wash,\u00A0dry`\u00A0· (B)\u00A0Nothing",
+                "What does `wash` print? (A)\u00A0`wash,\u00A0dry`\u00A0·\u00A0(B)\u00A0Nothing",
                 List.of(Panel.PROGRAM, Panel.TASK_QUEUE),
                 true),
             tuple(

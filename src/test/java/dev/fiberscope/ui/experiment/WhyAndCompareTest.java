@@ -32,7 +32,7 @@ class WhyAndCompareTest {
     rig.choose("Shift+W", "React committed new");
     assertThat(hand.prose(Panel.WHY)).contains("React committed");
     rig.press("W");
-    assertThat(hand.prose(Panel.WHY)).contains("What led to it 50 Line 11:");
+    assertThat(hand.prose(Panel.WHY)).contains("What led to it 50 ms Line 11:");
   }
 
   @Test

@@ -55,7 +55,7 @@ public final class CompareView implements PanelView {
       Placeholder.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
-    boolean beside = area.width() >= 2 * NARROWEST + GAP && area.height() < ROWS * LOOSEST_ROW;
+    boolean beside = area.width() >= 2 * NARROWEST + GAP && area.width() > 2 * area.height();
     Box table = area.takeLeft(Math.min(WIDEST, beside ? (area.width() - GAP) / 2 : area.width()));
     double pitch =
         Math.clamp((area.height() - 6) / (beside ? TABLE_ROWS : ROWS), ROW - 3, LOOSEST_ROW);
