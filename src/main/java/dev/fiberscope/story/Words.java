@@ -2,7 +2,9 @@ package dev.fiberscope.story;
 
 import dev.fiberscope.trace.Millis;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,6 +17,11 @@ public final class Words {
   private static final Pattern SLOT =
       Pattern.compile("\\{(\\d+)}(?:(`?)\\[([^/\\]]*)/([^\\]]*)])?");
 
+  /** Every frame asks for its bundles hundreds of times. */
+  private static final Map<Name, Words> LOADED = new ConcurrentHashMap<>();
+
+  private record Name(String name, Language language) {}
+
   private final ResourceBundle bundle;
 
   private Words(ResourceBundle bundle) {
@@ -22,7 +29,10 @@ public final class Words {
   }
 
   public static Words of(String name, Language language) {
-    return new Words(ResourceBundle.getBundle("dev.fiberscope.words." + name, language.locale()));
+    return LOADED.computeIfAbsent(
+        new Name(name, language),
+        _ ->
+            new Words(ResourceBundle.getBundle("dev.fiberscope.words." + name, language.locale())));
   }
 
   /** A constant as keys and ids spell it: {@code TASK_QUEUE} is {@code task-queue}. */

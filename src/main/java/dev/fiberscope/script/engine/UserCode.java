@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells which of the engine's code is the user's, and where in the user's files it came from. */
 final class UserCode {
   private static final Pattern WRAPPED_COMPONENT =
-      Pattern.compile("([^\\s=;,(){}]++)\\s*=\\s*(?:(?:\\w+\\.)?(?:memo|forwardRef)\\s*\\(\\s*)+$");
+      Pattern.compile(
+          "(?<![^\\s=;,(){}])([^\\s=;,(){}]++)\\s*=\\s*(?:(?:\\w+\\.)?(?:memo|forwardRef)\\s*\\(\\s*)+$");
   private static final Pattern STACK_LINE =
       Pattern.compile("(?m)^( {4}at (?:[^(\\n]*+\\()?)(.+):(\\d{1,9}):(\\d{1,9})");
   private static final int DECLARATION_LENGTH = 120;
