@@ -6,7 +6,9 @@ import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Priority;
 import java.util.Locale;
 
-/** What a colour means. Each theme's style sheet gives {@code -ink-NAME} a value. */
+/**
+ * What a colour means. {@code meanings.css} gives each {@code -ink-NAME} a colour of the palette.
+ */
 public enum Ink {
   BACKGROUND,
   PANEL,

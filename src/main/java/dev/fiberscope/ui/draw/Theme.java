@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.css.CssParser;
-import javafx.css.Declaration;
 import javafx.scene.paint.Color;
 
 /** A set of colours. One style sheet serves both the window's controls and the drawn panels. */
@@ -38,18 +37,17 @@ public enum Theme {
   private Map<Ink, Color> readColours() {
     Map<String, Object> values = new HashMap<>();
     try {
-      for (Declaration line :
-          new CssParser().parse(styleSheet()).getRules().getFirst().getDeclarations()) {
-        Object value = line.getParsedValue().getValue();
-        // A meaning names a colour of the palette, which stands above it.
-        values.put(line.getProperty(), values.getOrDefault(value.toString(), value));
-      }
+      new CssParser()
+          .parse(styleSheet()).getRules().stream()
+              .flatMap(rule -> rule.getDeclarations().stream())
+              .forEach(line -> values.put(line.getProperty(), line.getParsedValue().getValue()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     Map<Ink, Color> colours = new EnumMap<>(Ink.class);
     for (Ink ink : Ink.values()) {
-      colours.put(ink, (Color) requireNonNull(values.get("-" + ink.styleName())));
+      Object inPalette = requireNonNull(values.get("-" + ink.styleName()));
+      colours.put(ink, (Color) requireNonNull(values.get(inPalette.toString())));
     }
     return colours;
   }
