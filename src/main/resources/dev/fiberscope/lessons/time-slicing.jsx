@@ -1,8 +1,8 @@
 // @react 19.0-rc
 import { startTransition, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import * as Scheduler from 'scheduler';
-const schedule = Scheduler.unstable_scheduleCallback;
+import * as S from 'scheduler';
+const schedule = S.unstable_scheduleCallback;
 const [Urgent, Low, Idle] = [2, 4, 5]; // priorities
 
 function Row({ page }) {
