@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.panel;
 
-
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.ui.panel.compare.CompareView;
