@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs tasks in order of expiry, and hands the thread back to the host after each time slice. */
 public final class Scheduler {
-  /** React's own slice, in milliseconds. */
-  public static final double DEFAULT_SLICE = 5;
-
   private static final Callee SCHEDULE_CALLBACK = Callee.scheduler("scheduleCallback");
   private static final Callee REQUEST_HOST_CALLBACK = Callee.scheduler("requestHostCallback");
   private static final Callee PERFORM_WORK = Callee.scheduler("performWorkUntilDeadline");

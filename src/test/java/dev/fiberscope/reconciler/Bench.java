@@ -30,7 +30,7 @@ final class Bench implements Platform, SchedulerHost {
 
   Bench(ReactVersion version) {
     var recorder = new Recorder(() -> now, (event, _, _) -> events.add(event));
-    var scheduler = new Scheduler(this, recorder, version.scheduler(), Scheduler.DEFAULT_SLICE);
+    var scheduler = new Scheduler(this, recorder, version.scheduler(), /* slice= */ 5);
     react = new Reconciler(version, true, scheduler, recorder, page, this, values);
     root =
         react.createRoot(

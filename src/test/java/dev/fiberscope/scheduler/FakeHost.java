@@ -20,7 +20,7 @@ public final class FakeHost implements SchedulerHost {
   private int order;
 
   public Scheduler scheduler(SchedulerTraits traits) {
-    return new Scheduler(this, recorder, traits, Scheduler.DEFAULT_SLICE);
+    return new Scheduler(this, recorder, traits, /* slice= */ 5);
   }
 
   /** A callback that takes this long for each of its runs, and yields between them. */

@@ -88,6 +88,15 @@ class SandboxTest {
   }
 
   @Test
+  void proposalsThatNoHostHasAreAbsent() {
+    assertThat(
+            logs(
+                "console.log(typeof Array.fromAsync, typeof String.dedent,"
+                    + " typeof FinalizationRegistry.prototype.cleanupSome)"))
+        .containsExactly("function undefined undefined");
+  }
+
+  @Test
   void oneRunLeavesNothingForTheNext() {
     String program =
         "console.log(globalThis.mark, [].mark, Date.mark); mark = Array.prototype.mark = Date.mark"

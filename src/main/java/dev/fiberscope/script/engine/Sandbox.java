@@ -3,6 +3,7 @@ package dev.fiberscope.script.engine;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.source.ProgramFiles;
 import java.io.OutputStream;
@@ -24,13 +25,12 @@ public final class Sandbox {
           Map.entry("js.print", "false"),
           Map.entry("js.console", "false"),
           Map.entry("js.graal-builtin", "false"),
-          Map.entry("js.polyglot-builtin", "false"),
           Map.entry("js.java-package-globals", "false"),
           Map.entry("js.global-arguments", "false"),
           Map.entry("js.atomics", "false"),
           Map.entry("js.shared-array-buffer", "false"),
           Map.entry("js.text-encoding", "true"),
-          // For Array.fromAsync, which Chromium has.
+          // For Array.fromAsync, Error.isError and others that Chromium has.
           Map.entry("js.ecmascript-version", "staging"),
           // Error messages and stacks then read as they do in Chromium and Node.
           Map.entry("js.v8-compat", "true"),
@@ -68,6 +68,12 @@ public final class Sandbox {
   final Context context = newContext();
   final JSRealm realm = JavaScriptLanguage.getJSRealm(context);
   final NativeFunctions functions = FUNCTIONS;
+
+  public Sandbox() {
+    // The staging version also brings these proposals, which neither Chromium nor Node has.
+    JSObject.delete(realm.getStringConstructor(), Strings.constant("dedent"));
+    JSObject.delete(realm.getFinalizationRegistryPrototype(), Strings.constant("cleanupSome"));
+  }
 
   private static void describe(JsValue importMeta, String file) {
     String path = ProgramFiles.FOLDER + "/" + file;

@@ -25,11 +25,9 @@ public final class SourceText {
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();
-    // UTF-16 with no byte-order mark is valid UTF-8, but full of zeros.
-    int zero = decoded.indexOf('\0');
-    if (malformed || zero == 0 || zero == 1) {
+    if (malformed) {
       throw new ProgramStop("file.notUtf8")
-          .at(Position.ofOffset(name, decoded, malformed ? decoded.length() : 0));
+          .at(Position.ofOffset(name, decoded, decoded.length()));
     }
     return decoded;
   }

@@ -7,25 +7,19 @@ import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
-import dev.fiberscope.ui.document.FolderWatch;
 import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.settings.Phrase;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import org.jspecify.annotations.Nullable;
 
-/** Opens, saves and remembers files and lessons, and follows them as they change on disk. */
+/** Opens, saves and remembers files and lessons. */
 public final class Library {
   private static final int MOST_RECENT = 10;
 
@@ -38,12 +32,13 @@ public final class Library {
   private final Session session;
   private final Drafts drafts;
   private final ObjectProperty<List<String>> recent;
-  private @Nullable FolderWatch watch;
+  private final DiskChanges diskChanges;
 
   Library(Session session, Drafts drafts, ObjectProperty<List<String>> recent) {
     this.session = session;
     this.drafts = drafts;
     this.recent = recent;
+    diskChanges = new DiskChanges(session, this);
   }
 
   /** Why these files or lessons cannot be opened, if they cannot. */
@@ -51,7 +46,6 @@ public final class Library {
     return faultOf(
         () -> {
           for (Part part : partsOf(names)) {
-
             part.read(flags);
           }
         });
@@ -142,6 +136,15 @@ public final class Library {
     retell(lessonFiles().anyMatch(lesson::equals) ? origins() : List.of(lesson.toString()));
   }
 
+  /** Reads all that is open again. */
+  void reread() throws ProblemException {
+    retell(origins());
+  }
+
+  DiskChanges diskChanges() {
+    return diskChanges;
+  }
+
   private List<String> origins() {
     return session.tour().parts().stream().map(Part::origin).distinct().toList();
   }
@@ -160,7 +163,7 @@ public final class Library {
                 .orElse(nearest);
     if (session.read(next).origin().equals(session.document().saved().getValue().origin())) {
       session.retell(parts, next);
-      watch();
+      diskChanges.watch();
     } else {
       session.open(parts);
     }
@@ -174,29 +177,6 @@ public final class Library {
       session.notice().set(Notice.passing("draft.kept", document.program().name()));
     }
     report(document.open(saved));
-  }
-
-  void watch() {
-    stopWatching();
-    Set<Path> folders =
-        Stream.concat(
-                lessonFiles(), Stream.ofNullable(session.document().saved().getValue().file()))
-            .map(Path::getParent)
-            .collect(Collectors.toSet());
-    if (!folders.isEmpty()) {
-      attempt(
-          () ->
-              watch =
-                  new FolderWatch(
-                      folders, changed -> Platform.runLater(() -> changedOnDisk(changed))));
-    }
-  }
-
-  void stopWatching() {
-    if (watch != null) {
-      watch.close();
-      watch = null;
-    }
   }
 
   private void openNow(List<String> names) throws ProblemException {
@@ -215,51 +195,11 @@ public final class Library {
     remember(first.origin());
   }
 
-  private void changedOnDisk(Set<Path> changed) {
-    if (watch == null) {
-      return;
-    }
-    Saved saved = session.document().saved().getValue();
-    Path file = saved.file();
-    if (file != null && changed.contains(file) && Files.exists(file)) {
-      attempt(() -> reload(saved));
-    }
-    if (lessonFiles().anyMatch(changed::contains)) {
-      session.notice().set(mended(session.notice().get()));
-      attempt(() -> retell(origins()));
-    } else if (changed.stream().anyMatch(other -> !other.equals(file) && isImported(other))) {
-      session.runAgain();
-    }
-  }
-
-  /** A fault in a lesson is put away when its file changes, and comes back if it is still there. */
-  private static @Nullable Notice mended(@Nullable Notice notice) {
-    return notice != null && notice.kind() == Notice.Kind.FAULT ? null : notice;
-  }
-
-  private void reload(Saved before) throws ProblemException {
-    String text = session.read(session.tour().part().getValue()).program().text();
-    if (!text.equals(before.program().text())) {
-      report(session.document().savedElsewhere(text));
-    }
-  }
-
-  private boolean isImported(Path file) {
-    return session
-        .run()
-        .footage()
-        .getValue()
-        .reel()
-        .cast()
-        .files()
-        .containsKey(String.valueOf(file.getFileName()));
-  }
-
-  private Stream<Path> lessonFiles() {
+  Stream<Path> lessonFiles() {
     return session.tour().parts().stream().flatMap(part -> part.lessonFile().stream());
   }
 
-  private void report(Document.Standing standing) {
+  void report(Document.Standing standing) {
     if (standing != Document.Standing.SAME) {
       String key = standing == Document.Standing.DIVERGED ? "file.diverged" : "draft.restored";
       session.notice().set(new Notice(Notice.Kind.STAYING, Phrase.of(key), "revert"));

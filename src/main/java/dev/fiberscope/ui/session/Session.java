@@ -200,7 +200,7 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() {
-    library.stopWatching();
+    library.diskChanges().stopWatching();
     drafts.close();
   }
 
@@ -259,7 +259,7 @@ public final class Session implements AutoCloseable {
     panels.start(next.lesson() == null);
     switching = false;
     runAgain();
-    library.watch();
+    library.diskChanges().watch();
   }
 
   private LiveRun.Tempo tempo() {

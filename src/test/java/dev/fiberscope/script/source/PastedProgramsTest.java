@@ -6,7 +6,6 @@ import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static dev.fiberscope.simulation.Runs.transcript;
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -183,10 +182,8 @@ class PastedProgramsTest {
     assertThatThrownBy(() -> Program.read(file))
         .hasMessageStartingWith("a.js:2:4: The file is not UTF-8");
 
-    for (Charset wide : List.of(UTF_16, UTF_16LE)) {
-      Files.writeString(file, "f();", wide);
-      assertThatThrownBy(() -> Program.read(file))
-          .hasMessageStartingWith("a.js:1:1: The file is not UTF-8");
-    }
+    Files.writeString(file, "f();", UTF_16);
+    assertThatThrownBy(() -> Program.read(file))
+        .hasMessageStartingWith("a.js:1:1: The file is not UTF-8");
   }
 }
