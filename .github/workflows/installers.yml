@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, installer: deb, launcher: fiberscope/bin/fiberscope }
+          - { os: ubuntu-24.04, installer: deb, launcher: fiberscope/bin/fiberscope }
           - { os: macos-latest, installer: dmg, launcher: fiberscope.app/Contents/MacOS/fiberscope }
           - { os: windows-2022, installer: msi, launcher: fiberscope/fiberscope-cli.exe }
     runs-on: ${{ matrix.os }}
@@ -22,8 +22,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 25
@@ -33,7 +33,7 @@ jobs:
         run: |
           case=src/test/resources/conformance/react/transition-slices
           target/dist/${{ matrix.launcher }} run --cpu free --react 19.0-rc "$case.jsx" | diff --strip-trailing-cr - "$case.txt"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: fiberscope-${{ matrix.installer }}
           path: target/dist/*.${{ matrix.installer }}
