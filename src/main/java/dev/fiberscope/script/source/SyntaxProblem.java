@@ -9,10 +9,17 @@ import java.util.regex.Pattern;
 public final class SyntaxProblem {
   private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’“”]");
 
+  /** Chromium has these declarations. The engine does not, and stumbles on the name that follows. */
+  private static final Pattern USING = Pattern.compile("(?:^|[{;(]|\\bawait)\\s*+using\\s++$");
+
   private SyntaxProblem() {}
 
   public static ProgramStop of(Code code, Position at, String complaint) {
     String line = code.text().lines().skip(at.line() - 1L).findFirst().orElse("");
+    if (USING.matcher(line).region(0, Math.clamp(at.column() - 1L, 0, line.length())).find()
+        && complaint.startsWith("Expected ; but")) {
+      return ProgramStop.unsupported("using").at(at);
+    }
     Matcher quote = CURLY_QUOTE.matcher(line);
     // A curly quote away from the error is harmless text, unless a string has stayed open.
     boolean blamed =

@@ -176,6 +176,15 @@ class PastedProgramsTest {
   }
 
   @Test
+  void aUsingDeclarationIsNotCalledASyntaxError() {
+    assertThat(problem(run("a.js", "{ using file = null; }")))
+        .startsWith("a.js:1:9: using is not simulated");
+    assertThat(problem(run("a.js", "async function f() {\n  await using file = null;\n}")))
+        .startsWith("a.js:2:15: using is not simulated");
+    assertThat(problem(run("a.js", "using the file"))).contains("Syntax error");
+  }
+
+  @Test
   void aFileThatIsNotUtf8IsRefusedAtItsFirstBadLine(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("a.js");
     Files.writeString(file, "f();\nf('한');", Charset.forName("EUC-KR"));
