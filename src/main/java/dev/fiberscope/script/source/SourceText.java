@@ -26,8 +26,7 @@ public final class SourceText {
     boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();
     if (malformed) {
-      throw new ProgramStop("file.notUtf8")
-          .at(Position.ofOffset(name, decoded, decoded.length()));
+      throw new ProgramStop("file.notUtf8").at(Position.ofOffset(name, decoded, decoded.length()));
     }
     return decoded;
   }

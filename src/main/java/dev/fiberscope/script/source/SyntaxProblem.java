@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 public final class SyntaxProblem {
   private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’“”]");
 
-  /** Chromium has these declarations. The engine does not, and stumbles on the name that follows. */
+  /**
+   * Chromium has these declarations. The engine does not, and stumbles on the name that follows.
+   */
   private static final Pattern USING = Pattern.compile("(?:^|[{;(]|\\bawait)\\s*+using\\s++$");
 
   private SyntaxProblem() {}

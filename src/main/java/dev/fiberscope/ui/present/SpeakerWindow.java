@@ -15,7 +15,6 @@ import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.window.MainWindow;
 import dev.fiberscope.ui.window.ProseView;
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -112,10 +111,11 @@ final class SpeakerWindow {
     Language language = session.appearance().language().get();
     Tour tour = session.tour();
     Chapter chapter = tour.chapter().getValue();
-    List<Chapter> all = tour.chapters();
-    int following = tour.position() + 1;
     position.setText(
-        chapter == null ? "" : Phrase.of("lesson.position", following, all.size()).in(language));
+        chapter == null
+            ? ""
+            : Phrase.of("lesson.position", tour.position() + 1, tour.chapters().size())
+                .in(language));
     title.setText(chapter == null ? session.title().getValue() : titleOf(chapter, language));
     words.show(chapter == null ? "" : wordsOf(chapter, language));
     notes.show(
@@ -123,9 +123,7 @@ final class SpeakerWindow {
             ? Phrase.of("speaker.no-notes").in(language)
             : chapter.notes().in(language));
     next.setText(
-        following < all.size()
-            ? titleOf(all.get(following), language)
-            : Phrase.of("speaker.end").in(language));
+        tour.upcoming(language).orElse(Phrase.of("speaker.end").in(language)).replace("`", ""));
   }
 
   private static String wordsOf(Chapter chapter, Language language) {

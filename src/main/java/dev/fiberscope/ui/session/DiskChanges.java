@@ -26,7 +26,8 @@ final class DiskChanges {
     stopWatching();
     Set<Path> folders =
         Stream.concat(
-                library.lessonFiles(), Stream.ofNullable(session.document().saved().getValue().file()))
+                library.lessonFiles(),
+                Stream.ofNullable(session.document().saved().getValue().file()))
             .map(Path::getParent)
             .collect(Collectors.toSet());
     if (!folders.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.playback.Playback;
@@ -73,6 +74,21 @@ public final class Tour {
             .mapToInt(each -> each.act().chapters().size())
             .sum();
     return chapter.getValue() == null ? -1 : before + chapterIndex();
+  }
+
+  /** The title of the next chapter, or the name of the next program if that has no chapters. */
+  public Optional<String> upcoming(Language language) {
+    List<Chapter> here = part.get().act().chapters();
+    if (!here.isEmpty() && chapterIndex() + 1 < here.size()) {
+      return Optional.of(here.get(chapterIndex() + 1).title().in(language));
+    }
+    return neighbour(1)
+        .map(Part::act)
+        .map(
+            act ->
+                act.chapters().isEmpty()
+                    ? act.take().program().name()
+                    : act.chapters().getFirst().title().in(language));
   }
 
   /** Plays to the next chapter and stops there, moving on to the next run where there is one. */

@@ -93,6 +93,23 @@ class PresentingTest {
   }
 
   @Test
+  void whatIsNextMayBeAProgramWithNoChapters() {
+    rig.write("puzzle.js", WindowRig.PUZZLE);
+    rig.launch(
+        rig.write("first.md", WindowRig.LESSON).toString(),
+        rig.write("second.js", "console.log('second')").toString());
+    rig.press("F5", "N");
+    var next = (Label) rig.get(() -> Window.getWindows().getLast().getScene().lookup("#next"));
+    rig.run(() -> rig.session().tour().goTo(rig.session().tour().chapters().size() - 1));
+    rig.settle();
+    assertThat(rig.get(next::getText)).isEqualTo("second.js");
+
+    rig.press("Page Down");
+    rig.settle();
+    assertThat(rig.get(next::getText)).isEqualTo("The end of the talk");
+  }
+
+  @Test
   void aTypoOnStageLeavesTheLastGoodRun() {
     rig.launchLesson();
     List<String> good = rig.transcript();
