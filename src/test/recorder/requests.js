@@ -23,7 +23,15 @@ function installRequests(host) {
     });
 
   const withBodyInATask = (text) => {
-    const read = (parse) => () => new Promise((resolve) => host.after(0, () => resolve(parse(text))));
+    const read = (parse) => () =>
+      new Promise((resolve, reject) =>
+        host.after(0, () => {
+          try {
+            resolve(parse(text));
+          } catch (error) {
+            reject(error);
+          }
+        }));
     return Object.assign(new Response(), { text: read(String), json: read(JSON.parse) });
   };
 

@@ -193,7 +193,10 @@ final class BeginWork {
 
   private @Nullable Fiber updateHostComponent(Fiber fiber, ElementType.Host host) {
     Value props = fiber.pendingProps;
-    boolean holdsText = react.host.setsTextContent(host.tag(), props);
+    if (fiber.alternate == null && react.has(Behavior.HOISTS_METADATA)) {
+      fiber.identity.isHoisted = react.host.isMetadata(host.tag(), props, fiber::isInsideSvg);
+    }
+    boolean holdsText = fiber.identity.isHoisted || react.host.setsTextContent(host.tag(), props);
     if (!holdsText
         && fiber.alternate != null
         && react.host.setsTextContent(host.tag(), fiber.alternate.props())) {

@@ -71,12 +71,17 @@ public enum Behavior {
   VISIBILITY_IS_PASSIVE,
   /** One walk runs all callbacks of a revealed tree, and what was hidden is not hidden again. */
   TOGGLES_VISIBILITY_IN_ONE_PASS,
-  /** A hidden tree hides its portals, loses its refs once, and cleans up insertion effects. */
+  /**
+   * A hidden tree hides its portals, leaves the head, loses its refs once, and cleans up insertion
+   * effects.
+   */
   HIDES_THOROUGHLY,
   /** All renders of an effect share its clean-up, so that none keeps one that has been called. */
   SHARES_EFFECT_CLEANUPS,
   /** A fault: a delayed commit throws if the effects that it first runs commit its root again. */
   THROWS_ON_OVERTAKEN_COMMIT,
+  /** A {@code title}, {@code meta} or {@code link} goes into the head, wherever it is rendered. */
+  HOISTS_METADATA,
   /** A ref callback may return its own clean-up. */
   REF_CLEANUPS,
   /** Errors go to {@code reportError} and the root's callbacks, and are not thrown again. */

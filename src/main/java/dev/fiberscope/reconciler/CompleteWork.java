@@ -34,7 +34,7 @@ final class CompleteWork {
       fiber.forEachChild(
           child -> child.forEachHostNode(node -> react.host.insertBefore(element, node, null)));
       fiber.identity.stateNode = element;
-      if (react.host.setInitialProps(element, fiber.pendingProps)) {
+      if (react.host.setInitialProps(element, fiber.pendingProps) || fiber.identity.isHoisted) {
         fiber.flags |= Flags.UPDATE;
       }
     } else {

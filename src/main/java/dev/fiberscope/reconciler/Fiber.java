@@ -164,6 +164,21 @@ final class Fiber {
     return type instanceof ElementType.Host || type == ElementType.Builtin.TEXT;
   }
 
+  /** Whether it has a node, and that node stands where the fiber does. */
+  boolean isHostInPlace() {
+    return isHost() && !identity.isHoisted;
+  }
+
+  boolean isInsideSvg() {
+    for (Fiber above = parent; above != null; above = above.parent) {
+      if (above.type instanceof ElementType.Host(String tag)
+          && (tag.equals("svg") || tag.equals("foreignObject"))) {
+        return tag.equals("svg");
+      }
+    }
+    return false;
+  }
+
   boolean isHiddenContent() {
     return type == ElementType.Builtin.OFFSCREEN && isSuspended;
   }
@@ -211,7 +226,7 @@ final class Fiber {
 
   /** Visits the page's nodes that stand for this fiber: its own, or else the topmost below it. */
   void forEachHostNode(Consumer<Object> action) {
-    if (isHost()) {
+    if (isHostInPlace()) {
       action.accept(node());
     } else if (!(type instanceof ElementType.Portal)) {
       forEachChild(each -> each.forEachHostNode(action));

@@ -20,6 +20,9 @@ final class FiberIdentity {
   /** For an Offscreen fiber: whether the committed page hides its content. */
   boolean isHidden;
 
+  /** For an element: whether its node lives in the head, and not in its parent's node. */
+  boolean isHoisted;
+
   FiberIdentity(FiberInfo info) {
     this.info = info;
   }

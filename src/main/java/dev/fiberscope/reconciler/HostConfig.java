@@ -1,5 +1,6 @@
 package dev.fiberscope.reconciler;
 
+import java.util.function.BooleanSupplier;
 import dev.fiberscope.reconciler.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ public interface HostConfig {
 
   /** Whether the element holds its content itself, and so needs no child fibers. */
   boolean setsTextContent(String tag, Value props);
+
+  /** Whether the element describes the whole page, and so belongs in its head. */
+  boolean isMetadata(String tag, Value props, BooleanSupplier isInsideSvg);
+
+  void setInHead(Object element, boolean present);
 
   /** A root or a portal is about to put nodes in this container. */
   void prepareContainer(Object container);

@@ -38,7 +38,7 @@ final class HostParent {
     Object next = after;
     for (Fiber child : children.reversed()) {
       Object first =
-          child.isHost()
+          child.isHostInPlace()
               ? child.node()
               : child.type instanceof ElementType.Portal ? next : findAnchors(child, next, anchors);
       if (!child.has(Flags.PLACEMENT)) {

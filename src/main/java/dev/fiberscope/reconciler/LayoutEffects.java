@@ -53,6 +53,7 @@ final class LayoutEffects {
         fiber, fiber.parent, effect -> effect.kind() == ReactEvent.Effect.LAYOUT);
     react.refs.detach(fiber, fiber.parent);
     react.effectCalls.componentWillUnmount(fiber, fiber.parent);
+    setMetadataShown(fiber, false);
     if (!fiber.isHiddenContent()) {
       fiber.forEachChild(this::disappear);
     }
@@ -63,6 +64,7 @@ final class LayoutEffects {
     if (fiber.isHiddenContent()) {
       return;
     }
+    setMetadataShown(fiber, true);
     fiber.forEachChild(
         child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
     react.effectCalls.create(fiber, ReactEvent.Effect.LAYOUT, true);
@@ -71,6 +73,12 @@ final class LayoutEffects {
       commitOneOffs(fiber);
     }
     react.refs.attach(fiber);
+  }
+
+  private void setMetadataShown(Fiber fiber, boolean shown) {
+    if (fiber.identity.isHoisted && react.has(Behavior.HIDES_THOROUGHLY)) {
+      react.host.setInHead(fiber.node(), shown);
+    }
   }
 
   private void finishReappearing(Fiber fiber) {

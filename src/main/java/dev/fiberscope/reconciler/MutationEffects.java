@@ -90,6 +90,8 @@ final class MutationEffects {
       react.host.updateText(fiber.node(), fiber.props());
     } else if (fiber.isHost() && current != null) {
       guard(fiber, () -> react.host.updateProps(fiber.node(), current.props(), fiber.props()));
+    } else if (fiber.identity.isHoisted) {
+      react.host.setInHead(fiber.node(), true);
     } else {
       react.effectCalls.destroyChanged(fiber, ReactEvent.Effect.INSERTION);
       react.effectCalls.create(fiber, ReactEvent.Effect.INSERTION, false);
@@ -115,7 +117,9 @@ final class MutationEffects {
             : fiber.isHost() ? null : from;
     fiber.forEachChild(
         child -> delete(child, mountedAncestor, childrenFrom, isHidden || fiber.isHiddenContent()));
-    if (fiber.isHost() && from != null) {
+    if (fiber.identity.isHoisted) {
+      react.host.setInHead(fiber.node(), false);
+    } else if (fiber.isHost() && from != null) {
       react.host.removeChild(from, fiber.node());
     }
   }

@@ -46,6 +46,7 @@ public record ReactVersion(
           Behavior.SPAWNS_DEFERRED_LANE,
           Behavior.VISIBILITY_IS_PASSIVE,
           Behavior.SHARES_EFFECT_CLEANUPS,
+          Behavior.HOISTS_METADATA,
           Behavior.REF_CLEANUPS,
           Behavior.REPORTS_ERRORS,
           Behavior.ACTIONS,

@@ -68,6 +68,7 @@ final class Assembly {
     this.realm =
         new Realm(
             sandbox.get(), clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
+    ArrayLimit.install(realm, settings);
     this.shortcuts = new ReactShortcuts(realm, usage);
     this.missingElements = new MissingElements(realm, usage, page.html() != null);
   }

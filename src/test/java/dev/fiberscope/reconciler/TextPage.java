@@ -3,6 +3,7 @@ package dev.fiberscope.reconciler;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /** A page that is nothing but nested text. */
@@ -42,6 +43,16 @@ final class TextPage implements HostConfig {
 
   @Override
   public void prepareContainer(Object container) {}
+
+  @Override
+  public boolean isMetadata(String tag, Value props, BooleanSupplier isInsideSvg) {
+    return false;
+  }
+
+  @Override
+  public void setInHead(Object element, boolean present) {
+    throw new AssertionError("This page has no head");
+  }
 
   @Override
   public void insertBefore(Object parent, Object child, Object before) {

@@ -51,13 +51,19 @@ class ConformanceTest {
       assertThat(
               lines.stream()
                   .filter(line -> line.matches("\\S+ (log|error)\\b.*"))
-                  .map(line -> line.replaceFirst("^\\S+ log ?", "")))
-          .containsExactlyElementsOf(Files.readAllLines(log));
+                  .map(line -> line.replaceFirst("^\\S+ log ?", ""))
+.flatMap(ConformanceTest::rows))
+          .containsExactlyElementsOf(Files.readAllLines(log).stream().flatMap(ConformanceTest::rows).toList());
     } else {
       Path own = beside(file, "." + version + ".txt");
       assertThat(lines)
           .isEqualTo(Files.readAllLines(Files.exists(own) ? own : beside(file, ".txt")));
     }
+  }
+
+  /** A transcript spells out the line breaks that Node prints. */
+  private static Stream<String> rows(String line) {
+    return Stream.of(line.split("\\\\n", -1));
   }
 
   private static boolean isProgram(Path file) {

@@ -103,6 +103,15 @@ class LimitsTest {
   }
 
   @Test
+  void anArrayThatCannotFitNamesTheMemoryLimit() {
+    assertThat(problem(run("a.js", "\nArray.from({ length: 1e9 }, (_, i) => i);")))
+        .startsWith("a.js:2:")
+        .contains("memory limit of 1,024 MB");
+    assertThat(logs("try { Array.from({ length: 1e10 }) } catch (e) { console.log(e.name) }"))
+        .containsExactly("RangeError");
+  }
+
+  @Test
   void hugeOrDeeplyNestedSourceIsRefusedBeforeItIsParsed() {
     assertThat(problem(run("a.js", "f();".repeat(600_000))))
         .contains("source size limit of 2,048 KB");

@@ -17,6 +17,9 @@ public final class Control {
   private @Nullable String value;
   private @Nullable Boolean checked;
 
+  /** Where typing goes: at the start of what the markup gave, and after what a script has set. */
+  private int caret;
+
   Control(Element element) {
     this.element = element;
   }
@@ -80,9 +83,28 @@ public final class Control {
     } else if (!isControl(element) || isCheckable() || BUTTON_TYPES.contains(type())) {
       element.setAttribute("value", newValue);
     } else if (!newValue.equals(value)) {
+      String old = value();
       value = element.is("input") ? newValue.replaceAll("[\r\n]", "") : newValue;
+      moveCaretIfChanged(old);
       element.document().controlChanged(element);
     }
+  }
+
+  private void moveCaretIfChanged(String old) {
+    if (!value().equals(old)) {
+      caret = value().length();
+    }
+  }
+
+  void moveCaretToStart() {
+    caret = 0;
+  }
+
+  void insertAtCaret(String text) {
+    String old = value();
+    int at = Math.min(caret, old.length());
+    setValue(old.substring(0, at) + text + old.substring(at));
+    caret = at + text.length();
   }
 
   /** Whether a box is ticked, or an option is marked as selected. */
@@ -127,8 +149,10 @@ public final class Control {
 
   /** Goes back to what the markup says. */
   public void reset() {
+    String old = value();
     value = null;
     checked = null;
+    moveCaretIfChanged(old);
     element.document().controlChanged(element);
   }
 

@@ -34,6 +34,10 @@ public final class Gestures {
     if (!mouseEvents || isDisabled(target) || send(surviving(line), "mousedown")) {
       Focus focus = document.focus();
       focus.moveTo(line.stream().filter(focus::canTake).findFirst().orElse(null), true);
+      // The pointer is at the left edge of what it presses.
+      if (Control.isControl(target)) {
+        target.control().moveCaretToStart();
+      }
     }
     Element released = surviving(line);
     send(released, "pointerup");
@@ -108,7 +112,7 @@ public final class Gestures {
         && (!control.type().equals("number") || text.matches("[-+.\\deE]"))
         && !(limit.matches("\\d{1,9}") && control.value().length() >= Integer.parseInt(limit))) {
       document.focus().beforeTyping(field);
-      control.setValue(control.value() + text);
+      control.insertAtCaret(text);
       sendEdit(field, "input", text);
     }
   }

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
@@ -52,6 +53,7 @@ public final class BrowserGlobals {
 
   public void install() {
     Replies replies = WebGlobals.install(bindings);
+    JsonFaults.install(bindings.realm(), true);
     var dom = new DomClasses(bindings, document);
     dom.declare();
     HttpRequest.declare(bindings, replies);

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.engine;
 
+import com.oracle.truffle.js.runtime.builtins.JSCollectionIteratorObject;
+import com.oracle.truffle.js.runtime.builtins.JSMapIteratorObject;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.JSRuntime;
@@ -49,6 +51,9 @@ public final class Mirror {
     /** A map or a set, with its first entries. The keys and values of a set are the same. */
     record Keyed(boolean isMap, int size, List<Entry> entries) implements Content {}
 
+    /** An iterator of a map or a set; read what it has left with {@link #remaining}. */
+    record Iteration(String name) implements Content {}
+
     record Weak() implements Content {}
 
     /** The result is null while the promise is pending. */
@@ -88,6 +93,10 @@ public final class Mirror {
       case JSArrayObject _, JSTypedArrayObject _ -> new Content.Indexed(array().length(object));
       case JSMapObject map -> keyed(true, map.getMap(), maxEntries);
       case JSSetObject set -> keyed(false, set.getMap(), maxEntries);
+      case JSCollectionIteratorObject iterator ->
+          new Content.Iteration(
+              (iterator instanceof JSMapIteratorObject ? "Map" : "Set")
+                  + (givesPairs(iterator) ? " Entries" : " Iterator"));
       case JSWeakMapObject _, JSWeakSetObject _ -> new Content.Weak();
       case JSPromiseObject promise ->
           new Content.Promised(
@@ -171,6 +180,26 @@ public final class Mirror {
       }
     }
     return items;
+  }
+
+  /** What an iterator has yet to give. It is not advanced. */
+  public List<JsValue> remaining() {
+    var iterator = (JSCollectionIteratorObject) object;
+    List<JsValue> items = new ArrayList<>();
+    boolean isDone = Undefined.instance.equals(iterator.getIteratedObject());
+    for (var cursor = iterator.getNextIndex().copy(); !isDone && cursor.advance(); ) {
+      var key = new JsValue(cursor.getKey());
+      var value = iterator instanceof JSMapIteratorObject ? new JsValue(cursor.getValue()) : key;
+      items.add(
+          givesPairs(iterator)
+              ? JsValue.of(List.of(key, value))
+              : iterator.getIterationKind() == JSRuntime.ITERATION_KIND_KEY ? key : value);
+    }
+    return items;
+  }
+
+  private static boolean givesPairs(JSCollectionIteratorObject iterator) {
+    return iterator.getIterationKind() == JSRuntime.ITERATION_KIND_KEY_PLUS_VALUE;
   }
 
   /** The first own enumerable properties, other than the items of an indexed object. */

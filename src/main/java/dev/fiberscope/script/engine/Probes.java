@@ -43,10 +43,10 @@ final class Probes {
     return new CallProbe(new Stepper.Routine(code.calleeOf(root)), event, resumable);
   }
 
-  @Nullable ExecutionEventNode onStatement(EventContext event) {
+  ExecutionEventNode onStatement(EventContext event) {
     Position position = code.positionOf(event.getInstrumentedSourceSection());
     return position == null || !isInBody(event.getInstrumentedNode())
-        ? null
+        ? new WordingProbe()
         : new StatementProbe(new Stepper.Site(position, event.getInstrumentedNode()));
   }
 
@@ -62,7 +62,16 @@ final class Probes {
     return false;
   }
 
-  private final class StatementProbe extends ExecutionEventNode {
+  private static class WordingProbe extends ExecutionEventNode {
+    @Override
+    protected void onReturnExceptional(VirtualFrame frame, Throwable thrown) {
+      if (thrown instanceof JSException error) {
+        V8Wording.apply(error);
+      }
+    }
+  }
+
+  private final class StatementProbe extends WordingProbe {
     private final Stepper.Site site;
 
     StatementProbe(Stepper.Site site) {
@@ -72,13 +81,6 @@ final class Probes {
     @Override
     protected void onEnter(VirtualFrame frame) {
       stepper.statement(site, frame);
-    }
-
-    @Override
-    protected void onReturnExceptional(VirtualFrame frame, Throwable thrown) {
-      if (thrown instanceof JSException error) {
-        V8Wording.apply(error);
-      }
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.engine;
 
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.js.builtins.PromiseFunctionBuiltins.PromiseCombinatorNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.access.FrameSlotNode;
@@ -21,13 +23,10 @@ final class V8Wording {
     }
   }
 
-  private static final String UNNAMED = "(intermediate value)";
+  static final String UNNAMED = "(intermediate value)";
   private static final Pattern LEADING_NAME = Pattern.compile("[\\p{L}\\w$]++(?=[.(\\[])");
   private static final List<Rule> RULES =
       List.of(
-          new Rule(
-              "Cannot read property 'Symbol\\(Symbol.iterator\\)' of (\\w+)",
-              "$1 is not iterable (cannot read property Symbol(Symbol.iterator))"),
           new Rule(
               "Cannot read property (.*) of (\\w+)", "Cannot read properties of $2 (reading $1)"),
           new Rule(
@@ -47,15 +46,14 @@ final class V8Wording {
           new Rule("generator is already executing", "Generator is already running"),
           new Rule("illegal escape sequence", "URI malformed"),
           new Rule("self resolution!", "Chaining cycle detected for promise #<Promise>"),
-          new Rule("time value is not a finite number", "Invalid time value"),
-          new Rule("Unexpected token u in JSON at position 0", "\"undefined\" is not valid JSON"));
+          new Rule("time value is not a finite number", "Invalid time value"));
 
   private V8Wording() {}
 
   /** Rewords an error that the engine is throwing, before the program can have seen it. */
   static void apply(JSException thrown) {
     if (thrown.getErrorObjectLazy() == null) {
-      String message = thrown.getRawMessage();
+      String message = UnpackingWording.reworded(thrown.getRawMessage(), thrown.getLocation());
       setMessage(
           (JSDynamicObject) thrown.getErrorObject(),
           isInDeadZone(thrown)
@@ -73,8 +71,16 @@ final class V8Wording {
         setMessage(error, "All promises were rejected");
       } else if (message.equals("self resolution!")) {
         setMessage(error, reworded(message));
+      } else if (message.equals(made.getRawMessage()) && isFromCombinator(made)) {
+        setMessage(error, UnpackingWording.reworded(message, made.getLocation()));
       }
     }
+  }
+
+  private static boolean isFromCombinator(JSException made) {
+    Node origin = made.getLocation();
+    return origin instanceof PromiseCombinatorNode
+        || (origin != null && NodeUtil.findParent(origin, PromiseCombinatorNode.class) != null);
   }
 
   /** The engine has no name for a global, so it is taken from the start of the call's text. */

@@ -156,6 +156,7 @@ public final class Inspector {
               + "("
               + size
               + (members == null ? ")" : ") {" + list(members, isMap ? " => " : null) + "}");
+      case Content.Iteration(String name) -> name + " {…}";
       case Content.Plain _ -> {
         String name = mirror.className();
         yield (name == null || name.equals("Object") ? "{" : name + " {")

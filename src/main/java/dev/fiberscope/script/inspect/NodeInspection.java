@@ -113,7 +113,7 @@ final class NodeInspection {
     return switch (content) {
       case Content.Indexed indexed -> indexed.length() == 0;
       case Content.Keyed keyed -> keyed.size() == 0;
-      case Content.Promised _, Content.Weak _ -> false;
+      case Content.Promised _, Content.Weak _, Content.Iteration _ -> false;
       default -> true;
     };
   }
@@ -153,6 +153,7 @@ final class NodeInspection {
       case Content.Indexed(long length) ->
           "Array".equals(mirror.className()) ? "[" : nameOf(mirror, "(" + length + ")") + " [";
       case Content.Keyed keyed -> nameOf(mirror, "(" + keyed.size() + ")") + " {";
+      case Content.Iteration(String name) -> "[" + name + "] {";
       default -> {
         String name = nameOf(mirror, "");
         yield name.equals("Object") ? "{" : name + " {";
@@ -188,6 +189,11 @@ final class NodeInspection {
         for (Mirror.Entry entry : keyed.entries()) {
           entries.add((keyed.isMap() ? nested(entry.key()) + " => " : "") + nested(entry.value()));
         }
+      }
+      case Content.Iteration _ -> {
+        List<JsValue> remaining = mirror.remaining();
+        remaining.stream().limit(MAX_ITEMS).forEach(item -> entries.add(nested(item)));
+        left = (long) remaining.size() - entries.size();
       }
       case Content.Promised(JsValue result, boolean rejected) ->
           entries.add(

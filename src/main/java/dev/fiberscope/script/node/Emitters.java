@@ -24,16 +24,22 @@ final class Emitters {
 
   private final Realm realm;
   private final Map<JsValue, Map<JsValue, List<Entry>>> listeners = new HashMap<>();
-  private final Map<JsValue, JsValue> maxListeners = new HashMap<>();
+  private final JsValue shapeMode;
+  private final JsValue capture;
   private @Nullable JsValue constructor;
 
   /** Compared by identity, since one function may be added twice. */
   private static final class Entry {
     final JsValue function;
     final boolean once;
+
+    /** The function itself, or the wrapper that Node puts around one that runs once. */
+    final JsValue held;
+
     boolean fired;
 
-    Entry(JsValue function, boolean once) {
+    Entry(JsValue function, boolean once, JsValue held) {
+      this.held = held;
       this.function = function;
       this.once = once;
     }
@@ -41,11 +47,13 @@ final class Emitters {
 
   Emitters(Realm realm) {
     this.realm = realm;
+    shapeMode = realm.global().invoke("Symbol", "shapeMode");
+    capture = realm.global().invoke("Symbol", "kCapture");
   }
 
   JsValue constructor() {
     if (constructor == null) {
-      constructor = define(realm.newClass("EventEmitter", Emitters::checkOptions).constructor());
+      constructor = define(realm.newClass("EventEmitter", this::initialize).constructor());
     }
     return constructor;
   }
@@ -70,9 +78,30 @@ final class Emitters {
     return !entries.isEmpty();
   }
 
-  private static void checkOptions(JsCall call) {
+  private void initialize(JsCall call) {
     if (call.arg(0).get("captureRejections").isTruthy()) {
       throw ProgramStop.unsupported("captureRejections");
+    }
+    call.self()
+        .set("_events", realm.global().get("Object").invoke("create", JsValue.NULL))
+        .set("_eventsCount", 0)
+        .set("_maxListeners", JsValue.UNDEFINED)
+        .set(shapeMode, false)
+        .set(capture, false);
+  }
+
+  /** Keeps up the fields in which Node holds the listeners, since the console shows them. */
+  private void publish(JsValue emitter, JsValue event) {
+    JsValue events = emitter.get("_events");
+    if (events.isObject()) {
+      List<Entry> entries = entries(emitter, event);
+      if (entries.isEmpty()) {
+        events.delete(event);
+      } else {
+        List<JsValue> held = entries.stream().map(entry -> entry.held).toList();
+        events.set(event, held.size() == 1 ? held.getFirst() : held);
+      }
+      emitter.set("_eventsCount", eventsOf(emitter).size());
     }
   }
 
@@ -92,13 +121,10 @@ final class Emitters {
         .method("eventNames", call -> List.copyOf(eventsOf(call.self()).keySet()))
         .method(
             "getMaxListeners",
-            call -> maxListeners.getOrDefault(call.self(), type.get("defaultMaxListeners")))
+            call -> call.self().get("_maxListeners").or(type.get("defaultMaxListeners")))
         .method(
             "setMaxListeners",
-            call -> {
-              maxListeners.put(call.self(), call.arg(0));
-              return call.self();
-            })
+            call -> call.self().set("_maxListeners", call.arg(0)))
         .value("addListener", prototype.get("on"))
         .value("removeListener", prototype.get("off"))
         .unsupported("emitter.", "rawListeners");
@@ -127,7 +153,19 @@ final class Emitters {
     emit(call.self(), JsValue.of("newListener"), List.of(call.arg(0), function));
     List<Entry> entries =
         eventsOf(call.self()).computeIfAbsent(call.arg(0), _ -> new ArrayList<>());
-    entries.add(first ? 0 : entries.size(), new Entry(function, once));
+    JsValue held =
+        once
+            ? realm
+                .function(Callee.host("bound onceWrapper"), inner -> function.apply(call.self(), inner.from(0)))
+                .set("listener", function)
+            : function;
+    entries.add(first ? 0 : entries.size(), new Entry(function, once, held));
+    JsValue published = call.self().get("_events").get(call.arg(0));
+    if (published.isArray()) {
+      published.invoke(first ? "unshift" : "push", held);
+    } else {
+      publish(call.self(), call.arg(0));
+    }
     return call.self();
   }
 
@@ -155,6 +193,7 @@ final class Emitters {
       if (entries.isEmpty()) {
         eventsOf(emitter).remove(event);
       }
+      publish(emitter, event);
       emit(emitter, JsValue.of("removeListener"), List.of(event, entry.function));
     }
   }

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.node;
 
+import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.host.dom.Dispatcher;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.script.ProgramStop;
@@ -37,6 +38,7 @@ public final class NodeGlobals {
         new FileModules(realm, loop, new MemoryFiles(buffers, path, program.text()), emitters);
     JsValue global = realm.global();
     WebGlobals.install(bindings);
+    JsonFaults.install(realm, false);
     timers.install();
     global
         .define()

@@ -44,8 +44,10 @@ final class ControlledInputs {
       return;
     }
     Control control = element.control();
-    if (!value.isNullish() && !shows(control, value)) {
-      control.setValue(value.asString());
+    // A new input is assigned its text and a new textarea contains it, so their carets differ.
+    JsValue assigned = !isNew ? value : element.is("input") ? initial : JsValue.UNDEFINED;
+    if (!assigned.isNullish() && !shows(control, assigned)) {
+      control.setValue(assigned.asString());
       rendered.knownValue = control.value();
     }
     if (element.is("textarea")) {

@@ -2,6 +2,7 @@ package dev.fiberscope.script.react;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.BooleanSupplier;
 import dev.fiberscope.host.dom.Activation;
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Document;
@@ -70,6 +71,20 @@ final class DomHostConfig implements HostConfig {
     return tag.equals("textarea")
         || values.reader.isText(js.get("children"))
         || !DomProps.innerHtmlOf(js).isNullish();
+  }
+
+  @Override
+  public boolean isMetadata(String tag, Value props, BooleanSupplier isInsideSvg) {
+    return Metadata.belongsInHead(tag, ScriptValue.unwrap(props), isInsideSvg);
+  }
+
+  @Override
+  public void setInHead(Object element, boolean present) {
+    if (present) {
+      Metadata.addToHead((Element) element);
+    } else {
+      ((Element) element).remove();
+    }
   }
 
   @Override

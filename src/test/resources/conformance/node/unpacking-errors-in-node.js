@@ -1,0 +1,67 @@
+// @host node
+/** @param {() => unknown} mistake */
+function show(mistake) {
+  try {
+    mistake();
+  } catch (error) {
+    console.log(String(error));
+  }
+}
+const user = { name: null, load() {} };
+const count = 5;
+let nothing;
+const useThing = () => undefined;
+const useNull = () => null;
+const useObject = () => ({});
+
+show(() => { const { a } = nothing; });
+show(() => { const { a, b } = user.name; });
+show(() => { const { a } = useThing(user, (1)); });
+show(() => { const { a } = useNull(); });
+show(() => { const { a } = user.load(); });
+show(() => { const { a } = undefined; });
+show(() => { const { a: renamed } = nothing; });
+show(() => { const { a = 1 } = nothing; });
+show(() => { const { address: { city } } = user; });
+show(() => { const { a } = user.address.city; });
+show(() => { for (const { a } of [nothing]); });
+show(() => (({ a }) => a)());
+show(() => (function ({ a }) {})(null));
+show(() => { const [a] = nothing; });
+show(() => { const [a] = user.name; });
+show(() => { const [a] = user.address; });
+show(() => { const [a] = user; });
+show(() => { const [a] = count; });
+show(() => { const [a] = useThing(); });
+show(() => { const [a] = useObject(); });
+show(() => { const local = {}; const [a] = local; });
+show(() => (([a]) => a)());
+show(() => (([a]) => a)({}));
+show(() => { for (const a of nothing); });
+show(() => { for (const a of user); });
+show(() => { for (const a of user.name); });
+show(() => { for (const a of useObject()); });
+show(() => [...nothing]);
+show(() => [1, ...user]);
+show(() => [...user.items, 1]);
+show(() => [...useThing()]);
+show(() => Math.max(...nothing));
+show(() => Math.max(...user));
+show(() => new Map(user));
+show(() => new Set(count));
+show(() => new Set(useThing));
+show(() => Array.from(nothing));
+
+for (const text of ['', '{', '{a: 1}', "{'a': 1}", '{"a" 1}', '{"a": 1, "b" 2}', '{"a": 1,}', '{"a": 1', '{\n  "a": 1\n  "b": 2\n}', '[1,]',
+  '[1 2]', '[', '"abc', '"a\nb"', '"\\x"', '"\\u12"', '"\\', '-', '01', '1.', '1e', '1 1', 'tru', 'nul1', 'hello', undefined, {}, NaN,
+  '<!DOCTYPE html><html><body></body></html>', '{"name": "Ada", "job": oops, "age": 36}', '{"name": "Ada", "job": oops}',
+  '[1,2,3,4,5,6,7,8,9,x]', '[1,2,3,4,5,6,7,8,x ]']) {
+  show(() => JSON.parse(text));
+}
+show(() => JSON.parse('[1]', () => missing));
+
+Promise.all(nothing).catch((error) => console.log(String(error)));
+Promise.all(Promise.resolve()).catch((error) => console.log(String(error)));
+Promise.resolve().then(({ data }) => data).catch((error) => console.log(String(error)));
+(async () => { const { data } = await nothing; })().catch((error) => console.log(String(error)));
+(async ({ id }) => id)().catch((error) => console.log(String(error)));
