@@ -50,6 +50,12 @@ show(() => new Map(user));
 show(() => new Set(count));
 show(() => new Set(useThing));
 show(() => Array.from(nothing));
+try {
+  for (const a of user.items);
+} catch (error) {
+  console.log(String(error));
+}
+(async () => { for (const a of user); })().catch((error) => console.log(String(error)));
 
 for (const text of ['', '{', '{a: 1}', "{'a': 1}", '{"a" 1}', '{"a": 1, "b" 2}', '{"a": 1,}', '{"a": 1', '{\n  "a": 1\n  "b": 2\n}', '[1,]',
   '[1 2]', '[', '"abc', '"a\nb"', '"\\x"', '"\\u12"', '"\\', '-', '01', '1.', '1e', '1 1', 'tru', 'nul1', 'hello', undefined, {}, NaN,

@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
-import java.util.function.BooleanSupplier;
 import dev.fiberscope.reconciler.value.Value;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the reconciler needs of a page. A node is whatever the page makes; null is no sibling. */

@@ -5,8 +5,8 @@ import dev.fiberscope.script.engine.Mirror;
 import dev.fiberscope.script.engine.Realm;
 
 /**
- * Refuses an {@code Array.from} whose result cannot fit in memory. The engine fills such an array so
- * slowly that the run would wait for its wall time limit and blame that.
+ * Refuses an {@code Array.from} whose result cannot fit in memory. The engine fills such an array
+ * so slowly that the run would wait for its wall time limit and blame that.
  */
 final class ArrayLimit {
   private static final int BYTES_PER_ITEM = 4;

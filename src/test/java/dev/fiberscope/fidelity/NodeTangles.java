@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * Programs that mix promises, ticks, timers, immediates and events. Real Node must print one order
  * only, so each timer is waited for until it is due, and a file is read only once all else is done.
- * An idle timer follows each real one, since Node 20 alone may repeat the timers phase when the
- * microtasks of its last timer are slow.
+ * An idle timer follows each real one, since whether Node 20 repeats the timers phase turns on how
+ * long the microtasks of its last timer take.
  */
 final class NodeTangles {
   private static final String SET_UP =

@@ -52,8 +52,9 @@ class ConformanceTest {
               lines.stream()
                   .filter(line -> line.matches("\\S+ (log|error)\\b.*"))
                   .map(line -> line.replaceFirst("^\\S+ log ?", ""))
-.flatMap(ConformanceTest::rows))
-          .containsExactlyElementsOf(Files.readAllLines(log).stream().flatMap(ConformanceTest::rows).toList());
+                  .flatMap(ConformanceTest::rows))
+          .containsExactlyElementsOf(
+              Files.readAllLines(log).stream().flatMap(ConformanceTest::rows).toList());
     } else {
       Path own = beside(file, "." + version + ".txt");
       assertThat(lines)

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.browser;
 
-import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
@@ -9,6 +8,7 @@ import dev.fiberscope.host.dom.Wrapped;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;

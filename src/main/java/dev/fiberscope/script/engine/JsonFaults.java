@@ -172,7 +172,8 @@ public final class JsonFaults {
 
   private JsError located(String complaint) {
     String[] lines = text.substring(0, at).split("\r\n?|\n", -1);
-    String line = " (line %d column %d)".formatted(lines.length, lines[lines.length - 1].length() + 1);
+    String line =
+        " (line %d column %d)".formatted(lines.length, lines[lines.length - 1].length() + 1);
     return syntaxError(complaint + " at position " + at + (inChromium ? line : ""));
   }
 

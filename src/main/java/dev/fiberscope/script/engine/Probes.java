@@ -7,10 +7,15 @@ import com.oracle.truffle.api.instrumentation.InstrumentableNode;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.js.nodes.access.GetIteratorUnaryNode;
 import com.oracle.truffle.js.nodes.control.ModuleInitializeEnvironmentNode;
 import com.oracle.truffle.js.nodes.control.YieldException;
+import com.oracle.truffle.js.runtime.Errors;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import com.oracle.truffle.js.runtime.Symbol;
+import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.trace.StackEvent.Exit;
@@ -45,9 +50,18 @@ final class Probes {
 
   ExecutionEventNode onStatement(EventContext event) {
     Position position = code.positionOf(event.getInstrumentedSourceSection());
-    return position == null || !isInBody(event.getInstrumentedNode())
-        ? new WordingProbe()
-        : new StatementProbe(new Stepper.Site(position, event.getInstrumentedNode()));
+    if (position == null || !isInBody(event.getInstrumentedNode())) {
+      return new WordingProbe();
+    }
+    var site = new Stepper.Site(position, event.getInstrumentedNode());
+    return userOf(event) instanceof GetIteratorUnaryNode
+        ? new IterableProbe(site, event)
+        : new StatementProbe(site);
+  }
+
+  /** The node that takes a statement's value. Its own parent is the wrapper with its probes. */
+  private static Node userOf(EventContext event) {
+    return event.getInstrumentedNode().getParent().getParent();
   }
 
   /**
@@ -71,7 +85,7 @@ final class Probes {
     }
   }
 
-  private final class StatementProbe extends WordingProbe {
+  private class StatementProbe extends WordingProbe {
     private final Stepper.Site site;
 
     StatementProbe(Stepper.Site site) {
@@ -81,6 +95,30 @@ final class Probes {
     @Override
     protected void onEnter(VirtualFrame frame) {
       stepper.statement(site, frame);
+    }
+  }
+
+  /** A {@code for…of} would fail between statements, where its error could not be reworded. */
+  private final class IterableProbe extends StatementProbe {
+    private final EventContext event;
+
+    IterableProbe(Stepper.Site site, EventContext event) {
+      super(site);
+      this.event = event;
+    }
+
+    @Override
+    protected void onReturnValue(VirtualFrame frame, Object result) {
+      boolean mayIterate =
+          result instanceof JSObject object
+              ? object instanceof JSProxyObject
+                  || JSObject.hasProperty(object, Symbol.SYMBOL_ITERATOR)
+              : new JsValue(result).isString();
+      if (!mayIterate) {
+        JSException error = Errors.createTypeErrorNotIterable(result, userOf(event));
+        V8Wording.apply(error);
+        throw error;
+      }
     }
   }
 

@@ -4,11 +4,11 @@ import com.oracle.truffle.api.instrumentation.InstrumentableNode.WrapperNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.js.nodes.JavaScriptNode;
-import com.oracle.truffle.js.nodes.arguments.AccessIndexedArgumentNode;
 import com.oracle.truffle.js.nodes.access.GetIteratorUnaryNode;
 import com.oracle.truffle.js.nodes.access.JSReadFrameSlotNode;
 import com.oracle.truffle.js.nodes.access.JSWriteFrameSlotNode;
 import com.oracle.truffle.js.nodes.access.PropertyNode;
+import com.oracle.truffle.js.nodes.arguments.AccessIndexedArgumentNode;
 import com.oracle.truffle.js.nodes.binary.JSLogicalNode;
 import com.oracle.truffle.js.nodes.control.TryFinallyNode;
 import com.oracle.truffle.js.nodes.function.JSFunctionCallNode;
@@ -70,7 +70,9 @@ final class UnpackingWording {
       return name.substring(0, name.length() - CALL.length())
           + " is not a function or its return value is not iterable";
     }
-    return isPattern && !name.matches("[^.\\[(]+") ? typed(value) + NO_ITERATOR : name + " is not iterable";
+    return isPattern && !name.matches("[^.\\[(]+")
+        ? typed(value) + NO_ITERATOR
+        : name + " is not iterable";
   }
 
   /**
@@ -86,7 +88,9 @@ final class UnpackingWording {
     }
     TryFinallyNode pattern = NodeUtil.findParent(read, TryFinallyNode.class);
     JSWriteFrameSlotNode keeping =
-        pattern == null ? null : NodeUtil.findFirstNodeInstance(pattern, JSWriteFrameSlotNode.class);
+        pattern == null
+            ? null
+            : NodeUtil.findFirstNodeInstance(pattern, JSWriteFrameSlotNode.class);
     if (keeping == null || !keeping.getIdentifier().equals(kept.getIdentifier())) {
       return null;
     }
@@ -95,7 +99,9 @@ final class UnpackingWording {
   }
 
   private static @Nullable Node expressionAround(Node origin) {
-    return origin instanceof JavaScriptNode ? origin : NodeUtil.findParent(origin, JavaScriptNode.class);
+    return origin instanceof JavaScriptNode
+        ? origin
+        : NodeUtil.findParent(origin, JavaScriptNode.class);
   }
 
   private static Node unwrapped(Node node) {
@@ -136,7 +142,9 @@ final class UnpackingWording {
       default ->
           value.matches("-?\\d[-+.e\\d]*|NaN")
               ? "number " + value
-              : value.matches("(?s)(async |function\\b|class |\\w* ?=>|\\().*") ? "function" : "object";
+              : value.matches("(?s)(async |function\\b|class |\\w* ?=>|\\().*")
+                  ? "function"
+                  : "object";
     };
   }
 }

@@ -1,9 +1,9 @@
 package dev.fiberscope.script.engine;
 
-import com.oracle.truffle.api.nodes.NodeUtil;
-import com.oracle.truffle.js.builtins.PromiseFunctionBuiltins.PromiseCombinatorNode;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.builtins.PromiseFunctionBuiltins.PromiseCombinatorNode;
 import com.oracle.truffle.js.nodes.access.FrameSlotNode;
 import com.oracle.truffle.js.runtime.JSErrorType;
 import com.oracle.truffle.js.runtime.JSException;

@@ -122,9 +122,7 @@ final class Emitters {
         .method(
             "getMaxListeners",
             call -> call.self().get("_maxListeners").or(type.get("defaultMaxListeners")))
-        .method(
-            "setMaxListeners",
-            call -> call.self().set("_maxListeners", call.arg(0)))
+        .method("setMaxListeners", call -> call.self().set("_maxListeners", call.arg(0)))
         .value("addListener", prototype.get("on"))
         .value("removeListener", prototype.get("off"))
         .unsupported("emitter.", "rawListeners");
@@ -156,7 +154,9 @@ final class Emitters {
     JsValue held =
         once
             ? realm
-                .function(Callee.host("bound onceWrapper"), inner -> function.apply(call.self(), inner.from(0)))
+                .function(
+                    Callee.host("bound onceWrapper"),
+                    inner -> function.apply(call.self(), inner.from(0)))
                 .set("listener", function)
             : function;
     entries.add(first ? 0 : entries.size(), new Entry(function, once, held));

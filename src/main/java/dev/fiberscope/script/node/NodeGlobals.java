@@ -1,11 +1,11 @@
 package dev.fiberscope.script.node;
 
-import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.host.dom.Dispatcher;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.script.ProgramStop;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.NodeFormat;
 import dev.fiberscope.script.source.Code;

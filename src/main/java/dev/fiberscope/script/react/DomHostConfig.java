@@ -2,7 +2,6 @@ package dev.fiberscope.script.react;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.BooleanSupplier;
 import dev.fiberscope.host.dom.Activation;
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Document;
@@ -14,6 +13,7 @@ import dev.fiberscope.reconciler.HostConfig;
 import dev.fiberscope.reconciler.HostFiber;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.script.engine.JsValue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
