@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  */
 public final class Words {
   private static final Pattern SLOT =
-      Pattern.compile("\\{(\\d+)}(?:(`?)\\[([^/\\]]*)/([^\\]]*)])?");
+      Pattern.compile("\\{(\\d+)}(?:([`\"]?)\\[([^/\\]]*)/([^\\]]*)])?");
 
   /** Every frame asks for its bundles hundreds of times. */
   private static final Map<Name, Words> LOADED = new ConcurrentHashMap<>();

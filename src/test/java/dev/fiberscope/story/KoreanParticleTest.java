@@ -2,6 +2,7 @@ package dev.fiberscope.story;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,5 +24,11 @@ class KoreanParticleTest {
     assertThat(KoreanParticle.after(word, "이", "가")).isEqualTo(subject);
     assertThat(KoreanParticle.after(word, "을", "를")).isEqualTo(object);
     assertThat(KoreanParticle.after(word, "으로", "로")).isEqualTo(towards);
+  }
+
+  @Test
+  void aParticleIsChosenAfterAClosingQuote() {
+    assertThat(Words.of("story", Language.KO).get("fault.lesson.twice", "program"))
+        .isEqualTo("\"program\"이 두 번 나옵니다.");
   }
 }
