@@ -16,6 +16,7 @@ import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Shot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Draws spans in one row. What the playhead has passed is filled, and what is to come is outlined.
@@ -83,13 +84,13 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     return selected;
   }
 
-  /** A bar with the first of these labels that fits. */
-  void bar(Span span, Ink ink, String... labels) {
+  /** A bar with the first of these labels that fits. Most are too narrow to ask for any. */
+  void bar(Span span, Ink ink, Supplier<List<String>> labels) {
     bar(span, span.start(), span.end(), ink, labels);
   }
 
   /** A bar for a part of a span. */
-  void bar(Span span, double start, double end, Ink ink, String... labels) {
+  void bar(Span span, double start, double end, Ink ink, Supplier<List<String>> labels) {
     Box box = boxOf(start, end);
     boolean begun = hasHappened(span.first()) && shot.time() >= start;
     offer(box, span.first());
@@ -106,7 +107,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     pen.faded(begun ? 0.9 : 0.35).outline(box, 2, ink, lost ? Stroke.DASHED : Stroke.THIN);
     // A long label leaves room for any task that takes no time and stands at the bar's edge.
     double room = box.width() - Math.clamp(box.width() / 8, 3, 16);
-    String label = Type.SMALL.choose(room, labels);
+    String label = Type.SMALL.choose(room, labels.get().toArray(String[]::new));
     if (Type.SMALL.fits(label, room)) {
       write(label, box, begun ? Ink.TEXT : Ink.MUTED, Align.CENTER);
     }

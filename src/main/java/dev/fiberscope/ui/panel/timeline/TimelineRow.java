@@ -117,8 +117,9 @@ enum TimelineRow {
       bars.bar(
           span,
           Ink.of(job.kind()),
-          Names.of(job, bars.shot().language()),
-          words.get("job." + job.kind().name()));
+          () ->
+              List.of(
+                  Names.of(job, bars.shot().language()), words.get("job." + job.kind().name())));
       return;
     }
     Span slice = bars.known(slices.get(index));
@@ -128,8 +129,7 @@ enum TimelineRow {
         slice.start(),
         Math.min(deadline, slice.end()),
         Ink.SCHEDULER,
-        words.get("timeline.slice", index + 1),
-        String.valueOf(index + 1));
+        () -> List.of(words.get("timeline.slice", index + 1), String.valueOf(index + 1)));
     if (slice.end() > deadline) {
       double over = slice.end() - deadline;
       bars.bar(
@@ -137,26 +137,28 @@ enum TimelineRow {
           deadline,
           slice.end(),
           Ink.DANGER,
-          words.get("timeline.over", over),
-          "+" + Millis.brief(over));
+          () -> List.of(words.get("timeline.over", over), "+" + Millis.brief(over)));
     }
   }
 
   private static void drawTask(Bars bars, Span span, Words words) {
     var started = (TaskStarted) bars.eventOf(span);
     TaskInfo task = bars.shot().reel().cast().task(started.task());
-    String what =
-        started.resumed()
-            ? words.get("timeline.resumed")
-            : Names.of(task.callback(), bars.shot().language());
-    String id = "#" + task.id();
     bars.bar(
         span,
         Ink.of(task.priority()),
-        Names.of(task) + " · " + what,
-        started.resumed() ? id + " " + what : Names.of(task),
-        Names.of(task),
-        id);
+        () -> {
+          String what =
+              started.resumed()
+                  ? words.get("timeline.resumed")
+                  : Names.of(task.callback(), bars.shot().language());
+          String id = "#" + task.id();
+          return List.of(
+              Names.of(task) + " · " + what,
+              started.resumed() ? id + " " + what : Names.of(task),
+              Names.of(task),
+              id);
+        });
     if (span.sequel() == Span.NONE) {
       return;
     }
@@ -175,16 +177,22 @@ enum TimelineRow {
   }
 
   private static void drawRender(Bars bars, Span span) {
-    String name =
-        bars.shot().reel().cast().fiber(((ComponentCalled) bars.eventOf(span)).fiber()).name();
     boolean discarded = bars.hasHappened(span.sequel());
-    String lost = bars.shot().words("board").get("timeline.discarded", name);
     bars.bar(
         span,
         discarded ? Ink.DANGER : Ink.REACT,
-        discarded ? lost : name,
-        discarded ? "× " + name : name,
-        name);
+        () -> {
+          String name =
+              bars.shot()
+                  .reel()
+                  .cast()
+                  .fiber(((ComponentCalled) bars.eventOf(span)).fiber())
+                  .name();
+          return discarded
+              ? List.of(
+                  bars.shot().words("board").get("timeline.discarded", name), "× " + name, name)
+              : List.of(name);
+        });
   }
 
   private static void drawCommit(Bars bars, Span span, Words words) {
