@@ -38,6 +38,8 @@ public enum Behavior {
   THROWS_IN_PLACE,
   /** A store that is first read in a retry is checked for tearing, whatever lane suspended. */
   CHECKS_STORES_OF_NEW_CONTENT,
+  /** Stores are checked for tearing even after a render that expired and ended without yielding. */
+  CHECKS_STORES_WHEN_EXPIRED,
   /** A render that threw is retried at once, with no look at whether its stores have changed. */
   RETRIES_ERRORS_BEFORE_STORES,
 

@@ -69,6 +69,7 @@ public record ReactVersion(
           EnumSet.of(
               Behavior.RENDERS_SIBLINGS_AFTER_THROW,
               Behavior.RETRIES_ERRORS_BEFORE_STORES,
+              Behavior.CHECKS_STORES_WHEN_EXPIRED,
               Behavior.DELAYS_FALLBACKS,
               Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY));
 

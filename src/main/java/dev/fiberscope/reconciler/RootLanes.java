@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The lanes in which a root has work, and the rules that choose which of them render next. */
 final class RootLanes {
-  private static final double NO_TIME = -1;
+  static final double NO_TIME = -1;
 
   private final Reconciler react;
   private final int root;

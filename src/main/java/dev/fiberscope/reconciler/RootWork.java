@@ -70,7 +70,10 @@ final class RootWork {
     }
     boolean retriesAnyway =
         render.status == Render.Status.ERRORED && react.has(Behavior.RETRIES_ERRORS_BEFORE_STORES);
-    if (pace == Pace.CONCURRENT && !retriesAnyway && !isConsistentWithStores(render.tree)) {
+    boolean ranOutOfTime = pace == Pace.EXPIRED_LANE || pace == Pace.TASK_TIMED_OUT;
+    boolean checksStores =
+        pace == Pace.CONCURRENT || (ranOutOfTime && react.has(Behavior.CHECKS_STORES_WHEN_EXPIRED));
+    if (checksStores && !retriesAnyway && !isConsistentWithStores(render.tree)) {
       render = renderAgain(render, lanes, Discard.STORE_CHANGED, Pace.STORE_CHANGED);
     }
     if (render.status == Render.Status.ERRORED

@@ -144,20 +144,23 @@ final class Updates {
     }
     announce(root, fiber, update.lane, source, update.change);
     react.run(
-        ReactFunction.SCHEDULE_UPDATE_ON_FIBER, () -> scheduleUpdateOnFiber(root, update.lane));
+        ReactFunction.SCHEDULE_UPDATE_ON_FIBER,
+        () -> scheduleUpdateOnFiber(root, update.lane, source));
     if (queue != null && Lanes.overlap(update.lane, Lanes.TRANSITIONS)) {
       queue.transitionLanes = (queue.transitionLanes & root.lanes.pending) | update.lane;
       root.lanes.markEntangled(queue.transitionLanes);
     }
   }
 
-  private void scheduleUpdateOnFiber(FiberRoot root, int lane) {
+  private void scheduleUpdateOnFiber(FiberRoot root, int lane, LaneSource source) {
     Render render = react.workLoop.renderOf(root);
     if (render != null && render.isWaitingForData()) {
       react.workLoop.abandon(render, Discard.INTERRUPTED);
       render = null;
     }
-    double eventTime = react.roots.eventTime();
+    // A store's change is no event, so later updates do not count as having waited since then.
+    double eventTime =
+        source == LaneSource.EXTERNAL_STORE ? RootLanes.NO_TIME : react.roots.eventTime();
     root.lanes.markUpdated(lane, eventTime);
     didUpdateWhileWorking |= react.isWorking();
     if (render != null) {

@@ -78,7 +78,9 @@ public final class Fuzz {
         Files.delete(file);
       } else {
         differed++;
-        System.out.println(file + ": " + difference(file, shrink(file, program)).orElse(""));
+        // Shrinking can drift to another difference, so the first one is told too.
+        System.out.println(file + ": " + difference.get());
+        System.out.println("  shrunk: " + difference(file, shrink(file, program)).orElse(""));
       }
     }
     System.out.printf(
