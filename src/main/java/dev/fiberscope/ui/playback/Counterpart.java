@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.playback;
 
-import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Trace;
 
 /** Finds where the playhead belongs once a program has been edited and run again. */
@@ -18,21 +17,17 @@ final class Counterpart {
     double time = old.time(step);
     Class<?> kind = old.event(step).getClass();
     int alikeBefore = 0;
-    for (int at = firstAt(old, time); at < step; at++) {
+    for (int at = old.firstStepFrom(time); at < step; at++) {
       alikeBefore += kind.isInstance(old.event(at)) ? 1 : 0;
     }
     int last = fresh.lastStepAt(time);
-    int found = Math.min(last, firstAt(fresh, time) + step - firstAt(old, time));
-    for (int at = firstAt(fresh, time); at <= last && alikeBefore >= 0; at++) {
+    int found = Math.min(last, fresh.firstStepFrom(time) + step - old.firstStepFrom(time));
+    for (int at = fresh.firstStepFrom(time); at <= last && alikeBefore >= 0; at++) {
       if (kind.isInstance(fresh.event(at))) {
         found = at;
         alikeBefore--;
       }
     }
     return found;
-  }
-
-  private static int firstAt(Trace trace, double time) {
-    return Bisection.first(trace.size(), step -> trace.time(step) >= time);
   }
 }

@@ -168,23 +168,22 @@ public final class HeapView implements PanelView {
                   layout.tree().x() - box.x(),
                   Math.max(0, layout.tree().right() - box.right())),
               0);
-      Pen cardPen =
-          pen.faded(
-              Motion.mix(
-                  from < layout.cardCount() ? 1 : 0, to < layout.cardCount() ? 1 : 0, progress));
+      Pen cardPen = pen.faded(presence(layout.cardCount(), from, to, progress));
       card.drawCard(cardPen, box);
       cardPen.faded(subject ? 1 : 0).highlight(box);
       pen.spot(box, new Target.Step(card.shot().reel().cast().scheduledAt(card.task().id())));
     }
     if (Math.min(from, to) < layout.cellCount()) {
       Box box = layout.cell(from).towards(layout.cell(to), progress).moved(0, -swing * SWING);
-      Pen cellPen =
-          pen.faded(
-              Motion.mix(
-                  from < layout.cellCount() ? 1 : 0, to < layout.cellCount() ? 1 : 0, progress));
+      Pen cellPen = pen.faded(presence(layout.cellCount(), from, to, progress));
       card.drawCell(cellPen, box);
       cellPen.faded(subject ? 1 : 0).highlight(box);
     }
+  }
+
+  /** A task fades as it moves into or out of the slots that there is room to show. */
+  private static double presence(int slotsShown, int from, int to, double progress) {
+    return Motion.mix(from < slotsShown ? 1 : 0, to < slotsShown ? 1 : 0, progress);
   }
 
   private boolean isSubject(TaskInfo task, int slot, Event event) {
