@@ -63,13 +63,14 @@ public final class Board extends Region {
   private @Nullable ProgramEditor editor;
   private @Nullable Conditions conditions;
   private @Nullable Arrangement arrangement;
+  private boolean outOfDate;
 
   public Board() {
     getStyleClass().add("board");
     getChildren().addAll(sentence, traveller.sheet());
     sentence.setAccessibleRole(AccessibleRole.TEXT);
-    handling.subscribe((_, _) -> requestLayout());
-    shifts.subscribe((_, _) -> requestLayout());
+    Stream.of(handling, shifts, layoutBoundsProperty())
+        .forEach(cause -> cause.addListener((_, _, _) -> drawAtLayout()));
   }
 
   /**
@@ -81,6 +82,7 @@ public final class Board extends Region {
       setBackground(Background.fill(next.look().theme().colour(Ink.BACKGROUND)));
     }
     showing = next;
+    outOfDate = false;
     return getWidth() < 100 || getHeight() < 100 ? List.of() : draw(next);
   }
 
@@ -101,7 +103,7 @@ public final class Board extends Region {
     editor = newEditor;
     newEditor.node().setManaged(false);
     getChildren().add(getChildren().indexOf(traveller.sheet()), newEditor.node());
-    requestLayout();
+    drawAtLayout();
   }
 
   /** What is selected, opened, scrolled and zoomed. */
@@ -131,7 +133,7 @@ public final class Board extends Region {
 
   @Override
   protected void layoutChildren() {
-    if (showing != null) {
+    if (showing != null && outOfDate) {
       show(showing);
     }
   }
@@ -164,6 +166,11 @@ public final class Board extends Region {
     double least =
         look.textScale() >= Look.STAGE_SCALE ? 0 : Math.min(READABLE_SCALE, proportional * 1.17);
     return Math.max(proportional, least) * look.textScale();
+  }
+
+  private void drawAtLayout() {
+    outOfDate = true;
+    requestLayout();
   }
 
   private List<Box> draw(Showing now) {

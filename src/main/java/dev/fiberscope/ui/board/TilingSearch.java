@@ -1,8 +1,11 @@
 package dev.fiberscope.ui.board;
 
+import static dev.fiberscope.ui.board.Tiling.GAP;
+
 import dev.fiberscope.ui.board.Tiling.Split;
 import dev.fiberscope.ui.board.Tiling.Tile;
 import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.ui.panel.PanelView.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * their order, in columns of rows, so any set of them suits any shape of screen.
  */
 final class TilingSearch {
-  /** Between two neighbours a column ends, or a row ends, or neither. */
-  private static final int DEPTHS = 3;
+  /** With more panels than this, tilings of a very different shape are not judged in full. */
+  private static final int FEW = 6;
 
   /** Being too small counts this many times more than being roomy. */
   private static final double CRAMP_WEIGHT = 5;
@@ -27,13 +30,26 @@ final class TilingSearch {
 
   private record Question(List<Tile> tiles, Box area) {}
 
-  private final List<Tile> tiles;
-  private final int[] breaks;
-  private double score;
+  private final Box area;
 
-  private TilingSearch(List<Tile> tiles) {
-    this.tiles = tiles;
-    this.breaks = new int[tiles.size()];
+  /** Every column that there can be, by the index of its first tile and then of its last. */
+  private final List<List<List<Tiling>>> columns = new ArrayList<>();
+
+  private final List<Tiling> chosen = new ArrayList<>();
+  private List<Tiling> best = List.of();
+  private double bestScore = Double.NEGATIVE_INFINITY;
+
+  private TilingSearch(List<Tile> tiles, Box area) {
+    this.area = area;
+    for (int first = 0; first < tiles.size(); first++) {
+      List<List<Tiling>> byLength = new ArrayList<>();
+      for (int end = first + 1; end <= tiles.size(); end++) {
+        List<Tiling> ways = new ArrayList<>();
+        stack(new ArrayList<>(), tiles.subList(first, end), ways);
+        byLength.add(ways);
+      }
+      columns.add(byLength);
+    }
   }
 
   static Tiling best(List<Tile> tiles, Box area) {
@@ -46,68 +62,82 @@ final class TilingSearch {
     return KNOWN.computeIfAbsent(new Question(tiles, rough), _ -> search(tiles, rough));
   }
 
-  private static Tiling search(List<Tile> tiles, Box area) {
-    var search = new TilingSearch(tiles);
-    Tiling best = tiles.getFirst();
-    double bestScore = Double.NEGATIVE_INFINITY;
-    do {
-      Tiling tiling = search.build(0, tiles.size(), 0);
-      double score = search.judge(tiling, area);
-      if (score > bestScore) {
-        best = tiling;
-        bestScore = score;
-      }
-    } while (search.advance());
-    return best;
-  }
-
   /** How many times its preferred size a box is, in the direction where it is tighter. */
   static double fit(Tile tile, Box box) {
-    return Math.min(box.width() / tile.size().width(), box.height() / tile.size().height());
+    return fit(tile.size(), box.width(), box.height());
   }
 
-  private double judge(Tiling tiling, Box area) {
-    // A tiling far wider or taller than the area cannot win, and most are.
-    double stretch =
-        tiling.size().width() / area.width() / (tiling.size().height() / area.height());
-    if (tiles.size() > 6 && Math.abs(Math.log(stretch)) > 0.7) {
-      return -1e6 * Math.abs(Math.log(stretch));
+  private static double fit(Size size, double width, double height) {
+    return Math.min(width / size.width(), height / size.height());
+  }
+
+  private static Tiling search(List<Tile> tiles, Box area) {
+    var search = new TilingSearch(tiles, area);
+    search.addColumns(0, 0, 0);
+    return Split.of(true, search.best);
+  }
+
+  /** Collects each column that has these rows, and the tiles in rows under them. */
+  private static void stack(List<Tiling> rows, List<Tile> tiles, List<Tiling> ways) {
+    // One row of several tiles is the same as a column for each.
+    if (tiles.isEmpty() && (rows.size() > 1 || rows.getFirst() instanceof Tile)) {
+      ways.add(Split.of(false, List.copyOf(rows)));
     }
-    score = 0;
-    tiling.place(
-        area,
-        Map.of(),
-        (tile, box) -> {
-          double fit = Math.log(Math.max(0.01, fit(tile, box)));
-          score += fit < 0 ? CRAMP_WEIGHT * fit * (1 - fit) : fit / (1 + fit);
-        },
-        _ -> {});
+    for (int length = 1; length <= tiles.size(); length++) {
+      rows.add(Split.of(true, List.copyOf(tiles.subList(0, length))));
+      stack(rows, tiles.subList(length, tiles.size()), ways);
+      rows.removeLast();
+    }
+  }
+
+  /** Tries every way to go on from the chosen columns, which would like this much room. */
+  private void addColumns(int next, double width, double height) {
+    if (next == columns.size()) {
+      double score = judge(width, height);
+      if (score > bestScore) {
+        bestScore = score;
+        best = List.copyOf(chosen);
+      }
+      return;
+    }
+    int after = next;
+    for (List<Tiling> ways : columns.get(next)) {
+      after++;
+      for (Tiling column : ways) {
+        chosen.add(column);
+        addColumns(after, width + column.size().width(), Math.max(height, column.size().height()));
+        chosen.removeLast();
+      }
+    }
+  }
+
+  private double judge(double width, double height) {
+    // A tiling far wider or taller than the area cannot win, and most are.
+    double stretch = Math.abs(Math.log(width / area.width() / (height / area.height())));
+    if (columns.size() > FEW && stretch > 0.7) {
+      return -1e6 * stretch;
+    }
+    double score = 0;
+    for (Tiling column : chosen) {
+      double share = column.size().width() / width;
+      score += score(column, share * (area.width() + GAP), area.height() + GAP);
+    }
     return score;
   }
 
-  private Tiling build(int from, int to, int depth) {
-    if (to - from == 1) {
-      return tiles.get(from);
+  /** How well a tiling does in some room, which includes the gap to its neighbours. */
+  private static double score(Tiling tiling, double width, double height) {
+    if (!(tiling instanceof Split(boolean across, List<Tiling> parts, Size whole))) {
+      double fit = Math.log(Math.max(0.01, fit(tiling.size(), width - GAP, height - GAP)));
+      return fit < 0 ? CRAMP_WEIGHT * fit * (1 - fit) : fit / (1 + fit);
     }
-    List<Tiling> parts = new ArrayList<>();
-    int start = from;
-    for (int index = from + 1; index <= to; index++) {
-      if (index == to || breaks[index] == depth) {
-        parts.add(build(start, index, depth + 1));
-        start = index;
-      }
+    double score = 0;
+    for (Tiling part : parts) {
+      score +=
+          across
+              ? score(part, width * part.size().width() / whole.width(), height)
+              : score(part, width, height * part.size().height() / whole.height());
     }
-    return Split.of(depth != 1, parts);
-  }
-
-  /** Counts through every choice of breaks. */
-  private boolean advance() {
-    for (int index = 1; index < breaks.length; index++) {
-      breaks[index] = (breaks[index] + 1) % DEPTHS;
-      if (breaks[index] != 0) {
-        return true;
-      }
-    }
-    return false;
+    return score;
   }
 }
