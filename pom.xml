@@ -209,6 +209,8 @@
         <version>3.4.2</version>
         <configuration>
           <archive>
+            <!-- Inflating the fonts would delay each start. -->
+            <compress>false</compress>
             <manifest>
               <mainClass>dev.fiberscope.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
@@ -246,6 +248,20 @@
               <includeArtifactIds>swc4j-${native.os}-${native.arch}</includeArtifactIds>
               <includes>libswc4j*</includes>
               <outputDirectory>${project.build.directory}/lib/native</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <!-- JavaFX looks beside its jar first. Otherwise it unpacks these and checks them at each start. -->
+          <execution>
+            <id>unpack-javafx-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>javafx-graphics</includeArtifactIds>
+              <includes>*.so,*.dylib</includes>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>

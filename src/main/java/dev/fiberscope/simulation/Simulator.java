@@ -12,14 +12,15 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs programs one at a time in a worker process, which it starts at once and replaces when it has
- * to. Any thread may call it, and only {@link #close} waits.
+ * Runs programs one at a time in a worker process, which it replaces when it has to. Any thread may
+ * call it, and only {@link #close} waits.
  */
 public final class Simulator implements AutoCloseable {
   /** How long a run has to end by itself once it should have, before its worker is killed. */
   private static final int GRACE_MILLIS = 750;
 
   private final boolean warmUp;
+  private final ReadyRuns ready;
   private final ExecutorService conversation =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().name("simulator").daemon().factory());
   private final ScheduledThreadPoolExecutor deadlines =
@@ -29,19 +30,43 @@ public final class Simulator implements AutoCloseable {
   private @Nullable Request latest;
   private boolean closed;
 
-  private Simulator(boolean warmUp) {
+  Simulator(boolean warmUp, ReadyRuns ready) {
     this.warmUp = warmUp;
-    conversation.execute(this::startAhead);
+    this.ready = ready;
   }
 
-  /** For a window: the worker uses its idle time to get quick. */
-  public static Simulator warmedUp() {
-    return new Simulator(true);
+  /**
+   * For a window. A run that is ready needs no worker, so none starts before one is needed or
+   * {@link #startWorker} asks. It then uses its idle time to get quick.
+   */
+  public static Simulator forWindow() {
+    return new Simulator(true, ReadyRuns.ofThisBuild());
   }
 
   /** For a command that runs what it was given and exits. */
   public static Simulator cold() {
-    return new Simulator(false);
+    var simulator = new Simulator(false, ReadyRuns.NONE);
+    simulator.startWorker();
+    return simulator;
+  }
+
+  /** Gets ready for a run that is about to be asked for. */
+  public synchronized void expect(Program program, Settings flags) {
+    if (!closed) {
+      conversation.execute(
+          () -> {
+            if (ready.find(program, flags).isEmpty()) {
+              startAhead(flags);
+            }
+          });
+    }
+  }
+
+  /** Starts the worker, unless there is one. */
+  public synchronized void startWorker() {
+    if (!closed) {
+      conversation.execute(() -> startAhead(Settings.NONE));
+    }
   }
 
   /**
@@ -93,9 +118,14 @@ public final class Simulator implements AutoCloseable {
     }
   }
 
-  private void startAhead() {
+  private void startAhead(Settings flags) {
+    synchronized (this) {
+      if (worker != null) {
+        return;
+      }
+    }
     try {
-      workerFor(Settings.NONE);
+      workerFor(flags);
     } catch (IOException failure) {
       // The first run tries again, and reports it.
     }
@@ -139,9 +169,12 @@ public final class Simulator implements AutoCloseable {
     }
 
     void carryOut() {
-      if (result.isDone()) {
-        return;
+      if (!result.isDone()) {
+        ready.find(program, flags).ifPresentOrElse(result::complete, this::askWorker);
       }
+    }
+
+    private void askWorker() {
       var builder = new RunBuilder(program, flags);
       Run run;
       boolean reusable = false;
@@ -159,7 +192,7 @@ public final class Simulator implements AutoCloseable {
       }
       result.complete(run);
       if (warmUp && !reusable) {
-        startAhead();
+        startAhead(flags);
       }
     }
 

@@ -11,8 +11,6 @@ import java.util.function.Consumer;
 
 /** The app's end of one {@link Worker}. */
 final class WorkerProcess {
-  /** The system property through which a launcher passes JVM options on, such as an AOT cache. */
-  private static final String EXTRA_OPTION = "fiberscope.workerOption";
 
   private static final List<String> OPTIONS =
       List.of(
@@ -53,10 +51,7 @@ final class WorkerProcess {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(OPTIONS);
     command.add("-Xmx" + megabytes + "m");
-    String extra = System.getProperty(EXTRA_OPTION);
-    if (extra != null) {
-      command.add(extra);
-    }
+    StartupCaches.resolve("worker.aot").ifPresent(cache -> command.add("-XX:AOTCache=" + cache));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
     if (warmUp) {
       command.add(Worker.WARM_UP);

@@ -12,7 +12,8 @@ public final class Benchmark {
   private Benchmark() {}
 
   /**
-   * Takes the packaged application, an empty folder, and the names of the parts to run, if not all.
+   * Takes the packaged application, a folder to work in, which holds the X screen, and the names of
+   * the parts to run, if not all.
    */
   public static void main(String[] arguments) throws Exception {
     List<String> parts = List.of(arguments).subList(2, arguments.length);

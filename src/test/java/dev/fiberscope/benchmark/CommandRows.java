@@ -3,21 +3,16 @@ package dev.fiberscope.benchmark;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Theme;
-import java.awt.Rectangle;
-import java.awt.Robot;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** What a person waits for when the packaged application starts. */
 record CommandRows(Report report, Path application, Path scratch) {
-  private static final int SCREEN_WIDTH = 1920;
-
   /** The outline of the active panel, which is on screen only once there is a run. */
   private static final Color OUTLINE = Theme.DARK.colour(Ink.SPOTLIGHT);
 
@@ -27,10 +22,12 @@ record CommandRows(Report report, Path application, Path scratch) {
   }
 
   void launch() throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String java = Path.of(System.getenv("JAVA_HOME"), "bin", "java").toString();
+    Path program = scratch.resolve("own.jsx");
     var empty = new Samples();
     var lesson = new Samples();
-    for (int round = 0; round < 5; round++) {
+    var own = new Samples();
+    for (int round = 0; round < 11; round++) {
       empty.add(
           untilOutline(
               java,
@@ -39,13 +36,21 @@ record CommandRows(Report report, Path application, Path scratch) {
               EmptyWindow.class.getName(),
               OUTLINE.toString()));
       lesson.add(untilOutline(application.toString()));
+      own.add(
+          untilOutline(
+              application.toString(),
+              Files.writeString(program, Workloads.components(20, 3)).toString()));
     }
     report.atMost(
         "Launch to the opening lesson, against an empty JavaFX window",
         lesson.median() / empty.median(),
         1.5,
         "×",
-        Report.amount(lesson.median(), "ms") + " against " + Report.amount(empty.median(), "ms"));
+        "%s against %s; a JSX file of one's own takes %s"
+            .formatted(
+                Report.amount(lesson.median(), "ms"),
+                Report.amount(empty.median(), "ms"),
+                Report.amount(own.median(), "ms")));
   }
 
   void coldRun() throws Exception {
@@ -94,18 +99,18 @@ record CommandRows(Report report, Path application, Path scratch) {
   }
 
   private double untilOutline(String... command) throws Exception {
-    var screen = new Robot();
-    while (showsOutline(screen)) {
-      Thread.sleep(10);
+    var screen = new ScreenFile(scratch);
+    while (screen.shows(OUTLINE)) {
+      Thread.sleep(5);
     }
     long start = System.nanoTime();
     Process process = start(command);
     try {
-      while (!showsOutline(screen)) {
+      while (!screen.shows(OUTLINE)) {
         if (!process.isAlive() || Samples.millisSince(start) > 60_000) {
           throw new IOException("Showed nothing: " + String.join(" ", command));
         }
-        Thread.sleep(10);
+        Thread.sleep(5);
       }
       return Samples.millisSince(start);
     } finally {
@@ -114,17 +119,6 @@ record CommandRows(Report report, Path application, Path scratch) {
       family.forEach(ProcessHandle::destroyForcibly);
       process.waitFor();
     }
-  }
-
-  private static boolean showsOutline(Robot screen) {
-    int wanted =
-        new java.awt.Color(
-                (float) OUTLINE.getRed(), (float) OUTLINE.getGreen(), (float) OUTLINE.getBlue())
-            .getRGB();
-    return IntStream.of(300, 500)
-        .mapToObj(y -> screen.createScreenCapture(new Rectangle(0, y, SCREEN_WIDTH, 1)))
-        .flatMapToInt(row -> IntStream.range(0, SCREEN_WIDTH).map(x -> row.getRGB(x, 0)))
-        .anyMatch(pixel -> pixel == wanted);
   }
 
   /** Each start is a first one, with no settings. */

@@ -23,7 +23,7 @@ import javafx.stage.Stage;
 
 /** The real window at 1920×1080, with a stopwatch on it. */
 final class TimedWindow implements AutoCloseable {
-  private final Simulator simulator = Simulator.warmedUp();
+  private final Simulator simulator = Simulator.forWindow();
   private final Stage stage;
   private final Session session;
   private CompletableFuture<Long> nextRun = new CompletableFuture<>();
@@ -32,6 +32,7 @@ final class TimedWindow implements AutoCloseable {
   record Frames(Samples work, Samples intervals) {}
 
   TimedWindow(Path home) {
+    simulator.startWorker();
     stage = get(Stage::new);
     session =
         get(

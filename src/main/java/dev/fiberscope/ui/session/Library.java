@@ -2,13 +2,17 @@ package dev.fiberscope.ui.session;
 
 import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.lesson.Takes;
 import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.Preferences;
+import dev.fiberscope.ui.settings.UserFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -21,6 +25,7 @@ import javafx.beans.property.ObjectProperty;
 
 /** Opens, saves and remembers files and lessons. */
 public final class Library {
+  private static final String RECENT = "recent";
   private static final int MOST_RECENT = 10;
 
   /** Work on files that may fail in a way that a person should hear of. */
@@ -34,10 +39,10 @@ public final class Library {
   private final ObjectProperty<List<String>> recent;
   private final DiskChanges diskChanges;
 
-  Library(Session session, Drafts drafts, ObjectProperty<List<String>> recent) {
+  Library(Session session, Drafts drafts) {
     this.session = session;
     this.drafts = drafts;
-    this.recent = recent;
+    recent = session.preferences().lines(RECENT);
     diskChanges = new DiskChanges(session, this);
   }
 
@@ -49,6 +54,23 @@ public final class Library {
             part.read(flags);
           }
         });
+  }
+
+  /** Tells the simulator what {@link #start} will most likely run. It needs no window. */
+  public static void announce(
+      List<String> names, Settings flags, UserFolder folder, Simulator simulator) {
+    String first =
+        Stream.of(names, new Preferences(folder).lines(RECENT).get(), List.of(Course.OPENING))
+            .flatMap(List::stream)
+            .findFirst()
+            .orElseThrow();
+    // A fault is for start to report.
+    var _ =
+        faultOf(
+            () -> {
+              Take take = Part.of(first).getFirst().act().take();
+              simulator.expect(Takes.program(take, flags), flags.over(Takes.settings(take)));
+            });
   }
 
   /** Opens these as one talk; with none, what was open last, or at first the opening lesson. */

@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public record Part(String origin, @Nullable Lesson lesson, Act act) {
   private static final String UNTITLED = "untitled:";
 
+  /** What a session has until something is opened. */
+  static final Part NONE = unsaved(UNTITLED, "");
+
   /** The parts of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
   public static List<Part> of(String name) {
     if (name.startsWith(UNTITLED)) {

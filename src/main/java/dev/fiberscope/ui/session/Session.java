@@ -43,7 +43,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
   private final ObjectProperty<Settings> overrides = new SimpleObjectProperty<>(Settings.NONE);
   private final ObjectProperty<@Nullable Rival> rival = new SimpleObjectProperty<>();
-  private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.untitled(""));
+  private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.NONE);
   private final ObjectProperty<Integer> openings = new SimpleObjectProperty<>(0);
   private final List<Consumer<Target>> targetListeners = new ArrayList<>();
   private final ObjectProperty<StepUnit> unit;
@@ -83,7 +83,7 @@ public final class Session implements AutoCloseable {
     panels = new PanelChoice(preferences);
     run = new LiveRun(simulator, this::tempo, speed);
     tour = new Tour(run.playback(), part, this::enter);
-    library = new Library(this, drafts, preferences.lines("recent"));
+    library = new Library(this, drafts);
     title =
         Bindings.createStringBinding(
             this::titleNow, part, document.saved(), document.edited(), appearance.language());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import dev.fiberscope.ui.draw.Face;
 import dev.fiberscope.ui.draw.Ink;
+import java.util.Set;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -15,7 +16,28 @@ import javafx.util.Subscription;
 
 /** Gives a scene's controls the colours and the type of the drawn panels. */
 public final class Styling {
-  private static final String CONTROLS = new PrimerDark().getUserAgentStylesheet();
+  /**
+   * The parts of AtlantaFX's sheet that style our controls. A new kind of control needs its own.
+   */
+  private static final String CONTROLS =
+      new PrimerDark()
+          .getUserAgentStylesheet(
+              Set.of(
+                  "button",
+                  "checkbox",
+                  "combo-box",
+                  "custom-text-field",
+                  "data",
+                  "label",
+                  "menu",
+                  "menu-button",
+                  "progress",
+                  "scrolling",
+                  "separator",
+                  "slider",
+                  "text-input",
+                  "tooltip"));
+
   private static final String WINDOW =
       requireNonNull(Styling.class.getResource("window.css")).toExternalForm();
 
@@ -25,10 +47,10 @@ public final class Styling {
 
   /** Call before the first control is made, or JavaFX reads its own default sheet for nothing. */
   public static void prepare() {
-    Face.loadAll();
     if (!CONTROLS.equals(Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(CONTROLS);
     }
+    Face.loadAll();
   }
 
   /** Keeps a scene in the chosen theme, until the result is cancelled. */

@@ -3,6 +3,7 @@ package dev.fiberscope.ui.window;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.draw.Face;
 import dev.fiberscope.ui.session.Library;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -27,6 +30,12 @@ import org.jspecify.annotations.Nullable;
 public final class Desktop {
   /** The share of the screen that a first launch takes. */
   private static final double SHARE = 0.92;
+
+  /**
+   * A lesson opens from a ready run, and a worker that started at once would hold up its picture.
+   */
+  private static final Executor ONCE_PAINTED =
+      CompletableFuture.delayedExecutor(600, TimeUnit.MILLISECONDS);
 
   private static final Dimension2D SMALLEST = new Dimension2D(1000, 600);
 
@@ -46,8 +55,12 @@ public final class Desktop {
 
   /** Returns why the window could not be opened, if it could not. */
   public static Optional<Phrase> open(Launch launch) {
-    // The worker is slower to start than the window, so it goes first.
-    try (Simulator simulator = Simulator.warmedUp()) {
+    try (Simulator simulator = Simulator.forWindow()) {
+      UserFolder folder = UserFolder.standard();
+      // Starting the toolkit is mostly waiting, so the first run gets going meanwhile.
+      Thread.ofPlatform()
+          .daemon()
+          .start(() -> Library.announce(launch.names, launch.flags, folder, simulator));
       Optional<Phrase> fault = Library.faultIn(launch.names, launch.flags);
       if (fault.isPresent()) {
         return fault;
@@ -59,9 +72,11 @@ public final class Desktop {
         return Optional.of(Phrase.of("launch.no-display", String.valueOf(noDisplay.getMessage())));
       }
       try {
-        CompletableFuture.completedFuture(launch)
-            .thenComposeAsync(wanted -> show(simulator, wanted), Platform::runLater)
-            .join();
+        CompletableFuture<Boolean> closed =
+            CompletableFuture.completedFuture(launch)
+                .thenComposeAsync(wanted -> show(simulator, folder, wanted), Platform::runLater);
+        Face.loadAll();
+        closed.join();
       } finally {
         Platform.exit();
       }
@@ -76,10 +91,11 @@ public final class Desktop {
     Platform.startup(() -> log.setLevel(null));
   }
 
-  private static CompletableFuture<Boolean> show(Simulator simulator, Launch launch) {
-    Styling.prepare();
-    var session = new Session(simulator, UserFolder.standard(), launch.flags, launch.language);
+  private static CompletableFuture<Boolean> show(
+      Simulator simulator, UserFolder folder, Launch launch) {
+    var session = new Session(simulator, folder, launch.flags, launch.language);
     session.library().start(launch.names);
+    Styling.prepare();
     var stage = new Stage();
     stage.getIcons().add(new Image("/assets/icon.png"));
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
@@ -93,8 +109,9 @@ public final class Desktop {
           session.close();
           closed.complete(true);
         });
-    stage.show();
-    return closed;
+    ONCE_PAINTED.execute(simulator::startWorker);
+    // A run that has arrived meanwhile goes first, so that the window is laid out once.
+    return CompletableFuture.runAsync(stage::show, Platform::runLater).thenCompose(_ -> closed);
   }
 
   /** The size that it last had, on a screen that may since have become smaller. */

@@ -1,0 +1,34 @@
+package dev.fiberscope.benchmark;
+
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javafx.scene.paint.Color;
+
+/** The screen as {@code Xvfb -fbdir} keeps it. Unlike a screenshot, a look costs next to no CPU. */
+final class ScreenFile {
+  private static final int WIDTH = 1920;
+  private static final int BYTES = WIDTH * 1080 * Integer.BYTES;
+
+  private final IntBuffer pixels;
+
+  ScreenFile(Path folder) throws IOException {
+    try (var file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+      pixels =
+          file.map(FileChannel.MapMode.READ_ONLY, file.size() - BYTES, BYTES)
+              .order(ByteOrder.LITTLE_ENDIAN)
+              .asIntBuffer();
+    }
+  }
+
+  /** Whether this colour is on either of two rows that cross the panels. */
+  boolean shows(Color colour) {
+    int wanted = Integer.parseInt(colour.toString().substring(2, 8), 16);
+    return IntStream.of(300, 500)
+        .flatMap(y -> IntStream.range(y * WIDTH, (y + 1) * WIDTH))
+        .anyMatch(index -> (pixels.get(index) & 0xFFFFFF) == wanted);
+  }
+}
