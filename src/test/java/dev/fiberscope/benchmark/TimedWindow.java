@@ -1,10 +1,11 @@
 package dev.fiberscope.benchmark;
 
+import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.panel.Shot;
 import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.Moment;
 import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;
@@ -26,6 +27,7 @@ final class TimedWindow implements AutoCloseable {
   private final Simulator simulator = Simulator.forWindow();
   private final Stage stage;
   private final Session session;
+  private final Board board;
   private CompletableFuture<Long> nextRun = new CompletableFuture<>();
 
   /** How long each frame's update and layout took, and how long it was until the next frame. */
@@ -34,29 +36,25 @@ final class TimedWindow implements AutoCloseable {
   TimedWindow(Path home) {
     simulator.startWorker();
     stage = get(Stage::new);
-    session =
-        get(
-            () -> {
-              Styling.prepare();
-              var opened = new Session(simulator, new UserFolder(home), Settings.NONE, Language.EN);
-              opened.library().start(List.of());
-              new MainWindow(stage, opened, FileDialogs.ofSystem());
-              opened
-                  .run()
-                  .footage()
-                  .subscribe(
-                      (_, footage) -> {
+    session = get(() -> new Session(simulator, new UserFolder(home), Settings.NONE, Language.EN));
+    board = get(this::show);
+  }
+
+  private Board show() {
+    session.library().start(List.of());
+    Styling.prepare();
+    var window = new MainWindow(stage, session, FileDialogs.ofSystem());
+    session.run().footage().subscribe((_, footage) -> {
                         if (footage.run().trace().size() > 0) {
                           nextRun.complete(System.nanoTime());
                         }
                       });
-              stage.setX(0);
-              stage.setY(0);
-              stage.setWidth(1920);
-              stage.setHeight(1080);
-              stage.show();
-              return opened;
-            });
+    stage.setX(0);
+    stage.setY(0);
+    stage.setWidth(1920);
+    stage.setHeight(1080);
+    stage.show();
+    return window.board();
   }
 
   Session session() {
@@ -80,32 +78,43 @@ final class TimedWindow implements AutoCloseable {
     return untilPlayable(() -> session.document().edit(text));
   }
 
-  /** Times the frames in which the picture changes, while something is done before each. */
-  Frames film(int count, Runnable eachFrame) {
+  /**
+   * Times the frames in which the board draws another moment. The input comes between two frames,
+   * as a real one does, and its time counts towards the later.
+   */
+  Frames film(int count, Runnable input) {
     var frames = new Frames(new Samples(), new Samples());
     var done = new CompletableFuture<Frames>();
     var timer =
         new AnimationTimer() {
           private long start;
-          private Moment shown = Moment.at(-1);
+          private double inputMillis;
+          private List<Number> shown = List.of();
           private boolean changed;
           private int left = count;
 
           @Override
           public void handle(long now) {
             if (changed) {
-              frames.intervals.add(Samples.millisSince(start));
+              frames.intervals.add((now - start) / 1e6);
             }
-            start = System.nanoTime();
-            eachFrame.run();
+            start = now;
+            Platform.runLater(this::giveInput);
+          }
+
+          void giveInput() {
+            long before = System.nanoTime();
+            input.run();
+            inputMillis = Samples.millisSince(before);
           }
 
           void laidOut() {
-            Moment moment = session.playback().moment().getValue();
-            changed = start != 0 && !moment.equals(shown);
-            shown = moment;
-            if (changed) {
-              frames.work.add(Samples.millisSince(start));
+            Shot shot = board.shot().orElseThrow();
+            List<Number> drawn = List.of(shot.step(), shot.progress());
+            changed = !shown.isEmpty() && !drawn.equals(shown);
+            shown = drawn;
+            if (changed && left > 0) {
+              frames.work.add(inputMillis + Samples.millisSince(start));
               if (--left == 0) {
                 done.complete(frames);
               }
@@ -123,8 +132,8 @@ final class TimedWindow implements AutoCloseable {
         () -> {
           timer.stop();
           stage.getScene().removePostLayoutPulseListener(laidOut);
-          session.playback().pause();
         });
+    run(session.playback()::pause);
     return frames;
   }
 
