@@ -1,12 +1,12 @@
 package dev.fiberscope.benchmark;
 
-import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.panel.Shot;
 import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.Shot;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.settings.UserFolder;
@@ -44,11 +44,15 @@ final class TimedWindow implements AutoCloseable {
     session.library().start(List.of());
     Styling.prepare();
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
-    session.run().footage().subscribe((_, footage) -> {
-                        if (footage.run().trace().size() > 0) {
-                          nextRun.complete(System.nanoTime());
-                        }
-                      });
+    session
+        .run()
+        .footage()
+        .subscribe(
+            (_, footage) -> {
+              if (footage.run().trace().size() > 0) {
+                nextRun.complete(System.nanoTime());
+              }
+            });
     stage.setX(0);
     stage.setY(0);
     stage.setWidth(1920);

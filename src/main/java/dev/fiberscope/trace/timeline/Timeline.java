@@ -36,7 +36,10 @@ import java.util.stream.Stream;
 
 /** The spans of a run, by track. */
 public final class Timeline {
+  private static final int SLICES_SAMPLED = 200;
+
   private final Trace trace;
+  private final double typicalSlice;
   private final Map<Track, List<Span>> tracks = new EnumMap<>(Track.class);
   private final Map<Track, Integer> open = new EnumMap<>(Track.class);
   private final Deque<Optional<Track>> runningJobs = new ArrayDeque<>();
@@ -54,6 +57,23 @@ public final class Timeline {
     }
     // A run that met a limit ends in the middle of things.
     List.copyOf(open.keySet()).forEach(track -> close(track, trace.size() - 1));
+    double[] lengths =
+        spans(Track.SLICES).stream()
+            .limit(SLICES_SAMPLED)
+            .filter(
+                span ->
+                    trace.event(span.first()) instanceof SliceStarted(double budget)
+                        && span.duration() >= budget)
+            .mapToDouble(Span::duration)
+            .sorted()
+            .toArray();
+    typicalSlice =
+        lengths.length < 2 ? Double.POSITIVE_INFINITY : lengths[(lengths.length - 1) / 2];
+  }
+
+  /** The median length of the slices that used up their budget; infinite unless several did. */
+  public double typicalSlice() {
+    return typicalSlice;
   }
 
   public List<Span> spans(Track track) {

@@ -1,11 +1,9 @@
 package dev.fiberscope.ui.draw;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished picture. Equal drawings give equal pixels, so an unchanged one is not painted again.
@@ -18,28 +16,23 @@ public record Drawing(List<Mark> marks, List<Spot> spots) {
 
   /** A box outside which the two look the same; none if they do everywhere. */
   Optional<Box> differenceFrom(Drawing other) {
-    if (marks.equals(other.marks)) {
-      return Optional.empty();
-    }
     // Marks are matched in order, since one that changes its turn may cover another.
-    Map<Mark, Integer> places = new HashMap<>();
-    for (int index = other.marks.size() - 1; index >= 0; index--) {
-      places.put(other.marks.get(index), index);
+    List<Mark> theirs = other.marks;
+    int ownEnd = marks.size();
+    int theirEnd = theirs.size();
+    while (Math.min(ownEnd, theirEnd) > 0
+        && marks.get(ownEnd - 1).equals(theirs.get(theirEnd - 1))) {
+      ownEnd--;
+      theirEnd--;
     }
-    List<Mark> changed = new ArrayList<>();
-    int next = 0;
-    for (Mark mark : marks) {
-      boolean follows = next < other.marks.size() && mark.equals(other.marks.get(next));
-      int place = follows ? next : places.getOrDefault(mark, -1);
-      if (place < next) {
-        changed.add(mark);
-      } else {
-        changed.addAll(other.marks.subList(next, place));
-        next = place + 1;
+    Box changed = null;
+    for (int index = 0; index < Math.max(ownEnd, theirEnd); index++) {
+      if (index >= Math.min(ownEnd, theirEnd) || !marks.get(index).equals(theirs.get(index))) {
+        changed = index < ownEnd ? widened(changed, marks.get(index)) : changed;
+        changed = index < theirEnd ? widened(changed, theirs.get(index)) : changed;
       }
     }
-    changed.addAll(other.marks.subList(next, other.marks.size()));
-    return changed.stream().map(Mark::extent).reduce(Box::union);
+    return Optional.ofNullable(changed);
   }
 
   /** The spots under a point, topmost first. */
@@ -49,5 +42,9 @@ public record Drawing(List<Mark> marks, List<Spot> spots) {
 
   public Stream<Mark.Label> labels() {
     return marks.stream().filter(Mark.Label.class::isInstance).map(Mark.Label.class::cast);
+  }
+
+  private static Box widened(@Nullable Box box, Mark mark) {
+    return box == null ? mark.extent() : box.union(mark.extent());
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
@@ -16,6 +15,10 @@ public enum Face {
   CODE_BOLD("JetBrainsMono-Bold");
 
   private static final double MEASURED_AT = 100;
+
+  /** Resizing a window passes through every size, and must not leave a font behind for each. */
+  private static final double SIZE_STEP = 1.0 / 16;
+
   private static final Map<Face, String> FONT_NAMES = new ConcurrentHashMap<>();
   private static final Map<Type, Font> FONTS = new ConcurrentHashMap<>();
   private static final Map<Glyph, Double> ADVANCES = new ConcurrentHashMap<>();
@@ -23,7 +26,7 @@ public enum Face {
   /** Nearly all text is ASCII, and each frame measures thousands of characters. */
   private static final int ASCII = 128;
 
-  private static final Map<Face, double[]> ASCII_ADVANCES = new ConcurrentHashMap<>();
+  private static final double[][] ASCII_ADVANCES = new double[values().length][ASCII];
 
   private record Glyph(Face face, int character) {}
 
@@ -41,7 +44,8 @@ public enum Face {
   }
 
   Font font(double size) {
-    return FONTS.computeIfAbsent(new Type(this, size), _ -> new Font(fontName(), size));
+    double near = Math.rint(size / SIZE_STEP) * SIZE_STEP;
+    return FONTS.computeIfAbsent(new Type(this, near), _ -> new Font(fontName(), near));
   }
 
   /** The face that draws a character: the code font has no Hangul. */
@@ -58,11 +62,11 @@ public enum Face {
     if (character >= ASCII) {
       return measured(character);
     }
-    return ASCII_ADVANCES.computeIfAbsent(this, Face::measureAscii)[character];
-  }
-
-  private double[] measureAscii() {
-    return IntStream.range(0, ASCII).mapToDouble(this::measured).toArray();
+    double[] known = ASCII_ADVANCES[ordinal()];
+    if (known[character] == 0) {
+      known[character] = measured(character);
+    }
+    return known[character];
   }
 
   private double measured(int character) {

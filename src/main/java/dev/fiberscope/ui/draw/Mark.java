@@ -31,10 +31,7 @@ public sealed interface Mark {
   default Box extent() {
     return switch (this) {
       case Rect rect ->
-          around(
-              List.of(
-                  new Point2D(rect.box.x(), rect.box.y()),
-                  new Point2D(rect.box.right(), rect.box.bottom())));
+          around(rect.box.x(), rect.box.y()).union(around(rect.box.right(), rect.box.bottom()));
       case Label label -> label.box.inset(-label.type.size() / 2, -label.type.size() / 2);
       case Lines lines -> around(lines.points);
       case Curve curve -> around(List.of(curve.from, curve.pull, curve.push, curve.to));
@@ -42,12 +39,16 @@ public sealed interface Mark {
   }
 
   private static Box around(List<Point2D> points) {
-    double reach = 2 * Stroke.THICK.width();
-    Box box = Box.around(points.getFirst().getX(), points.getFirst().getY(), reach, reach);
+    Box box = around(points.getFirst().getX(), points.getFirst().getY());
     for (Point2D point : points) {
-      box = box.union(Box.around(point.getX(), point.getY(), reach, reach));
+      box = box.union(around(point.getX(), point.getY()));
     }
     return box;
+  }
+
+  private static Box around(double x, double y) {
+    double reach = 2 * Stroke.THICK.width();
+    return Box.around(x, y, reach, reach);
   }
 
   /** The same mark, larger. Strokes keep their width. */

@@ -4,7 +4,6 @@ import dev.fiberscope.ui.draw.Drawing.Spot;
 import dev.fiberscope.ui.draw.Mark.Shade;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +14,6 @@ public final class Pen {
   public static final double TINT = 0.14;
 
   public static final double RADIUS = 6;
-
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
 
   private final List<Mark> marks;
   private final List<Spot> spots;
@@ -135,7 +132,7 @@ public final class Pen {
 
   /** Writes one line at the middle height of a box, shortened to fit, and returns its width. */
   public double text(String text, Box box, Type type, Ink ink, Align align) {
-    String shown = type.shorten(CONTROL.matcher(text).replaceAll(" "), box.width());
+    String shown = type.shorten(withoutControls(text), box.width());
     double width = type.width(shown);
     double x = align.start(box, width);
     for (int from = 0, to; from < shown.length(); from = to) {
@@ -145,7 +142,12 @@ public final class Pen {
         to++;
       }
       String run = shown.substring(from, to);
-      var place = new Box(x, box.centerY() - type.size() / 2, type.width(run), type.size());
+      var place =
+          new Box(
+              x,
+              box.centerY() - type.size() / 2,
+              run.length() == shown.length() ? width : type.width(run),
+              type.size());
       add(new Mark.Label(run, place, new Type(face, type.size()), shade(ink)));
       x = place.right();
     }
@@ -155,6 +157,16 @@ public final class Pen {
   /** Says what an area stands for. A later spot lies above an earlier one. */
   public void spot(Box box, Target target) {
     spots.add(new Spot(box.scaled(zoom), target));
+  }
+
+  private static String withoutControls(String text) {
+    String plain = text;
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isISOControl(text.charAt(at))) {
+        plain = plain.replace(text.charAt(at), ' ');
+      }
+    }
+    return plain;
   }
 
   private Shade shade(Ink ink) {

@@ -54,7 +54,9 @@ public final class Sheet extends Canvas {
     place = newPlace;
     scale = newScale;
     theme = newTheme;
-    relocate(place.x(), place.y());
+    // Unlike a new layout position, this does not have the whole window laid out again.
+    setTranslateX(place.x());
+    setTranslateY(place.y());
     setWidth(place.width());
     setHeight(place.height());
     damage.ifPresent(this::repaint);
@@ -79,28 +81,37 @@ public final class Sheet extends Canvas {
     graphics.beginPath();
     graphics.rect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
     graphics.clip();
-    graphics.scale(scale, scale);
     graphics.setLineJoin(StrokeLineJoin.ROUND);
     graphics.setLineCap(StrokeLineCap.BUTT);
     Box part = pixels.scaled(1 / scale);
     for (Mark mark : drawing.marks()) {
       if (mark.extent().overlaps(part)) {
-        paint(graphics, mark);
+        paint(graphics, mark.scaled(scale), pixels);
       }
     }
     graphics.restore();
   }
 
-  private void paint(GraphicsContext graphics, Mark mark) {
+  /** The mark is in pixels. Under a scaled transform, software would trace each letter afresh. */
+  private void paint(GraphicsContext graphics, Mark mark, Box clip) {
     switch (mark) {
       case Mark.Label(String text, Box box, Type type, Shade shade) -> {
         graphics.setFill(colourOf(shade, shade.ink()));
         graphics.setFont(type.face().font(type.size()));
-        graphics.fillText(text, box.x(), snap(box.centerY() + type.size() * BASELINE));
+        // Each letter lands on a whole pixel, so from a start between two they would shiver as they
+        // move.
+        graphics.fillText(
+            text, Math.round(box.x()), Math.round(box.centerY() + type.size() * BASELINE));
       }
       case Mark.Rect(Box box, double radius, Shade shade, var stroke) -> {
         use(graphics, shade, stroke);
-        if (stroke != null) {
+        // Tracing a panel's rounded card is slow, and most repaints do not reach its edge.
+        double rim = radius / 2 + Stroke.THICK.width() * scale;
+        if (box.inset(rim, rim).contains(clip)) {
+          if (stroke == null) {
+            graphics.fillRect(clip.x(), clip.y(), clip.width(), clip.height());
+          }
+        } else if (stroke != null) {
           graphics.strokeRoundRect(
               box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
         } else if (radius > 0) {
@@ -137,8 +148,8 @@ public final class Sheet extends Canvas {
       graphics.setFill(colour);
     } else {
       graphics.setStroke(colour);
-      graphics.setLineWidth(stroke.width());
-      graphics.setLineDashes(stroke.dashed() ? new double[] {5, 4} : new double[0]);
+      graphics.setLineWidth(stroke.width() * scale);
+      graphics.setLineDashes(stroke.dashed() ? new double[] {5 * scale, 4 * scale} : new double[0]);
     }
   }
 
@@ -149,10 +160,5 @@ public final class Sheet extends Canvas {
         solid.getGreen(),
         solid.getBlue(),
         Math.min(1, shade.opacity() * solid.getOpacity()));
-  }
-
-  /** A baseline between two pixels blurs the text. */
-  private double snap(double y) {
-    return Math.round(y * scale) / scale;
   }
 }

@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.draw;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** A face at a size, in the pen's units. No text is smaller than {@link #SMALLEST}. */
@@ -23,7 +22,7 @@ public record Type(Face face, double size) {
 
   public double width(String text) {
     double width = 0;
-    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
       width += face.advance(text.codePointAt(at));
     }
     return width * size;
@@ -34,7 +33,7 @@ public record Type(Face face, double size) {
     double left = width / size + 1e-6;
     int at = 0;
     while (at < text.length() && (left -= face.advance(text.codePointAt(at))) >= 0) {
-      at = text.offsetByCodePoints(at, 1);
+      at += Character.charCount(text.codePointAt(at));
     }
     return at;
   }
@@ -73,9 +72,11 @@ public record Type(Face face, double size) {
 
   /** The first of these wordings that fits, or else the last. */
   public String choose(double width, String... wordings) {
-    return Arrays.stream(wordings)
-        .filter(text -> fits(text, width))
-        .findFirst()
-        .orElse(wordings[wordings.length - 1]);
+    for (String text : wordings) {
+      if (fits(text, width)) {
+        return text;
+      }
+    }
+    return wordings[wordings.length - 1];
   }
 }

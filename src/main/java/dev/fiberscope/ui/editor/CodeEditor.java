@@ -209,15 +209,20 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   private void revealRunning() {
     int index = runningLine.get() - 1;
-    int last = area.getParagraphs().size() - 1;
-    if (index < 0 || index > last || isTyping()) {
+    if (index < 0 || index >= area.getParagraphs().size() || isTyping()) {
       return;
     }
-    if (area.getVisibleParagraphs().isEmpty()
-        || index <= area.firstVisibleParToAllParIndex()
-        || Math.min(index + 1, last) >= area.lastVisibleParToAllParIndex()) {
+    if (area.getVisibleParagraphs().isEmpty() || isNearAnEdgeThatHidesText(index)) {
       area.showParagraphAtTop(Math.max(0, index - CONTEXT_LINES));
     }
+  }
+
+  /** Asking to scroll past an end of the text would move nothing, yet build its lines again. */
+  private boolean isNearAnEdgeThatHidesText(int index) {
+    double above = area.getEstimatedScrollY();
+    double below = area.getTotalHeightEstimate() - above - area.getHeight();
+    return (above >= 1 && index <= area.firstVisibleParToAllParIndex())
+        || (below >= 1 && index + 1 >= area.lastVisibleParToAllParIndex());
   }
 
   private Node gutter(int index) {

@@ -67,7 +67,9 @@ final class Scrubber extends Region {
     double x = xOf(playback.seconds().getValue());
     double size = snapSizeY(thickness() * 2.6);
     placeOnRail(played, snappedLeftInset(), x - snappedLeftInset());
-    knob.resizeRelocate(snapPositionX(x - size / 2), middle() - size / 2, size, size);
+    knob.resizeRelocate(0, middle() - size / 2, size, size);
+    // A new layout position would have the whole window laid out again in each frame.
+    knob.setTranslateX(snapPositionX(x - size / 2));
   }
 
   private void placeOnRail(Region part, double x, double width) {

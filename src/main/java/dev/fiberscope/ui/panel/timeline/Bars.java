@@ -39,8 +39,8 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
         break;
       }
       visible.add(known(span));
-      double reach = Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN);
-      index = Math.max(index + 1, timeline.firstEndingFrom(track, ruler.timeAt(reach)));
+      double reach = ruler.timeAt(Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN));
+      index = Bisection.firstFrom(index + 1, spans.size(), at -> spans.get(at).end() >= reach);
     }
     return visible;
   }

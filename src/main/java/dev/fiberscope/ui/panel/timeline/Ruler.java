@@ -2,18 +2,14 @@ package dev.fiberscope.ui.panel.timeline;
 
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Millis;
-import dev.fiberscope.trace.SchedulerEvent.SliceStarted;
-import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.TimeAxis;
 import dev.fiberscope.trace.timeline.TimeAxis.Piece;
-import dev.fiberscope.trace.timeline.Track;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Reel;
 import dev.fiberscope.ui.panel.Shot;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,7 +23,6 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
   /** A slice should be about this wide, to have room for its label. */
   private static final double SLICE_WIDTH = 96;
 
-  private static final int SLICES_SAMPLED = 200;
   private static final double MARGIN = 14;
 
   /**
@@ -40,28 +35,13 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
       return new Ruler(axis, zoom, plot);
     }
     double length = Math.max(1, axis.length());
-    double readable = typicalSlice(shot.reel()) * plot.width() / SLICE_WIDTH;
+    double readable = shot.reel().timeline().typicalSlice() * plot.width() / SLICE_WIDTH;
     // What matters in a comparison is the shape of each whole run.
     double span =
         readable * (shot.reel().versus().isEmpty() ? 1.5 : 6) < length ? readable : length;
     double from = Math.clamp(axis.positionOf(shot.time()) - span / 2, 0, length - span);
     double margin = span * MARGIN / plot.width();
     return new Ruler(axis, new Target.Plot(from - margin, from + span + 5 * margin), plot);
-  }
-
-  /** The median length of the slices that used up their budget. */
-  private static double typicalSlice(Reel reel) {
-    double[] lengths =
-        reel.timeline().spans(Track.SLICES).stream()
-            .limit(SLICES_SAMPLED)
-            .filter(
-                span ->
-                    reel.trace().event(span.first()) instanceof SliceStarted(double budget)
-                        && span.duration() >= budget)
-            .mapToDouble(Span::duration)
-            .sorted()
-            .toArray();
-    return lengths.length < 2 ? Double.POSITIVE_INFINITY : lengths[(lengths.length - 1) / 2];
   }
 
   double x(double time) {
