@@ -90,10 +90,6 @@ public record Box(double x, double y, double width, double height) {
     return pointX >= x && pointX <= right() && pointY >= y && pointY <= bottom();
   }
 
-  public boolean contains(Box other) {
-    return contains(other.x, other.y) && contains(other.right(), other.bottom());
-  }
-
   public boolean overlaps(Box other) {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
   }

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.draw;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.text.Font;
@@ -26,7 +27,13 @@ public enum Face {
   /** Nearly all text is ASCII, and each frame measures thousands of characters. */
   private static final int ASCII = 128;
 
-  private static final double[][] ASCII_ADVANCES = new double[values().length][ASCII];
+  private static final Map<Face, double[]> ASCII_ADVANCES = new EnumMap<>(Face.class);
+
+  static {
+    for (Face face : values()) {
+      ASCII_ADVANCES.put(face, new double[ASCII]);
+    }
+  }
 
   private record Glyph(Face face, int character) {}
 
@@ -62,7 +69,7 @@ public enum Face {
     if (character >= ASCII) {
       return measured(character);
     }
-    double[] known = ASCII_ADVANCES[ordinal()];
+    double[] known = requireNonNull(ASCII_ADVANCES.get(this));
     if (known[character] == 0) {
       known[character] = measured(character);
     }

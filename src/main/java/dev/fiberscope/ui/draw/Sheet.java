@@ -101,25 +101,11 @@ public final class Sheet extends Canvas {
         // Each letter lands on a whole pixel, so from a start between two they would shiver as they
         // move.
         graphics.fillText(
-            text, Math.round(box.x()), Math.round(box.centerY() + type.size() * BASELINE));
+            text, Math.rint(box.x()), Math.rint(box.centerY() + type.size() * BASELINE));
       }
-      case Mark.Rect(Box box, double radius, Shade shade, var stroke) -> {
-        use(graphics, shade, stroke);
-        // Tracing a panel's rounded card is slow, and most repaints do not reach its edge.
-        double rim = radius / 2 + Stroke.THICK.width() * scale;
-        if (box.inset(rim, rim).contains(clip)) {
-          if (stroke == null) {
-            graphics.fillRect(clip.x(), clip.y(), clip.width(), clip.height());
-          }
-        } else if (stroke != null) {
-          graphics.strokeRoundRect(
-              box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
-        } else if (radius > 0) {
-          graphics.fillRoundRect(
-              box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
-        } else {
-          graphics.fillRect(box.x(), box.y(), box.width(), box.height());
-        }
+      case Mark.Rect rect -> {
+        use(graphics, rect.shade(), rect.stroke());
+        new RectPainter(graphics, rect, clip).paint();
       }
       case Mark.Lines(List<Point2D> points, Shade shade, var stroke) -> {
         use(graphics, shade, stroke);

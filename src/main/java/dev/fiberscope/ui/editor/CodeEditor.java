@@ -17,10 +17,8 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.IndexRange;
-import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -30,14 +28,11 @@ import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
-import org.jspecify.annotations.Nullable;
 
 /** The program's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane implements ProgramEditor {
   private static final String INDENT = "  ";
   static final IndexRange NOWHERE = new IndexRange(0, 0);
-  private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
-  private static final PseudoClass RUNNING = PseudoClass.getPseudoClass("running");
   private static final int CONTEXT_LINES = 3;
 
   private final CodeArea area =
@@ -78,7 +73,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
         .blinkRateProperty()
         .bind(new SimpleObjectProperty<>(Duration.ZERO));
     area.accessibleTextProperty().bind(accessibleTextProperty());
-    area.setParagraphGraphicFactory(this::gutter);
+    area.setParagraphGraphicFactory(this::margin);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     area.multiPlainChanges()
         .subscribe(
@@ -91,7 +86,7 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
               }
               onEdit.accept(area.getText());
             });
-    breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::gutter));
+    breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
     getChildren().add(new VirtualizedScrollPane<>(area));
     getStyleClass().add("editor");
     // The lines are laid out after the editor itself.
@@ -183,7 +178,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   @Override
   public OptionalDouble runningLineY() {
-    return area.lookupAll(".paragraph-box:running").stream()
+    return area.lookupAll(".light").stream()
+        .filter(Node::isVisible)
         .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())
         .filter(y -> y > 0 && y < getHeight())
         .findFirst();
@@ -225,33 +221,22 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
         || (below >= 1 && index + 1 >= area.lastVisibleParToAllParIndex());
   }
 
-  private Node gutter(int index) {
+  private Node margin(int index) {
     int line = index + 1;
     int digits = Math.max(2, Integer.toString(area.getParagraphs().size()).length());
     String number = Integer.toString(line);
-    var label =
-        styled(
-            new Label(" ".repeat(Math.max(0, digits - number.length())) + number), "line-number");
-    label.setGraphic(styled(new Region(), "dot"));
-    label.setMaxHeight(Double.MAX_VALUE);
-    label.pseudoClassStateChanged(BREAKPOINT, breakpoints.getValue().contains(line));
-    label.setOnMousePressed(
+    var margin =
+        new LineMargin(
+            " ".repeat(Math.max(0, digits - number.length())) + number,
+            breakpoints.getValue().contains(line),
+            runningLine.map(running -> running.intValue() == line),
+            area.widthProperty());
+    margin.setOnMousePressed(
         click -> {
           click.consume();
           toggleBreakpoint.accept(line);
         });
-    // Styling the paragraph itself would be an edit, after which its whole line is built again.
-    label.parentProperty().subscribe(row -> light(row, runningLine.get() == line));
-    runningLine
-        .when(label.sceneProperty().isNotNull())
-        .subscribe(running -> light(label.getParent(), running.intValue() == line));
-    return label;
-  }
-
-  private static void light(@Nullable Node row, boolean lit) {
-    if (row != null) {
-      row.pseudoClassStateChanged(RUNNING, lit);
-    }
+    return margin;
   }
 
   private void press(KeyEvent press) {

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.story.pace.StepUnit;
+import dev.fiberscope.ui.editor.CodeEditor;
 import dev.fiberscope.ui.playback.Playback;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -135,6 +138,31 @@ class PlayingTest {
     assertThat(rig.step()).isEqualTo(rig.stepOf("line 3"));
   }
 
+  @Test
+  void theEditorKeepsTheRunningLineInSightWhereverThePlayheadJumps() {
+    int count = 90;
+    String text =
+        IntStream.rangeClosed(1, count)
+            .mapToObj(
+                line ->
+                    "console.log("
+                        + line
+                        + ");"
+                        + (line % 7 == 0 ? " // and so on".repeat(12) : ""))
+            .collect(Collectors.joining("\n"));
+    rig.run(() -> rig.session().library().open(rig.write("long.js", text).toString()));
+    rig.settle();
+    for (int line : List.of(1, count, count - 1, 2, 45, 49, 56, count - 3, count, 70, 1)) {
+      int step = rig.stepOf("line " + line);
+      rig.run(() -> rig.session().playback().seek(step));
+      rig.settle();
+      assertThat(litLines()).containsExactly(String.valueOf(line));
+      assertThat(rig.get(rig.<CodeEditor>node(".editor")::runningLineY))
+          .as("line %d", line)
+          .isPresent();
+    }
+  }
+
   private String sentence() {
     return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
   }
@@ -142,7 +170,9 @@ class PlayingTest {
   private List<String> litLines() {
     return rig.get(
         () ->
-            rig.editor().lookupAll(".paragraph-box:running > .line-number").stream()
+            rig.editor().lookupAll(".light").stream()
+                .filter(Node::isVisible)
+                .map(light -> light.getParent().lookup(".line-number"))
                 .map(number -> ((Label) number).getText().strip())
                 .toList());
   }

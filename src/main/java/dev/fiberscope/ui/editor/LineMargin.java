@@ -1,0 +1,42 @@
+package dev.fiberscope.ui.editor;
+
+import static dev.fiberscope.ui.settings.Styling.styled;
+
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+
+/** What stands before a line: its number, its breakpoint, and the light behind it while it runs. */
+final class LineMargin extends StackPane {
+  private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
+
+  /**
+   * The margin of one line.
+   *
+   * @param rowWidth how far the light reaches
+   */
+  LineMargin(
+      String number,
+      boolean breakpoint,
+      ObservableValue<Boolean> running,
+      ObservableValue<Number> rowWidth) {
+    var label = styled(new Label(number, styled(new Region(), "dot")), "line-number");
+    label.setMaxHeight(Double.MAX_VALUE);
+    label.pseudoClassStateChanged(BREAKPOINT, breakpoint);
+
+    // Restyling the line itself would have every line laid out again.
+    var light = styled(new Rectangle(), "light");
+    light.setManaged(false);
+    light.setMouseTransparent(true);
+    ObservableValue<Boolean> onScreen = sceneProperty().isNotNull();
+    light.visibleProperty().bind(running.when(onScreen));
+    light.widthProperty().bind(rowWidth.when(onScreen));
+    light.heightProperty().bind(heightProperty());
+    getChildren().addAll(light, label);
+    setPickOnBounds(false);
+    setViewOrder(1);
+  }
+}
