@@ -56,10 +56,10 @@ public final class Main implements Callable<Integer> {
   private List<String> names = new ArrayList<>();
 
   public static void main(String[] arguments) {
-    // The usual start has nothing to parse, and building the parser would delay its window.
+    // The usual starts have nothing to parse, and building the parser would delay their window.
     System.exit(
-        arguments.length == 0
-            ? new Main().openWindow(List.of(), Settings.NONE, List.of())
+        arguments.length == 0 || (arguments.length == 1 && isFileName(arguments[0]))
+            ? new Main().openWindow(List.of(arguments), Settings.NONE, List.of())
             : execute(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), arguments));
   }
 
@@ -106,6 +106,11 @@ public final class Main implements Callable<Integer> {
         why -> why.in(language()).lines().map(TerminalText::safe).forEach(err::println));
     err.flush();
     return fault.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
+  }
+
+  /** No command has a dot in its name. */
+  private static boolean isFileName(String argument) {
+    return argument.contains(".") && !argument.startsWith("-");
   }
 
   /** The help is needed to parse the arguments, so its language cannot wait for that. */

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** A trace that can be sought: the state at any step, from the nearest checkpoint before it. */
 public final class Replay {
@@ -21,12 +22,13 @@ public final class Replay {
   /** Plays the whole trace once, so a long one should be given a background thread. */
   public Replay(Trace trace) {
     this.trace = trace;
-    this.cast = new Cast(trace);
+    var met = CompletableFuture.supplyAsync(() -> new Cast(trace), Thread::startVirtualThread);
     Snapshot state = Snapshot.START;
     for (int step = 0; step < trace.size(); step += CHECKPOINT_EVERY) {
       state = state.advance(trace, step);
       checkpoints.add(state);
     }
+    this.cast = met.join();
   }
 
   public Trace trace() {
