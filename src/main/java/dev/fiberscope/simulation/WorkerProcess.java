@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The app's end of one {@link Worker}. */
@@ -37,10 +38,14 @@ final class WorkerProcess {
 
   WorkerProcess(int megabytes, boolean warmUp) throws IOException {
     this.megabytes = megabytes;
-    this.process =
-        new ProcessBuilder(command(megabytes, warmUp))
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+    var builder = new ProcessBuilder(command(megabytes, warmUp));
+    // Options that are meant for other programs could name a second collector, or lift the heap's
+    // cap.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    this.process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
     this.kryo = Wire.newKryo();
     this.commands = new Output(process.getOutputStream());
     this.replies = new RunReader(process.getInputStream());
