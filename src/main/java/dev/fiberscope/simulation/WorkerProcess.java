@@ -39,8 +39,7 @@ final class WorkerProcess {
   WorkerProcess(int megabytes, boolean warmUp) throws IOException {
     this.megabytes = megabytes;
     var builder = new ProcessBuilder(command(megabytes, warmUp));
-    // Options that are meant for other programs could name a second collector, or lift the heap's
-    // cap.
+    // Options meant for other programs could name a second collector, or lift the heap's cap.
     builder
         .environment()
         .keySet()

@@ -98,8 +98,7 @@ public final class Sheet extends Canvas {
       case Mark.Label(String text, Box box, Type type, Shade shade) -> {
         graphics.setFill(colourOf(shade, shade.ink()));
         graphics.setFont(type.face().font(type.size()));
-        // Each letter lands on a whole pixel, so from a start between two they would shiver as they
-        // move.
+        // Letters land on whole pixels, and would shiver if moving text began between two.
         graphics.fillText(
             text, Math.rint(box.x()), Math.rint(box.centerY() + type.size() * BASELINE));
       }
