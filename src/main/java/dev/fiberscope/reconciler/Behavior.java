@@ -80,8 +80,11 @@ public enum Behavior {
   HIDES_THOROUGHLY,
   /** All renders of an effect share its clean-up, so that none keeps one that has been called. */
   SHARES_EFFECT_CLEANUPS,
-  /** A fault: a delayed commit throws if the effects that it first runs commit its root again. */
-  THROWS_ON_OVERTAKEN_COMMIT,
+  /**
+   * A fault: a delayed commit goes on though the effects that it first runs have committed its
+   * root. It throws if its tree is then the current one, and else commits that stale tree.
+   */
+  KEEPS_OVERTAKEN_COMMIT,
   /** A {@code title}, {@code meta} or {@code link} goes into the head, wherever it is rendered. */
   HOISTS_METADATA,
   /** A ref callback may return its own clean-up. */

@@ -33,11 +33,11 @@ final class Commits {
     while (react.passiveEffects.flush()) {
       // Those of the last commit come first, and may themselves lead to commits.
     }
-    if (root.render != render) {
-      if (render.tree == root.current && react.has(Behavior.THROWS_ON_OVERTAKEN_COMMIT)) {
-        throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
-      }
+    if (root.render != render && !react.has(Behavior.KEEPS_OVERTAKEN_COMMIT)) {
       return;
+    }
+    if (render.tree == root.current) {
+      throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
     }
     int step =
         react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);

@@ -132,7 +132,9 @@ final class MutationEffects {
       content.forEachChild(react.layoutEffects::disappear);
     }
     content.forEachChild(child -> setHidden(child, hides, true));
-    if (hides || !react.has(Behavior.DELAYS_FALLBACKS)) {
+    // A stale tree that is committed again has the flag, but changes nothing.
+    boolean changes = hides != (content.alternate != null && content.alternate.isSuspended);
+    if (changes && (hides || !react.has(Behavior.DELAYS_FALLBACKS))) {
       react.rootWork.lastFallbackTime = react.scheduler.now();
     }
   }

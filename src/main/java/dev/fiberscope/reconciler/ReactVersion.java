@@ -110,7 +110,7 @@ public record ReactVersion(
               Behavior.PRERENDERS_SIBLINGS,
               Behavior.LAZY_SUSPENDS_LIKE_USE,
               Behavior.HIDES_THOROUGHLY,
-              Behavior.THROWS_ON_OVERTAKEN_COMMIT,
+              Behavior.KEEPS_OVERTAKEN_COMMIT,
               Behavior.EVENTS_JOIN_PENDING_ACTION,
               Behavior.RESIZES_CONTINUOUSLY,
               Behavior.EFFECT_EVENTS));

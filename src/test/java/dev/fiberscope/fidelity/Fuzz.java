@@ -78,9 +78,11 @@ public final class Fuzz {
         Files.delete(file);
       } else {
         differed++;
-        // Shrinking can drift to another difference, so the first one is told too.
+
         System.out.println(file + ": " + difference.get());
-        System.out.println("  shrunk: " + difference(file, shrink(file, program)).orElse(""));
+        System.out.println(
+            "  shrunk: "
+                + difference(file, shrink(file, program, kindOf(difference.get()))).orElse(""));
       }
     }
     System.out.printf(
@@ -89,14 +91,19 @@ public final class Fuzz {
     return matched == count;
   }
 
-  /** Deletes ever smaller runs of lines for as long as the program still differs. */
-  private List<String> shrink(Path file, List<String> program) throws IOException {
+  /** A difference without its numbers, and without what we printed. */
+  private static String kindOf(String difference) {
+    return difference.replaceAll("`, not .*|[\\d.]", "");
+  }
+
+  /** Deletes ever smaller runs of lines for as long as the program still differs in that way. */
+  private List<String> shrink(Path file, List<String> program, String kind) throws IOException {
     List<String> smallest = program;
     for (int size = program.size() / 2; size > 0; size /= 2) {
       for (int end = smallest.size(); end - size >= PRELUDE_LINES; end -= size) {
         List<String> shorter = new ArrayList<>(smallest);
         shorter.subList(end - size, end).clear();
-        if (difference(file, shorter).filter(found -> found.startsWith("line")).isPresent()) {
+        if (difference(file, shorter).filter(found -> kindOf(found).equals(kind)).isPresent()) {
           smallest = shorter;
         }
       }
