@@ -176,7 +176,7 @@ final class ClassComponents {
                   Value after = reducer.apply(before, update);
                   if (update.callback != null) {
                     fiber.callbacks = Fiber.adding(fiber.callbacks, update.callback);
-                    fiber.flags |= Flags.CALLBACK;
+                    fiber.flags |= Flags.CALLBACK | (update.isHidden ? Flags.VISIBILITY : 0);
                   }
                   return after;
                 });
