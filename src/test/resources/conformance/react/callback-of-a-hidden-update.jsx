@@ -1,6 +1,5 @@
-// An update with a callback is made behind a fallback, and renders only after the reveal. Its commit still asks for a passive task.
+// An update with a callback is made behind a fallback, while the reveal renders. Its commit still asks for a passive task.
 import { Component, Suspense, startTransition } from 'react';
-import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
 const never = new Promise(() => {});
@@ -13,13 +12,12 @@ class Counter extends Component {
 }
 function Gate({ shut }) {
   if (shut) throw never;
-  return 'open ';
+  sim.work(6);
+  return <b>open </b>;
 }
 const root = createRoot(document.getElementById('root'));
-const show = (shut) => flushSync(() => root.render(<Suspense fallback="wait "><Counter /><Gate shut={shut} /></Suspense>));
+const show = (shut) => root.render(<Suspense fallback="wait "><Counter /><Gate shut={shut} /><Gate /><Gate /></Suspense>);
 show(false);
-setTimeout(() => show(true), 10);
-setTimeout(() => {
-  startTransition(() => counter.setState({ count: 1 }, () => console.log('called back')));
-  show(false);
-}, 20);
+setTimeout(() => show(true), 30);
+setTimeout(() => startTransition(() => show(false)), 100);
+setTimeout(() => counter.setState({ count: 1 }, () => console.log('called back')), 101);
