@@ -133,11 +133,7 @@ final class Updates {
 
   private void schedule(
       Fiber fiber, @Nullable UpdateQueue queue, Update update, LaneSource source) {
-    if (nestedUpdates > NESTED_UPDATE_LIMIT) {
-      nestedUpdates = 0;
-      rootWithNestedUpdates = null;
-      throw react.values.exception(Mistake.MAXIMUM_UPDATE_DEPTH);
-    }
+    throwIfLooping();
     FiberRoot root = fiber.root();
     if (root == null) {
       return;
@@ -174,6 +170,22 @@ final class Updates {
       }
     }
     react.roots.ensureRootIsScheduled(root, eventTime);
+  }
+
+  /** Where any lane counts towards the loop limit, a ping is checked like an update. */
+  void countPing() {
+    if (react.has(Behavior.COUNTS_ANY_LANE_AS_NESTED)) {
+      didUpdateWhileWorking |= react.isWorking();
+      throwIfLooping();
+    }
+  }
+
+  private void throwIfLooping() {
+    if (nestedUpdates > NESTED_UPDATE_LIMIT) {
+      nestedUpdates = 0;
+      rootWithNestedUpdates = null;
+      throw react.values.exception(Mistake.MAXIMUM_UPDATE_DEPTH);
+    }
   }
 
   /** Counts the commits in a row that left urgent work behind on the same root. */

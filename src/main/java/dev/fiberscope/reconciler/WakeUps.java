@@ -41,6 +41,7 @@ final class WakeUps {
       root.causes.note(lanes, step);
     }
     root.lanes.markPinged(lanes);
+    react.updates.countPing();
     if (render != null && isRendering) {
       if (render.suspendedRetryLanes == render.lanes) {
         render.suspendedRetryLanes = Lanes.NONE;
