@@ -1,6 +1,5 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
@@ -86,7 +85,7 @@ final class Commits {
   }
 
   private void takeSnapshots(Fiber fiber) {
-    boolean isRevealed = fiber.type == ElementType.Builtin.OFFSCREEN && fiber.has(Flags.VISIBILITY);
+    boolean isRevealed = fiber.isToggledContent();
     if (fiber.subtreeHas(Flags.SNAPSHOT) && !(isRevealed && react.has(Behavior.HIDES_THOROUGHLY))) {
       fiber.forEachChild(this::takeSnapshots);
     }

@@ -183,6 +183,11 @@ final class Fiber {
     return type == ElementType.Builtin.OFFSCREEN && isSuspended;
   }
 
+  /** Whether it is a boundary's content, which this commit hides or reveals. */
+  boolean isToggledContent() {
+    return type == ElementType.Builtin.OFFSCREEN && has(Flags.VISIBILITY);
+  }
+
   boolean has(int someFlags) {
     return (flags & someFlags) != 0;
   }

@@ -12,9 +12,7 @@ final class LayoutEffects {
   }
 
   void commit(Fiber fiber) {
-    if (fiber.type == ElementType.Builtin.OFFSCREEN
-        && fiber.has(Flags.VISIBILITY)
-        && !fiber.isSuspended) {
+    if (fiber.isToggledContent() && !fiber.isSuspended) {
       reappear(fiber, true);
       if (!react.has(Behavior.TOGGLES_VISIBILITY_IN_ONE_PASS)) {
         finishReappearing(fiber);

@@ -48,7 +48,7 @@ final class MutationEffects {
     if (fiber.has(Flags.UPDATE)) {
       commitUpdate(fiber);
     }
-    if (fiber.type == ElementType.Builtin.OFFSCREEN && fiber.has(Flags.VISIBILITY)) {
+    if (fiber.isToggledContent()) {
       commitVisibility(fiber);
     }
     if (fiber.has(Flags.FORM_RESET)) {

@@ -80,10 +80,10 @@ public final class Timeline {
     return Collections.unmodifiableList(tracks.getOrDefault(track, List.of()));
   }
 
-  /** The index of the first span that ends at or after a time. */
-  public int firstEndingFrom(Track track, double time) {
+  /** The index of the first span, from an index on, that ends at or after a time. */
+  public int firstEndingFrom(Track track, int from, double time) {
     List<Span> spans = spans(track);
-    return Bisection.first(spans.size(), index -> spans.get(index).end() >= time);
+    return Bisection.firstFrom(from, spans.size(), index -> spans.get(index).end() >= time);
   }
 
   /** The spans that end at or after a step, in order. */

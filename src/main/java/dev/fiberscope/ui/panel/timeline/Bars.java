@@ -31,7 +31,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     List<Span> spans = timeline.spans(track);
     List<Span> visible = new ArrayList<>();
     double end = ruler.timeAt(row.right());
-    int index = timeline.firstEndingFrom(track, ruler.timeAt(row.x()));
+    int index = timeline.firstEndingFrom(track, 0, ruler.timeAt(row.x()));
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
       // An input waits from before its first step.
@@ -40,7 +40,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
       }
       visible.add(known(span));
       double reach = ruler.timeAt(Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN));
-      index = Bisection.firstFrom(index + 1, spans.size(), at -> spans.get(at).end() >= reach);
+      index = timeline.firstEndingFrom(track, index + 1, reach);
     }
     return visible;
   }
