@@ -1,19 +1,19 @@
 package dev.fiberscope.cli;
 
-import dev.fiberscope.simulation.Problem;
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunError;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.compare.ComparisonReport;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.lesson.Takes;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.session.Part;
+import dev.fiberscope.ui.lesson.RunSpecs;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.session.OpenRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -44,24 +44,28 @@ final class CompareCommand implements Callable<Integer> {
     try (Simulator simulator = Simulator.cold()) {
       Settings flags = SettingOptions.given(spec);
       for (String name : List.of(first, second)) {
-        Take take = Part.of(name).getFirst().act().take();
+        RunSpec spec = OpenRun.of(name).getFirst().lessonRun().spec();
         runs.add(
-            simulator.run(Takes.program(take, flags), flags.over(Takes.settings(take))).join());
+            simulator
+                .run(RunSpecs.program(spec, flags), flags.over(RunSpecs.settings(spec)))
+                .join());
       }
-    } catch (ProblemException unreadable) {
+    } catch (RunErrorException unreadable) {
       return fail(unreadable.problem().describe(language.locale()));
     } catch (StoryException fault) {
       return fail(fault.message(language));
     }
-    List<Problem> problems =
+    List<RunError> problems =
         runs.stream().flatMap(run -> Stream.ofNullable(run.problem())).toList();
-    if (problems.stream().allMatch(Problem::isLimit)) {
-      Reel reel = Versus.reel(named(first, runs.getFirst()), named(second, runs.getLast()));
-      reel.versus()
+    if (problems.stream().allMatch(RunError::isLimit)) {
+      PreparedRun prepared =
+          Versus.prepared(named(first, runs.getFirst()), named(second, runs.getLast()));
+      prepared
+          .versus()
           .map(
               versus ->
                   ComparisonReport.of(
-                      versus.comparison(), reel.trace(), versus.other().trace(), language))
+                      versus.comparison(), prepared.trace(), versus.other().trace(), language))
           .ifPresent(
               lines ->
                   lines.stream()

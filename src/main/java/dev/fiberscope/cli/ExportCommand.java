@@ -2,21 +2,21 @@ package dev.fiberscope.cli;
 
 import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportException;
-import dev.fiberscope.export.Order;
+import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.film.Camera;
-import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.Ffmpeg;
-import dev.fiberscope.simulation.Problem;
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunError;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.ui.compare.Rival;
-import dev.fiberscope.ui.lesson.Takes;
-import dev.fiberscope.ui.session.Part;
+import dev.fiberscope.ui.lesson.RunSpecs;
+import dev.fiberscope.ui.session.OpenRun;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Language language = main.language();
-    Order order;
+    ExportRequest order;
     try {
       order = options.order(language);
     } catch (ExportException refused) {
@@ -66,7 +66,7 @@ final class ExportCommand implements Callable<Integer> {
       say(failure.message(language));
     } catch (StoryException fault) {
       say(fault.message(language));
-    } catch (ProblemException unreadable) {
+    } catch (RunErrorException unreadable) {
       say(unreadable.problem().describe(language.locale()));
     } catch (InterruptedException cancelled) {
       say(Words.of("export", language).get("cancelled"));
@@ -74,41 +74,41 @@ final class ExportCommand implements Callable<Integer> {
     return ExitCode.SOFTWARE;
   }
 
-  private Export.Result export(Order order, Language language)
-      throws ProblemException, InterruptedException {
-    List<Episode> episodes = simulate(language);
+  private Export.Result export(ExportRequest order, Language language)
+      throws RunErrorException, InterruptedException {
+    List<FilmRun> filmRuns = simulate(language);
     Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
     try (var progress = new ProgressLine(spec.commandLine().getErr(), language)) {
-      return new Export(episodes, order, ffmpeg, progress).run();
+      return new Export(filmRuns, order, ffmpeg, progress).run();
     }
   }
 
-  private List<Episode> simulate(Language language) throws ProblemException {
+  private List<FilmRun> simulate(Language language) throws RunErrorException {
     Settings flags = SettingOptions.given(spec);
-    List<Episode> episodes = new ArrayList<>();
+    List<FilmRun> filmRuns = new ArrayList<>();
     try (Simulator simulator = Simulator.cold()) {
       Camera.startWithoutDisplay();
       for (Path subject : subjects) {
-        for (Part part : Part.of(subject.toString())) {
-          Program program = Takes.program(part.act().take(), flags);
-          episodes.add(
+        for (OpenRun part : OpenRun.of(subject.toString())) {
+          Program program = RunSpecs.program(part.lessonRun().spec(), flags);
+          filmRuns.add(
               versus == null
-                  ? Episode.simulate(simulator, part.act(), program, flags, language)
-                  : Episode.simulate(
+                  ? FilmRun.simulate(simulator, part.lessonRun(), program, flags, language)
+                  : FilmRun.simulate(
                       simulator,
-                      part.act(),
+                      part.lessonRun(),
                       program,
-                      Rival.named(versus, part.act().take(), flags),
+                      Rival.named(versus, part.lessonRun().spec(), flags),
                       flags,
                       language));
-          Problem limit = episodes.getLast().run().problem();
+          RunError limit = filmRuns.getLast().run().problem();
           if (limit != null) {
             say(Words.of("export", language).get("cut-short", limit.describe(language.locale())));
           }
         }
       }
     }
-    return episodes;
+    return filmRuns;
   }
 
   private void say(String message) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.export.ExportException;
+import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
-import dev.fiberscope.export.Order;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Shape;
@@ -78,7 +78,7 @@ final class ExportOptions {
   @Option(names = "--sequence")
   private boolean sequence;
 
-  Order order(Language language) {
+  ExportRequest order(Language language) {
     Format format = Format.of(file);
     var direction =
         new Direction(
@@ -88,17 +88,18 @@ final class ExportOptions {
             captions,
             everyStep ? Detail.EVERY_STEP : Detail.KEY_STEPS,
             speed);
-    return new Order(file, direction, extent(format));
+    return new ExportRequest(file, direction, extent(format));
   }
 
-  private Order.Extent extent(Format format) {
+  private ExportRequest.Extent extent(Format format) {
     if (sequence && format != Format.PNG) {
       throw new ExportException("sequence-format");
     }
     boolean still = at != null || fraction != null || (format == Format.PNG && !sequence);
     if (!still) {
 
-      return new Order.Moving(from, to, requireNonNullElse(rate, format.usualRate()), perChapter);
+      return new ExportRequest.Moving(
+          from, to, requireNonNullElse(rate, format.usualRate()), perChapter);
     }
     if (perChapter && format == Format.PNG) {
       throw new ExportException("clip-format");
@@ -106,7 +107,8 @@ final class ExportOptions {
     if (format == Format.PNG && (sequence || from != null || to != null)) {
       throw new ExportException("moment-or-stretch");
     }
-    return new Order.Still(requireNonNullElse(at, "end"), requireNonNullElse(fraction, 1.0));
+    return new ExportRequest.Still(
+        requireNonNullElse(at, "end"), requireNonNullElse(fraction, 1.0));
   }
 
   static final class SizeConverter implements ITypeConverter<FrameSize> {

@@ -1,20 +1,20 @@
 package dev.fiberscope.cli;
 
-import dev.fiberscope.simulation.Problem;
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunError;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.lesson.Source;
-import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.Transcript;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -67,26 +67,26 @@ final class RunCommand implements Callable<Integer> {
   private boolean run(Simulator simulator, Path file) {
     Settings flags = SettingOptions.given(spec);
     try {
-      Take take =
+      RunSpec spec =
           Lesson.named(file.toString())
-              .map(Takes::checked)
-              .map(Lesson::take)
-              .orElseGet(() -> new Take(new Source.OnDisk(file.toString(), file), Map.of()));
-      return run(simulator, file, take, flags.over(Takes.settings(take)));
+              .map(RunSpecs::checked)
+              .map(Lesson::spec)
+              .orElseGet(() -> new RunSpec(new Source.OnDisk(file.toString(), file), Map.of()));
+      return run(simulator, file, spec, flags.over(RunSpecs.settings(spec)));
     } catch (StoryException fault) {
       complain(fault.message(main.language()));
       return false;
     }
   }
 
-  private boolean run(Simulator simulator, Path file, Take take, Settings flags) {
+  private boolean run(Simulator simulator, Path file, RunSpec spec, Settings flags) {
     Trace trace = new Trace.Builder().build();
-    Problem problem;
+    RunError problem;
     try {
-      Run run = simulator.run(Takes.program(take, flags), flags).join();
+      Run run = simulator.run(RunSpecs.program(spec, flags), flags).join();
       trace = run.trace();
       problem = run.problem();
-    } catch (ProblemException unreadable) {
+    } catch (RunErrorException unreadable) {
       problem = unreadable.problem();
     }
     boolean delivered = deliver(file, trace);

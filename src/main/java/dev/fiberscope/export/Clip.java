@@ -3,7 +3,7 @@ package dev.fiberscope.export;
 import dev.fiberscope.export.film.Cue;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.video.ChapterMark;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import java.util.List;
 
 /** The frames of a film that go into one file. Its seconds count from its own first frame. */
@@ -25,7 +25,7 @@ record Clip(Film film, int rate, int firstFrame, int frames) {
     return new Clip(film, rate, first, Math.max(1, (int) Math.ceil(end * rate) - first));
   }
 
-  Showing showing(int frame) {
+  BoardState showing(int frame) {
     return film.showingAt((double) (firstFrame + frame) / rate);
   }
 

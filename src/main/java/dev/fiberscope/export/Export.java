@@ -1,9 +1,9 @@
 package dev.fiberscope.export;
 
-import dev.fiberscope.export.Order.Moving;
-import dev.fiberscope.export.Order.Still;
-import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.ExportRequest.Moving;
+import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.text.ChapterList;
 import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.text.TraceEventFile;
@@ -19,7 +19,7 @@ import dev.fiberscope.export.video.PngEncoder;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.Words;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -43,16 +43,19 @@ public final class Export {
     }
   }
 
-  private final List<Episode> episodes;
-  private final Order order;
+  private final List<FilmRun> filmRuns;
+  private final ExportRequest order;
   private final @Nullable Ffmpeg ffmpeg;
   private final Consumer<Progress> listener;
   private final FrameSize size;
 
   /** With no ffmpeg, MP4 is encoded in Java. */
   public Export(
-      List<Episode> episodes, Order order, @Nullable Ffmpeg ffmpeg, Consumer<Progress> listener) {
-    this.episodes = episodes;
+      List<FilmRun> filmRuns,
+      ExportRequest order,
+      @Nullable Ffmpeg ffmpeg,
+      Consumer<Progress> listener) {
+    this.filmRuns = filmRuns;
     this.order = order;
     this.ffmpeg = ffmpeg;
     this.listener = listener;
@@ -61,7 +64,7 @@ public final class Export {
 
   /** Throws an {@link ExportException}, or a story's for an anchor, having changed no file. */
   public Result run() throws InterruptedException {
-    if (episodes.stream().anyMatch(episode -> episode.reel().trace().size() == 0)) {
+    if (filmRuns.stream().anyMatch(filmRun -> filmRun.prepared().trace().size() == 0)) {
       throw new ExportException("empty-run");
     }
     try (var _ = new ExitGuard();
@@ -82,8 +85,9 @@ public final class Export {
   private Result write(Staging staging) throws IOException, InterruptedException {
     return switch (order.extent()) {
       case Still still -> {
-        Showing showing = still.showing(episodes, order.direction());
-        new Shoot(size, 1, listener).record(new PngEncoder(_ -> staging.file()), 1, _ -> showing);
+        BoardState showing = still.showing(filmRuns, order.direction());
+        new FrameRecorder(size, 1, listener)
+            .record(new PngEncoder(_ -> staging.file()), 1, _ -> showing);
         yield new Result(order.file(), 1, 0);
       }
       case Moving moving -> write(staging, moving);
@@ -91,11 +95,11 @@ public final class Export {
   }
 
   private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
-    Film film = moving.film(episodes, order.direction());
+    Film film = moving.film(filmRuns, order.direction());
     Clip whole = Clip.whole(film, moving.rate());
     switch (order.format()) {
       case JSON ->
-          TraceEventFile.write(episodes, order.direction().look().language(), staging.file());
+          TraceEventFile.write(filmRuns, order.direction().look().language(), staging.file());
       case VTT -> writeText(staging.file(), WebVtt.of(whole.cues()));
       case TXT -> writeText(staging.file(), ChapterList.of(whole.chapters()));
       case PNG -> {
@@ -115,7 +119,7 @@ public final class Export {
       throws IOException, InterruptedException {
     staging.reserveSeries(FRAME_DIGITS, clip.frames());
     writeCaptions(staging, "", clip);
-    new Shoot(size, clip.frames(), listener)
+    new FrameRecorder(size, clip.frames(), listener)
         .record(
             new PngEncoder(frame -> staging.file(Staging.suffix(FRAME_DIGITS, frame))),
             clip.frames(),
@@ -134,7 +138,7 @@ public final class Export {
             .mapToObj(clip -> moving.perChapter() ? Staging.suffix(CLIP_DIGITS, clip) : "")
             .toList();
     int frames = clips.stream().mapToInt(Clip::frames).sum();
-    var shoot = new Shoot(size, frames, listener);
+    var shoot = new FrameRecorder(size, frames, listener);
     for (int index = 0; index < clips.size(); index++) {
       Clip clip = clips.get(index);
       writeCaptions(staging, suffixes.get(index), clip);

@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
@@ -57,7 +57,7 @@ final class ActionQueue {
 
   private void dispatch(Fiber fiber, UpdateQueue results, UpdateQueue pending, Value payload) {
     if (react.hooks.isRendering(fiber)) {
-      throw react.values.exception(Mistake.ACTION_WHILE_RENDERING);
+      throw react.values.exception(ReactError.ACTION_WHILE_RENDERING);
     }
     if (action == null) {
       return;

@@ -2,7 +2,7 @@ package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.WorkBegan;
@@ -229,7 +229,7 @@ final class BeginWork {
     Value value = react.contexts.read(fiber, context);
     Value render = fiber.pendingProps.get("children");
     if (!render.isFunction()) {
-      throw react.values.error(Mistake.CONSUMER_WITHOUT_FUNCTION, "").asException();
+      throw react.values.error(ReactError.CONSUMER_WITHOUT_FUNCTION, "").asException();
     }
     return react.children.reconcile(fiber, render.call(value));
   }

@@ -1,8 +1,8 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
 import dev.fiberscope.reconciler.value.Node;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -146,6 +146,6 @@ final class ChildDiff {
   }
 
   private RuntimeException invalid(String description) {
-    return react.values.error(Mistake.INVALID_CHILD, description).asException();
+    return react.values.error(ReactError.INVALID_CHILD, description).asException();
   }
 }

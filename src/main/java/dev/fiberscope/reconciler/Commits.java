@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
@@ -36,7 +36,7 @@ final class Commits {
       return;
     }
     if (render.tree == root.current) {
-      throw react.values.exception(Mistake.OVERTAKEN_COMMIT);
+      throw react.values.exception(ReactError.OVERTAKEN_COMMIT);
     }
     int step =
         react.recorder.lead(new CommitStarted(root.id(), render.shownLanes()), render.finishStep);

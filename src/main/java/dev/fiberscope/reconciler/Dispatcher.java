@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.Context;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 
 /** What a program's components call: hooks, a class's setters, and {@code startTransition}. */
@@ -34,7 +34,7 @@ public final class Dispatcher {
     Fiber fiber = react.hooks.fiber();
     Context context = given.asContext();
     if (context == null) {
-      throw react.values.error(Mistake.NOT_A_CONTEXT, given.preview()).asException();
+      throw react.values.error(ReactError.NOT_A_CONTEXT, given.preview()).asException();
     }
     return react.contexts.read(fiber, context);
   }

@@ -3,7 +3,7 @@ package dev.fiberscope.reconciler;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
@@ -63,7 +63,7 @@ final class EffectCalls {
 
   private void callCleanup(Value destroy) {
     if (!destroy.isFunction()) {
-      throw react.values.error(Mistake.CLEANUP_NOT_A_FUNCTION, destroy.preview()).asException();
+      throw react.values.error(ReactError.CLEANUP_NOT_A_FUNCTION, destroy.preview()).asException();
     }
     destroy.call();
   }

@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent;
 import java.util.List;
@@ -78,7 +78,7 @@ final class EffectHooks {
         "effectEvent",
         call -> {
           if (react.workLoop.isRendering) {
-            throw react.values.exception(Mistake.EFFECT_EVENT_WHILE_RENDERING);
+            throw react.values.exception(ReactError.EFFECT_EVENT_WHILE_RENDERING);
           }
           return latest.get("current").call(call.all());
         });

@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
@@ -134,7 +134,7 @@ final class ErrorBoundaries {
     for (Value error : render.recoveredErrors) {
       Value reported = error;
       if (react.has(Behavior.REPORTS_ERRORS)) {
-        reported = react.values.error(Mistake.RECOVERED, "");
+        reported = react.values.error(ReactError.RECOVERED, "");
         reported.set("cause", error);
       }
       report(render.root.options.onRecoverableError(), reported, errorInfo(render.tree));

@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.FiberInfo;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class FiberFactory {
   }
 
   RuntimeException rejection(ElementType.Invalid type) {
-    return react.values.error(Mistake.INVALID_ELEMENT_TYPE, type.description()).asException();
+    return react.values.error(ReactError.INVALID_ELEMENT_TYPE, type.description()).asException();
   }
 
   private static FiberInfo.Kind kindOf(ElementType type) {

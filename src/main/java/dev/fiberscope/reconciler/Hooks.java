@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.RenderReason;
 import java.util.ArrayList;
@@ -79,13 +79,13 @@ final class Hooks {
       Value children = callOnce(fiber, component);
       for (int reruns = 0; !updatedWhileRendering.isEmpty(); reruns++) {
         if (reruns == RE_RENDER_LIMIT) {
-          throw react.values.exception(Mistake.TOO_MANY_RERENDERS);
+          throw react.values.exception(ReactError.TOO_MANY_RERENDERS);
         }
         react.promises.startFiber(false);
         children = callOnce(fiber, component);
       }
       if (index > 0 && fiber.alternate != null && index < fiber.alternate.hooks.size()) {
-        throw react.values.exception(Mistake.FEWER_HOOKS);
+        throw react.values.exception(ReactError.FEWER_HOOKS);
       }
       return children;
     } finally {
@@ -103,7 +103,7 @@ final class Hooks {
   /** The fiber whose component is running. */
   Fiber fiber() {
     if (rendering == null) {
-      throw react.values.exception(Mistake.HOOK_OUTSIDE_COMPONENT);
+      throw react.values.exception(ReactError.HOOK_OUTSIDE_COMPONENT);
     }
     return rendering;
   }
@@ -112,7 +112,7 @@ final class Hooks {
     Fiber fiber = fiber();
     List<@Nullable Hook> committed = fiber.alternate == null ? List.of() : fiber.alternate.hooks;
     if (!committed.isEmpty() && index >= committed.size()) {
-      throw react.values.exception(Mistake.MORE_HOOKS);
+      throw react.values.exception(ReactError.MORE_HOOKS);
     }
     if (index == fiber.hooks.size()) {
       fiber.hooks.add(null);
@@ -127,7 +127,7 @@ final class Hooks {
 
   private <H extends Hook> @Nullable H as(Class<H> kind, @Nullable Hook hook) {
     if (hook != null && !kind.isInstance(hook)) {
-      throw react.values.exception(Mistake.REORDERED_HOOKS);
+      throw react.values.exception(ReactError.REORDERED_HOOKS);
     }
     return kind.cast(hook);
   }

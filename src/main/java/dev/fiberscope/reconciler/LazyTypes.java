@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ final class LazyTypes {
     Value promise = lazy.load().call();
     Thenable thenable = promise.asThenable();
     if (thenable == null) {
-      throw react.values.error(Mistake.LAZY_WITHOUT_PROMISE, promise.preview()).asException();
+      throw react.values.error(ReactError.LAZY_WITHOUT_PROMISE, promise.preview()).asException();
     }
     var module = new Completion(react.values.undefined());
     BiConsumer<Thenable.Status, Value> settle =

@@ -3,7 +3,7 @@ package dev.fiberscope.reconciler;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
 import dev.fiberscope.scheduler.Scheduler;
@@ -144,7 +144,7 @@ public final class Reconciler {
   /** {@code root.render}: an update like any other, whose state is the root's element. */
   public void updateContainer(FiberRoot root, Value element) {
     if (root.isUnmounted) {
-      throw values.exception(Mistake.UNMOUNTED_ROOT);
+      throw values.exception(ReactError.UNMOUNTED_ROOT);
     }
     setElement(root, element);
   }

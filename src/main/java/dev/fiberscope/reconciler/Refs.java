@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent;
 import java.util.Objects;
@@ -24,7 +24,7 @@ final class Refs {
   /** Flags a fiber whose ref is new. */
   void mark(Fiber fiber) {
     if (fiber.ref != null && !fiber.ref.isObject()) {
-      throw react.values.error(Mistake.INVALID_REF, fiber.ref.preview()).asException();
+      throw react.values.error(ReactError.INVALID_REF, fiber.ref.preview()).asException();
     }
     if (!Objects.equals(fiber.ref, fiber.alternate == null ? null : fiber.alternate.ref)) {
       fiber.flags |= Flags.REF;

@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
 import java.util.function.BinaryOperator;
@@ -143,7 +143,7 @@ final class StateHooks {
 
   private void dispatchOptimistic(Fiber fiber, UpdateQueue queue, Value action) {
     if (react.hooks.isRendering(fiber)) {
-      throw react.values.exception(Mistake.OPTIMISTIC_WHILE_RENDERING);
+      throw react.values.exception(ReactError.OPTIMISTIC_WHILE_RENDERING);
     }
     dispatchOptimisticSetState(fiber, queue, action, LaneSource.OPTIMISTIC);
   }

@@ -2,7 +2,7 @@ package dev.fiberscope.reconciler;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.ReactEvent.Pinged;
@@ -140,7 +140,7 @@ final class Unwinding {
         && Lanes.overlap(render.lanes, Lanes.SYNC)
         && react.has(Behavior.SYNC_SUSPENSE_NEEDS_BOUNDARY)) {
       react.errors.captureRenderError(
-          render, fiber, react.values.error(Mistake.SUSPENDED_ON_INPUT, ""));
+          render, fiber, react.values.error(ReactError.SUSPENDED_ON_INPUT, ""));
       return false;
     }
     react.suspense.capture(render, fiber, scope, promise);

@@ -1,6 +1,6 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
 import dev.fiberscope.trace.ReactEvent.UpdateDropped;
@@ -184,7 +184,7 @@ final class Updates {
     if (nestedUpdates > NESTED_UPDATE_LIMIT) {
       nestedUpdates = 0;
       rootWithNestedUpdates = null;
-      throw react.values.exception(Mistake.MAXIMUM_UPDATE_DEPTH);
+      throw react.values.exception(ReactError.MAXIMUM_UPDATE_DEPTH);
     }
   }
 

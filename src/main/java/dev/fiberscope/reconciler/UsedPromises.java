@@ -3,7 +3,7 @@ package dev.fiberscope.reconciler;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.reconciler.value.Context;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ final class UsedPromises {
     }
     Context context = usable.asContext();
     if (context == null) {
-      throw react.values.error(Mistake.NOT_USABLE, usable.preview()).asException();
+      throw react.values.error(ReactError.NOT_USABLE, usable.preview()).asException();
     }
     return react.contexts.read(fiber, context);
   }
@@ -75,7 +75,7 @@ final class UsedPromises {
 
   private void track(Thenable thenable) {
     if (react.render().root.shellSuspensions > SHELL_SUSPENSION_LIMIT) {
-      throw react.values.exception(Mistake.UNCACHED_PROMISE);
+      throw react.values.exception(ReactError.UNCACHED_PROMISE);
     }
     thenable.mark(Thenable.Status.PENDING, react.values.undefined());
     thenable.then(
@@ -88,7 +88,7 @@ final class UsedPromises {
   RuntimeException suspend(Value promise) {
     awaited = promise;
     if (signal == null) {
-      signal = react.values.error(Mistake.CAUGHT_SUSPENSE, "");
+      signal = react.values.error(ReactError.CAUGHT_SUSPENSE, "");
     }
     return signal.asException();
   }

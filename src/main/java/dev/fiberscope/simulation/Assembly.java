@@ -9,7 +9,7 @@ import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.builtin.Console;
@@ -60,7 +60,7 @@ final class Assembly {
     this.page = Page.of(files);
     this.usage = new Usage(page.scripts());
     if (usage.isEmpty()) {
-      throw new ProgramStop("file.empty");
+      throw new RunAbort("file.empty");
     }
     this.clock = new VirtualClock(sink);
     this.meter =

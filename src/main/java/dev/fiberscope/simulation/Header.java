@@ -1,7 +1,7 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -33,7 +33,7 @@ final class Header {
       if (setting == null) {
         checkSpelling(name, value, Position.ofOffset(file, code, line.start(1) - 1));
       } else if (!setting.accepts(value)) {
-        throw new ProgramStop("setting.value", name, value, setting.range())
+        throw new RunAbort("setting.value", name, value, setting.range())
             .at(Position.ofOffset(file, code, line.start(2)));
       } else if (setting.isSafe(value)) {
         settings = settings.with(setting, value);
@@ -55,7 +55,7 @@ final class Header {
         .min(Comparator.comparingInt(setting -> distance(typed, setting.id())))
         .ifPresent(
             meant -> {
-              throw new ProgramStop("setting.unknown", name, meant.id()).at(at);
+              throw new RunAbort("setting.unknown", name, meant.id()).at(at);
             });
   }
 

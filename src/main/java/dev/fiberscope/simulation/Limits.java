@@ -1,21 +1,21 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 
 /** The stops that end a run at one of its limits. */
 final class Limits {
   private Limits() {}
 
-  static ProgramStop steps(Settings settings) {
-    return ProgramStop.limit("limit.steps", settings.whole(Setting.MAX_STEPS));
+  static RunAbort steps(Settings settings) {
+    return RunAbort.limit("limit.steps", settings.whole(Setting.MAX_STEPS));
   }
 
-  static ProgramStop wallTime(Settings settings) {
-    return ProgramStop.limit("limit.wallTime", settings.whole(Setting.MAX_SECONDS));
+  static RunAbort wallTime(Settings settings) {
+    return RunAbort.limit("limit.wallTime", settings.whole(Setting.MAX_SECONDS));
   }
 
-  static ProgramStop memory(Settings settings) {
-    return ProgramStop.limit("limit.memory", settings.whole(Setting.MAX_MEMORY));
+  static RunAbort memory(Settings settings) {
+    return RunAbort.limit("limit.memory", settings.whole(Setting.MAX_MEMORY));
   }
 
   /** How much a worker may send, which the app must hold on top of the worker's own heap. */
@@ -23,7 +23,7 @@ final class Limits {
     return ((long) settings.whole(Setting.MAX_MEMORY) << 20) / 8;
   }
 
-  static ProgramStop output(Settings settings) {
-    return ProgramStop.limit("limit.output", settings.whole(Setting.MAX_MEMORY));
+  static RunAbort output(Settings settings) {
+    return RunAbort.limit("limit.output", settings.whole(Setting.MAX_MEMORY));
   }
 }

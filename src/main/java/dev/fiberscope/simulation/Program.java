@@ -1,7 +1,7 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.PastedText;
 import dev.fiberscope.script.source.SourceText;
 import java.io.IOException;
@@ -20,25 +20,25 @@ public record Program(String name, String text, @Nullable Path folder) {
     return new Program(name, text, null);
   }
 
-  public static Program read(Path file) throws ProblemException {
+  public static Program read(Path file) throws RunErrorException {
     return read(file, Settings.NONE);
   }
 
   /** Reads a file within the size limit. The text has no byte-order mark and no CR. */
-  public static Program read(Path file, Settings limits) throws ProblemException {
+  public static Program read(Path file, Settings limits) throws RunErrorException {
     String name = String.valueOf(file.getFileName());
-    ProgramStop stop;
+    RunAbort stop;
     try {
       String text = SourceText.read(file, limits.whole(Setting.MAX_SOURCE));
       return new Program(name, PastedText.shown(text), file.toAbsolutePath().getParent());
-    } catch (ProgramStop refused) {
+    } catch (RunAbort refused) {
       stop = refused;
     } catch (NoSuchFileException missing) {
-      stop = new ProgramStop("file.missing");
+      stop = new RunAbort("file.missing");
     } catch (IOException failure) {
-      stop = new ProgramStop("file.unreadable", String.valueOf(failure.getMessage()));
+      stop = new RunAbort("file.unreadable", String.valueOf(failure.getMessage()));
     }
-    throw new ProblemException(Problem.of(stop, new Position(name, 1, 1)));
+    throw new RunErrorException(RunError.of(stop, new Position(name, 1, 1)));
   }
 
   public Program withText(String newText) {

@@ -2,7 +2,7 @@ package dev.fiberscope.simulation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -39,7 +39,7 @@ final class Rehearsals {
   void interrupt() {
     Simulation running = current;
     if (running != null) {
-      running.stop(new ProgramStop(Problem.STOPPED));
+      running.stop(new RunAbort(RunError.STOPPED));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Statement;
@@ -33,15 +33,15 @@ final class RunBuilder implements RunListener {
     trace.accept(event, time, cause);
   }
 
-  Run build(@Nullable Problem problem) {
+  Run build(@Nullable RunError problem) {
     return new Run(program, settings, trace.build(), problem);
   }
 
   /** Ends a run that could not say where it was, at the last statement that it recorded. */
-  Run abort(ProgramStop reason) {
+  Run abort(RunAbort reason) {
     Place place = lastStatement;
     return build(
-        Problem.of(
+        RunError.of(
             reason, place == null ? program.start() : new Position(place.file(), place.line(), 1)));
   }
 }

@@ -58,7 +58,7 @@ final class RunWriter implements RunListener {
     out.writeVarInt(step++ - cause, true);
   }
 
-  synchronized void end(@Nullable Problem problem) {
+  synchronized void end(@Nullable RunError problem) {
     out.writeVarInt(Wire.ENDED, true);
     kryo.writeObject(out, new Wire.Ending(problem));
     out.flush();

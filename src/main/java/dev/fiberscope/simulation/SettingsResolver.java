@@ -1,6 +1,6 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.Code;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.Usage;
@@ -23,7 +23,7 @@ final class SettingsResolver {
       return chosen.with(Setting.TRANSPORT, chosen.isNode() ? "setImmediate" : "MessageChannel");
     }
     if (transport.equals(chosen.isNode() ? "MessageChannel" : "setImmediate")) {
-      throw new ProgramStop("setting.transport", transport, chosen.get(Setting.HOST))
+      throw new RunAbort("setting.transport", transport, chosen.get(Setting.HOST))
           .at(program.find("@transport"));
     }
     return chosen;

@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.fiberscope.host.NotSimulated;
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.source.ProgramFiles;
@@ -24,8 +24,8 @@ public final class Simulation {
 
   private final Program program;
   private final Settings flags;
-  private @Nullable ProgramStop stop;
-  private Consumer<ProgramStop> onStop = _ -> {};
+  private @Nullable RunAbort stop;
+  private Consumer<RunAbort> onStop = _ -> {};
   private Position position;
 
   Simulation(Program program, Settings flags) {
@@ -62,7 +62,7 @@ public final class Simulation {
   }
 
   /** Makes the run end as soon as it can. Any thread may call this. */
-  synchronized void stop(ProgramStop reason) {
+  synchronized void stop(RunAbort reason) {
     if (stop == null) {
       stop = reason;
       onStop.accept(reason);
@@ -74,22 +74,22 @@ public final class Simulation {
   }
 
   /** A stop of a run that has ended, blamed on where the program was. */
-  Problem problemOf(ProgramStop stopped) {
-    return Problem.of(stopped, position);
+  RunError problemOf(RunAbort stopped) {
+    return RunError.of(stopped, position);
   }
 
-  private @Nullable Problem problemOfRunning(RunListener listener) {
+  private @Nullable RunError problemOfRunning(RunListener listener) {
     try {
       simulate(listener);
       return null;
-    } catch (ProgramStop stopped) {
+    } catch (RunAbort stopped) {
       return stopped.key().equals(StepLimit.HORIZON) ? null : problemOf(stopped);
     } catch (NotSimulated missing) {
-      return problemOf(ProgramStop.unsupported(String.valueOf(missing.getMessage())));
+      return problemOf(RunAbort.unsupported(String.valueOf(missing.getMessage())));
     } catch (OutOfMemoryError exhausted) {
       return problemOf(Limits.memory(flags));
     } catch (StackOverflowError exhausted) {
-      return problemOf(new ProgramStop("limit.nesting"));
+      return problemOf(new RunAbort("limit.nesting"));
     }
   }
 

@@ -3,7 +3,7 @@ package dev.fiberscope.simulation;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.esotericsoftware.kryo.KryoException;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -204,7 +204,7 @@ public final class Simulator implements AutoCloseable {
   /** Kills the worker of a run that does not end when it should. It holds no part of the run. */
   private final class Deadline {
     private @Nullable WorkerProcess process;
-    private @Nullable ProgramStop killedFor;
+    private @Nullable RunAbort killedFor;
     private boolean began;
     private boolean stopping;
 
@@ -243,15 +243,15 @@ public final class Simulator implements AutoCloseable {
       return killedFor != null;
     }
 
-    synchronized ProgramStop reasonForLoss() {
-      return killedFor != null ? killedFor : new ProgramStop("workerLost");
+    synchronized RunAbort reasonForLoss() {
+      return killedFor != null ? killedFor : new RunAbort("workerLost");
     }
 
     private void killUnlessStopped() {
-      after(GRACE_MILLIS, () -> kill(new ProgramStop(Problem.STOPPED)));
+      after(GRACE_MILLIS, () -> kill(new RunAbort(RunError.STOPPED)));
     }
 
-    private synchronized void kill(ProgramStop reason) {
+    private synchronized void kill(RunAbort reason) {
       if (process != null && killedFor == null) {
         killedFor = reason;
         process.kill();

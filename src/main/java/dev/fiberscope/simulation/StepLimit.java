@@ -1,6 +1,6 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.LoopEvent.Finished;
 import dev.fiberscope.trace.LoopEvent.Idled;
@@ -25,7 +25,7 @@ final class StepLimit implements StepSink {
   private final StepSink sink;
   private final Settings settings;
   private final int maxSteps;
-  private volatile @Nullable ProgramStop stop;
+  private volatile @Nullable RunAbort stop;
   private final long maxCharacters;
   private int steps;
   private int waits;
@@ -39,13 +39,13 @@ final class StepLimit implements StepSink {
   }
 
   /** Has the next step throw. Any thread may call this. */
-  void stop(ProgramStop reason) {
+  void stop(RunAbort reason) {
     stop = reason;
   }
 
   @Override
   public void accept(Event event, double time, int cause) {
-    ProgramStop stopped = stop;
+    RunAbort stopped = stop;
     // The span of a loop that was cut short is still worth seeing.
     if (stopped != null && !(event instanceof Worked || event instanceof LoopFolded)) {
       throw stopped;
@@ -63,11 +63,11 @@ final class StepLimit implements StepSink {
     if (event instanceof Idled && ++waits > TICKING && steps > maxSteps * 0.9) {
       sink.accept(new Remark(Topic.HORIZON, List.of(Millis.brief(time))), time, cause);
       sink.accept(new Finished(), time, cause);
-      throw ending(new ProgramStop(HORIZON));
+      throw ending(new RunAbort(HORIZON));
     }
   }
 
-  private ProgramStop ending(ProgramStop reason) {
+  private RunAbort ending(RunAbort reason) {
     stop = reason;
     return reason;
   }

@@ -52,7 +52,7 @@ final class Wire {
   record Stop() implements Command {}
 
   /** The end of a run. */
-  record Ending(@Nullable Problem problem) {}
+  record Ending(@Nullable RunError problem) {}
 
   /** Class names and shared parts are remembered until it is {@linkplain Kryo#reset reset}. */
   static Kryo newKryo() {

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -83,7 +83,7 @@ public final class Worker {
           queue.add(latest);
           rehearsals.interrupt();
         } else if (latest != null) {
-          latest.stop(new ProgramStop(Problem.STOPPED));
+          latest.stop(new RunAbort(RunError.STOPPED));
         }
       }
     } catch (KryoException inputEnded) {
@@ -116,7 +116,7 @@ public final class Worker {
         writer.end(ending.get(FLUSH_MILLIS, MILLISECONDS).problem());
         return;
       } catch (ExecutionException fault) {
-        var stop = new ProgramStop("internal", String.valueOf(fault.getCause()));
+        var stop = new RunAbort("internal", String.valueOf(fault.getCause()));
         writer.end(simulation.problemOf(stop));
         return;
       } catch (TimeoutException stillRunning) {

@@ -1,12 +1,12 @@
 package dev.fiberscope.benchmark;
 
-import dev.fiberscope.simulation.Problem;
+import dev.fiberscope.simulation.RunError;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.settings.UserFolder;
@@ -46,10 +46,10 @@ final class TimedWindow implements AutoCloseable {
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
     session
         .run()
-        .footage()
+        .loaded()
         .subscribe(
-            (_, footage) -> {
-              if (footage.run().trace().size() > 0) {
+            (_, loaded) -> {
+              if (loaded.run().trace().size() > 0) {
                 nextRun.complete(System.nanoTime());
               }
             });
@@ -65,8 +65,8 @@ final class TimedWindow implements AutoCloseable {
     return session;
   }
 
-  Reel reel() {
-    return get(() -> session.run().footage().getValue().reel());
+  PreparedRun prepared() {
+    return get(() -> session.run().loaded().getValue().prepared());
   }
 
   void open(String lesson) {
@@ -93,7 +93,7 @@ final class TimedWindow implements AutoCloseable {
         new AnimationTimer() {
           private long start;
           private double inputMillis;
-          private List<Number> shown = List.of();
+          private List<Number> visible = List.of();
           private boolean changed;
           private int left = count;
 
@@ -113,10 +113,10 @@ final class TimedWindow implements AutoCloseable {
           }
 
           void laidOut() {
-            Shot shot = board.shot().orElseThrow();
-            List<Number> drawn = List.of(shot.step(), shot.progress());
-            changed = !shown.isEmpty() && !drawn.equals(shown);
-            shown = drawn;
+            ShownStep shown = board.shown().orElseThrow();
+            List<Number> drawn = List.of(shown.step(), shown.progress());
+            changed = !visible.isEmpty() && !drawn.equals(visible);
+            visible = drawn;
             if (changed && left > 0) {
               frames.work.add(inputMillis + Samples.millisSince(start));
               if (--left == 0) {
@@ -170,7 +170,7 @@ final class TimedWindow implements AutoCloseable {
               return now;
             });
     double millis = (arrived.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
-    Problem problem = get(() -> session.run().footage().getValue().run().problem());
+    RunError problem = get(() -> session.run().loaded().getValue().run().problem());
     if (problem != null && !problem.isLimit()) {
       throw new IllegalStateException(problem.describe(Locale.ENGLISH));
     }

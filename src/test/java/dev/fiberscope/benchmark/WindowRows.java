@@ -153,7 +153,7 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
 
   private void longTrace(String shape, String program) throws Exception {
     double megabytes = heldBy(program);
-    Replay replay = window.reel().replay();
+    Replay replay = window.prepared().replay();
     int steps = replay.trace().size();
     String size = Report.amount(steps, "steps");
     report.atMost(

@@ -9,13 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.fiberscope.export.Order.Moving;
-import dev.fiberscope.export.Order.Still;
+import dev.fiberscope.export.ExportRequest.Moving;
+import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
-import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.story.Language;
@@ -163,11 +163,11 @@ class ExportTest {
   }
 
   private Path export(
-      Episode episode, String name, Direction direction, Order.Extent extent, Ffmpeg ffmpeg)
+      FilmRun filmRun, String name, Direction direction, ExportRequest.Extent extent, Ffmpeg ffmpeg)
       throws InterruptedException {
     return new Export(
-            List.of(episode),
-            new Order(folder.resolve(name), direction, extent),
+            List.of(filmRun),
+            new ExportRequest(folder.resolve(name), direction, extent),
             ffmpeg,
             reports::add)
         .run()

@@ -6,7 +6,7 @@ import static dev.fiberscope.export.Samples.namesIn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fiberscope.export.Order.Moving;
+import dev.fiberscope.export.ExportRequest.Moving;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.video.Ffmpeg;
 import java.io.IOException;
@@ -119,7 +119,8 @@ class FailedExportTest {
   }
 
   private Export.Result export(Path file, Ffmpeg ffmpeg) throws InterruptedException {
-    var order = new Order(file, direction(Captions.BOTH, 20), new Moving(null, null, 5, false));
+    var order =
+        new ExportRequest(file, direction(Captions.BOTH, 20), new Moving(null, null, 5, false));
     return new Export(List.of(LESSON), order, ffmpeg, listener).run();
   }
 

@@ -3,7 +3,7 @@ package dev.fiberscope.export;
 import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
-import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
@@ -14,7 +14,7 @@ import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.pace.Pacing.Detail;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,11 +40,11 @@ public final class Samples {
 
   private static final Run RUN = Runs.run("slices.js", SOURCE);
 
-  public static final Episode PROGRAM = new Episode(RUN, new Reel(RUN.trace()), List.of());
-  public static final Episode LESSON =
-      new Episode(
+  public static final FilmRun PROGRAM = new FilmRun(RUN, new PreparedRun(RUN.trace()), List.of());
+  public static final FilmRun LESSON =
+      new FilmRun(
           RUN,
-          PROGRAM.reel(),
+          PROGRAM.prepared(),
           List.of(
               card("run #1", "It `runs`", "Task <i>1</i> & `slow`\n\n00:01.000 --> x", Panel.STACK),
               card("yield #1", "양보; a=b", "It yields.", Panel.TASK_QUEUE),

@@ -32,7 +32,7 @@ import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -82,7 +82,7 @@ class ExperimentPropertiesTest {
                         SETTINGS.with(Setting.HOST, "node")));
     Stream<Named<Run>> course =
         Course.lessons().stream()
-            .map(lesson -> Named.of(lesson.id(), LessonRuns.of(lesson.take())));
+            .map(lesson -> Named.of(lesson.id(), LessonRuns.of(lesson.spec())));
     return Stream.of(browserRuns(), node, course).flatMap(runs -> runs);
   }
 
@@ -111,8 +111,8 @@ class ExperimentPropertiesTest {
   @ParameterizedTest
   @MethodSource("allRuns")
   void everyCauseChainEndsAtALineOrAnInput(Run run) {
-    var reel = new Reel(run.trace());
-    Trace trace = reel.trace();
+    var prepared = new PreparedRun(run.trace());
+    Trace trace = prepared.trace();
     for (int step = 0; step < Math.min(20_000, trace.size()); step++) {
       if (canBeSelected(trace.event(step))) {
         List<Integer> chain = CauseChain.of(trace, step);
@@ -123,7 +123,7 @@ class ExperimentPropertiesTest {
         assertThat(chain).isSortedAccordingTo(Comparator.reverseOrder());
       }
       if (step % 61 == 0) {
-        assertThat(reel.explain(step, step % 2 == 0 ? Language.EN : Language.KO).links())
+        assertThat(prepared.explain(step, step % 2 == 0 ? Language.EN : Language.KO).links())
             .noneMatch(link -> link.text().isBlank());
       }
     }

@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler;
 
 import dev.fiberscope.reconciler.value.Arguments;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
@@ -63,7 +63,7 @@ final class PlainValues implements Values {
   }
 
   @Override
-  public Value error(Mistake mistake, String detail) {
+  public Value error(ReactError mistake, String detail) {
     return new Plain(mistake.name());
   }
 

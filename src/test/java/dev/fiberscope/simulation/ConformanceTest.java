@@ -42,7 +42,7 @@ class ConformanceTest {
 
   @ParameterizedTest
   @MethodSource("cases")
-  void matchesItsRecording(Path file, String version) throws IOException, ProblemException {
+  void matchesItsRecording(Path file, String version) throws IOException, RunErrorException {
     Settings flags = Runs.PATIENT.with(Setting.CPU, "free").with(Setting.REACT, version);
     List<String> lines = Runs.transcript(Simulation.run(Program.read(file), flags));
 

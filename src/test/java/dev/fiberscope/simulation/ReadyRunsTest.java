@@ -5,8 +5,8 @@ import static dev.fiberscope.simulation.Runs.logs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.lesson.Course;
-import dev.fiberscope.story.lesson.Take;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.story.lesson.RunSpec;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,10 +30,10 @@ class ReadyRunsTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
-  void aLessonsReadyRunIsItsLiveRun(String id) throws IOException, ProblemException {
-    Take take = Course.find(id).orElseThrow().acts().getFirst().take();
-    Program program = Takes.program(take, PATIENT);
-    Settings settings = PATIENT.over(Takes.settings(take));
+  void aLessonsReadyRunIsItsLiveRun(String id) throws IOException, RunErrorException {
+    RunSpec take = Course.find(id).orElseThrow().runs().getFirst().spec();
+    Program program = RunSpecs.program(take, PATIENT);
+    Settings settings = PATIENT.over(RunSpecs.settings(take));
     keep(program, settings);
 
     assertThat(new ReadyRuns(folder).find(program, settings))

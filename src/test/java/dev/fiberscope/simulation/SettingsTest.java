@@ -4,7 +4,7 @@ import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.ProgramFiles;
 import java.util.List;
 import java.util.Locale;
@@ -144,8 +144,8 @@ class SettingsTest {
         assertThat(resolve(text.toString(), Settings.NONE).number(Setting.SLICE))
             .isPositive()
             .isFinite();
-      } catch (ProgramStop stop) {
-        Problem problem = Problem.of(stop, stop.position());
+      } catch (RunAbort stop) {
+        RunError problem = RunError.of(stop, stop.position());
         assertThat(problem.line()).isBetween(1, (int) text.toString().lines().count());
         assertThat(problem.message(Locale.KOREAN)).isNotBlank();
         refused++;

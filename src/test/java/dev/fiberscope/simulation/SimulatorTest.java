@@ -35,7 +35,7 @@ class SimulatorTest {
         "scheduler/delayed-tasks.js",
         "node/console-formats.js"
       })
-  void theSameProgramGivesTheSameTraceInAnyProcess(String name) throws ProblemException {
+  void theSameProgramGivesTheSameTraceInAnyProcess(String name) throws RunErrorException {
     Program program = Program.read(Path.of("src/test/resources/conformance", name));
     Run here = Simulation.run(program, PATIENT);
 

@@ -1,37 +1,37 @@
 package dev.fiberscope.story;
 
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulation;
 import dev.fiberscope.story.lesson.Course;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The runs of the course, each made once for all the tests that read it. */
 public final class LessonRuns {
-  private static final Map<Take, Run> RUNS = new ConcurrentHashMap<>();
+  private static final Map<RunSpec, Run> RUNS = new ConcurrentHashMap<>();
 
   private LessonRuns() {}
 
-  public static Run of(Take take) {
-    return RUNS.computeIfAbsent(take, LessonRuns::run);
+  public static Run of(RunSpec spec) {
+    return RUNS.computeIfAbsent(spec, LessonRuns::run);
   }
 
   /** The run that a lesson opens with. */
   public static Trace traceOf(String id) {
-    return of(Course.find(id).orElseThrow().take()).trace();
+    return of(Course.find(id).orElseThrow().spec()).trace();
   }
 
-  private static Run run(Take take) {
+  private static Run run(RunSpec spec) {
     try {
       return Simulation.run(
-          Takes.program(take, Settings.NONE), Takes.settings(take).over(Runs.PATIENT));
-    } catch (ProblemException unreadable) {
+          RunSpecs.program(spec, Settings.NONE), RunSpecs.settings(spec).over(Runs.PATIENT));
+    } catch (RunErrorException unreadable) {
       throw new AssertionError(unreadable);
     }
   }

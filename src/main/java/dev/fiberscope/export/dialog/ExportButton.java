@@ -15,7 +15,7 @@ public record ExportButton(FileDialogs files) implements Extension {
         session
             .commands()
             .add("export", () -> ExportDialog.open(window, files), "Shortcut+E")
-            .enabledWhile(session.run().footage().map(shown -> shown.run().trace().size() > 0)),
+            .enabledWhile(session.run().loaded().map(shown -> shown.run().trace().size() > 0)),
         Feather.FILM);
   }
 }

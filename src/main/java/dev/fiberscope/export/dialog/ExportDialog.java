@@ -6,18 +6,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportException;
+import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
-import dev.fiberscope.export.Order;
 import dev.fiberscope.export.Progress;
 import dev.fiberscope.export.dialog.Preview.Pictures;
 import dev.fiberscope.export.film.Direction;
-import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.window.FileDialogs;
 import dev.fiberscope.ui.window.MainWindow;
@@ -55,7 +55,7 @@ final class ExportDialog {
   private final FileDialogs files;
   private final Language language;
   private final Words words;
-  private final CompletableFuture<List<Episode>> episodes;
+  private final CompletableFuture<List<FilmRun>> filmRuns;
   private final ExportForm form;
   private final Preview preview;
   private final Label status = new Label();
@@ -71,8 +71,8 @@ final class ExportDialog {
     subject = Subject.of(window.session());
     language = subject.look().language();
     words = Words.of("export", language);
-    episodes = CompletableFuture.supplyAsync(subject::episodes, BACKGROUND);
-    folder = subject.footage().run().program().folder();
+    filmRuns = CompletableFuture.supplyAsync(subject::filmRuns, BACKGROUND);
+    folder = subject.loaded().run().program().folder();
     form = new ExportForm(subject);
     preview = new Preview(words);
     form.disableProperty().bind(busy);
@@ -135,11 +135,11 @@ final class ExportDialog {
   private void refresh() {
     int request = ++previews;
     Direction direction = form.direction();
-    Order.Extent extent = form.extent();
+    ExportRequest.Extent extent = form.extent();
     ready.set(false);
     say(words.get("dialog.preparing"), false);
     var _ =
-        episodes
+        filmRuns
             .thenApplyAsync(all -> picturesOf(all, direction, extent), BACKGROUND)
             .whenCompleteAsync(
                 (pictures, failure) -> {
@@ -152,13 +152,14 @@ final class ExportDialog {
                 Platform::runLater);
   }
 
-  private static Pictures picturesOf(List<Episode> all, Direction direction, Order.Extent extent) {
+  private static Pictures picturesOf(
+      List<FilmRun> all, Direction direction, ExportRequest.Extent extent) {
     return switch (extent) {
-      case Order.Still still -> {
-        Showing showing = still.showing(all, direction);
+      case ExportRequest.Still still -> {
+        BoardState showing = still.showing(all, direction);
         yield new Pictures(direction.size(), 0, _ -> showing);
       }
-      case Order.Moving moving -> {
+      case ExportRequest.Moving moving -> {
         Film film = moving.film(all, direction);
         yield new Pictures(direction.size(), film.duration(), film::showingAt);
       }
@@ -171,7 +172,7 @@ final class ExportDialog {
       files
           .toSave(stage, folder, subject.name() + format.extension())
           .map(file -> withExtension(file, format))
-          .ifPresent(file -> start(new Order(file, form.direction(), form.extent())));
+          .ifPresent(file -> start(new ExportRequest(file, form.direction(), form.extent())));
     } catch (ExportException refused) {
       say(explain(refused), true);
     }
@@ -189,12 +190,12 @@ final class ExportDialog {
     return file;
   }
 
-  private void start(Order order) {
+  private void start(ExportRequest order) {
     folder = order.file().getParent();
     bar.setProgress(0);
     say("", false);
     busy.set(true);
-    var export = new Export(episodes.join(), order, Ffmpeg.ofSystem().orElse(null), this::report);
+    var export = new Export(filmRuns.join(), order, Ffmpeg.ofSystem().orElse(null), this::report);
     worker = Thread.ofPlatform().name("export").daemon().start(() -> run(export));
   }
 

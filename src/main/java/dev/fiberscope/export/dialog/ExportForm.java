@@ -2,7 +2,7 @@ package dev.fiberscope.export.dialog;
 
 import static dev.fiberscope.ui.settings.Styling.styled;
 
-import dev.fiberscope.export.Order;
+import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Shape;
@@ -100,11 +100,11 @@ final class ExportForm extends GridPane {
         speed.getValue());
   }
 
-  Order.Extent extent() {
+  ExportRequest.Extent extent() {
     if (kind() == Kind.STILL) {
-      return new Order.Still(subject.playhead(), 1);
+      return new ExportRequest.Still(subject.playhead(), 1);
     }
-    return new Order.Moving(
+    return new ExportRequest.Moving(
         from.isDisable() ? null : from.getValue().anchor,
         to.isDisable() ? null : to.getValue().anchor,
         rate.getValue(),
@@ -124,7 +124,7 @@ final class ExportForm extends GridPane {
   }
 
   private List<End> ends(String ownEnd) {
-    double time = subject.footage().run().trace().time(subject.step());
+    double time = subject.loaded().run().trace().time(subject.step());
     List<End> ends = new ArrayList<>();
     ends.add(new End(words.get(ownEnd), null));
     ends.add(new End(words.get("dialog.playhead", time), subject.playhead()));

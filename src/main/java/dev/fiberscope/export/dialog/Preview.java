@@ -6,7 +6,7 @@ import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import java.util.function.DoubleFunction;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A board at the size of the export, shrunk to fit, with a slider to move through the film. */
 final class Preview extends VBox {
   /** What there is to see. A still lasts 0 seconds. */
-  record Pictures(FrameSize size, double duration, DoubleFunction<Showing> at) {}
+  record Pictures(FrameSize size, double duration, DoubleFunction<BoardState> at) {}
 
   private final Board board = new Board();
   private final Scale shrink = new Scale();

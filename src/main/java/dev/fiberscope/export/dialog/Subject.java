@@ -1,19 +1,19 @@
 package dev.fiberscope.export.dialog;
 
 import dev.fiberscope.export.ExportException;
-import dev.fiberscope.export.film.Episode;
-import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Chapter;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.session.LiveRun.Footage;
-import dev.fiberscope.ui.session.Part;
+import dev.fiberscope.ui.session.LiveRun.LoadedRun;
+import dev.fiberscope.ui.session.OpenRun;
 import dev.fiberscope.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,24 +25,24 @@ import java.util.Set;
  * @param current the index of the part that is on screen, whose run is {@code footage}
  */
 record Subject(
-    List<Part> parts,
+    List<OpenRun> parts,
     int current,
-    Footage footage,
+    LoadedRun loaded,
     Settings flags,
     int step,
     Set<Panel> panels,
     Look look,
     Detail detail) {
   static Subject of(Session session) {
-    Part shown = session.tour().part().getValue();
-    List<Part> parts =
+    OpenRun shown = session.tour().part().getValue();
+    List<OpenRun> parts =
         session.tour().parts().stream()
             .filter(part -> part.origin().equals(shown.origin()))
             .toList();
     return new Subject(
         parts,
         parts.indexOf(shown),
-        session.run().footage().getValue(),
+        session.run().loaded().getValue(),
         session.flags(),
         session.playback().step(),
         session.panels().shown().getValue(),
@@ -52,7 +52,7 @@ record Subject(
 
   /** A name for the exported file, without its extension. */
   String name() {
-    return Part.nameOf(parts.get(current).origin()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    return OpenRun.nameOf(parts.get(current).origin()).replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
   List<Chapter> chapters() {
@@ -68,39 +68,43 @@ record Subject(
   }
 
   /** The run on screen with its edits, among the lesson's other runs, which takes a while. */
-  List<Episode> episodes() {
+  List<FilmRun> filmRuns() {
     var shown =
-        new Episode(
-            footage.run(),
-            footage.reel(),
-            parts.get(current).cards(footage.run().trace(), look.language()));
+        new FilmRun(
+            loaded.run(),
+            loaded.prepared(),
+            parts.get(current).cards(loaded.run().trace(), look.language()));
     if (parts.size() == 1) {
       return List.of(shown);
     }
-    List<Episode> episodes = new ArrayList<>();
+    List<FilmRun> filmRuns = new ArrayList<>();
     try (Simulator simulator = Simulator.cold()) {
-      for (Part part : parts) {
-        episodes.add(
-            episodes.size() == current
+      for (OpenRun part : parts) {
+        filmRuns.add(
+            filmRuns.size() == current
                 ? shown
-                : Episode.simulate(
-                    simulator, part.act(), programOf(part.act().take()), flags, look.language()));
+                : FilmRun.simulate(
+                    simulator,
+                    part.lessonRun(),
+                    programOf(part.lessonRun().spec()),
+                    flags,
+                    look.language()));
       }
     }
-    return episodes;
+    return filmRuns;
   }
 
-  private Program programOf(Take take) {
+  private Program programOf(RunSpec spec) {
     try {
-      return take.program().equals(parts.get(current).act().take().program())
-          ? footage.run().program()
-          : Takes.program(take, flags);
-    } catch (ProblemException unreadable) {
+      return spec.program().equals(parts.get(current).lessonRun().spec().program())
+          ? loaded.run().program()
+          : RunSpecs.program(spec, flags);
+    } catch (RunErrorException unreadable) {
       throw new ExportException("program", unreadable.problem().describe(look.language().locale()));
     }
   }
 
-  private static List<Chapter> chaptersOf(List<Part> parts) {
-    return parts.stream().flatMap(part -> part.act().chapters().stream()).toList();
+  private static List<Chapter> chaptersOf(List<OpenRun> parts) {
+    return parts.stream().flatMap(part -> part.lessonRun().chapters().stream()).toList();
   }
 }

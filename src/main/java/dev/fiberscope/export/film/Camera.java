@@ -3,7 +3,7 @@ package dev.fiberscope.export.film;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.window.Desktop;
 import java.nio.IntBuffer;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Camera {
   private final Box frame;
   private @Nullable Board board;
-  private @Nullable Showing last;
+  private @Nullable BoardState last;
 
   public Camera(FrameSize size) {
     frame = new Box(0, 0, size.width(), size.height());
@@ -42,7 +42,7 @@ public final class Camera {
   }
 
   /** The pixels in which a picture differs from the one asked for before it. */
-  public Future<List<Patch>> shoot(Showing showing) {
+  public Future<List<Patch>> shoot(BoardState showing) {
     if (showing.equals(last)) {
       return CompletableFuture.completedFuture(List.of());
     }
@@ -50,7 +50,7 @@ public final class Camera {
     return CompletableFuture.supplyAsync(() -> draw(showing), Platform::runLater);
   }
 
-  private List<Patch> draw(Showing showing) {
+  private List<Patch> draw(BoardState showing) {
     if (board == null) {
       board = new Board();
       board.setManaged(false);

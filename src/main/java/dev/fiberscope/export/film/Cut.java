@@ -16,59 +16,59 @@ import java.util.regex.Pattern;
  *
  * @param card how many of the episode's cards lie before the cut
  */
-public record Cut(int episode, int step, int card) {
+public record Cut(int filmRun, int step, int card) {
   private static final Pattern CHAPTER = Pattern.compile("\\s*chapter +(\\d{1,9})(?: > (.+))?\\s*");
 
   /** Where playback begins: at the first chapter, if there is one. */
-  public static Cut opening(List<Episode> episodes) {
-    return openingOf(episodes, 0);
+  public static Cut opening(List<FilmRun> filmRuns) {
+    return openingOf(filmRuns, 0);
   }
 
-  public static Cut closing(List<Episode> episodes) {
-    return closingOf(episodes, episodes.size() - 1);
+  public static Cut closing(List<FilmRun> filmRuns) {
+    return closingOf(filmRuns, filmRuns.size() - 1);
   }
 
   /** The start of what the text names. */
-  public static Cut before(List<Episode> episodes, String text) {
-    return find(episodes, 0, text, Anchor::findStart);
+  public static Cut before(List<FilmRun> filmRuns, String text) {
+    return find(filmRuns, 0, text, Anchor::findStart);
   }
 
   /** The step that the text names, once its chapters have begun. */
-  public static Cut at(List<Episode> episodes, String text) {
-    Cut found = find(episodes, 0, text, Anchor::find);
+  public static Cut at(List<FilmRun> filmRuns, String text) {
+    Cut found = find(filmRuns, 0, text, Anchor::find);
     return isChapter(text)
-        ? new Cut(found.episode, found.step, found.card + 1)
-        : found.pastCards(episodes);
+        ? new Cut(found.filmRun, found.step, found.card + 1)
+        : found.pastCards(filmRuns);
   }
 
   /** The end of what the text names, in the episode of {@code start} or a later one. */
-  public static Cut after(List<Episode> episodes, String text, Cut start) {
-    Cut found = find(episodes, start.episode, text, Anchor::find);
+  public static Cut after(List<FilmRun> filmRuns, String text, Cut start) {
+    Cut found = find(filmRuns, start.filmRun, text, Anchor::find);
     if (!isChapter(text)) {
-      return found.pastCards(episodes);
+      return found.pastCards(filmRuns);
     }
-    Cut end = endOfChapter(episodes, found);
+    Cut end = endOfChapter(filmRuns, found);
     // A chapter ends where the next starts, but does not hold that place.
     return end.equals(start) ? found : end;
   }
 
-  static Cut openingOf(List<Episode> episodes, int episode) {
-    List<Card> cards = episodes.get(episode).cards();
-    return new Cut(episode, cards.isEmpty() ? 0 : cards.getFirst().step(), 0);
+  static Cut openingOf(List<FilmRun> filmRuns, int filmRun) {
+    List<Card> cards = filmRuns.get(filmRun).cards();
+    return new Cut(filmRun, cards.isEmpty() ? 0 : cards.getFirst().step(), 0);
   }
 
-  static Cut closingOf(List<Episode> episodes, int episode) {
-    return new Cut(episode, episodes.get(episode).lastStep(), episodes.get(episode).cards().size());
+  static Cut closingOf(List<FilmRun> filmRuns, int filmRun) {
+    return new Cut(filmRun, filmRuns.get(filmRun).lastStep(), filmRuns.get(filmRun).cards().size());
   }
 
   boolean isAfter(Cut other) {
-    return episode == other.episode
+    return filmRun == other.filmRun
         ? step > other.step || card > other.card
-        : episode > other.episode;
+        : filmRun > other.filmRun;
   }
 
-  private Cut pastCards(List<Episode> episodes) {
-    return new Cut(episode, step, episodes.get(episode).cardsBefore(step + 1));
+  private Cut pastCards(List<FilmRun> filmRuns) {
+    return new Cut(filmRun, step, filmRuns.get(filmRun).cardsBefore(step + 1));
   }
 
   private static boolean isChapter(String text) {
@@ -77,31 +77,31 @@ public record Cut(int episode, int step, int card) {
   }
 
   private static Cut find(
-      List<Episode> episodes, int from, String text, ToIntBiFunction<Trace, String> finder) {
+      List<FilmRun> filmRuns, int from, String text, ToIntBiFunction<Trace, String> finder) {
     Matcher named = CHAPTER.matcher(text);
     if (!named.matches()) {
-      return search(episodes, from, text, finder);
+      return search(filmRuns, from, text, finder);
     }
-    Cut chapter = chapter(episodes, Integer.parseInt(named.group(1)));
+    Cut chapter = chapter(filmRuns, Integer.parseInt(named.group(1)));
     return isChapter(text)
         ? chapter
         : within(
-            episodes, chapter.episode, "start +" + chapter.step + " > " + named.group(2), finder);
+            filmRuns, chapter.filmRun, "start +" + chapter.step + " > " + named.group(2), finder);
   }
 
   private static Cut within(
-      List<Episode> episodes, int episode, String anchor, ToIntBiFunction<Trace, String> finder) {
-    int step = finder.applyAsInt(episodes.get(episode).reel().trace(), anchor);
-    return new Cut(episode, step, episodes.get(episode).cardsBefore(step));
+      List<FilmRun> filmRuns, int filmRun, String anchor, ToIntBiFunction<Trace, String> finder) {
+    int step = finder.applyAsInt(filmRuns.get(filmRun).prepared().trace(), anchor);
+    return new Cut(filmRun, step, filmRuns.get(filmRun).cardsBefore(step));
   }
 
-  private static Cut chapter(List<Episode> episodes, int number) {
+  private static Cut chapter(List<FilmRun> filmRuns, int number) {
     int passed = 0;
-    for (int episode = 0; episode < episodes.size(); episode++) {
-      List<Card> cards = episodes.get(episode).cards();
+    for (int filmRun = 0; filmRun < filmRuns.size(); filmRun++) {
+      List<Card> cards = filmRuns.get(filmRun).cards();
       int card = number - 1 - passed;
       if (card >= 0 && card < cards.size()) {
-        return new Cut(episode, cards.get(card).step(), card);
+        return new Cut(filmRun, cards.get(card).step(), card);
       }
       passed += cards.size();
     }
@@ -110,26 +110,26 @@ public record Cut(int episode, int step, int card) {
         : new ExportException("no-such-chapter", number, passed);
   }
 
-  private static Cut endOfChapter(List<Episode> episodes, Cut start) {
-    List<Card> cards = episodes.get(start.episode).cards();
+  private static Cut endOfChapter(List<FilmRun> filmRuns, Cut start) {
+    List<Card> cards = filmRuns.get(start.filmRun).cards();
     int next = start.card + 1;
     return next < cards.size()
-        ? new Cut(start.episode, cards.get(next).step(), next)
-        : closingOf(episodes, start.episode);
+        ? new Cut(start.filmRun, cards.get(next).step(), next)
+        : closingOf(filmRuns, start.filmRun);
   }
 
   /** Looks in each episode in turn. If none has the anchor, the first says why. */
   private static Cut search(
-      List<Episode> episodes, int from, String text, ToIntBiFunction<Trace, String> finder) {
-    int episode = text.strip().equals("end") ? episodes.size() - 1 : from;
+      List<FilmRun> filmRuns, int from, String text, ToIntBiFunction<Trace, String> finder) {
+    int filmRun = text.strip().equals("end") ? filmRuns.size() - 1 : from;
     try {
-      return within(episodes, episode, text, finder);
+      return within(filmRuns, filmRun, text, finder);
     } catch (StoryException missing) {
-      if (episode == episodes.size() - 1) {
+      if (filmRun == filmRuns.size() - 1) {
         throw missing;
       }
       try {
-        return search(episodes, episode + 1, text, finder);
+        return search(filmRuns, filmRun + 1, text, finder);
       } catch (StoryException missingLater) {
         throw missing;
       }

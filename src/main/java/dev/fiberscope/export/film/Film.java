@@ -6,64 +6,64 @@ import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.trace.Bisection;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.board.Caption;
-import dev.fiberscope.ui.board.Showing;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What is on screen at each second of a video. Making one reads the traces. Immutable. */
 public final class Film {
-  private final List<Passage> passages = new ArrayList<>();
+  private final List<FilmSegment> segments = new ArrayList<>();
   private final double speed;
 
   /** When each passage starts at normal speed, and lastly when the film ends. */
   private final double[] starts;
 
-  public Film(List<Episode> episodes, Direction direction, Cut start, Cut end) {
+  public Film(List<FilmRun> filmRuns, Direction direction, Cut start, Cut end) {
     if (start.isAfter(end)) {
       throw new ExportException("backwards");
     }
     speed = direction.speed();
-    starts = new double[end.episode() - start.episode() + 2];
-    for (int episode = start.episode(); episode <= end.episode(); episode++) {
-      var passage =
-          new Passage(
-              episodes.get(episode),
+    starts = new double[end.filmRun() - start.filmRun() + 2];
+    for (int filmRun = start.filmRun(); filmRun <= end.filmRun(); filmRun++) {
+      var segment =
+          new FilmSegment(
+              filmRuns.get(filmRun),
               direction,
-              episode == start.episode() ? start : Cut.openingOf(episodes, episode),
-              episode == end.episode() ? end : Cut.closingOf(episodes, episode));
-      starts[passages.size() + 1] = starts[passages.size()] + passage.duration();
-      passages.add(passage);
+              filmRun == start.filmRun() ? start : Cut.openingOf(filmRuns, filmRun),
+              filmRun == end.filmRun() ? end : Cut.closingOf(filmRuns, filmRun));
+      starts[segments.size() + 1] = starts[segments.size()] + segment.duration();
+      segments.add(segment);
     }
   }
 
   /** The picture at a cut, with the words of a chapter that begins there. */
-  public static Showing still(
-      List<Episode> episodes, Direction direction, Cut cut, double fraction) {
-    Episode episode = episodes.get(cut.episode());
-    boolean onCard = cut.card() > 0 && episode.cards().get(cut.card() - 1).step() == cut.step();
-    Cut start = onCard ? new Cut(cut.episode(), cut.step(), cut.card() - 1) : cut;
-    return new Passage(episode, direction, start, cut).opening(fraction);
+  public static BoardState still(
+      List<FilmRun> filmRuns, Direction direction, Cut cut, double fraction) {
+    FilmRun filmRun = filmRuns.get(cut.filmRun());
+    boolean onCard = cut.card() > 0 && filmRun.cards().get(cut.card() - 1).step() == cut.step();
+    Cut start = onCard ? new Cut(cut.filmRun(), cut.step(), cut.card() - 1) : cut;
+    return new FilmSegment(filmRun, direction, start, cut).opening(fraction);
   }
 
   public double duration() {
-    return starts[passages.size()] / speed;
+    return starts[segments.size()] / speed;
   }
 
-  public Showing showingAt(double seconds) {
+  public BoardState showingAt(double seconds) {
     double time = seconds * speed;
-    int passage = Bisection.first(passages.size() - 1, index -> starts[index + 1] > time);
-    return passages.get(passage).showingAt(time - starts[passage]);
+    int segment = Bisection.first(segments.size() - 1, index -> starts[index + 1] > time);
+    return segments.get(segment).showingAt(time - starts[segment]);
   }
 
   /** The words that stay up for long enough to be read. */
   public List<Cue> cues() {
     List<Cue> cues = new ArrayList<>();
-    for (int passage = 0; passage < passages.size(); passage++) {
-      for (Beat beat : passages.get(passage).beats().toList()) {
-        Caption caption = passages.get(passage).captionAt(beat.start());
-        double start = secondsOf(passage, beat.start());
-        double end = secondsOf(passage, beat.end());
+    for (int segment = 0; segment < segments.size(); segment++) {
+      for (Beat beat : segments.get(segment).beats().toList()) {
+        Caption caption = segments.get(segment).captionAt(beat.start());
+        double start = secondsOf(segment, beat.start());
+        double end = secondsOf(segment, beat.end());
         if (beat.told()) {
           cues.add(new Cue(start, end, caption.text()));
         } else if (!cues.isEmpty() && continues(cues.getLast(), start, caption)) {
@@ -77,11 +77,11 @@ public final class Film {
   /** The chapters, which cover the whole film if there are any. */
   public List<ChapterMark> chapters() {
     List<ChapterMark> marks = new ArrayList<>();
-    for (int passage = 0; passage < passages.size(); passage++) {
-      for (Beat beat : passages.get(passage).beats().toList()) {
+    for (int segment = 0; segment < segments.size(); segment++) {
+      for (Beat beat : segments.get(segment).beats().toList()) {
         Card card = beat.card();
         if (card != null) {
-          double start = marks.isEmpty() ? 0 : secondsOf(passage, beat.start());
+          double start = marks.isEmpty() ? 0 : secondsOf(segment, beat.start());
           if (!marks.isEmpty()) {
             ChapterMark last = marks.removeLast();
             marks.add(new ChapterMark(last.start(), start, last.title()));
@@ -94,8 +94,8 @@ public final class Film {
     return marks;
   }
 
-  private double secondsOf(int passage, double secondsIn) {
-    return (starts[passage] + secondsIn) / speed;
+  private double secondsOf(int segment, double secondsIn) {
+    return (starts[segment] + secondsIn) / speed;
   }
 
   private static boolean continues(Cue cue, double start, Caption caption) {

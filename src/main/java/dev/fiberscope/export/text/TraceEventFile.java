@@ -2,7 +2,7 @@ package dev.fiberscope.export.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Callee;
@@ -26,7 +26,7 @@ import dev.fiberscope.trace.Transcript;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Track;
 import dev.fiberscope.ui.panel.Names;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,30 +53,30 @@ public final class TraceEventFile {
   private static final List<Row> ROWS = List.of(Row.values());
 
   private final TraceEvents events;
-  private final Reel reel;
+  private final PreparedRun prepared;
   private final Trace trace;
   private final Language language;
   private final Words words;
   private final Deque<String> stack = new ArrayDeque<>();
   private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
 
-  private TraceEventFile(TraceEvents events, Reel reel, Language language) {
+  private TraceEventFile(TraceEvents events, PreparedRun prepared, Language language) {
     this.events = events;
-    this.reel = reel;
-    this.trace = reel.trace();
+    this.prepared = prepared;
+    this.trace = prepared.trace();
     this.language = language;
     this.words = Words.of("export", language);
   }
 
-  public static void write(List<Episode> episodes, Language language, Path file)
+  public static void write(List<FilmRun> filmRuns, Language language, Path file)
       throws IOException {
     try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
       json.writeStartObject();
       json.writeStringField("displayTimeUnit", "ms");
       json.writeArrayFieldStart("traceEvents");
       int process = 0;
-      for (Episode episode : episodes) {
-        for (Map.Entry<String, Reel> run : runsOf(episode, language)) {
+      for (FilmRun filmRun : filmRuns) {
+        for (Map.Entry<String, PreparedRun> run : runsOf(filmRun, language)) {
           var events = new TraceEvents(json, ++process);
           events.nameProcess(run.getKey());
           new TraceEventFile(events, run.getValue(), language).writeRun();
@@ -88,15 +88,16 @@ public final class TraceEventFile {
   }
 
   /** An episode's run, or both of those that it compares, by name. */
-  private static List<Map.Entry<String, Reel>> runsOf(Episode episode, Language language) {
-    Reel reel = episode.reel();
-    return reel.versus()
+  private static List<Map.Entry<String, PreparedRun>> runsOf(FilmRun filmRun, Language language) {
+    PreparedRun prepared = filmRun.prepared();
+    return prepared
+        .versus()
         .map(
             versus ->
                 List.of(
-                    Map.entry(versus.comparison().first().label(language), reel),
+                    Map.entry(versus.comparison().first().label(language), prepared),
                     Map.entry(versus.comparison().second().label(language), versus.other())))
-        .orElse(List.of(Map.entry(episode.run().program().name(), reel)));
+        .orElse(List.of(Map.entry(filmRun.run().program().name(), prepared)));
   }
 
   private void writeRun() throws IOException {
@@ -114,10 +115,10 @@ public final class TraceEventFile {
     writeTasks();
     writeSpans(Row.RENDERS, Track.RENDERS);
     writeSpans(Row.COMMITS, Track.COMMITS);
-    for (Span paint : reel.timeline().spans(Track.PAINTS)) {
+    for (Span paint : prepared.timeline().spans(Track.PAINTS)) {
       events.instant(thread(Row.PAINTS), words.get("span.paint"), paint.start());
     }
-    for (Span wait : reel.timeline().spans(Track.INPUTS)) {
+    for (Span wait : prepared.timeline().spans(Track.INPUTS)) {
       if (trace.event(wait.first()) instanceof JobStarted started) {
         Map<String, Object> input = Map.of("input", Names.of(started.job(), language));
         events.overlapping(
@@ -161,7 +162,7 @@ public final class TraceEventFile {
   }
 
   private void writeSpans(Row row, Track track) throws IOException {
-    for (Span span : reel.timeline().spans(track)) {
+    for (Span span : prepared.timeline().spans(track)) {
       events.end(thread(row), begin(row, span), span.end());
     }
   }
@@ -170,7 +171,7 @@ public final class TraceEventFile {
   private void writeTasks() throws IOException {
     int thread = thread(Row.TASKS);
     String arrow = words.get("span.resume");
-    for (Span span : reel.timeline().spans(Track.TASKS)) {
+    for (Span span : prepared.timeline().spans(Track.TASKS)) {
       String name = begin(Row.TASKS, span);
       if (trace.event(span.first()) instanceof TaskStarted started && started.resumed()) {
         events.arrow(true, thread, arrow, span.first(), span.start());
@@ -192,7 +193,7 @@ public final class TraceEventFile {
             yield words.get("span.slice");
           }
           case TaskStarted started -> {
-            TaskInfo task = reel.cast().task(started.task());
+            TaskInfo task = prepared.index().task(started.task());
             details.put("didTimeout", started.timedOut());
             details.put("expirationTime", task.expirationTime());
             yield "#"
@@ -204,7 +205,7 @@ public final class TraceEventFile {
           }
           case ComponentCalled called -> {
             details.put("reason", Words.keyOf(called.reason()));
-            String component = reel.cast().fiber(called.fiber()).name();
+            String component = prepared.index().fiber(called.fiber()).name();
             yield span.sequel() == Span.NONE ? component : words.get("span.discarded", component);
           }
           default -> words.get("span.commit");

@@ -23,7 +23,7 @@ public interface Values {
   Value wrap(Thenable thenable);
 
   /** An error that explains the mistake in plain words. */
-  Value error(Mistake mistake, String detail);
+  Value error(ReactError mistake, String detail);
 
   /** What the program threw. Anything else, such as a limit that ends the run, is thrown again. */
   Value caught(RuntimeException exception);
@@ -38,7 +38,7 @@ public interface Values {
         });
   }
 
-  default RuntimeException exception(Mistake mistake) {
+  default RuntimeException exception(ReactError mistake) {
     return error(mistake, "").asException();
   }
 

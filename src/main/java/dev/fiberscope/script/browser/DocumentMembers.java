@@ -4,7 +4,7 @@ import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Selector;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.web.Api;
 import java.util.Locale;
 import java.util.Set;
@@ -42,7 +42,7 @@ final class DocumentMembers {
       throw new DomException("InvalidCharacterError", "'" + tag + "' is not a valid tag name.");
     }
     if (ACTIVE_TAGS.contains(tag)) {
-      throw ProgramStop.unsupported("<" + tag + ">");
+      throw RunAbort.unsupported("<" + tag + ">");
     }
     return document.createElement(tag);
   }

@@ -4,7 +4,7 @@ import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.host.dom.EventTarget;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -88,7 +88,7 @@ final class HttpRequest extends EventTarget {
       return text();
     }
     if (!responseType.equals("json")) {
-      throw ProgramStop.unsupported("responseType '" + responseType + "'");
+      throw RunAbort.unsupported("responseType '" + responseType + "'");
     }
     try {
       return bindings.realm().global().get("JSON").invoke("parse", state == DONE ? text() : "null");

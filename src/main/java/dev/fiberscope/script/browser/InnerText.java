@@ -3,7 +3,7 @@ package dev.fiberscope.script.browser;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.Set;
 
 /** An element's text as it reads with no style sheet but the browser's own. */
@@ -53,7 +53,7 @@ final class InnerText {
       return;
     }
     if (!INLINE.contains(tag) && !BLOCKS.contains(tag)) {
-      throw ProgramStop.unsupported("innerText with <" + tag + ">");
+      throw RunAbort.unsupported("innerText with <" + tag + ">");
     }
     int breaks = element.is("p") ? 2 : BLOCKS.contains(tag) ? 1 : 0;
     breaksOwed = Math.max(breaksOwed, breaks);

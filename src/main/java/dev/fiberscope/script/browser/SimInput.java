@@ -5,7 +5,7 @@ import dev.fiberscope.host.browser.Input;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Selector;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
@@ -67,7 +67,7 @@ final class SimInput {
     return () -> {
       Element found = find(selector);
       if (found == null) {
-        var stop = new ProgramStop("selector.none", selector);
+        var stop = new RunAbort("selector.none", selector);
         throw position == null ? stop : stop.at(position);
       }
       return found;

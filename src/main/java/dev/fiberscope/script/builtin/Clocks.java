@@ -1,7 +1,7 @@
 package dev.fiberscope.script.builtin;
 
 import dev.fiberscope.host.VirtualClock;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
@@ -52,7 +52,7 @@ public final class Clocks {
   private void work(JsCall call) {
     double millis = call.arg(0).asDouble();
     if (!(millis >= 0 && millis <= MAX_WORK)) {
-      throw new ProgramStop("sim.duration", "sim.work", call.arg(0).asString());
+      throw new RunAbort("sim.duration", "sim.work", call.arg(0).asString());
     }
     clock.work(millis, Work.SIM_WORK);
   }

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.builtin;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.source.Usage;
@@ -33,7 +33,7 @@ public final class MissingElements {
   private final Usage usage;
   private final String advice;
   private @Nullable Miss miss;
-  private @Nullable ProgramStop verdict;
+  private @Nullable RunAbort verdict;
 
   private record Miss(String selector, Pattern failure, @Nullable Position position) {}
 
@@ -69,9 +69,9 @@ public final class MissingElements {
     Matcher undefined = UNDEFINED_NAME.matcher(error);
     if (undefined.matches() && usage.treatsAsElement(undefined.group(1))) {
       // A page's elements are globals by their ids.
-      verdict = new ProgramStop(advice, "#" + undefined.group(1)).at(realm.position());
+      verdict = new RunAbort(advice, "#" + undefined.group(1)).at(realm.position());
     } else if (miss != null && miss.failure().matcher(error).find()) {
-      verdict = new ProgramStop(advice, miss.selector()).at(miss.position());
+      verdict = new RunAbort(advice, miss.selector()).at(miss.position());
     }
   }
 

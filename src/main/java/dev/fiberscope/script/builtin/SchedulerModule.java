@@ -3,7 +3,7 @@ package dev.fiberscope.script.builtin;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.scheduler.Task;
 import dev.fiberscope.scheduler.TaskCallback;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -162,7 +162,7 @@ public final class SchedulerModule {
     @Override
     public @Nullable TaskCallback run(boolean didTimeout) {
       if (!task.get(CALLBACK).equals(function)) {
-        throw ProgramStop.unsupported("Assigning to a task's callback");
+        throw RunAbort.unsupported("Assigning to a task's callback");
       }
       task.set(CALLBACK, null).set("sortIndex", task.get("expirationTime"));
       JsValue continuation = function.call(didTimeout);

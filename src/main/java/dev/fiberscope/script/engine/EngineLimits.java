@@ -1,6 +1,6 @@
 package dev.fiberscope.script.engine;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import org.jspecify.annotations.Nullable;
 
 /** The limits that every JavaScript engine has. A program can catch the errors that they throw. */
@@ -16,12 +16,11 @@ final class EngineLimits {
   private EngineLimits() {}
 
   /** The stop that names the limit behind an uncaught error; null for any other error. */
-  static @Nullable ProgramStop reachedBy(String error) {
+  static @Nullable RunAbort reachedBy(String error) {
     return switch (error) {
-      case "RangeError: " + STACK_OVERFLOW -> ProgramStop.limit("limit.stack", MAX_DEPTH);
-      case "RangeError: Invalid string length" ->
-          ProgramStop.limit("limit.string", MAX_STRING_LENGTH);
-      case "RangeError: Maximum BigInt size exceeded" -> new ProgramStop("limit.bigInt");
+      case "RangeError: " + STACK_OVERFLOW -> RunAbort.limit("limit.stack", MAX_DEPTH);
+      case "RangeError: Invalid string length" -> RunAbort.limit("limit.string", MAX_STRING_LENGTH);
+      case "RangeError: Maximum BigInt size exceeded" -> new RunAbort("limit.bigInt");
       default -> null;
     };
   }

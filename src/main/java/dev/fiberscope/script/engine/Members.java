@@ -4,7 +4,7 @@ import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
 import com.oracle.truffle.js.runtime.objects.Undefined;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.Callee;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -76,7 +76,7 @@ public final class Members {
           .lazy(
               name,
               () -> {
-                throw ProgramStop.unsupported(prefix + name);
+                throw RunAbort.unsupported(prefix + name);
               });
     }
     return this;

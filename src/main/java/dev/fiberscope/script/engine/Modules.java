@@ -17,7 +17,7 @@ import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import com.oracle.truffle.js.runtime.objects.ScriptOrModule;
 import com.oracle.truffle.js.runtime.objects.SyntheticModuleRecord;
 import com.oracle.truffle.js.runtime.objects.Undefined;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.Parser.Parsed;
 import dev.fiberscope.script.source.Code;
 import dev.fiberscope.script.source.ProgramFiles;
@@ -84,7 +84,7 @@ public final class Modules {
     return JsValue.guarded(
         () -> {
           if (((JSModuleRecord) module).hasTLA()) {
-            throw ProgramStop.unsupported("require() of a module with top-level await");
+            throw RunAbort.unsupported("require() of a module with top-level await");
           }
           module.evaluateSync(engine);
           return new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
@@ -192,7 +192,7 @@ public final class Modules {
             return module;
           });
     } catch (JsError unresolved) {
-      throw new ProgramStop("syntax", unresolved.value().get("message").asString())
+      throw new RunAbort("syntax", unresolved.value().get("message").asString())
           .at(code.find("\\bimport\\b"));
     }
   }
@@ -209,12 +209,12 @@ public final class Modules {
         if (!isExported(module, name)) {
           // Reading a name that is known but not simulated stops the run with a better message.
           var _ = isFile(specifier) ? null : packages.exportsOf(specifier).get(name);
-          throw new ProgramStop(
+          throw new RunAbort(
               isFile(specifier) ? "import.name" : "import.packageName", name, specifier);
         }
       }
       return module;
-    } catch (ProgramStop stop) {
+    } catch (RunAbort stop) {
       throw stop.position() == null
               && importer != null
               && importer.getHostDefined() instanceof Code code

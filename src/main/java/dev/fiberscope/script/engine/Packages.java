@@ -1,6 +1,6 @@
 package dev.fiberscope.script.engine;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -45,8 +45,8 @@ final class Packages {
     Supplier<JsValue> maker = makers.get(CDN.matcher(specifier).replaceFirst("$1$2"));
     if (maker == null) {
       throw specifier.startsWith("node:")
-          ? ProgramStop.unsupported(specifier)
-          : new ProgramStop("import.unknown", specifier);
+          ? RunAbort.unsupported(specifier)
+          : new RunAbort("import.unknown", specifier);
     }
     // Not computeIfAbsent, since one package may need another while it is made.
     JsValue exports = made.get(maker);

@@ -8,7 +8,7 @@ import com.oracle.truffle.js.parser.GraalJSParserHelper;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.Code;
 import dev.fiberscope.script.source.Nesting;
 import dev.fiberscope.script.source.SyntaxProblem;
@@ -54,16 +54,16 @@ final class Parser {
     }
     try {
       return parseJavaScript(code, commonJs);
-    } catch (ProgramStop notPlainJavaScript) {
+    } catch (RunAbort notPlainJavaScript) {
       return parseJavaScript(transpiled(code, notPlainJavaScript), commonJs);
     }
   }
 
   /** The transpiler's complaint is the better one, unless it read on past a string left open. */
-  private static Code transpiled(Code code, ProgramStop engineComplaint) {
+  private static Code transpiled(Code code, RunAbort engineComplaint) {
     try {
       return Transpiler.transpile(code);
-    } catch (ProgramStop complaint) {
+    } catch (RunAbort complaint) {
       boolean openString =
           engineComplaint.details().contains("Missing close quote") && !code.text().contains("</");
       throw openString ? engineComplaint : complaint;

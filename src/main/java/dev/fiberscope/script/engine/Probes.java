@@ -17,7 +17,7 @@ import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.StackEvent.Exit;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -163,7 +163,7 @@ final class Probes {
         suspended.add(frame.getArguments());
         stepper.leave(pause.isAwait() ? Exit.AWAIT : Exit.YIELD);
       } else if (thrown instanceof RuntimeException
-          || thrown instanceof ProgramStop
+          || thrown instanceof RunAbort
           || thrown instanceof VirtualMachineError) {
         stepper.leave(Exit.THROW);
       }

@@ -14,7 +14,7 @@ import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
@@ -43,7 +43,7 @@ public final class Realm implements AutoCloseable {
   private final JsValue sim;
   private final Thread thread = Thread.currentThread();
   private @Nullable PromiseJobs promiseJobs;
-  private @Nullable ProgramStop limitReached;
+  private @Nullable RunAbort limitReached;
 
   /**
    * Opens a realm with nothing but the language's own globals and an empty {@code sim}.
@@ -191,7 +191,7 @@ public final class Realm implements AutoCloseable {
     } catch (JsError unprintable) {
       text = "[object Object]";
     }
-    ProgramStop limit = EngineLimits.reachedBy(text);
+    RunAbort limit = EngineLimits.reachedBy(text);
     if (limit != null) {
       position = thrownAt;
       limitReached = limit.at(position);
@@ -207,7 +207,7 @@ public final class Realm implements AutoCloseable {
   }
 
   /** Makes the program throw {@code stop} as soon as it can. Any thread may call this. */
-  public void interrupt(ProgramStop stop) {
+  public void interrupt(RunAbort stop) {
     var _ =
         engine
             .getEnv()

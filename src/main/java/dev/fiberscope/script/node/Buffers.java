@@ -1,6 +1,6 @@
 package dev.fiberscope.script.node;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.Inspectable;
@@ -89,7 +89,7 @@ final class Buffers {
 
   private static void requireUtf8(JsValue encoding) {
     if (!encoding.or("utf8").asString().matches("(?i)utf-?8")) {
-      throw ProgramStop.unsupported("encoding '" + encoding.asString() + "'");
+      throw RunAbort.unsupported("encoding '" + encoding.asString() + "'");
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.fiberscope.script.node;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
@@ -80,7 +80,7 @@ final class Emitters {
 
   private void initialize(JsCall call) {
     if (call.arg(0).get("captureRejections").isTruthy()) {
-      throw ProgramStop.unsupported("captureRejections");
+      throw RunAbort.unsupported("captureRejections");
     }
     call.self()
         .set("_events", realm.global().get("Object").invoke("create", JsValue.NULL))

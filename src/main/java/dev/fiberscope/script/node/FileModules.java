@@ -1,7 +1,7 @@
 package dev.fiberscope.script.node;
 
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
@@ -117,7 +117,7 @@ final class FileModules {
   private int writeToConsole(JsCall call) {
     int descriptor = call.arg(0).asInt();
     if (descriptor != 1 && descriptor != 2) {
-      throw ProgramStop.unsupported("file descriptor " + descriptor);
+      throw RunAbort.unsupported("file descriptor " + descriptor);
     }
     NodeProcess.write(realm, descriptor == 1 ? Level.LOG : Level.ERROR, call.arg(1).asString());
     return Buffers.encode(call.arg(1), JsValue.UNDEFINED).length;

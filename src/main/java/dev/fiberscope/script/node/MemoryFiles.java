@@ -1,6 +1,6 @@
 package dev.fiberscope.script.node;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
@@ -136,7 +136,7 @@ final class MemoryFiles {
 
   private static String pathOf(JsValue arguments) {
     if (arguments.get(0).isNumber()) {
-      throw ProgramStop.unsupported("file descriptor " + arguments.get(0).asString());
+      throw RunAbort.unsupported("file descriptor " + arguments.get(0).asString());
     }
     return PathModule.resolve(arguments.get(0).asString());
   }

@@ -2,7 +2,7 @@ package dev.fiberscope.script.node;
 
 import dev.fiberscope.host.dom.Dispatcher;
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.JsonFaults;
@@ -60,7 +60,7 @@ public final class NodeGlobals {
           .modules()
           .define(
               () -> {
-                throw ProgramStop.unsupported("node:" + name);
+                throw RunAbort.unsupported("node:" + name);
               },
               name);
     }

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.node;
 
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -36,7 +36,7 @@ final class ReadStream {
 
   JsValue open() {
     if (options.has("start") || options.has("end")) {
-      throw ProgramStop.unsupported("createReadStream(path, {start, end})");
+      throw RunAbort.unsupported("createReadStream(path, {start, end})");
     }
     Realm realm = Realm.current();
     NativeFunction close =
@@ -47,7 +47,7 @@ final class ReadStream {
         };
     NativeFunction refuse =
         _ -> {
-          throw ProgramStop.unsupported("for await (… of stream)");
+          throw RunAbort.unsupported("for await (… of stream)");
         };
     stream
         .define()
@@ -69,7 +69,7 @@ final class ReadStream {
   private void listening(JsCall call) {
     String event = call.arg(0).asString();
     if (event.equals("readable")) {
-      throw ProgramStop.unsupported("stream.on('readable')");
+      throw RunAbort.unsupported("stream.on('readable')");
     }
     flowing |= event.equals("data");
     proceed();

@@ -1,6 +1,6 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.inspect.Inspector;
@@ -93,7 +93,7 @@ final class ChildrenApi {
       return;
     }
     if (!node.isIterable()) {
-      throw ScriptValues.failure(Mistake.INVALID_CHILD.name(), Inspector.preview(node));
+      throw ScriptValues.failure(ReactError.INVALID_CHILD.name(), Inspector.preview(node));
     }
     List<JsValue> items = node.elements();
     for (int index = 0; index < items.size(); index++) {

@@ -8,7 +8,7 @@ import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Node;
 import dev.fiberscope.reconciler.value.Value;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,7 +73,7 @@ final class ElementReader {
     JsValue props = element.get("props");
     JsValue ref = element.get("ref");
     if (type == ElementType.Builtin.FRAGMENT && !ref.isNullish()) {
-      throw ProgramStop.unsupported("<Fragment ref>");
+      throw RunAbort.unsupported("<Fragment ref>");
     }
     return new Node.Element(
         type,

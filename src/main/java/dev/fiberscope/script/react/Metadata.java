@@ -1,7 +1,7 @@
 package dev.fiberscope.script.react;
 
 import dev.fiberscope.host.dom.Element;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -33,7 +33,7 @@ final class Metadata {
     // React loads and shares these as resources, and a commit may wait for them.
     String marker = tag.equals("script") ? "async" : "precedence";
     if (props.get(marker).isTruthy()) {
-      throw ProgramStop.unsupported("<" + tag + " " + marker + ">");
+      throw RunAbort.unsupported("<" + tag + " " + marker + ">");
     }
     return false;
   }

@@ -11,7 +11,7 @@ import dev.fiberscope.reconciler.Reconciler;
 import dev.fiberscope.reconciler.RootOptions;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Value;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
@@ -48,7 +48,7 @@ final class ReactDomPackage {
       dom.action(
           legacy,
           _ -> {
-            throw new ProgramStop("react.legacyRender", legacy);
+            throw new RunAbort("react.legacyRender", legacy);
           });
     }
     if (!version.has(Behavior.ACTIONS)) {
@@ -78,7 +78,7 @@ final class ReactDomPackage {
         .action(
             "hydrateRoot",
             _ -> {
-              throw ProgramStop.unsupported("hydrateRoot");
+              throw RunAbort.unsupported("hydrateRoot");
             });
   }
 
@@ -114,7 +114,7 @@ final class ReactDomPackage {
   private static Node containerOf(JsValue value) {
     Node node = value.peer(Node.class);
     if (node instanceof Document) {
-      throw ProgramStop.unsupported("createRoot(document)");
+      throw RunAbort.unsupported("createRoot(document)");
     }
     if (node == null || node instanceof CharacterData) {
       throw ScriptValues.failure("NOT_A_CONTAINER", Inspector.preview(value));

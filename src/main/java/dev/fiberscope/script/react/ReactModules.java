@@ -7,7 +7,7 @@ import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
 import dev.fiberscope.scheduler.Scheduler;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.Modules;
 import dev.fiberscope.script.engine.Realm;
@@ -64,7 +64,7 @@ public final class ReactModules {
     modules.define(() -> react.get().dom.client(), "react-dom/client");
     modules.define(
         () -> {
-          throw ProgramStop.unsupported("react-dom/server");
+          throw RunAbort.unsupported("react-dom/server");
         },
         "react-dom/server");
     return () -> react.isEvaluated() && react.get().dom.hasRoot;

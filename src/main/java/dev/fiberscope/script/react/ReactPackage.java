@@ -5,7 +5,7 @@ import dev.fiberscope.reconciler.BuiltInHook;
 import dev.fiberscope.reconciler.Dispatcher;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
@@ -96,7 +96,7 @@ final class ReactPackage {
           .lazy(
               name,
               () -> {
-                throw new ProgramStop("react.notInVersion", name, version.id());
+                throw new RunAbort("react.notInVersion", name, version.id());
               });
     }
   }

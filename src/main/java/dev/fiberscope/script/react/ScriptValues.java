@@ -3,7 +3,7 @@ package dev.fiberscope.script.react;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Arguments;
-import dev.fiberscope.reconciler.value.Mistake;
+import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
@@ -101,10 +101,10 @@ final class ScriptValues implements Values {
   }
 
   @Override
-  public Value error(Mistake mistake, String detail) {
+  public Value error(ReactError mistake, String detail) {
     String message = message(mistake.name(), detail);
     return of(
-        (mistake == Mistake.CLEANUP_NOT_A_FUNCTION
+        (mistake == ReactError.CLEANUP_NOT_A_FUNCTION
                 ? JsError.typeError(message)
                 : JsError.error(message))
             .value());

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.source;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 
 /** Refuses code that is nested so deeply that a parser would take for ever, or crash. */
 public final class Nesting {
@@ -19,7 +19,7 @@ public final class Nesting {
                   .matcher(source)
                   .replaceAll(text -> " ".repeat(text.end() - text.start())));
       if (offset >= 0) {
-        throw new ProgramStop("limit.nesting").at(Position.ofOffset(code.file(), source, offset));
+        throw new RunAbort("limit.nesting").at(Position.ofOffset(code.file(), source, offset));
       }
     }
   }

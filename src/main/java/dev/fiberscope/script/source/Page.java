@@ -1,7 +1,7 @@
 package dev.fiberscope.script.source;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +63,7 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
     }
     scripts.addAll(deferred);
     if (scripts.isEmpty()) {
-      throw new ProgramStop(entry.text().isBlank() ? "file.empty" : "file.noScript");
+      throw new RunAbort(entry.text().isBlank() ? "file.empty" : "file.noScript");
     }
     html.select("script[src], link").remove();
     return new Page(List.copyOf(scripts), html, List.copyOf(pauses));
@@ -97,10 +97,10 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
     var start = script.sourceRange().start();
     try {
       if (source.contains("//")) {
-        throw new ProgramStop("import.unknown", source);
+        throw new RunAbort("import.unknown", source);
       }
       return files.sibling(source.replaceFirst("^/", ""));
-    } catch (ProgramStop stop) {
+    } catch (RunAbort stop) {
       throw stop.position() != null
           ? stop
           : stop.at(new Position(files.entry().file(), start.lineNumber(), start.columnNumber()));

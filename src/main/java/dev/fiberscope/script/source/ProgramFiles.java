@@ -1,6 +1,6 @@
 package dev.fiberscope.script.source;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -45,7 +45,7 @@ public final class ProgramFiles {
   public Code sibling(String specifier) {
     String name = specifier.startsWith("./") ? specifier.substring(2) : specifier;
     if (name.matches("(?s)\\.*|.*[/\\\\:].*")) {
-      throw new ProgramStop("import.outside", specifier);
+      throw new RunAbort("import.outside", specifier);
     }
     for (String candidate : candidates(name)) {
       Code code = byName.computeIfAbsent(candidate, _ -> read(candidate, specifier));
@@ -53,7 +53,7 @@ public final class ProgramFiles {
         return code;
       }
     }
-    throw new ProgramStop("import.missing", specifier);
+    throw new RunAbort("import.missing", specifier);
   }
 
   /** As in bundlers, the extension may be left out, and {@code .js} may stand for TypeScript. */
@@ -75,7 +75,7 @@ public final class ProgramFiles {
       Path file = folder.resolve(name).toRealPath();
       if (!folder.toRealPath().equals(file.getParent())
           || EXTENSIONS.stream().noneMatch(file.toString()::endsWith)) {
-        throw new ProgramStop("import.outside", specifier);
+        throw new RunAbort("import.outside", specifier);
       }
       return codeOf(name, SourceText.read(file, maxKilobytes));
     } catch (IOException | InvalidPathException unreadable) {

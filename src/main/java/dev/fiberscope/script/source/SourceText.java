@@ -3,7 +3,7 @@ package dev.fiberscope.script.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -26,14 +26,14 @@ public final class SourceText {
     boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();
     if (malformed) {
-      throw new ProgramStop("file.notUtf8").at(Position.ofOffset(name, decoded, decoded.length()));
+      throw new RunAbort("file.notUtf8").at(Position.ofOffset(name, decoded, decoded.length()));
     }
     return decoded;
   }
 
   public static void checkSize(String name, int length, int maxKilobytes) {
     if (length > maxKilobytes * 1024L) {
-      throw ProgramStop.limit("limit.source", maxKilobytes).at(new Position(name, 1, 1));
+      throw RunAbort.limit("limit.source", maxKilobytes).at(new Position(name, 1, 1));
     }
   }
 }

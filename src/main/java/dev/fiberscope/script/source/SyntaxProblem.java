@@ -1,7 +1,7 @@
 package dev.fiberscope.script.source;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,11 +16,11 @@ public final class SyntaxProblem {
 
   private SyntaxProblem() {}
 
-  public static ProgramStop of(Code code, Position at, String complaint) {
+  public static RunAbort of(Code code, Position at, String complaint) {
     String line = code.text().lines().skip(at.line() - 1L).findFirst().orElse("");
     if (USING.matcher(line).region(0, Math.clamp(at.column() - 1L, 0, line.length())).find()
         && complaint.startsWith("Expected ; but")) {
-      return ProgramStop.unsupported("using").at(at);
+      return RunAbort.unsupported("using").at(at);
     }
     Matcher quote = CURLY_QUOTE.matcher(line);
     // A curly quote away from the error is harmless text, unless a string has stayed open.
@@ -30,9 +30,9 @@ public final class SyntaxProblem {
       blamed = quote.find(0);
     }
     return blamed
-        ? new ProgramStop("syntax.curlyQuote", quote.group())
+        ? new RunAbort("syntax.curlyQuote", quote.group())
             .at(new Position(at.file(), at.line(), quote.start() + 1))
-        : new ProgramStop("syntax", complaint).at(at);
+        : new RunAbort("syntax", complaint).at(at);
   }
 
   private static boolean isOdd(String line, char quote) {

@@ -10,7 +10,7 @@ import com.caoccao.javet.swc4j.exceptions.Swc4jCoreException;
 import com.caoccao.javet.swc4j.options.Swc4jJsxRuntimeOption;
 import com.caoccao.javet.swc4j.options.Swc4jTranspileOptions;
 import com.caoccao.javet.swc4j.outputs.Swc4jTranspileOutput;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -58,7 +58,7 @@ public final class Transpiler {
     return new Code(code.id(), code.file(), code.text(), output.getCode(), map);
   }
 
-  private static ProgramStop problem(Code code, String message) {
+  private static RunAbort problem(Code code, String message) {
     Matcher complaint = COMPLAINT.matcher(message);
     return complaint.find()
         ? SyntaxProblem.of(

@@ -5,7 +5,7 @@ import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.dom.Listener;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.trace.Callee;
@@ -93,7 +93,7 @@ public final class EventHandlers {
 
   private static void listen(EventTarget target, Listener listener) {
     if (target instanceof Element && NEVER_FIRED.matcher(listener.type()).matches()) {
-      throw ProgramStop.unsupported("on" + listener.type());
+      throw RunAbort.unsupported("on" + listener.type());
     }
     target.addListener(listener);
   }

@@ -2,7 +2,7 @@ package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
@@ -83,7 +83,7 @@ final class Fetch {
   private static Response construct(JsCall call) {
     JsValue body = call.arg(0).isNullish() ? JsValue.of("") : call.arg(0);
     if (body.isObject()) {
-      throw ProgramStop.unsupported("new Response(object)");
+      throw RunAbort.unsupported("new Response(object)");
     }
     JsValue options = call.arg(1);
     var reply =

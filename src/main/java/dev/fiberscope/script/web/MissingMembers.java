@@ -1,7 +1,7 @@
 package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.dom.EventTarget;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,7 @@ public final class MissingMembers {
     }
     EventTarget target = receiver.peer(EventTarget.class);
     if (target == null || !name.startsWith("on")) {
-      throw ProgramStop.unsupported(declarer.equals("Window") ? name : declarer + "." + name);
+      throw RunAbort.unsupported(declarer.equals("Window") ? name : declarer + "." + name);
     }
     return target;
   }

@@ -1,6 +1,6 @@
 package dev.fiberscope.script.web;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.Realm;
@@ -58,7 +58,7 @@ public final class RealNames {
    */
   public static JsValue missingGlobal(String owner, String name) {
     if (!of("functions." + owner).contains(name)) {
-      throw ProgramStop.unsupported(name);
+      throw RunAbort.unsupported(name);
     }
     Realm realm = Realm.current();
     Members traps = realm.newObject().define();
@@ -66,7 +66,7 @@ public final class RealNames {
       traps.method(
           use,
           _ -> {
-            throw ProgramStop.unsupported(name);
+            throw RunAbort.unsupported(name);
           });
     }
     return realm

@@ -1,6 +1,6 @@
 package dev.fiberscope.script.web;
 
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
@@ -51,7 +51,7 @@ public final class Replies {
   public static double millis(JsValue value, String api) {
     double millis = value.asDouble();
     if (!(millis >= 0 && Double.isFinite(millis))) {
-      throw new ProgramStop("sim.duration", api, value.asString());
+      throw new RunAbort("sim.duration", api, value.asString());
     }
     return millis;
   }

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.dom.DomException;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class StructuredClone {
   /** {@code transfer} is the list of objects to hand over, or options that hold one. */
   public static JsValue ofMessage(Bindings bindings, JsValue value, JsValue transfer) {
     if ((transfer.isArray() ? transfer : transfer.get("transfer")).get("length").isTruthy()) {
-      throw ProgramStop.unsupported("transfer");
+      throw RunAbort.unsupported("transfer");
     }
     return new StructuredClone(bindings).copy(value);
   }

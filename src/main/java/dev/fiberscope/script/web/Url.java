@@ -3,7 +3,7 @@ package dev.fiberscope.script.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -79,7 +79,7 @@ final class Url implements Inspectable {
                     name,
                     getter,
                     (_, _) -> {
-                      throw ProgramStop.unsupported("URL." + name + " = …");
+                      throw RunAbort.unsupported("URL." + name + " = …");
                     }));
     api.text("pathname", url -> url.pathname, (url, path) -> url.pathname = pathOf(path))
         .text("search", url -> url.search, Url::setSearch)
@@ -117,8 +117,8 @@ final class Url implements Inspectable {
     }
   }
 
-  private static ProgramStop refusal(String text) {
-    return ProgramStop.unsupported("new URL('" + text + "')");
+  private static RunAbort refusal(String text) {
+    return RunAbort.unsupported("new URL('" + text + "')");
   }
 
   private static String pathOf(String path) {

@@ -39,7 +39,7 @@ public record Side(
     for (Measure measure : Measure.values()) {
       measures.put(measure, measure.of(timeline));
     }
-    return new Side(letter, traits, replay.cast().began().realistic(), measures);
+    return new Side(letter, traits, replay.index().began().realistic(), measures);
   }
 
   public double measured(Measure measure) {

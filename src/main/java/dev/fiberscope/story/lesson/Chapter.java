@@ -28,8 +28,8 @@ public record Chapter(
     Text notes,
     String anchor,
     List<Panel> panels,
-    Take take,
-    @Nullable Take versus,
+    RunSpec spec,
+    @Nullable RunSpec versus,
     @Nullable Question question,
     @Nullable Question answers,
     Place place) {
@@ -56,7 +56,7 @@ public record Chapter(
 
   /** Whether it is told over the same runs as an earlier chapter of the same file. */
   boolean continues(Chapter earlier) {
-    return take.equals(earlier.take)
+    return spec.equals(earlier.spec)
         && Objects.equals(versus, earlier.versus)
         && place.file().equals(earlier.place.file());
   }

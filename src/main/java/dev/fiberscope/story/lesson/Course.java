@@ -53,11 +53,13 @@ public final class Course {
   /** All of a lesson that a search should find, in both languages. */
   public static String everything(Lesson lesson) {
     var text = new StringBuilder(lesson.id() + " " + both(lesson.title()) + both(lesson.summary()));
-    for (Act act : lesson.acts()) {
-      if (act.take().program() instanceof Source.Bundled program) {
+    for (LessonRun lessonRun : lesson.runs()) {
+      if (lessonRun.spec().program() instanceof Source.Bundled program) {
         text.append(program.text());
       }
-      act.chapters().forEach(chapter -> text.append(both(chapter.title()) + both(chapter.text())));
+      lessonRun
+          .chapters()
+          .forEach(chapter -> text.append(both(chapter.title()) + both(chapter.text())));
     }
     return text.toString();
   }

@@ -10,14 +10,14 @@ import java.util.Optional;
  * A lesson, or a talk, whose chapters are those of its lessons in order.
  *
  * @param id its file name without {@code .md}
- * @param take the run that it opens with
+ * @param spec the run that it opens with
  * @param settings every one that its runs ask for
  */
 public record Lesson(
     String id,
     Text title,
     Text summary,
-    Take take,
+    RunSpec spec,
     List<Chapter> chapters,
     List<SettingLine> settings) {
   /** The version of the format that is written, and the newest that can be read. */
@@ -46,19 +46,19 @@ public record Lesson(
   }
 
   /** Its chapters, grouped by run. A lesson with no chapters has one act with none. */
-  public List<Act> acts() {
+  public List<LessonRun> runs() {
     if (chapters.isEmpty()) {
-      return List.of(new Act(take, null, chapters));
+      return List.of(new LessonRun(spec, null, chapters));
     }
-    List<Act> acts = new ArrayList<>();
+    List<LessonRun> runs = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= chapters.size(); next++) {
       if (next == chapters.size() || !chapters.get(next).continues(chapters.get(first))) {
         Chapter opening = chapters.get(first);
-        acts.add(new Act(opening.take(), opening.versus(), chapters.subList(first, next)));
+        runs.add(new LessonRun(opening.spec(), opening.versus(), chapters.subList(first, next)));
         first = next;
       }
     }
-    return acts;
+    return runs;
   }
 }

@@ -65,10 +65,10 @@ final class LessonParser {
       settingLines.addAll(lesson.settings());
     }
     chapters.addAll(chapters(head, sections.subList(1, sections.size())));
-    Take opening =
+    RunSpec opening =
         !chapters.isEmpty()
-            ? chapters.getFirst().take()
-            : listed.isEmpty() ? take(head, head) : listed.getFirst().take();
+            ? chapters.getFirst().spec()
+            : listed.isEmpty() ? spec(head, head) : listed.getFirst().spec();
     String id = file.replaceFirst("(?i)\\.md$", "");
     return new Lesson(
         id,
@@ -121,7 +121,7 @@ final class LessonParser {
     for (Section section : sections) {
       Chapter answered = chapters.size() == answerAt ? asking : null;
       Chapter chapter = chapter(head, section, answered == null ? null : answered.question());
-      if (answered != null && !chapter.take().equals(answered.take())) {
+      if (answered != null && !chapter.spec().equals(answered.spec())) {
         throw fault(section.line, "answer-elsewhere");
       }
       chapters.add(chapter);
@@ -154,7 +154,7 @@ final class LessonParser {
       throw fault(section.line, "second-title");
     }
     checkKeys(section, CHAPTER_KEYS);
-    Take take = take(head, section);
+    RunSpec spec = spec(head, section);
     return new Chapter(
         section.title.text(),
         section.text.text(),
@@ -163,25 +163,25 @@ final class LessonParser {
         inherited("panels", head, section)
             .map(field -> read(field, this::panels))
             .orElse(List.of()),
-        take,
+        spec,
         inherited("compare", head, section)
             .filter(field -> !field.value().equals("none"))
-            .map(field -> changed(take, field))
+            .map(field -> changed(spec, field))
             .orElse(null),
         question(section),
         answers,
         new Place(file, section.line));
   }
 
-  private Take take(Section head, Section section) {
+  private RunSpec spec(Section head, Section section) {
     Field program =
         inherited("program", head, section).orElseThrow(() -> fault(section.line, "no-program"));
-    Take take = new Take(read(program, this::program), Map.of());
+    RunSpec spec = new RunSpec(read(program, this::program), Map.of());
     for (Section from : List.of(head, section)) {
-      Take base = take;
-      take = from.field("settings").map(field -> changed(base, field)).orElse(base);
+      RunSpec base = spec;
+      spec = from.field("settings").map(field -> changed(base, field)).orElse(base);
     }
-    return take;
+    return spec;
   }
 
   private Source program(String name) {
@@ -192,7 +192,7 @@ final class LessonParser {
   }
 
   /** A take after changes such as {@code other.jsx, react 18.3}. */
-  private Take changed(Take base, Field changes) {
+  private RunSpec changed(RunSpec base, Field changes) {
     Source program = base.program();
     Map<String, String> settings = new HashMap<>(base.settings());
     for (String change : items(changes.value())) {
@@ -207,7 +207,7 @@ final class LessonParser {
         throw fault(changes.line(), "setting", change);
       }
     }
-    return new Take(program, Map.copyOf(settings));
+    return new RunSpec(program, Map.copyOf(settings));
   }
 
   private List<Panel> panels(String ids) {

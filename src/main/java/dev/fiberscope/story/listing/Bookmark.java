@@ -30,7 +30,7 @@ public record Bookmark(Callee function, Listing listing, int line, int decidedAt
 
   /** Empty while neither React nor the Scheduler is on the stack. */
   public static Optional<Bookmark> at(Replay replay, Snapshot state) {
-    Map<String, Listing> listings = Listing.allOf(replay.cast().began().react());
+    Map<String, Listing> listings = Listing.allOf(replay.index().began().react());
     List<Frame> frames = state.stack().frames().take(FRAMES_SEARCHED).toJavaList();
     for (int depth = 0; depth < frames.size(); depth++) {
       Frame frame = frames.get(depth);

@@ -28,8 +28,8 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
 import dev.fiberscope.trace.SchedulerEvent.YieldChecked;
 import dev.fiberscope.trace.TaskInfo;
-import dev.fiberscope.trace.state.Cast;
 import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.trace.state.TraceIndex;
 
 /** Puts a run's own numbers into the test or the assignment that a step made. */
 record DecidingValues(Replay replay, Words words) {
@@ -43,7 +43,7 @@ record DecidingValues(Replay replay, Words words) {
   }
 
   private String of(SchedulerEvent event, double now) {
-    Cast cast = replay.cast();
+    TraceIndex index = replay.index();
     return switch (event) {
       case YieldChecked(double elapsed, double budget, boolean yields) ->
           say(elapsed >= budget ? "over" : yields ? "paint" : "under", elapsed, budget);
@@ -52,8 +52,8 @@ record DecidingValues(Replay replay, Words words) {
       case TaskScheduled(TaskInfo task, _) ->
           say("expiry", task.startTime(), task.priority().timeout(), task.expirationTime());
       case TaskStarted(int task, boolean timedOut, _) ->
-          say(timedOut ? "expired" : "fresh", task, cast.task(task).expirationTime(), now);
-      case TaskPromoted(int task) -> say("due", task, cast.task(task).startTime(), now);
+          say(timedOut ? "expired" : "fresh", task, index.task(task).expirationTime(), now);
+      case TaskPromoted(int task) -> say("due", task, index.task(task).startTime(), now);
       case TaskYielded yielded ->
           say(
               "rest",
@@ -94,7 +94,7 @@ record DecidingValues(Replay replay, Words words) {
   }
 
   private String name(int fiber) {
-    return replay.cast().fiber(fiber).label();
+    return replay.index().fiber(fiber).label();
   }
 
   private String say(String key, Object... values) {

@@ -16,8 +16,8 @@ import dev.fiberscope.trace.LoopEvent.ListenerCalled;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
-import dev.fiberscope.trace.state.Cast;
 import dev.fiberscope.trace.state.JobQueues;
+import dev.fiberscope.trace.state.TraceIndex;
 
 /** Tells of the event loop. */
 final class LoopSentences {
@@ -27,11 +27,11 @@ final class LoopSentences {
   private LoopSentences() {}
 
   static String of(LoopEvent event, Telling telling) {
-    Cast cast = telling.replay().cast();
+    TraceIndex index = telling.replay().index();
     return switch (event) {
       case JobAdded(Job job, Job.Station station) -> added(job, station, telling);
-      case JobMoved(int job, _) -> moved(cast.job(job), telling);
-      case JobCancelled(int job) -> telling.say("job.cancelled", name(cast.job(job), telling));
+      case JobMoved(int job, _) -> moved(index.job(job), telling);
+      case JobCancelled(int job) -> telling.say("job.cancelled", name(index.job(job), telling));
       case JobStarted(Job job) -> started(job, telling);
       case JobEnded _ -> ended(telling);
       case ListenerCalled called ->

@@ -32,9 +32,9 @@ import dev.fiberscope.trace.ReactEvent.UpdateQueued;
 import dev.fiberscope.trace.ReactEvent.UpdateSkipped;
 import dev.fiberscope.trace.ReactEvent.WorkBegan;
 import dev.fiberscope.trace.ReactEvent.WorkCompleted;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.PendingWork;
 import dev.fiberscope.trace.state.RootState;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,7 +81,7 @@ final class ReactSentences {
           telling.say(childrenHaveWork ? "bailed.down" : "bailed", telling.fiber(fiber));
       case WorkCompleted(int fiber) ->
           telling.say(
-              "complete", telling.replay().cast().fiber(fiber).kind(), telling.fiber(fiber));
+              "complete", telling.replay().index().fiber(fiber).kind(), telling.fiber(fiber));
       case Suspended suspended ->
           telling.say(
               suspended.boundary() == null ? "suspended.root" : "suspended",
@@ -148,7 +148,8 @@ final class ReactSentences {
   private static String started(RenderStarted started, Telling telling) {
     String lanes = telling.lanes(started.lanes());
     if (started.resumed() && started.pace() == Pace.CONCURRENT) {
-      int pointer = draft(started.root(), telling).map(Draft::pointer).orElse(started.root());
+      int pointer =
+          draft(started.root(), telling).map(WorkInProgressTree::pointer).orElse(started.root());
       return telling.say("render.resumed", lanes, telling.fiber(pointer));
     }
     return telling.say("render", started.pace(), lanes);
@@ -163,7 +164,7 @@ final class ReactSentences {
         : telling.say("threw", fiber, error, telling.fiber(boundary));
   }
 
-  private static Optional<Draft> draft(int root, Telling telling) {
+  private static Optional<WorkInProgressTree> draft(int root, Telling telling) {
     return telling.before().react().root(root).map(RootState::draft);
   }
 }

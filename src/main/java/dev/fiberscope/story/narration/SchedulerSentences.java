@@ -124,6 +124,6 @@ final class SchedulerSentences {
   }
 
   private static TaskInfo task(int id, Telling telling) {
-    return telling.replay().cast().task(id);
+    return telling.replay().index().task(id);
   }
 }

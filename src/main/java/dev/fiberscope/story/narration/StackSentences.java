@@ -103,7 +103,7 @@ final class StackSentences {
   }
 
   private static String sourceAt(Place place, Telling telling) {
-    String source = telling.replay().cast().files().getOrDefault(place.file(), "");
+    String source = telling.replay().index().files().getOrDefault(place.file(), "");
     return source.lines().skip(Math.max(0, place.line() - 1)).findFirst().orElse("");
   }
 }

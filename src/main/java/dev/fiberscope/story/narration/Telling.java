@@ -57,7 +57,7 @@ public record Telling(Replay replay, int step, Words words) {
   }
 
   public String fiber(int id) {
-    FiberInfo fiber = replay.cast().fiber(id);
+    FiberInfo fiber = replay.index().fiber(id);
     if (fiber.kind() == FiberInfo.Kind.ROOT || fiber.name().isEmpty()) {
       return say("name", fiber.kind());
     }

@@ -29,12 +29,12 @@ final class BeatPicker {
   private static final int MOST_VARIANTS = 200;
 
   /** A step that is worth showing; {@code fresh} if no earlier step was like it. */
-  record Pick(int step, Motif.Weight weight, boolean fresh) {}
+  record Pick(int step, StepKind.Weight weight, boolean fresh) {}
 
   private final Trace trace;
   private final Pacing.Detail detail;
   private final Deque<Callee> stack = new ArrayDeque<>();
-  private final Map<Motif, int[]> seen = new HashMap<>();
+  private final Map<StepKind, int[]> seen = new HashMap<>();
   private int next;
 
   BeatPicker(Trace trace, Pacing.Detail detail) {
@@ -54,23 +54,23 @@ final class BeatPicker {
     List<Pick> picks = new ArrayList<>();
     for (; next <= last; next++) {
       Event event = trace.event(next);
-      Motif motif = Motif.of(event, frameOf(event));
+      StepKind stepKind = StepKind.of(event, frameOf(event));
       if (detail == Pacing.Detail.EVERY_STEP) {
         if (!(event instanceof Variables)) {
-          picks.add(new Pick(next, motif.weight(), count(motif) == 1));
+          picks.add(new Pick(next, stepKind.weight(), count(stepKind) == 1));
         }
-      } else if (isVisible(event, motif.weight(), visible)) {
-        int count = count(motif);
+      } else if (isVisible(event, stepKind.weight(), visible)) {
+        int count = count(stepKind);
         if (count <= ALWAYS_SHOWN
             || count % (Integer.highestOneBit(count) / SHOWN_PER_DOUBLING) == 0) {
-          picks.add(new Pick(next, motif.weight(), count == 1));
+          picks.add(new Pick(next, stepKind.weight(), count == 1));
         }
       }
     }
     return picks;
   }
 
-  private static boolean isVisible(Event event, Motif.Weight weight, Collection<Panel> visible) {
+  private static boolean isVisible(Event event, StepKind.Weight weight, Collection<Panel> visible) {
     return switch (weight) {
       case BOOKKEEPING -> false;
       case DETAIL -> visible.contains(Focus.of(event).getFirst());
@@ -79,11 +79,13 @@ final class BeatPicker {
     };
   }
 
-  private int count(Motif motif) {
-    int[] count = seen.get(motif);
+  private int count(StepKind stepKind) {
+    int[] count = seen.get(stepKind);
     if (count == null) {
-      Motif counted =
-          seen.size() < MOST_VARIANTS ? motif : new Motif(motif.weight(), motif.type(), null);
+      StepKind counted =
+          seen.size() < MOST_VARIANTS
+              ? stepKind
+              : new StepKind(stepKind.weight(), stepKind.type(), null);
       count = seen.computeIfAbsent(counted, _ -> new int[1]);
     }
     return ++count[0];

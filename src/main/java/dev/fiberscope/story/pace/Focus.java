@@ -147,6 +147,6 @@ public final class Focus {
   }
 
   private static boolean waitsForItsDelay(Replay replay, int task, int step) {
-    return replay.cast().task(task).startTime() > replay.trace().time(step);
+    return replay.index().task(task).startTime() > replay.trace().time(step);
   }
 }

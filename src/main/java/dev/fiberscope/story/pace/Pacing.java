@@ -54,13 +54,13 @@ public final class Pacing {
   private final double[] starts;
   private final BitSet told = new BitSet();
 
-  private Pacing(List<Score.Length> lengths, List<Card> cards, boolean fromFirstCard) {
+  private Pacing(List<BeatDurations.Length> lengths, List<Card> cards, boolean fromFirstCard) {
     this.cards = cards;
     cardBeats = new int[cards.size()];
     steps = new int[lengths.size()];
     starts = new double[lengths.size() + 1];
     for (int beat = 0; beat < steps.length; beat++) {
-      Score.Length length = lengths.get(beat);
+      BeatDurations.Length length = lengths.get(beat);
       steps[beat] = length.step();
       starts[beat + 1] = starts[beat] + length.seconds();
       told.set(beat, length.told());
@@ -82,7 +82,8 @@ public final class Pacing {
       Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards) {
     List<Card> ordered = cards.stream().sorted(Comparator.comparingInt(Card::step)).toList();
     var whole = new Excerpt(-1, replay.trace().size() - 1);
-    return new Pacing(Score.of(replay, language, visible, detail, ordered, whole), ordered, true);
+    return new Pacing(
+        BeatDurations.of(replay, language, visible, detail, ordered, whole), ordered, true);
   }
 
   /** The pace of an excerpt, whose ends are both held. Its cards lie within it, in order. */
@@ -93,7 +94,8 @@ public final class Pacing {
       Detail detail,
       List<Card> cards,
       Excerpt excerpt) {
-    return new Pacing(Score.of(replay, language, visible, detail, cards, excerpt), cards, false);
+    return new Pacing(
+        BeatDurations.of(replay, language, visible, detail, cards, excerpt), cards, false);
   }
 
   public double duration() {
@@ -148,7 +150,7 @@ public final class Pacing {
   private Beat beat(int index) {
     double start = starts[index];
     double end = starts[index + 1];
-    double move = Math.min(Score.MOVE, (end - start) * MOVING_SHARE);
+    double move = Math.min(BeatDurations.MOVE, (end - start) * MOVING_SHARE);
     int card = Arrays.binarySearch(cardBeats, index);
     return new Beat(
         steps[index], start, start + move, end, told.get(index), card < 0 ? null : cards.get(card));

@@ -63,7 +63,7 @@ record Phrases(Replay replay, Language language) {
   }
 
   String task(int id) {
-    return "#" + id + " " + telling(0).function(replay.cast().task(id).callback());
+    return "#" + id + " " + telling(0).function(replay.index().task(id).callback());
   }
 
   private Telling telling(int step) {
@@ -79,7 +79,7 @@ record Phrases(Replay replay, Language language) {
       case Logged logged -> say("logged", Quote.code(logged.text(), QUOTED));
       case TaskScheduled(TaskInfo task, _) ->
           say("scheduled", task(task.id()), task.priority().label());
-      case TaskPromoted(int task) -> say("promoted", task, replay.cast().task(task).delay());
+      case TaskPromoted(int task) -> say("promoted", task, replay.index().task(task).delay());
       case TaskStarted started -> say(started.resumed() ? "resumed" : "ran", task(started.task()));
       case ComponentCalled(int fiber, RenderReason reason) ->
           say("called." + Words.keyOf(reason), names.fiber(fiber));
@@ -108,7 +108,7 @@ record Phrases(Replay replay, Language language) {
   }
 
   private String line(Place place) {
-    String source = replay.cast().files().getOrDefault(place.file(), "");
+    String source = replay.index().files().getOrDefault(place.file(), "");
     String text = source.lines().skip(Math.max(0, place.line() - 1L)).findFirst().orElse("");
     return say("line", place.line(), Quote.code(text, QUOTED));
   }

@@ -79,7 +79,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
     Trace trace = replay.trace();
     int asked = trace.cause(start);
     if (trace.event(start) instanceof TaskStarted started) {
-      TaskInfo task = replay.cast().task(started.task());
+      TaskInfo task = replay.index().task(started.task());
       double since =
           trace.event(asked) instanceof TaskPromoted ? task.startTime() : trace.time(asked);
       return new Waiter(
@@ -142,7 +142,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
   private String reason(Span span, Waiter waiter) {
     boolean underWay = wasUnderWay(span, waiter);
     if (replay.trace().event(span.first()) instanceof TaskStarted started) {
-      TaskInfo other = replay.cast().task(started.task());
+      TaskInfo other = replay.index().task(started.task());
       String name = phrases.task(other.id());
       if (underWay || waiter.task == null) {
         return phrases.say(underWay ? "ahead.running" : "ahead.slice", name, span.duration());

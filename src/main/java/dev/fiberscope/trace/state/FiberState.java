@@ -7,8 +7,8 @@ import java.util.List;
 /**
  * A fiber in one tree.
  *
- * @param render the {@link Draft#startedAt} of the render that {@code mark} and {@code complete}
- *     belong to
+ * @param render the {@link WorkInProgressTree#startedAt} of the render that {@code mark} and {@code
+ *     complete} belong to
  */
 public record FiberState(
     List<FiberInfo> children,

@@ -40,7 +40,7 @@ public record PendingWork(
   }
 
   /** A render does not see updates that arrive after it began, even in its own lanes. */
-  PendingWork committed(Draft draft) {
+  PendingWork committed(WorkInProgressTree draft) {
     return with(
         updates.filter(
             update ->
@@ -48,7 +48,7 @@ public record PendingWork(
   }
 
   /** What a render asks for itself, such as a deferred value, is lost with it. */
-  PendingWork discarded(Draft draft) {
+  PendingWork discarded(WorkInProgressTree draft) {
     return with(
         updates.filter(
             update ->

@@ -13,7 +13,7 @@ public final class Replay {
   private static final int RECENT = 8;
 
   private final Trace trace;
-  private final Cast cast;
+  private final TraceIndex index;
   private final List<Snapshot> checkpoints = new ArrayList<>();
 
   /** Playback asks for the same few neighbouring steps again and again. */
@@ -22,21 +22,22 @@ public final class Replay {
   /** Plays the whole trace once, so a long one should be given a background thread. */
   public Replay(Trace trace) {
     this.trace = trace;
-    var met = CompletableFuture.supplyAsync(() -> new Cast(trace), Thread::startVirtualThread);
+    var met =
+        CompletableFuture.supplyAsync(() -> new TraceIndex(trace), Thread::startVirtualThread);
     Snapshot state = Snapshot.START;
     for (int step = 0; step < trace.size(); step += CHECKPOINT_EVERY) {
       state = state.advance(trace, step);
       checkpoints.add(state);
     }
-    this.cast = met.join();
+    this.index = met.join();
   }
 
   public Trace trace() {
     return trace;
   }
 
-  public Cast cast() {
-    return cast;
+  public TraceIndex index() {
+    return index;
   }
 
   /** The state once {@code step} has happened; for -1, the state before the run. */

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record RootState(
     RootCreated created,
     Map<Integer, FiberState> current,
-    @Nullable Draft draft,
+    @Nullable WorkInProgressTree draft,
     PendingWork work,
     @Nullable CommitPhase commitPhase) {
   static RootState of(RootCreated created) {
@@ -52,8 +52,14 @@ public record RootState(
       case RootScheduled scheduled -> with(work.scheduled(scheduled));
       case RenderStarted started when !started.resumed() ->
           with(
-              new Draft(
-                  step, started.lanes(), started.pace(), Draft.Stage.RENDERING, current, id(), 0));
+              new WorkInProgressTree(
+                  step,
+                  started.lanes(),
+                  started.pace(),
+                  WorkInProgressTree.Stage.RENDERING,
+                  current,
+                  id(),
+                  0));
       case CommitPhaseEntered(_, CommitPhase phase) when phase != CommitPhase.PASSIVE ->
           new RootState(created, current, draft, work, phase);
       case Committed _ -> new RootState(created, current, draft, work, null);
@@ -62,12 +68,12 @@ public record RootState(
     };
   }
 
-  private RootState swapIn(Draft finished) {
+  private RootState swapIn(WorkInProgressTree finished) {
     return new RootState(
         created, finished.fibers(), finished, work.committed(finished), commitPhase);
   }
 
-  private RootState with(Draft newDraft) {
+  private RootState with(WorkInProgressTree newDraft) {
     return new RootState(created, current, newDraft, work, commitPhase);
   }
 

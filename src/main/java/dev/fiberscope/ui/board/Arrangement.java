@@ -6,7 +6,7 @@ import dev.fiberscope.ui.board.Tiling.Tile;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.panel.PanelView.Size;
 import dev.fiberscope.ui.panel.PanelViews;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -47,7 +47,7 @@ final class Arrangement {
    */
   Arrangement(
       Box board,
-      Reel reel,
+      PreparedRun prepared,
       Set<Panel> panels,
       Map<String, Double> shifts,
       boolean silent,
@@ -57,11 +57,11 @@ final class Arrangement {
         panels.stream()
             .filter(panel -> panel != Panel.TIMELINE)
             .sorted()
-            .map(panel -> tile(panel, reel))
+            .map(panel -> tile(panel, prepared))
             .toList();
     boolean timeline = panels.contains(Panel.TIMELINE);
     if (timeline && !tiles.isEmpty()) {
-      Tile tile = tile(Panel.TIMELINE, reel);
+      Tile tile = tile(Panel.TIMELINE, prepared);
       double wanted =
           tile.size().height() - shifts.getOrDefault(TIMELINE_GUTTER, 0.0) * rest.height();
       Box box =
@@ -80,38 +80,40 @@ final class Arrangement {
     if (!tiles.isEmpty()) {
       Tiling kept =
           earlier != null && earlier.places.keySet().equals(panels) ? earlier.tiling : null;
-      tiling = kept != null && stillFits(kept, rest, reel) ? kept : TilingSearch.best(tiles, rest);
-      tiling.place(rest, shifts, (old, box) -> place(tile(old.first(), reel), box), gutters::add);
+      tiling =
+          kept != null && stillFits(kept, rest, prepared) ? kept : TilingSearch.best(tiles, rest);
+      tiling.place(
+          rest, shifts, (old, box) -> place(tile(old.first(), prepared), box), gutters::add);
     } else if (timeline) {
-      place(tile(Panel.TIMELINE, reel), rest);
+      place(tile(Panel.TIMELINE, prepared), rest);
     }
   }
 
   /** The panels that the run uses, as far as they fit. */
-  static Set<Panel> fitting(Box board, Reel reel) {
-    List<Panel> wanted = byImportance(reel);
-    wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(reel));
+  static Set<Panel> fitting(Box board, PreparedRun prepared) {
+    List<Panel> wanted = byImportance(prepared);
+    wanted.removeIf(panel -> !PanelViews.of(panel).isUsed(prepared));
     if (wanted.contains(Panel.TASK_QUEUE)) {
       // Beside the Scheduler, the room is better spent on larger text.
       wanted.remove(Panel.VARIABLES);
     }
-    return fitting(board, reel, wanted, ESSENTIAL_PANELS);
+    return fitting(board, prepared, wanted, ESSENTIAL_PANELS);
   }
 
   /** These panels and the Why panel, for which the least important make room. */
-  static Set<Panel> explaining(Box board, Reel reel, Set<Panel> panels) {
-    List<Panel> wanted = byImportance(reel);
+  static Set<Panel> explaining(Box board, PreparedRun prepared, Set<Panel> panels) {
+    List<Panel> wanted = byImportance(prepared);
     wanted.retainAll(panels);
     wanted.addFirst(Panel.WHY);
-    return fitting(board, reel, wanted);
+    return fitting(board, prepared, wanted);
   }
 
-  private static List<Panel> byImportance(Reel reel) {
+  private static List<Panel> byImportance(PreparedRun prepared) {
     List<Panel> first = new ArrayList<>(List.of(Panel.TIMELINE));
-    if (reel.versus().isPresent()) {
+    if (prepared.versus().isPresent()) {
       first.addAll(List.of(Panel.COMPARE, Panel.PAGE));
     }
-    if (!PanelViews.of(Panel.TASK_QUEUE).isUsed(reel)) {
+    if (!PanelViews.of(Panel.TASK_QUEUE).isUsed(prepared)) {
       // Without the Scheduler, the event loop is the story.
       first.addAll(List.of(Panel.PROGRAM, Panel.LOOP));
     }
@@ -121,15 +123,16 @@ final class Arrangement {
   }
 
   /** As many of these panels as fit, taken in order. */
-  static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted) {
-    return fitting(board, reel, wanted, wanted.size());
+  static Set<Panel> fitting(Box board, PreparedRun prepared, List<Panel> wanted) {
+    return fitting(board, prepared, wanted, wanted.size());
   }
 
-  private static Set<Panel> fitting(Box board, Reel reel, List<Panel> wanted, int essential) {
+  private static Set<Panel> fitting(
+      Box board, PreparedRun prepared, List<Panel> wanted, int essential) {
     Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     double room = board.width() * board.height();
     for (Panel panel : wanted) {
-      Size size = tile(panel, reel).size();
+      Size size = tile(panel, prepared).size();
       double needed = (panel == Panel.TIMELINE ? board.width() : size.width()) * size.height();
       double least = wanted.indexOf(panel) < essential ? LEAST_FIT : UNASKED_FIT;
       chosen.add(panel);
@@ -137,7 +140,8 @@ final class Arrangement {
               > ALWAYS_SHOWN
                   + (chosen.contains(Panel.COMPARE) && !chosen.contains(Panel.WHY) ? 1 : 0)
           && (needed > room
-              || new Arrangement(board, reel, chosen, Map.of(), false, null).tightestFit < least)) {
+              || new Arrangement(board, prepared, chosen, Map.of(), false, null).tightestFit
+                  < least)) {
         chosen.remove(panel);
       } else {
         room -= needed;
@@ -158,12 +162,12 @@ final class Arrangement {
     return sentence;
   }
 
-  private static boolean stillFits(Tiling tiling, Box area, Reel reel) {
+  private static boolean stillFits(Tiling tiling, Box area, PreparedRun prepared) {
     List<Double> fits = new ArrayList<>();
     tiling.place(
         area,
         Map.of(),
-        (old, box) -> fits.add(TilingSearch.fit(tile(old.first(), reel), box)),
+        (old, box) -> fits.add(TilingSearch.fit(tile(old.first(), prepared), box)),
         _ -> {});
     return Collections.min(fits) >= WORTH_MOVING;
   }
@@ -176,7 +180,7 @@ final class Arrangement {
         new Placed(box, Math.clamp(Math.floor(fit * 10) / 10, 1, LARGEST_MAGNIFICATION)));
   }
 
-  private static Tile tile(Panel panel, Reel reel) {
-    return new Tile(panel, PanelFrame.around(panel, PanelViews.of(panel).preferredSize(reel)));
+  private static Tile tile(Panel panel, PreparedRun prepared) {
+    return new Tile(panel, PanelChrome.around(panel, PanelViews.of(panel).preferredSize(prepared)));
   }
 }

@@ -13,11 +13,11 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Flight;
-import dev.fiberscope.ui.panel.Handling;
 import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.panel.PanelViews;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.panel.ViewState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -45,7 +45,7 @@ public final class Board extends Region {
   /** What an arrangement depends on. */
   private record Conditions(
       Box area,
-      Reel reel,
+      PreparedRun prepared,
       Set<Panel> panels,
       boolean explains,
       boolean silent,
@@ -54,12 +54,12 @@ public final class Board extends Region {
   private final Map<Panel, Sheet> sheets = new EnumMap<>(Panel.class);
   private final Sheet sentence = new Sheet();
   private final Traveller traveller = new Traveller();
-  private final ObjectProperty<Handling> handling = new SimpleObjectProperty<>(Handling.NONE);
+  private final ObjectProperty<ViewState> viewState = new SimpleObjectProperty<>(ViewState.NONE);
   private final ObjectProperty<Map<String, Double>> shifts = new SimpleObjectProperty<>(Map.of());
   private final BoardGestures gestures = new BoardGestures(this);
 
-  private @Nullable Showing showing;
-  private @Nullable Shot shown;
+  private @Nullable BoardState showing;
+  private @Nullable ShownStep visible;
   private @Nullable ProgramEditor editor;
   private @Nullable Conditions conditions;
   private @Nullable Arrangement arrangement;
@@ -69,7 +69,7 @@ public final class Board extends Region {
     getStyleClass().add("board");
     getChildren().addAll(sentence, traveller.sheet());
     sentence.setAccessibleRole(AccessibleRole.TEXT);
-    Stream.of(handling, shifts, layoutBoundsProperty())
+    Stream.of(viewState, shifts, layoutBoundsProperty())
         .forEach(cause -> cause.addListener((_, _, _) -> drawAtLayout()));
   }
 
@@ -77,7 +77,7 @@ public final class Board extends Region {
    * Draws a moment, and returns the areas whose pixels may have changed. An empty trace leaves the
    * panels blank.
    */
-  public List<Box> show(Showing next) {
+  public List<Box> show(BoardState next) {
     if (showing == null || showing.look().theme() != next.look().theme()) {
       setBackground(Background.fill(next.look().theme().colour(Ink.BACKGROUND)));
     }
@@ -92,11 +92,11 @@ public final class Board extends Region {
    * @param wanted most important first; empty for all those that the run uses
    */
   public static Set<Panel> fittingPanels(
-      Reel reel, List<Panel> wanted, double width, double height, Look look) {
+      PreparedRun prepared, List<Panel> wanted, double width, double height, Look look) {
     Box board = new Box(0, 0, width, height).scaled(1 / scaleOf(width, height, look));
     return wanted.isEmpty()
-        ? Arrangement.fitting(board, reel)
-        : Arrangement.fitting(board, reel, wanted);
+        ? Arrangement.fitting(board, prepared)
+        : Arrangement.fitting(board, prepared, wanted);
   }
 
   public void setEditor(ProgramEditor newEditor) {
@@ -107,8 +107,8 @@ public final class Board extends Region {
   }
 
   /** What is selected, opened, scrolled and zoomed. */
-  public ObjectProperty<Handling> handlingProperty() {
-    return handling;
+  public ObjectProperty<ViewState> viewStateProperty() {
+    return viewState;
   }
 
   /**
@@ -139,8 +139,8 @@ public final class Board extends Region {
   }
 
   /** What was last drawn. */
-  public Optional<Shot> shot() {
-    return Optional.ofNullable(shown);
+  public Optional<ShownStep> shown() {
+    return Optional.ofNullable(visible);
   }
 
   List<Tiling.Gutter> gutters() {
@@ -173,22 +173,23 @@ public final class Board extends Region {
     requestLayout();
   }
 
-  private List<Box> draw(Showing now) {
+  private List<Box> draw(BoardState now) {
     double scale = scaleOf(getWidth(), getHeight(), now.look());
     Theme theme = now.look().theme();
     List<Box> changed = new ArrayList<>();
     Arrangement places = arrange(now, scale, changed);
-    Moment moment = now.reel().trace().size() == 0 ? Moment.at(-1) : now.moment();
-    Shot shot = Shot.of(now.reel(), moment, now.look(), handling.get()).secretive(now.asks());
-    shown = shot;
+    Moment moment = now.prepared().trace().size() == 0 ? Moment.at(-1) : now.moment();
+    ShownStep shown =
+        ShownStep.of(now.prepared(), moment, now.look(), viewState.get()).secretive(now.asks());
+    visible = shown;
     Panel active =
-        (shot.isBlank() ? List.<Panel>of() : Focus.of(now.reel().replay(), shot.step()))
+        (shown.isBlank() ? List.<Panel>of() : Focus.of(now.prepared().replay(), shown.step()))
             .stream().filter(places.places()::containsKey).findFirst().orElse(null);
     places
         .places()
         .forEach(
             (panel, placed) ->
-                drawPanel(panel, placed, panel == active, shot, scale, theme)
+                drawPanel(panel, placed, panel == active, shown, scale, theme)
                     .ifPresent(changed::add));
 
     Caption caption =
@@ -196,18 +197,18 @@ public final class Board extends Region {
             ? now.caption()
             : new Caption(
                 "",
-                shot.isBlank()
+                shown.isBlank()
                     ? ""
-                    : Narrator.sentence(now.reel().replay(), shot.step(), shot.language()));
+                    : Narrator.sentence(now.prepared().replay(), shown.step(), shown.language()));
     Box bar = onPixels(places.sentence().scaled(scale));
     var pen = new Pen();
-    SentenceBar.draw(pen, inUnits(bar, scale), caption, shot.time());
+    SentenceBar.draw(pen, inUnits(bar, scale), caption, shown.time());
     sentence.setAccessibleText(caption.text());
     sentence.show(pen.drawing(), bar, scale, theme).ifPresent(changed::add);
 
     Box flownFrom = traveller.sheet().place();
     if (traveller.show(
-        shot,
+        shown,
         Traveller.find(sheets.values(), new Target.Departure()),
         Traveller.find(sheets.values(), new Target.Arrival()),
         scale,
@@ -219,14 +220,14 @@ public final class Board extends Region {
     return changed;
   }
 
-  private Arrangement arrange(Showing now, double scale, List<Box> changed) {
+  private Arrangement arrange(BoardState now, double scale, List<Box> changed) {
     var whole = new Box(0, 0, getWidth(), getHeight());
     boolean explains =
-        handling.get().selected() instanceof Target.Step && !now.panels().contains(Panel.WHY);
+        viewState.get().selected() instanceof Target.Step && !now.panels().contains(Panel.WHY);
     var next =
         new Conditions(
             whole.scaled(1 / scale),
-            now.reel(),
+            now.prepared(),
             Set.copyOf(now.panels()),
             explains,
             new Caption("", "").equals(now.caption()),
@@ -236,10 +237,15 @@ public final class Board extends Region {
       boolean steady = editor != null && conditions != null && conditions.area.equals(next.area);
       conditions = next;
       Set<Panel> panels =
-          explains ? Arrangement.explaining(next.area, next.reel, next.panels) : next.panels;
+          explains ? Arrangement.explaining(next.area, next.prepared, next.panels) : next.panels;
       arrangement =
           new Arrangement(
-              next.area, next.reel, panels, next.shifts, next.silent, steady ? arrangement : null);
+              next.area,
+              next.prepared,
+              panels,
+              next.shifts,
+              next.silent,
+              steady ? arrangement : null);
       changed.add(whole);
       for (Panel panel : EnumSet.allOf(Panel.class)) {
         if (!panels.contains(panel) && sheets.containsKey(panel)) {
@@ -254,31 +260,31 @@ public final class Board extends Region {
   }
 
   private Optional<Box> drawPanel(
-      Panel panel, Placed placed, boolean active, Shot shot, double boardScale, Theme theme) {
+      Panel panel, Placed placed, boolean active, ShownStep shown, double boardScale, Theme theme) {
     Box place = onPixels(placed.box().scaled(boardScale));
     Box card = inUnits(place, boardScale);
-    Box content = PanelFrame.content(panel, card);
+    Box content = PanelChrome.content(panel, card);
     var pen = new Pen();
-    PanelFrame.draw(pen, card, panel, active, shot);
+    PanelChrome.draw(pen, card, panel, active, shown);
     if (panel == Panel.PROGRAM && editor != null) {
       Box room = onPixels(content.inset(-6, 0).scaled(boardScale).moved(place.x(), place.y()));
       editor.node().resizeRelocate(room.x(), room.y(), room.width(), room.height());
       editor.useFontSize(Type.CODE.size() * boardScale * placed.magnification());
-      if (!shot.isBlank() && Flight.startsInProgram(shot)) {
+      if (!shown.isBlank() && Flight.startsInProgram(shown)) {
         editor
             .runningLineY()
             .ifPresent(
                 y -> pen.spot(content.takeTop(0).moved(0, y / boardScale), new Target.Departure()));
       }
-    } else if (!shot.isBlank()) {
+    } else if (!shown.isBlank()) {
       PanelViews.of(panel)
           .draw(
               pen.magnified(placed.magnification()),
               content.scaled(1 / placed.magnification()),
-              shot);
+              shown);
     }
     Sheet sheet = sheetOf(panel);
-    sheet.setAccessibleText(panel.title(shot.language()));
+    sheet.setAccessibleText(panel.title(shown.language()));
     return sheet.show(pen.drawing(), place, boardScale, theme);
   }
 

@@ -10,8 +10,8 @@ import dev.fiberscope.ui.draw.Drawing;
 import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Sheet;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.panel.ViewState;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -70,15 +70,15 @@ public final class BoardGestures {
   /** Puts the playhead on a step, and lets the clock run on from there to a time. */
   public void seek(int step, double time) {
     onSeek.accept(step);
-    handle(handling -> handling.restingAt(new Handling.Between(step, time)));
+    handle(viewState -> viewState.restingAt(new ViewState.Between(step, time)));
   }
 
   /** Zooms the timeline about the playhead; a factor above 1 zooms in. */
   public void zoomTimeline(double factor) {
     Sheet sheet = board.sheets().get(Panel.TIMELINE);
     if (sheet != null) {
-      Shot shot = board.shot().orElseThrow();
-      double playhead = shot.axis().positionOf(shot.time());
+      ShownStep shown = board.shown().orElseThrow();
+      double playhead = shown.axis().positionOf(shown.time());
       sheet.drawing().spots().stream()
           .map(Drawing.Spot::target)
           .filter(Target.Plot.class::isInstance)
@@ -88,7 +88,7 @@ public final class BoardGestures {
 
   /** Has the timeline follow the playhead again. */
   public void resetZoom() {
-    handle(handling -> handling.zoomTo(null));
+    handle(viewState -> viewState.zoomTo(null));
   }
 
   /** Widens or heightens a panel by moving the nearest gutter; a negative amount shrinks it. */
@@ -144,26 +144,26 @@ public final class BoardGestures {
 
   /** The plot is held still during a drag, or it would slide from under the pointer. */
   private void pressPlot(Hit plot, MouseEvent press) {
-    Target.Plot zoom = board.handlingProperty().get().zoom();
-    Shot shot = board.shot().orElseThrow();
-    handle(handling -> handling.zoomTo((Target.Plot) plot.target).holding(shot.axis()));
-    endDrag = () -> handle(handling -> handling.zoomTo(zoom).holding(null));
+    Target.Plot zoom = board.viewStateProperty().get().zoom();
+    ShownStep shown = board.shown().orElseThrow();
+    handle(viewState -> viewState.zoomTo((Target.Plot) plot.target).holding(shown.axis()));
+    endDrag = () -> handle(viewState -> viewState.zoomTo(zoom).holding(null));
     Optional<Integer> input = inputAt(press);
     if (input.isPresent()) {
-      drag = event -> startMove(input.get(), plot, shot, press, event);
+      drag = event -> startMove(input.get(), plot, shown, press, event);
       return;
     }
     drag =
         event -> {
-          double time = Math.min(timeAt(plot, shot, event), shot.reel().duration());
-          if (board.shot().orElseThrow().reel().equals(shot.reel())) {
-            seek(shot.reel().trace().lastStepAt(time), time);
+          double time = Math.min(timeAt(plot, shown, event), shown.prepared().duration());
+          if (board.shown().orElseThrow().prepared().equals(shown.prepared())) {
+            seek(shown.prepared().trace().lastStepAt(time), time);
           }
         };
     drag.accept(press);
   }
 
-  private void startMove(int input, Hit plot, Shot shot, MouseEvent press, MouseEvent first) {
+  private void startMove(int input, Hit plot, ShownStep shown, MouseEvent press, MouseEvent first) {
     if (Math.abs(first.getX() - press.getX()) < DRAG_THRESHOLD) {
       return;
     }
@@ -171,7 +171,7 @@ public final class BoardGestures {
     drag = _ -> {};
     if (moving.grab(input)) {
       Runnable letGo = endDrag;
-      drag = event -> moving.moveTo(timeAt(plot, shot, event));
+      drag = event -> moving.moveTo(timeAt(plot, shown, event));
       endDrag =
           () -> {
             moving.release();
@@ -186,16 +186,17 @@ public final class BoardGestures {
     return hit(event.getX(), event.getY(), Target.Step.class)
         .filter(found -> mover != null && found.panel == Panel.TIMELINE)
         .map(found -> ((Target.Step) found.target).step())
-        .filter(step -> CauseChain.isInput(board.shot().orElseThrow().reel().trace().event(step)));
+        .filter(
+            step -> CauseChain.isInput(board.shown().orElseThrow().prepared().trace().event(step)));
   }
 
   /** The time under the pointer, rounded as far as the plot's scale hides it. */
-  private static double timeAt(Hit plot, Shot shot, MouseEvent event) {
+  private static double timeAt(Hit plot, ShownStep shown, MouseEvent event) {
     var window = (Target.Plot) plot.target;
     double perPixel = (window.to() - window.from()) / plot.box.width();
     double parts = Math.pow(10, Math.clamp(-Math.ceil(Math.log10(perPixel)), 0, 3));
     return Math.max(
-        0, Math.round(shot.axis().timeAt(positionAt(plot, event.getX())) * parts) / parts);
+        0, Math.round(shown.axis().timeAt(positionAt(plot, event.getX())) * parts) / parts);
   }
 
   private void click(MouseEvent event) {
@@ -213,15 +214,15 @@ public final class BoardGestures {
   /** Does what a click on a target does. */
   public void activate(Target target) {
     switch (target) {
-      case Target.Disclosure(String path) -> handle(handling -> handling.toggle(path));
+      case Target.Disclosure(String path) -> handle(viewState -> viewState.toggle(path));
       case Target.Jump(int step) -> {
         onSeek.accept(step);
-        handle(handling -> handling.restingAt(null));
+        handle(viewState -> viewState.restingAt(null));
       }
       case Target.PageElement element ->
-          handle(handling -> handling.selecting(element.takesText() ? element : null));
-      case Target.Removal _ -> handle(handling -> handling.selecting(null));
-      default -> handle(handling -> handling.select(target));
+          handle(viewState -> viewState.selecting(element.takesText() ? element : null));
+      case Target.Removal _ -> handle(viewState -> viewState.selecting(null));
+      default -> handle(viewState -> viewState.select(target));
     }
     onTarget.accept(target);
   }
@@ -243,24 +244,24 @@ public final class BoardGestures {
               int rows = (int) unusedScroll;
               unusedScroll -= rows;
               handle(
-                  handling ->
-                      handling.scrollTo(
+                  viewState ->
+                      viewState.scrollTo(
                           content.panel,
                           Math.clamp(
-                              handling.scroll(content.panel) + (long) rows,
+                              viewState.scroll(content.panel) + (long) rows,
                               -range.rowsBack(),
                               range.rowsOn())));
             });
   }
 
   private void zoom(Target.Plot plot, double about, double factor, double pan) {
-    double length = Math.max(1, board.shot().orElseThrow().axis().length());
+    double length = Math.max(1, board.shown().orElseThrow().axis().length());
     double margin = length / 50;
     double old = plot.to() - plot.from();
     double span = Math.clamp(old / factor, NARROWEST_ZOOM, length + 4 * margin);
     double from = about - (about - plot.from()) * span / old + pan * span;
     double inside = Math.max(-margin, Math.min(from, length + 3 * margin - span));
-    handle(handling -> handling.zoomTo(new Target.Plot(inside, inside + span)));
+    handle(viewState -> viewState.zoomTo(new Target.Plot(inside, inside + span)));
   }
 
   private static double positionAt(Hit plot, double x) {
@@ -310,7 +311,7 @@ public final class BoardGestures {
         .findFirst();
   }
 
-  private void handle(UnaryOperator<Handling> change) {
-    board.handlingProperty().set(change.apply(board.handlingProperty().get()));
+  private void handle(UnaryOperator<ViewState> change) {
+    board.viewStateProperty().set(change.apply(board.viewStateProperty().get()));
   }
 }

@@ -32,7 +32,7 @@ final class SentenceBar {
   }
 
   static void draw(Pen pen, Box bar, Caption caption, double time) {
-    PanelFrame.drawCard(pen, bar, false);
+    PanelChrome.drawCard(pen, bar, false);
     Box inner = bar.inset(16, 4);
     boolean wide = bar.width() >= WIDE;
     Box clock =

@@ -11,7 +11,7 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Flight;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.Collection;
 import java.util.Optional;
 
@@ -46,21 +46,21 @@ final class Traveller {
   /**
    * Returns whether anything changed. With nothing to carry, or nowhere to go, it shows nothing.
    */
-  boolean show(Shot shot, Optional<Box> from, Optional<Box> to, double scale, Theme theme) {
+  boolean show(ShownStep shown, Optional<Box> from, Optional<Box> to, double scale, Theme theme) {
     Optional<Flight> flight =
-        shot.progress() < 1 && !shot.isBlank() ? Flight.of(shot) : Optional.empty();
+        shown.progress() < 1 && !shown.isBlank() ? Flight.of(shown) : Optional.empty();
     if (flight.isEmpty() || from.isEmpty() || to.isEmpty()) {
       return sheet.show(Drawing.BLANK, new Box(0, 0, 0, 0), scale, theme).isPresent();
     }
     var chip =
         new Box(2, 2, Math.min(WIDEST, Type.CODE_BOLD.width(flight.get().label()) + 25), HEIGHT);
     var pen = new Pen();
-    Pen faint = pen.faded(1 - Motion.between(Flight.LANDS_AT, 1, shot.progress()));
+    Pen faint = pen.faded(1 - Motion.between(Flight.LANDS_AT, 1, shown.progress()));
     faint.chip(chip, flight.get().ink());
     faint.highlight(chip);
     faint.text(
         flight.get().label(), chip.inset(12, 0), Type.CODE_BOLD, flight.get().ink(), Align.CENTER);
-    double along = Motion.between(0, Flight.LANDS_AT, shot.progress());
+    double along = Motion.between(0, Flight.LANDS_AT, shown.progress());
     Box at = from.get().towards(to.get(), along);
     Box place =
         Box.around(

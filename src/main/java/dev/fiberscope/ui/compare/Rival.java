@@ -1,14 +1,14 @@
 package dev.fiberscope.ui.compare;
 
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.StoryException;
-import dev.fiberscope.story.lesson.Act;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.LessonRun;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.whatif.InputScript;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Rival(@Nullable Program program, Settings own, Settings inherited) {
   /** The same program with one setting changed. */
-  public static Rival with(Setting setting, String value, Take take) {
-    return new Rival(null, Settings.NONE.with(setting, value), Takes.settings(take));
+  public static Rival with(Setting setting, String value, RunSpec spec) {
+    return new Rival(null, Settings.NONE.with(setting, value), RunSpecs.settings(spec));
   }
 
   /** As a command line names it: {@code SETTING=VALUE}, or else a file. */
-  public static Rival named(String text, Take take, Settings limits) throws ProblemException {
+  public static Rival named(String text, RunSpec spec, Settings limits) throws RunErrorException {
     String[] parts = text.split("=", 2);
     if (parts.length == 2 && parts[0].matches("[a-z-]+") && !Files.exists(Path.of(text))) {
       Setting setting =
@@ -38,23 +38,23 @@ public record Rival(@Nullable Program program, Settings own, Settings inherited)
       if (!setting.accepts(parts[1])) {
         throw new StoryException("versus.value", setting.id(), setting.range());
       }
-      return with(setting, parts[1], take);
+      return with(setting, parts[1], spec);
     }
     return new Rival(Program.read(Path.of(text), limits), Settings.NONE, Settings.NONE);
   }
 
   /** The run that an act asks to have beside its own, if it does. */
-  public static Optional<Rival> of(Act act, Settings limits) throws ProblemException {
-    Take versus = act.versus();
+  public static Optional<Rival> of(LessonRun lessonRun, Settings limits) throws RunErrorException {
+    RunSpec versus = lessonRun.versus();
     if (versus == null) {
       return Optional.empty();
     }
-    Settings theirs = Takes.settings(versus);
+    Settings theirs = RunSpecs.settings(versus);
     Map<Setting, String> own = new HashMap<>(theirs.chosen());
-    own.entrySet().removeAll(Takes.settings(act.take()).chosen().entrySet());
-    boolean same = versus.program().equals(act.take().program());
+    own.entrySet().removeAll(RunSpecs.settings(lessonRun.spec()).chosen().entrySet());
+    boolean same = versus.program().equals(lessonRun.spec().program());
     return Optional.of(
-        new Rival(same ? null : Takes.program(versus, limits), new Settings(own), theirs));
+        new Rival(same ? null : RunSpecs.program(versus, limits), new Settings(own), theirs));
   }
 
   /** Its settings, given those that a person chose for both runs. */

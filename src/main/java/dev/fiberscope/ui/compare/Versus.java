@@ -3,7 +3,7 @@ package dev.fiberscope.ui.compare;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.story.compare.Side;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,17 +11,18 @@ import java.util.List;
 public final class Versus {
   private Versus() {}
 
-  public static Reel reel(Run first, Run second) {
-    return reel(first, new Reel(first.trace()), second, new Reel(second.trace()));
+  public static PreparedRun prepared(Run first, Run second) {
+    return prepared(first, new PreparedRun(first.trace()), second, new PreparedRun(second.trace()));
   }
 
   /** For runs that have been read already. Beside an empty run, the first stays alone. */
-  public static Reel reel(Run first, Reel firstReel, Run second, Reel secondReel) {
+  public static PreparedRun prepared(
+      Run first, PreparedRun firstPrepared, Run second, PreparedRun secondPrepared) {
     if (first.trace().size() == 0 || second.trace().size() == 0) {
-      return firstReel;
+      return firstPrepared;
     }
-    return firstReel.beside(
-        secondReel, traits(first, second, "edited"), traits(second, first, "kept"));
+    return firstPrepared.beside(
+        secondPrepared, traits(first, second, "edited"), traits(second, first, "kept"));
   }
 
   private static List<Side.Trait> traits(Run run, Run other, String text) {

@@ -4,11 +4,11 @@ import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.compare.Side;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.compare.Rival;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;
@@ -35,12 +35,12 @@ final class CompareCommands {
         .enabledWhile(session.rival().map(_ -> true).orElse(false));
     return commands
         .addList("compare", () -> options(session), "Shortcut+D")
-        .enabledWhile(session.run().footage().map(footage -> footage.run().trace().size() > 0));
+        .enabledWhile(session.run().loaded().map(loaded -> loaded.run().trace().size() > 0));
   }
 
   private static List<Command> options(Session session) {
-    Take take = session.tour().part().getValue().act().take();
-    Settings now = session.run().footage().getValue().run().settings();
+    RunSpec spec = session.tour().part().getValue().lessonRun().spec();
+    Settings now = session.run().loaded().getValue().run().settings();
     List<Command> options = new ArrayList<>();
     if (session.rival().getValue() != null) {
       options.add(session.commands().get("compare.stop"));
@@ -50,7 +50,7 @@ final class CompareCommands {
         boolean onNodeOnly = setting == Setting.RACES || value.equals("setImmediate");
         if (!value.equals(now.get(setting)) && (now.isNode() || !onNodeOnly)) {
           options.add(
-              option(session, setting.id() + " " + value, Rival.with(setting, value, take))
+              option(session, setting.id() + " " + value, Rival.with(setting, value, spec))
                   .titled(
                       language ->
                           Words.of("window", language)
@@ -60,7 +60,7 @@ final class CompareCommands {
         }
       }
     }
-    Rival copy = new Rival(session.document().program(), Settings.NONE, Takes.settings(take));
+    Rival copy = new Rival(session.document().program(), Settings.NONE, RunSpecs.settings(spec));
     options.add(option(session, "copy", copy).titled(Phrase.of("compare.copy")));
     return options;
   }

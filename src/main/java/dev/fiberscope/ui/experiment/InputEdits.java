@@ -8,8 +8,8 @@ import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.session.Session;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -49,11 +49,11 @@ final class InputEdits {
     if (heldTime != null) {
       return heldTime;
     }
-    return Shot.of(
-            session.run().footage().getValue().reel(),
+    return ShownStep.of(
+            session.run().loaded().getValue().prepared(),
             Moment.at(session.playback().step()),
             session.appearance().look(),
-            board.handlingProperty().get())
+            board.viewStateProperty().get())
         .time();
   }
 
@@ -90,14 +90,14 @@ final class InputEdits {
     last.set(change.earlier);
     continuing = false;
     session.notice().set(null);
-    board.handlingProperty().set(board.handlingProperty().get().selecting(null));
+    board.viewStateProperty().set(board.viewStateProperty().get().selecting(null));
     board.requestFocus();
   }
 
   private void leaveGapUnlessAt(int step) {
-    Handling handling = board.handlingProperty().get();
-    if (handling.between() != null && handling.between().step() != step) {
-      board.handlingProperty().set(handling.restingAt(null));
+    ViewState viewState = board.viewStateProperty().get();
+    if (viewState.between() != null && viewState.between().step() != step) {
+      board.viewStateProperty().set(viewState.restingAt(null));
     }
   }
 
@@ -109,7 +109,7 @@ final class InputEdits {
   /** The playhead keeps its time, and waits before any input that is given at that time. */
   private void putPlayheadBack(boolean running) {
     Double time = heldTime;
-    Trace trace = session.run().footage().getValue().run().trace();
+    Trace trace = session.run().loaded().getValue().run().trace();
     if (running || time == null) {
       return;
     }

@@ -17,8 +17,8 @@ import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.panel.page.PageView;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Session;
@@ -61,26 +61,26 @@ final class WhatIf implements InputMover {
     board.gestures().setInputMover(this);
     session.onTarget(this::pointed);
     board
-        .handlingProperty()
+        .viewStateProperty()
         .map(now -> now.selected() instanceof Target.PageElement)
         .subscribe(this::takeKeys);
     board.focusedProperty().subscribe((_, focused) -> stopTypingUnless(focused));
     board.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     board.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-    session.run().footage().subscribe((_, footage) -> reselect(footage.reel()));
+    session.run().loaded().subscribe((_, loaded) -> reselect(loaded.prepared()));
     Commands commands = session.commands();
     ObservableValue<Boolean> inputSelected =
-        board.handlingProperty().map(now -> selectedInput(now).isPresent());
+        board.viewStateProperty().map(now -> selectedInput(now).isPresent());
     commands
         .addList("what-if", this::elements, "I")
         .enabledWhile(
-            session.run().footage().map(footage -> footage.reel().cast().lastPage().isPresent()));
+            session.run().loaded().map(loaded -> loaded.prepared().index().lastPage().isPresent()));
     commands.add("what-if.earlier", () -> nudge(-NUDGE), "Y").enabledWhile(inputSelected);
     commands.add("what-if.later", () -> nudge(NUDGE), "Shift+Y").enabledWhile(inputSelected);
     commands
         .add(
             "what-if.delete",
-            () -> selectedInput(board.handlingProperty().get()).ifPresent(this::delete),
+            () -> selectedInput(board.viewStateProperty().get()).ifPresent(this::delete),
             "Delete",
             "Backspace")
         .enabledWhile(inputSelected);
@@ -188,7 +188,7 @@ final class WhatIf implements InputMover {
   }
 
   private void nudge(double by) {
-    int step = selectedInput(board.handlingProperty().get()).orElseThrow();
+    int step = selectedInput(board.viewStateProperty().get()).orElseThrow();
     if (!session.run().running().getValue() && grab(step)) {
       nudgedTo = Math.max(0, ((JobStarted) run().trace().event(step)).job().due() + by);
       moveTo(nudgedTo);
@@ -196,11 +196,11 @@ final class WhatIf implements InputMover {
     }
   }
 
-  private void reselect(Reel reel) {
+  private void reselect(PreparedRun prepared) {
     Double time = nudgedTo;
     nudgedTo = null;
     if (time != null) {
-      reel.timeline().spans(Track.INPUTS).stream()
+      prepared.timeline().spans(Track.INPUTS).stream()
           .min(Comparator.comparingDouble(span -> Math.abs(span.start() - time)))
           .ifPresent(span -> select(new Target.Step(span.first())));
     }
@@ -211,9 +211,9 @@ final class WhatIf implements InputMover {
     PageNode.Element page =
         session
             .run()
-            .footage()
+            .loaded()
             .getValue()
-            .reel()
+            .prepared()
             .replay()
             .at(session.playback().step())
             .loop()
@@ -241,12 +241,12 @@ final class WhatIf implements InputMover {
   }
 
   private void select(@Nullable Target target) {
-    board.handlingProperty().set(board.handlingProperty().get().selecting(target));
+    board.viewStateProperty().set(board.viewStateProperty().get().selecting(target));
   }
 
-  private Optional<Integer> selectedInput(Handling handling) {
+  private Optional<Integer> selectedInput(ViewState viewState) {
     Trace trace = run().trace();
-    return handling.selected() instanceof Target.Step(int step)
+    return viewState.selected() instanceof Target.Step(int step)
             && step < trace.size()
             && CauseChain.isInput(trace.event(step))
         ? Optional.of(step)
@@ -276,7 +276,7 @@ final class WhatIf implements InputMover {
   }
 
   private Run run() {
-    return session.run().footage().getValue().run();
+    return session.run().loaded().getValue().run();
   }
 
   private String text() {

@@ -13,8 +13,8 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.draw.Drawing;
 import dev.fiberscope.ui.draw.Mark;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.LinkedHashMap;
@@ -27,19 +27,19 @@ import javafx.beans.value.ObservableValue;
 record WhyCommands(Session session, Board board) {
   void install() {
     Commands commands = session.commands();
-    ObjectProperty<Handling> handling = board.handlingProperty();
-    ObservableValue<Boolean> asking = handling.map(now -> now.selected() instanceof Target.Step);
+    ObjectProperty<ViewState> viewState = board.viewStateProperty();
+    ObservableValue<Boolean> asking = viewState.map(now -> now.selected() instanceof Target.Step);
     commands
         .add(
             "why",
-            () -> handling.set(handling.get().select(new Target.Step(session.playback().step()))),
+            () -> viewState.set(viewState.get().select(new Target.Step(session.playback().step()))),
             "W")
-        .enabledWhile(session.run().footage().map(footage -> footage.run().trace().size() > 0));
+        .enabledWhile(session.run().loaded().map(loaded -> loaded.run().trace().size() > 0));
     commands.add("why.next", () -> follow(1), "Q").enabledWhile(asking);
     commands.add("why.previous", () -> follow(-1), "Shift+Q").enabledWhile(asking);
     commands
-        .add("deselect", () -> handling.set(handling.get().selecting(null)), "Esc")
-        .enabledWhile(handling.map(now -> now.selected() != null));
+        .add("deselect", () -> viewState.set(viewState.get().selecting(null)), "Esc")
+        .enabledWhile(viewState.map(now -> now.selected() != null));
     commands
         .addList("select", this::selectable, "Shift+W")
         .titled(language -> Words.of("panels", language).get("select"));
@@ -77,7 +77,7 @@ record WhyCommands(Session session, Board board) {
 
   private Phrase titleOf(Panel panel, Drawing drawing, Drawing.Spot spot) {
     if (panel == Panel.TIMELINE && spot.target() instanceof Target.Step(int step)) {
-      Replay replay = board.shot().orElseThrow().reel().replay();
+      Replay replay = board.shown().orElseThrow().prepared().replay();
       return language ->
           Millis.brief(replay.trace().time(step))
               + " ms · "
@@ -93,10 +93,10 @@ record WhyCommands(Session session, Board board) {
   }
 
   private void follow(int direction) {
-    if (board.handlingProperty().get().selected() instanceof Target.Step(int subject)) {
-      Reel reel = session.run().footage().getValue().reel();
+    if (board.viewStateProperty().get().selected() instanceof Target.Step(int subject)) {
+      PreparedRun prepared = session.run().loaded().getValue().prepared();
       List<Integer> steps =
-          reel.explain(subject, session.appearance().language().get()).links().stream()
+          prepared.explain(subject, session.appearance().language().get()).links().stream()
               .map(Explanation.Link::step)
               .distinct()
               .toList();
@@ -106,7 +106,7 @@ record WhyCommands(Session session, Board board) {
                   (long) steps.indexOf(session.playback().step()) + direction,
                   0,
                   steps.size() - 1));
-      board.gestures().seek(step, reel.trace().time(step));
+      board.gestures().seek(step, prepared.trace().time(step));
     }
   }
 }

@@ -25,25 +25,25 @@ final class InsideView implements PanelView {
   private static final double INDENT = 12;
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().has(TaskScheduled.class) || reel.cast().has(RootCreated.class);
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().has(TaskScheduled.class) || prepared.index().has(RootCreated.class);
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     return new Size(370, 10 * ROW + VALUES + 4);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("panels").get("inside.hint", shot.reel().cast().began().react());
+  public String hint(ShownStep shown) {
+    return shown.words("panels").get("inside.hint", shown.prepared().index().began().react());
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    Replay replay = shot.reel().replay();
-    Optional<Bookmark> running = Bookmark.at(replay, shot.after());
-    Bookmark now = running.orElseGet(() -> resting(shot));
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    Replay replay = shown.prepared().replay();
+    Optional<Bookmark> running = Bookmark.at(replay, shown.after());
+    Bookmark now = running.orElseGet(() -> resting(shown));
     Box name = area.takeTop(ROW);
     Box body = area.dropTop(ROW);
     if (area.height() >= 3 * ROW + VALUES) {
@@ -51,9 +51,9 @@ final class InsideView implements PanelView {
       double below = Math.min(area.height(), (now.listing().lines().size() + 1.5) * ROW + VALUES);
       Box foot = area.takeTop(below).takeBottom(VALUES);
       if (running.isEmpty()) {
-        pen.text(shot.words("panels").get("inside.resting"), foot, Type.SMALL, Ink.MUTED);
+        pen.text(shown.words("panels").get("inside.resting"), foot, Type.SMALL, Ink.MUTED);
       } else {
-        drawValues(pen, foot, now.values(replay, shot.language()));
+        drawValues(pen, foot, now.values(replay, shown.language()));
       }
     }
     int rows = (int) (body.height() / ROW);
@@ -61,11 +61,12 @@ final class InsideView implements PanelView {
     int top = Math.clamp(now.line() - rows / 2, 0, Math.max(0, lines.size() - rows));
     if (running.isPresent()) {
       int earlier =
-          Bookmark.at(replay, shot.before())
+          Bookmark.at(replay, shown.before())
               .filter(old -> old.function().equals(now.function()))
               .orElse(now)
               .line();
-      double row = Math.clamp(Motion.mix(earlier, now.line(), shot.progress()) - top, -1, rows - 1);
+      double row =
+          Math.clamp(Motion.mix(earlier, now.line(), shown.progress()) - top, -1, rows - 1);
       pen.litLine(body.takeTop(ROW).moved(0, row * ROW));
     }
     pen.text(
@@ -75,15 +76,15 @@ final class InsideView implements PanelView {
         running.isEmpty() ? Ink.MUTED : Ink.of(now.function().origin()));
     for (int index = top; index < Math.min(lines.size(), top + rows); index++) {
       Box row = body.dropTop((index - top) * ROW).takeTop(ROW).dropLeft(INDENT);
-      drawLine(pen, row, lines.get(index), running.isPresent(), shot.language());
+      drawLine(pen, row, lines.get(index), running.isPresent(), shown.language());
     }
   }
 
   /** While none of its functions runs, the one by which work comes in or goes on. */
-  private static Bookmark resting(Shot shot) {
-    boolean waiting = !shot.after().scheduler().heaps().taskQueue().isEmpty();
+  private static Bookmark resting(ShownStep shown) {
+    boolean waiting = !shown.after().scheduler().heaps().taskQueue().isEmpty();
     Callee next = Callee.scheduler(waiting ? "performWorkUntilDeadline" : "scheduleCallback");
-    Listing listing = Listing.allOf(shot.reel().cast().began().react()).get(next.name());
+    Listing listing = Listing.allOf(shown.prepared().index().began().react()).get(next.name());
     return new Bookmark(next, requireNonNull(listing), -1, -1);
   }
 

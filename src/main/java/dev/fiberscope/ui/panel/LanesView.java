@@ -5,9 +5,9 @@ import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Priority;
 import dev.fiberscope.trace.ReactEvent.RootScheduled;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.RootState;
 import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
@@ -46,8 +46,8 @@ final class LanesView implements PanelView {
     int lanesIn(RootState root) {
       return switch (this) {
         case EXPIRED -> root.work().expired();
-        case RENDERING -> draftLanes(root, Draft.Stage.RENDERING);
-        case PAUSED -> draftLanes(root, Draft.Stage.PAUSED);
+        case RENDERING -> draftLanes(root, WorkInProgressTree.Stage.RENDERING);
+        case PAUSED -> draftLanes(root, WorkInProgressTree.Stage.PAUSED);
         case SUSPENDED -> root.work().suspended();
         // An update is told a step or two before the root notes its lane.
         case PENDING ->
@@ -60,33 +60,33 @@ final class LanesView implements PanelView {
       };
     }
 
-    private static int draftLanes(RootState root, Draft.Stage stage) {
-      Draft draft = root.draft();
+    private static int draftLanes(RootState root, WorkInProgressTree.Stage stage) {
+      WorkInProgressTree draft = root.draft();
       return draft != null && draft.stage() == stage ? draft.lanes() : 0;
     }
   }
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().lanes() != 0;
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().lanes() != 0;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
-    List<Lane> lanes = Lane.kindsIn(reel.cast().lanes());
+  public Size preferredSize(PreparedRun prepared) {
+    List<Lane> lanes = Lane.kindsIn(prepared.index().lanes());
     // This lane and its two priorities have the longest names.
     return new Size(
         lanes.contains(Lane.INPUT_CONTINUOUS) ? 390 : 300, lanes.size() * ROW + CHIP + 30);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("panels").get("lanes.hint");
+  public String hint(ShownStep shown) {
+    return shown.words("panels").get("lanes.hint");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    List<Lane> lanes = Lane.kindsIn(shot.reel().cast().lanes());
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    List<Lane> lanes = Lane.kindsIn(shown.prepared().index().lanes());
     double spare = area.height() - lanes.size() * CHIP;
     double mapping = spare >= CHIP + 30 ? CHIP + 24 : spare >= CHIP + GAP ? CHIP : 0;
     Box table = area.dropBottom(mapping == 0 ? 0 : mapping + GAP);
@@ -94,7 +94,7 @@ final class LanesView implements PanelView {
     if (fitting < lanes.size()) {
       lanes =
           lanes.stream()
-              .filter(lane -> !states(shot.after(), lane).isEmpty())
+              .filter(lane -> !states(shown.after(), lane).isEmpty())
               .limit(fitting)
               .toList();
     }
@@ -103,11 +103,11 @@ final class LanesView implements PanelView {
     double pitch = Math.min(ROW + GAP, table.height() / Math.max(1, lanes.size()));
     for (int index = 0; index < lanes.size(); index++) {
       Box row = table.dropTop(index * pitch).takeTop(Math.min(CHIP + 4, pitch - 2));
-      drawLane(pen, row, lanes.get(index), Math.min(nameWidth + 16, row.width() / 2), shot);
+      drawLane(pen, row, lanes.get(index), Math.min(nameWidth + 16, row.width() / 2), shown);
     }
     if (mapping > 0) {
       double below = Math.min(area.height(), lanes.size() * pitch + 2 * GAP + mapping);
-      drawMapping(pen, area.takeTop(below).takeBottom(mapping), shot);
+      drawMapping(pen, area.takeTop(below).takeBottom(mapping), shown);
     }
   }
 
@@ -123,35 +123,35 @@ final class LanesView implements PanelView {
         .toList();
   }
 
-  private static void drawLane(Pen pen, Box row, Lane lane, double nameWidth, Shot shot) {
-    List<State> states = states(shot.after(), lane);
-    List<State> earlier = states(shot.before(), lane);
-    double lit = Motion.mix(earlier.isEmpty() ? 0 : 1, states.isEmpty() ? 0 : 1, shot.progress());
+  private static void drawLane(Pen pen, Box row, Lane lane, double nameWidth, ShownStep shown) {
+    List<State> states = states(shown.after(), lane);
+    List<State> earlier = states(shown.before(), lane);
+    double lit = Motion.mix(earlier.isEmpty() ? 0 : 1, states.isEmpty() ? 0 : 1, shown.progress());
     pen.outline(row, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
     pen.faded(lit).chip(row, Ink.of(lane));
     Ink nameInk = states.isEmpty() ? Ink.MUTED : Ink.of(lane);
     pen.text(lane.label(), row.takeLeft(nameWidth).dropLeft(8), Type.SMALL_BOLD, nameInk);
     Box rest = row.dropLeft(nameWidth).dropRight(GAP);
     for (State state : states) {
-      String text = shot.words("panels").get("lanes." + state.name());
+      String text = shown.words("panels").get("lanes." + state.name());
       boolean first = state == states.getFirst();
       if (first || (state != State.PENDING && Type.SMALL_BOLD.fits(text, rest.width()))) {
-        Pen fading = pen.faded(earlier.contains(state) ? 1 : shot.progress());
+        Pen fading = pen.faded(earlier.contains(state) ? 1 : shown.progress());
         rest = rest.dropLeft(fading.text(text, rest, Type.SMALL_BOLD, state.ink) + 10);
       }
     }
     if (!states.isEmpty() && rest.width() > 60) {
-      pen.faded(lit).text(newestUpdate(shot, lane, rest), rest, Type.CODE, Ink.MUTED, Align.RIGHT);
+      pen.faded(lit).text(newestUpdate(shown, lane, rest), rest, Type.CODE, Ink.MUTED, Align.RIGHT);
     }
   }
 
-  private static String newestUpdate(Shot shot, Lane lane, Box room) {
-    for (RootState root : shot.after().react().roots().values()) {
+  private static String newestUpdate(ShownStep shown, Lane lane, Box room) {
+    for (RootState root : shown.after().react().roots().values()) {
       var updates = root.work().updates();
       for (int back = 1; back <= Math.min(updates.size(), UPDATES_SEARCHED); back++) {
         UpdateQueued update = updates.get(updates.size() - back).queued();
         if ((update.lanes() & lane.mask()) != 0) {
-          String name = shot.reel().cast().fiber(update.fiber()).label();
+          String name = shown.prepared().index().fiber(update.fiber()).label();
           return update.change().isEmpty()
               ? name
               : Type.CODE.choose(room.width(), name + " ← " + update.change(), name);
@@ -161,9 +161,9 @@ final class LanesView implements PanelView {
     return "";
   }
 
-  private static Optional<RootScheduled> schedule(Shot shot, Snapshot snapshot) {
+  private static Optional<RootScheduled> schedule(ShownStep shown, Snapshot snapshot) {
     if (snapshot.step() >= 0
-        && shot.reel().trace().event(snapshot.step()) instanceof RootScheduled scheduled) {
+        && shown.prepared().trace().event(snapshot.step()) instanceof RootScheduled scheduled) {
       return Optional.of(scheduled).filter(found -> found.lanes() != 0);
     }
     return snapshot
@@ -179,13 +179,13 @@ final class LanesView implements PanelView {
   }
 
   /** Lane, then event priority, then Scheduler priority, which light up in turn. */
-  private static void drawMapping(Pen pen, Box area, Shot shot) {
-    Words words = shot.words("panels");
-    Optional<RootScheduled> schedule = schedule(shot, shot.after());
+  private static void drawMapping(Pen pen, Box area, ShownStep shown) {
+    Words words = shown.words("panels");
+    Optional<RootScheduled> schedule = schedule(shown, shown.after());
     List<Link> links = schedule.map(found -> links(found, words)).orElse(List.of());
     List<Link> earlier =
-        schedule(shot, shot.before()).map(found -> links(found, words)).orElse(List.of());
-    double progress = links.equals(earlier) ? 1 : shot.progress();
+        schedule(shown, shown.before()).map(found -> links(found, words)).orElse(List.of());
+    double progress = links.equals(earlier) ? 1 : shown.progress();
     double room = area.width() - 2 * ARROW;
     double needed = links.stream().mapToDouble(Link::width).sum();
     boolean even = links.stream().allMatch(link -> link.width() <= room / 3);

@@ -9,15 +9,15 @@ public interface PanelView {
   record Size(double width, double height) {}
 
   /** Whether the run gives this panel anything to show. */
-  boolean isUsed(Reel reel);
+  boolean isUsed(PreparedRun prepared);
 
   /** The area in which it is comfortable. It must cope with less, and is magnified in much more. */
-  Size preferredSize(Reel reel);
+  Size preferredSize(PreparedRun prepared);
 
   /** A few words beside the title. */
-  default String hint(Shot shot) {
+  default String hint(ShownStep shown) {
     return "";
   }
 
-  void draw(Pen pen, Box area, Shot shot);
+  void draw(Pen pen, Box area, ShownStep shown);
 }

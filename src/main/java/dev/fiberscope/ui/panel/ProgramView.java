@@ -48,44 +48,45 @@ final class ProgramView implements PanelView {
   }
 
   @Override
-  public boolean isUsed(Reel reel) {
+  public boolean isUsed(PreparedRun prepared) {
     return true;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     // Two sizes only, so that the layout seldom jumps while the program is edited.
-    String text = reel.cast().files().getOrDefault(mainFile(reel), "");
+    String text = prepared.index().files().getOrDefault(mainFile(prepared), "");
     return new Size(530, text.lines().skip(SHORT_PROGRAM).findAny().isPresent() ? 400 : 280);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return placeIn(shot.after(), shot).file();
+  public String hint(ShownStep shown) {
+    return placeIn(shown.after(), shown).file();
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    Place place = placeIn(shot.after(), shot);
-    Place earlier = placeIn(shot.before(), shot);
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    Place place = placeIn(shown.after(), shown);
+    Place earlier = placeIn(shown.before(), shown);
     int earlierLine = earlier.file().equals(place.file()) ? earlier.line() : place.line();
-    List<List<Token>> lines = shot.reel().linesOf(place.file());
+    List<List<Token>> lines = shown.prepared().linesOf(place.file());
     double gutter = Type.CODE.width(" " + Math.max(10, lines.size()));
     var layout =
         new Layout(lines, area.width() - gutter - 10, Math.max(1, (int) (area.height() / ROW)));
     int lastTop = layout.earliestTop(lines.size());
     int resting = layout.restingTop(place.line());
-    long gliding = Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shot.progress()));
-    int top = Math.clamp(gliding + shot.handling().scroll(Panel.PROGRAM), 0, lastTop);
+    long gliding =
+        Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shown.progress()));
+    int top = Math.clamp(gliding + shown.viewState().scroll(Panel.PROGRAM), 0, lastTop);
     pen.spot(area, new Target.Scroller(resting, lastTop - resting));
 
-    boolean running = shot.after().stack().topUserFrame().isPresent();
+    boolean running = shown.after().stack().topUserFrame().isPresent();
     Map<Integer, Box> boxes = new HashMap<>();
     int row = 0;
     for (int index = top; index < lines.size() && row < layout.rows; index++) {
       List<List<Token>> wrapped = layout.rowsOf(index);
-      int shown = Math.min(wrapped.size(), layout.rows - row);
-      Box box = area.takeTop(shown * ROW).moved(0, row * ROW);
+      int visible = Math.min(wrapped.size(), layout.rows - row);
+      Box box = area.takeTop(visible * ROW).moved(0, row * ROW);
       boxes.put(index + 1, box);
       Ink numberInk = running && index + 1 == place.line() ? Ink.FOCUS : Ink.MUTED;
       pen.text(
@@ -94,30 +95,31 @@ final class ProgramView implements PanelView {
           Type.CODE,
           numberInk,
           Align.RIGHT);
-      for (List<Token> part : wrapped.subList(0, shown)) {
+      for (List<Token> part : wrapped.subList(0, visible)) {
         Syntax.draw(pen, part, area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
       }
     }
     Box current = boxes.get(place.line());
     if (running && current != null) {
-      light(pen, boxes.getOrDefault(earlierLine, current).towards(current, shot.progress()), shot);
+      light(
+          pen, boxes.getOrDefault(earlierLine, current).towards(current, shown.progress()), shown);
     }
   }
 
-  private static void light(Pen pen, Box line, Shot shot) {
+  private static void light(Pen pen, Box line, ShownStep shown) {
     pen.litLine(line);
-    if (Flight.startsInProgram(shot)) {
+    if (Flight.startsInProgram(shown)) {
       pen.spot(line, new Target.Departure());
     }
   }
 
-  private static Place placeIn(Snapshot state, Shot shot) {
+  private static Place placeIn(Snapshot state, ShownStep shown) {
     Place last =
         state.stack().topUserFrame().map(StackState.Frame::line).orElse(state.stack().lastLine());
-    return last != null ? last : new Place(mainFile(shot.reel()), 1);
+    return last != null ? last : new Place(mainFile(shown.prepared()), 1);
   }
 
-  private static String mainFile(Reel reel) {
-    return reel.cast().files().keySet().stream().findFirst().orElse("");
+  private static String mainFile(PreparedRun prepared) {
+    return prepared.index().files().keySet().stream().findFirst().orElse("");
   }
 }

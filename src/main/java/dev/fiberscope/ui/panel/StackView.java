@@ -31,36 +31,36 @@ final class StackView implements PanelView {
   private record Slot(@Nullable Frame frame, int folded, Box box) {}
 
   @Override
-  public boolean isUsed(Reel reel) {
+  public boolean isUsed(PreparedRun prepared) {
     return true;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     return new Size(
-        reel.cast().hasRenamedTask() ? 360 : 300,
-        Math.clamp(reel.cast().deepestStack() / 3 * 3 + 3, 6, 12) * 25);
+        prepared.index().hasRenamedTask() ? 360 : 300,
+        Math.clamp(prepared.index().deepestStack() / 3 * 3 + 3, 6, 12) * 25);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("board").get("stack.hint");
+  public String hint(ShownStep shown) {
+    return shown.words("board").get("stack.hint");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
+  public void draw(Pen pen, Box area, ShownStep shown) {
     double row = Math.clamp(area.height() / 12, SHORTEST_ROW, TALLEST_ROW);
-    Map<Integer, Slot> before = arrange(shot.before().stack(), area, row);
-    Map<Integer, Slot> after = arrange(shot.after().stack(), area, row);
+    Map<Integer, Slot> before = arrange(shown.before().stack(), area, row);
+    Map<Integer, Slot> after = arrange(shown.after().stack(), area, row);
     boolean replaces =
         !after.keySet().containsAll(before.keySet())
             && !before.keySet().containsAll(after.keySet());
-    double leaving = Motion.between(0, replaces ? 0.5 : 1, shot.progress());
-    double arriving = Motion.between(replaces ? 0.5 : 0, 1, shot.progress());
+    double leaving = Motion.between(0, replaces ? 0.5 : 1, shown.progress());
+    double arriving = Motion.between(replaces ? 0.5 : 0, 1, shown.progress());
     before.forEach(
         (key, slot) -> {
           if (!after.containsKey(key)) {
-            drawSlot(pen.faded(1 - leaving), slot, raised(slot.box, leaving, area), shot);
+            drawSlot(pen.faded(1 - leaving), slot, raised(slot.box, leaving, area), shown);
           }
         });
     Box top = area.takeBottom(0).moved(0, GAP);
@@ -70,8 +70,8 @@ final class StackView implements PanelView {
       top =
           old == null
               ? raised(slot.box, 1 - arriving, area)
-              : old.box.towards(slot.box, shot.progress());
-      drawSlot(pen.faded(old == null ? arriving : 1), slot, top, shot);
+              : old.box.towards(slot.box, shown.progress());
+      drawSlot(pen.faded(old == null ? arriving : 1), slot, top, shown);
       if (slot.frame != null) {
         pen.spot(top, new Target.Frame(slot.frame.enteredAt()));
       }
@@ -79,30 +79,30 @@ final class StackView implements PanelView {
     Box next = new Box(area.x(), Math.max(area.y(), top.y() - row), area.width(), row - GAP);
     if (!after.isEmpty()) {
       boolean sameTop = before.keySet().equals(after.keySet());
-      pen.faded(sameTop ? 1 : shot.progress()).highlight(top);
-    } else if (!(shot.event() instanceof JobStarted)) {
+      pen.faded(sameTop ? 1 : shown.progress()).highlight(top);
+    } else if (!(shown.event() instanceof JobStarted)) {
       pen.faded(
               Motion.between(
-                  before.isEmpty() ? -1 : 0.8, before.isEmpty() ? 0 : 1, shot.progress()))
-          .text(shot.words("board").get("stack.empty"), next, Type.BODY, Ink.MUTED, Align.CENTER);
+                  before.isEmpty() ? -1 : 0.8, before.isEmpty() ? 0 : 1, shown.progress()))
+          .text(shown.words("board").get("stack.empty"), next, Type.BODY, Ink.MUTED, Align.CENTER);
     }
-    drawHandover(pen, top, next, shot);
+    drawHandover(pen, top, next, shown);
   }
 
   /** The place above the top frame, where a callback is about to land or has just left. */
-  private static void drawHandover(Pen pen, Box top, Box next, Shot shot) {
-    boolean arrives = shot.event() instanceof TaskStarted || shot.event() instanceof JobStarted;
-    if (arrives || shot.event() instanceof TaskYielded) {
+  private static void drawHandover(Pen pen, Box top, Box next, ShownStep shown) {
+    boolean arrives = shown.event() instanceof TaskStarted || shown.event() instanceof JobStarted;
+    if (arrives || shown.event() instanceof TaskYielded) {
       pen.spot(next, arrives ? new Target.Arrival() : new Target.Departure());
-      Pen ghost = pen.faded(arrives ? Motion.between(Flight.LANDS_AT, 1, shot.progress()) : 1);
-      Flight.of(shot)
+      Pen ghost = pen.faded(arrives ? Motion.between(Flight.LANDS_AT, 1, shown.progress()) : 1);
+      Flight.of(shown)
           .filter(_ -> next.bottom() <= top.y())
           .ifPresent(
               flight -> {
                 ghost.ghost(next, flight.ink());
                 ghost.text(flight.label(), next.inset(10, 0), Type.CODE, flight.ink());
               });
-    } else if (Flight.startsOnStack(shot)) {
+    } else if (Flight.startsOnStack(shown)) {
       pen.spot(top, new Target.Departure());
     }
   }
@@ -114,17 +114,17 @@ final class StackView implements PanelView {
     int depth = stack.frames().size();
     boolean folds = depth > rows || newest.stream().mapToInt(StackView::rowsOf).sum() > rows;
     int free = folds && rows > 1 ? rows - 1 : rows;
-    int shown = 0;
-    while (shown < newest.size() && (free -= rowsOf(newest.get(shown))) >= 0) {
-      shown++;
+    int visible = 0;
+    while (visible < newest.size() && (free -= rowsOf(newest.get(visible))) >= 0) {
+      visible++;
     }
     Map<Integer, Slot> slots = new LinkedHashMap<>();
     Box rest = area;
     if (folds && rows > 1) {
-      slots.put(-1, new Slot(null, depth - shown, rest.takeBottom(row - GAP)));
+      slots.put(-1, new Slot(null, depth - visible, rest.takeBottom(row - GAP)));
       rest = rest.dropBottom(row);
     }
-    for (Frame frame : newest.subList(0, shown).reversed()) {
+    for (Frame frame : newest.subList(0, visible).reversed()) {
       slots.put(frame.enteredAt(), new Slot(frame, 0, rest.takeBottom(rowsOf(frame) * row - GAP)));
       rest = rest.dropBottom(rowsOf(frame) * row);
     }
@@ -139,8 +139,8 @@ final class StackView implements PanelView {
     return box.moved(0, -amount * Math.min(DROP, box.y() - area.y()));
   }
 
-  private static void drawSlot(Pen pen, Slot slot, Box box, Shot shot) {
-    Words words = shot.words("board");
+  private static void drawSlot(Pen pen, Slot slot, Box box, ShownStep shown) {
+    Words words = shown.words("board");
     Frame frame = slot.frame;
     if (frame == null) {
       pen.ghost(box, Ink.LINE);
@@ -150,7 +150,7 @@ final class StackView implements PanelView {
     Callee callee = frame.callee();
     Ink ink = Ink.of(callee.origin());
     pen.chip(box, ink);
-    if (new Target.Frame(frame.enteredAt()).equals(shot.handling().selected())) {
+    if (new Target.Frame(frame.enteredAt()).equals(shown.viewState().selected())) {
       pen.outline(box, Pen.RADIUS, Ink.TEXT, Stroke.PLAIN);
     }
     Box line = box.inset(10, 0);

@@ -19,7 +19,7 @@ import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.TaskInfo;
-import dev.fiberscope.trace.state.Cast;
+import dev.fiberscope.trace.state.TraceIndex;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
@@ -49,24 +49,25 @@ final class WhyView implements PanelView {
 
   /** It comes when something is selected. */
   @Override
-  public boolean isUsed(Reel reel) {
+  public boolean isUsed(PreparedRun prepared) {
     return false;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     return new Size(400, 380);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("panels").get("why.hint");
+  public String hint(ShownStep shown) {
+    return shown.words("panels").get("why.hint");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    int subject = shot.handling().selected() instanceof Target.Step(int step) ? step : shot.step();
-    Explanation explanation = shot.reel().explain(subject, shot.language());
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    int subject =
+        shown.viewState().selected() instanceof Target.Step(int step) ? step : shown.step();
+    Explanation explanation = shown.prepared().explain(subject, shown.language());
     List<Entry> entries = new ArrayList<>();
     for (Section section : explanation.sections()) {
       entries.add(new Entry(section.heading(), null, false));
@@ -77,7 +78,7 @@ final class WhyView implements PanelView {
     }
     double gutter =
         explanation.links().stream()
-                .mapToDouble(link -> Type.SMALL.width(timeOf(link, shot)))
+                .mapToDouble(link -> Type.SMALL.width(timeOf(link, shown)))
                 .max()
                 .orElse(0)
             + 4;
@@ -98,8 +99,8 @@ final class WhyView implements PanelView {
       lastTop--;
     }
     lastTop = Math.min(lastTop, entries.size() - 1);
-    int resting = restingTop(entries, texts, area, shot);
-    int top = Math.clamp((long) resting + shot.handling().scroll(Panel.WHY), 0, lastTop);
+    int resting = restingTop(entries, texts, area, shown);
+    int top = Math.clamp((long) resting + shown.viewState().scroll(Panel.WHY), 0, lastTop);
     if (lastTop > 0) {
       pen.spot(area, new Target.Scroller(resting, Math.max(0, lastTop - resting)));
       RowList.drawBar(pen, area, top, entries.size() - lastTop, entries.size());
@@ -118,17 +119,18 @@ final class WhyView implements PanelView {
       if (entry.link == null) {
         texts.get(index).draw(pen, box, Ink.MUTED, Ink.MUTED);
       } else {
-        drawLink(pen, box, gutter, entry, texts.get(index), shot);
+        drawLink(pen, box, gutter, entry, texts.get(index), shown);
       }
       rest = rest.dropTop(box.height());
     }
   }
 
   /** The first entry on show, so that the link at the playhead is in sight. */
-  private static int restingTop(List<Entry> entries, List<Paragraph> texts, Box area, Shot shot) {
+  private static int restingTop(
+      List<Entry> entries, List<Paragraph> texts, Box area, ShownStep shown) {
     int top =
         IntStream.range(0, entries.size())
-            .filter(index -> entries.get(index).isAt(shot.step()))
+            .filter(index -> entries.get(index).isAt(shown.step()))
             .findFirst()
             .orElse(0);
     double used = heightOf(entries.get(top), texts.get(top));
@@ -144,15 +146,15 @@ final class WhyView implements PanelView {
   }
 
   private static void drawLink(
-      Pen pen, Box box, double gutter, Entry entry, Paragraph text, Shot shot) {
+      Pen pen, Box box, double gutter, Entry entry, Paragraph text, ShownStep shown) {
     Link link = requireNonNull(entry.link);
-    boolean here = link.step() == shot.step();
+    boolean here = link.step() == shown.step();
     if (here) {
       pen.faded(Pen.TINT).fill(box, 4, Ink.FOCUS);
     }
     Box first = box.dropTop(PADDING).takeTop(Type.SMALL.lineHeight());
     pen.text(
-        timeOf(link, shot),
+        timeOf(link, shown),
         first.takeLeft(gutter),
         Type.SMALL,
         here ? Ink.FOCUS : Ink.MUTED,
@@ -161,20 +163,20 @@ final class WhyView implements PanelView {
     if (entry.joined) {
       pen.line(x, first.centerY() + 6, x, box.bottom() + PADDING + 3, Ink.LINE, Stroke.PLAIN);
     }
-    Ink ink = inkOf(shot.reel().trace().event(link.step()), shot.reel().cast());
+    Ink ink = inkOf(shown.prepared().trace().event(link.step()), shown.prepared().index());
     pen.fill(Box.around(x, first.centerY(), 9, 9), 4.5, ink);
     text.draw(pen, box.dropLeft(gutter + THREAD), Ink.TEXT, ink);
     pen.spot(box, new Target.Jump(link.step()));
   }
 
-  private static String timeOf(Link link, Shot shot) {
-    return Millis.brief(shot.reel().trace().time(link.step())) + " ms";
+  private static String timeOf(Link link, ShownStep shown) {
+    return Millis.brief(shown.prepared().trace().time(link.step())) + " ms";
   }
 
-  private static Ink inkOf(Event event, Cast cast) {
+  private static Ink inkOf(Event event, TraceIndex index) {
     return switch (event) {
       case JobStarted(Job job) -> Ink.of(job.kind());
-      case TaskStarted started -> Ink.of(cast.task(started.task()).priority());
+      case TaskStarted started -> Ink.of(index.task(started.task()).priority());
       case TaskScheduled(TaskInfo task, _) -> Ink.of(task.priority());
       case RenderDiscarded _ -> Ink.DANGER;
       case ReactEvent _ -> Ink.REACT;

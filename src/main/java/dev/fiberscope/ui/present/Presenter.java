@@ -175,7 +175,7 @@ public final class Presenter {
 
   private Optional<Panel> activePanel() {
     return session.playback().hasRun()
-        ? Focus.of(session.run().footage().getValue().reel().replay(), session.playback().step())
+        ? Focus.of(session.run().loaded().getValue().prepared().replay(), session.playback().step())
             .stream()
             .filter(session.panels()::isShown)
             .findFirst()

@@ -7,7 +7,7 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter;
 import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.WholeFile;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ public final class ChapterAdder {
 
   /** Adds to the open lesson file, or else to the one named after the program, beside it. */
   public static void addHere(Session session, Path program) {
-    Trace trace = session.run().footage().getValue().run().trace();
+    Trace trace = session.run().loaded().getValue().run().trace();
     String name = String.valueOf(program.getFileName());
     String stem = name.replaceFirst("\\.[^.]*$", "");
     Path file =
@@ -47,7 +47,7 @@ public final class ChapterAdder {
   }
 
   private static ChapterWriter.Sketch sketch(Session session, String program) {
-    Reel reel = session.run().footage().getValue().reel();
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
     Language language = session.appearance().language().get();
     int step = session.playback().step();
     Map<String, String> settings = new HashMap<>();
@@ -61,8 +61,8 @@ public final class ChapterAdder {
               }
             });
     return new ChapterWriter.Sketch(
-        Phrase.of("chapter.title", reel.trace().time(step)).in(language),
-        Narrator.sentence(reel.replay(), step, language),
+        Phrase.of("chapter.title", prepared.trace().time(step)).in(language),
+        Narrator.sentence(prepared.replay(), step, language),
         program,
         settings,
         step,

@@ -1,6 +1,6 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.ui.document.FolderWatch;
 import dev.fiberscope.ui.document.Saved;
 import java.nio.file.Files;
@@ -68,7 +68,7 @@ final class DiskChanges {
     return notice != null && notice.kind() == Notice.Kind.FAULT ? null : notice;
   }
 
-  private void reload(Saved before) throws ProblemException {
+  private void reload(Saved before) throws RunErrorException {
     String text = session.read(session.tour().part().getValue()).program().text();
     if (!text.equals(before.program().text())) {
       library.report(session.document().savedElsewhere(text));
@@ -78,10 +78,10 @@ final class DiskChanges {
   private boolean isImported(Path file) {
     return session
         .run()
-        .footage()
+        .loaded()
         .getValue()
-        .reel()
-        .cast()
+        .prepared()
+        .index()
         .files()
         .containsKey(String.valueOf(file.getFileName()));
   }

@@ -1,15 +1,15 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.simulation.ProblemException;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Course;
-import dev.fiberscope.story.lesson.Take;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Preferences;
 import dev.fiberscope.ui.settings.UserFolder;
@@ -31,7 +31,7 @@ public final class Library {
   /** Work on files that may fail in a way that a person should hear of. */
   @FunctionalInterface
   interface FileWork {
-    void run() throws ProblemException, IOException;
+    void run() throws RunErrorException, IOException;
   }
 
   private final Session session;
@@ -50,7 +50,7 @@ public final class Library {
   public static Optional<Phrase> faultIn(List<String> names, Settings flags) {
     return faultOf(
         () -> {
-          for (Part part : partsOf(names)) {
+          for (OpenRun part : partsOf(names)) {
             part.read(flags);
           }
         });
@@ -68,8 +68,8 @@ public final class Library {
     var _ =
         faultOf(
             () -> {
-              Take take = Part.of(first).getFirst().act().take();
-              simulator.expect(Takes.program(take, flags), flags.over(Takes.settings(take)));
+              RunSpec spec = OpenRun.of(first).getFirst().lessonRun().spec();
+              simulator.expect(RunSpecs.program(spec, flags), flags.over(RunSpecs.settings(spec)));
             });
   }
 
@@ -94,7 +94,8 @@ public final class Library {
   }
 
   public void openNew() {
-    Part part = Part.untitled(Phrase.of("file.new").in(session.appearance().language().get()));
+    OpenRun part =
+        OpenRun.untitled(Phrase.of("file.new").in(session.appearance().language().get()));
     attempt(() -> session.open(List.of(part)));
     remember(part.origin());
   }
@@ -111,7 +112,7 @@ public final class Library {
         .filter(
             draft ->
                 isFile(draft.origin())
-                    || Part.isUntitled(draft.origin())
+                    || OpenRun.isUntitled(draft.origin())
                     || draft.isBehindAnother(all))
         .toList();
   }
@@ -154,12 +155,12 @@ public final class Library {
   }
 
   /** Takes up a lesson file that was just written, within the talk if it is part of one. */
-  void follow(Path lesson) throws ProblemException {
+  void follow(Path lesson) throws RunErrorException {
     retell(lessonFiles().anyMatch(lesson::equals) ? origins() : List.of(lesson.toString()));
   }
 
   /** Reads all that is open again. */
-  void reread() throws ProblemException {
+  void reread() throws RunErrorException {
     retell(origins());
   }
 
@@ -168,19 +169,19 @@ public final class Library {
   }
 
   private List<String> origins() {
-    return session.tour().parts().stream().map(Part::origin).distinct().toList();
+    return session.tour().parts().stream().map(OpenRun::origin).distinct().toList();
   }
 
   /** Reads these again, and stays on the same program if they still hold it. */
-  private void retell(List<String> names) throws ProblemException {
-    List<Part> parts = partsOf(names);
-    Take current = session.tour().part().getValue().act().take();
-    Part nearest = parts.get(Math.clamp(session.tour().index(), 0, parts.size() - 1));
-    Part next =
-        nearest.act().take().equals(current)
+  private void retell(List<String> names) throws RunErrorException {
+    List<OpenRun> parts = partsOf(names);
+    RunSpec current = session.tour().part().getValue().lessonRun().spec();
+    OpenRun nearest = parts.get(Math.clamp(session.tour().index(), 0, parts.size() - 1));
+    OpenRun next =
+        nearest.lessonRun().spec().equals(current)
             ? nearest
             : parts.stream()
-                .filter(part -> part.act().take().equals(current))
+                .filter(part -> part.lessonRun().spec().equals(current))
                 .findFirst()
                 .orElse(nearest);
     if (session.read(next).origin().equals(session.document().saved().getValue().origin())) {
@@ -201,19 +202,19 @@ public final class Library {
     report(document.open(saved));
   }
 
-  private void openNow(List<String> names) throws ProblemException {
-    List<Part> parts = partsOf(names);
-    Part first = parts.getFirst();
+  private void openNow(List<String> names) throws RunErrorException {
+    List<OpenRun> parts = partsOf(names);
+    OpenRun first = parts.getFirst();
     boolean onlyInDraft =
         first.lesson() == null
             && isFile(first.origin())
             && drafts.of(first.origin()).isPresent()
             && faultOf(() -> session.read(first)).isPresent();
-    if (Part.isUntitled(first.origin()) && drafts.of(first.origin()).isEmpty()) {
+    if (OpenRun.isUntitled(first.origin()) && drafts.of(first.origin()).isEmpty()) {
       openNew();
       return;
     }
-    session.open(onlyInDraft ? List.of(Part.unsaved(first.origin(), "")) : parts);
+    session.open(onlyInDraft ? List.of(OpenRun.unsaved(first.origin(), "")) : parts);
     remember(first.origin());
   }
 
@@ -241,15 +242,15 @@ public final class Library {
     return new File(origin).isAbsolute();
   }
 
-  private static List<Part> partsOf(List<String> names) {
-    return names.stream().flatMap(name -> Part.of(name).stream()).toList();
+  private static List<OpenRun> partsOf(List<String> names) {
+    return names.stream().flatMap(name -> OpenRun.of(name).stream()).toList();
   }
 
   private static Optional<Phrase> faultOf(FileWork work) {
     try {
       work.run();
       return Optional.empty();
-    } catch (ProblemException refused) {
+    } catch (RunErrorException refused) {
       return Optional.of(
           language ->
               refused.problem().file() + ": " + refused.problem().message(language.locale()));

@@ -2,16 +2,16 @@ package dev.fiberscope.ui.session;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunError;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.Set;
@@ -40,48 +40,48 @@ public final class LiveRun {
   private static final Executor BACKGROUND = task -> Thread.ofVirtual().start(task);
 
   /** All that the pace of a run depends on. */
-  record Tempo(Language language, Set<Panel> visible, Pacing.Detail detail, Part part) {
-    Pacing pace(Reel reel) {
+  record PacingInputs(Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun part) {
+    Pacing pace(PreparedRun prepared) {
       return Pacing.of(
-          reel.replay(), language, visible, detail, part.cards(reel.trace(), language));
+          prepared.replay(), language, visible, detail, part.cards(prepared.trace(), language));
     }
   }
 
   /** A run, ready to be drawn. */
-  public record Footage(Run run, Reel reel, @Nullable Flaw flaw) {
-    static Footage of(Run run) {
-      return new Footage(run, new Reel(run.trace()), Flaw.of(run));
+  public record LoadedRun(Run run, PreparedRun prepared, @Nullable ShownError error) {
+    static LoadedRun of(Run run) {
+      return new LoadedRun(run, new PreparedRun(run.trace()), ShownError.of(run));
     }
 
-    static Footage blank() {
+    static LoadedRun blank() {
       return of(new Run(Program.of("", ""), Settings.NONE, new Trace.Builder().build(), null));
     }
 
-    boolean has(Flaw.Kind kind) {
-      return flaw != null && flaw.kind() == kind;
+    boolean has(ShownError.Kind kind) {
+      return error != null && error.kind() == kind;
     }
   }
 
   private final Simulator simulator;
   private final SecondRun second;
-  private final Supplier<Tempo> tempo;
+  private final Supplier<PacingInputs> pacingInputs;
   private final Playback playback;
-  private final ObjectProperty<Footage> footage = new SimpleObjectProperty<>(Footage.blank());
-  private final ObjectProperty<@Nullable Flaw> flaw = new SimpleObjectProperty<>();
+  private final ObjectProperty<LoadedRun> loaded = new SimpleObjectProperty<>(LoadedRun.blank());
+  private final ObjectProperty<@Nullable ShownError> error = new SimpleObjectProperty<>();
   private final BooleanProperty running = new SimpleBooleanProperty();
   private final BooleanProperty stale = new SimpleBooleanProperty();
   private final BooleanProperty guarded = new SimpleBooleanProperty();
-  private Tempo pacedWith;
+  private PacingInputs pacedWith;
   private boolean pacing;
   private int requests;
   private @Nullable Runnable onFirstRun;
 
-  LiveRun(Simulator simulator, Supplier<Tempo> tempo, ObservableValue<Double> speed) {
+  LiveRun(Simulator simulator, Supplier<PacingInputs> pacingInputs, ObservableValue<Double> speed) {
     this.simulator = simulator;
     this.second = new SecondRun(simulator, BACKGROUND);
-    this.tempo = tempo;
-    pacedWith = tempo.get();
-    playback = new Playback(footage.get().run.trace(), pacedWith.pace(footage.get().reel), speed);
+    this.pacingInputs = pacingInputs;
+    pacedWith = pacingInputs.get();
+    playback = new Playback(loaded.get().run.trace(), pacedWith.pace(loaded.get().prepared), speed);
   }
 
   public Playback playback() {
@@ -89,13 +89,13 @@ public final class LiveRun {
   }
 
   /** The run on screen. Its trace is empty until there is one. */
-  public ObservableValue<Footage> footage() {
-    return footage;
+  public ObservableValue<LoadedRun> loaded() {
+    return loaded;
   }
 
   /** What is wrong with the newest text, which need not be that of the run on screen. */
-  public ObservableValue<@Nullable Flaw> flaw() {
-    return flaw;
+  public ObservableValue<@Nullable ShownError> error() {
+    return error;
   }
 
   public ObservableValue<Boolean> running() {
@@ -125,19 +125,19 @@ public final class LiveRun {
   void clear(Runnable whenShown) {
     onFirstRun = whenShown;
     second.forget();
-    Footage blank = Footage.blank();
-    flaw.set(null);
+    LoadedRun blank = LoadedRun.blank();
+    error.set(null);
     stale.set(false);
-    playback.start(blank.run.trace(), tempo.get().pace(blank.reel));
-    footage.set(blank);
+    playback.start(blank.run.trace(), pacingInputs.get().pace(blank.prepared));
+    loaded.set(blank);
   }
 
-  void run(Program program, Settings settings, SecondRun.@Nullable Order beside) {
+  void run(Program program, Settings settings, SecondRun.@Nullable Request beside) {
     int request = ++requests;
-    Tempo wanted = tempo.get();
+    PacingInputs wanted = pacingInputs.get();
     running.set(true);
-    CompletableFuture<Footage> prepared =
-        simulator.run(program, settings).thenApplyAsync(Footage::of, BACKGROUND);
+    CompletableFuture<LoadedRun> prepared =
+        simulator.run(program, settings).thenApplyAsync(LoadedRun::of, BACKGROUND);
     if (beside != null) {
       // On the window's thread, where it is known whether a newer request has the simulator.
       prepared =
@@ -151,7 +151,7 @@ public final class LiveRun {
     reportFailure(
         prepared.thenAcceptAsync(
             next -> {
-              Pacing pace = wanted.pace(next.reel);
+              Pacing pace = wanted.pace(next.prepared);
               Platform.runLater(() -> arrive(request, next, wanted, pace));
             },
             BACKGROUND));
@@ -159,18 +159,18 @@ public final class LiveRun {
 
   /** Paces the run again if the language, the panels or the chapters have changed. */
   void repace() {
-    Tempo wanted = tempo.get();
-    Footage paced = footage.get();
+    PacingInputs wanted = pacingInputs.get();
+    LoadedRun paced = loaded.get();
     if (pacing || wanted.equals(pacedWith)) {
       return;
     }
     pacing = true;
     reportFailure(
-        CompletableFuture.supplyAsync(() -> wanted.pace(paced.reel), BACKGROUND)
+        CompletableFuture.supplyAsync(() -> wanted.pace(paced.prepared), BACKGROUND)
             .thenAcceptAsync(
                 pace -> {
                   pacing = false;
-                  if (paced.reel.equals(footage.get().reel)) {
+                  if (paced.prepared.equals(loaded.get().prepared)) {
                     pacedWith = wanted;
                     playback.carryOn(paced.run.trace(), pace);
                   }
@@ -179,7 +179,7 @@ public final class LiveRun {
                 Platform::runLater));
   }
 
-  private void arrive(int request, Footage next, Tempo used, Pacing pace) {
+  private void arrive(int request, LoadedRun next, PacingInputs used, Pacing pace) {
     Runnable accept =
         () -> {
           if (request == requests) {
@@ -193,19 +193,19 @@ public final class LiveRun {
     }
   }
 
-  private boolean isNewlyBroken(Footage next) {
-    Flaw known = flaw.get();
-    return next.flaw != null
-        && (next.has(Flaw.Kind.REFUSED) || next.has(Flaw.Kind.SLIP))
-        && (known == null || !known.saysTheSameAs(next.flaw));
+  private boolean isNewlyBroken(LoadedRun next) {
+    ShownError known = error.get();
+    return next.error != null
+        && (next.has(ShownError.Kind.REFUSED) || next.has(ShownError.Kind.SLIP))
+        && (known == null || !known.saysTheSameAs(next.error));
   }
 
-  private void accept(Footage next, Tempo used, Pacing pace) {
-    stale.set(footage.get().run.trace().size() > 0 && isWorse(next));
-    flaw.set(next.flaw);
+  private void accept(LoadedRun next, PacingInputs used, Pacing pace) {
+    stale.set(loaded.get().run.trace().size() > 0 && isWorse(next));
+    error.set(next.error);
     if (!stale.get()) {
       Runnable first = onFirstRun;
-      boolean fresh = footage.get().run.trace().size() == 0;
+      boolean fresh = loaded.get().run.trace().size() == 0;
       onFirstRun = null;
       pacedWith = used;
       if (fresh) {
@@ -213,7 +213,7 @@ public final class LiveRun {
       } else {
         playback.carryOn(next.run.trace(), pace);
       }
-      footage.set(next);
+      loaded.set(next);
       if (first != null) {
         first.run();
       }
@@ -222,18 +222,18 @@ public final class LiveRun {
     running.set(false);
   }
 
-  private boolean isWorse(Footage next) {
-    Flaw found = next.flaw;
+  private boolean isWorse(LoadedRun next) {
+    ShownError found = next.error;
     return found != null
         && switch (found.kind()) {
           case REFUSED ->
               guarded.get() || next.run.trace().size() == 0 || isSyntax(next.run.problem());
-          case SLIP, CUT_SHORT -> guarded.get() && !found.saysTheSameAs(footage.get().flaw);
+          case SLIP, CUT_SHORT -> guarded.get() && !found.saysTheSameAs(loaded.get().error);
           case THROWN -> false;
         };
   }
 
-  private static boolean isSyntax(@Nullable Problem problem) {
+  private static boolean isSyntax(@Nullable RunError problem) {
     return problem != null && problem.key().startsWith("syntax");
   }
 
@@ -246,7 +246,8 @@ public final class LiveRun {
               if (!(cause instanceof CancellationException)) {
                 pacing = false;
                 running.set(false);
-                flaw.set(new Flaw(Flaw.Kind.REFUSED, Phrase.of("run.failed", cause), 0, 0));
+                error.set(
+                    new ShownError(ShownError.Kind.REFUSED, Phrase.of("run.failed", cause), 0, 0));
               }
               return null;
             },

@@ -4,7 +4,7 @@ import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.session.LiveRun.Footage;
+import dev.fiberscope.ui.session.LiveRun.LoadedRun;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** The run that is shown beside the program's own. It is run again only when it has changed. */
 final class SecondRun {
   /** What is to be run. */
-  record Order(Program program, Settings settings) {}
+  record Request(Program program, Settings settings) {}
 
-  private record Done(Order order, Footage footage) {}
+  private record Done(Request order, LoadedRun loaded) {}
 
   private final Simulator simulator;
   private final Executor background;
@@ -27,16 +27,18 @@ final class SecondRun {
   }
 
   /** The simulator runs one program at a time, so the first run must have ended. */
-  CompletableFuture<Footage> beside(Footage first, Order order) {
+  CompletableFuture<LoadedRun> beside(LoadedRun first, Request order) {
     Done known = last;
-    CompletableFuture<Footage> second =
-        known != null && known.order.equals(order) && known.footage.run().problem() == null
-            ? CompletableFuture.completedFuture(known.footage)
-            : simulator.run(order.program, order.settings).thenApplyAsync(Footage::of, background);
+    CompletableFuture<LoadedRun> second =
+        known != null && known.order.equals(order) && known.loaded.run().problem() == null
+            ? CompletableFuture.completedFuture(known.loaded)
+            : simulator
+                .run(order.program, order.settings)
+                .thenApplyAsync(LoadedRun::of, background);
     return second.thenApplyAsync(
-        footage -> {
-          last = new Done(order, footage);
-          return join(first, footage);
+        loaded -> {
+          last = new Done(order, loaded);
+          return join(first, loaded);
         },
         background);
   }
@@ -45,15 +47,19 @@ final class SecondRun {
     last = null;
   }
 
-  private static Footage join(Footage first, Footage second) {
-    Flaw flaw = first.flaw();
-    Flaw other = second.flaw();
-    if ((flaw == null || flaw.kind() == Flaw.Kind.THROWN)
+  private static LoadedRun join(LoadedRun first, LoadedRun second) {
+    ShownError error = first.error();
+    ShownError other = second.error();
+    if ((error == null || error.kind() == ShownError.Kind.THROWN)
         && other != null
-        && other.kind() != Flaw.Kind.THROWN) {
-      flaw = new Flaw(Flaw.Kind.CUT_SHORT, Phrase.of("compare.flaw", other.message()), 0, 0);
+        && other.kind() != ShownError.Kind.THROWN) {
+      error =
+          new ShownError(
+              ShownError.Kind.CUT_SHORT, Phrase.of("compare.flaw", other.message()), 0, 0);
     }
-    return new Footage(
-        first.run(), Versus.reel(first.run(), first.reel(), second.run(), second.reel()), flaw);
+    return new LoadedRun(
+        first.run(),
+        Versus.prepared(first.run(), first.prepared(), second.run(), second.prepared()),
+        error);
   }
 }

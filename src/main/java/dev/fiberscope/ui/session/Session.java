@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
@@ -14,7 +14,7 @@ import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -43,7 +43,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
   private final ObjectProperty<Settings> overrides = new SimpleObjectProperty<>(Settings.NONE);
   private final ObjectProperty<@Nullable Rival> rival = new SimpleObjectProperty<>();
-  private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.NONE);
+  private final ObjectProperty<OpenRun> part = new SimpleObjectProperty<>(OpenRun.NONE);
   private final ObjectProperty<Integer> openings = new SimpleObjectProperty<>(0);
   private final List<Consumer<Target>> targetListeners = new ArrayList<>();
   private final ObjectProperty<StepUnit> unit;
@@ -81,7 +81,7 @@ public final class Session implements AutoCloseable {
                     () -> notice.set(Notice.fault(Phrase.of("draft.failed", failure)))));
     document = new Document(drafts);
     panels = new PanelChoice(preferences);
-    run = new LiveRun(simulator, this::tempo, speed);
+    run = new LiveRun(simulator, this::pacingInputs, speed);
     tour = new Tour(run.playback(), part, this::enter);
     library = new Library(this, drafts);
     title =
@@ -147,7 +147,7 @@ public final class Session implements AutoCloseable {
    * All that overrides the program's header: the window's choices, the flags, then the lesson's.
    */
   public Settings settings() {
-    return overrides.get().over(flags).over(Takes.settings(part.get().act().take()));
+    return overrides.get().over(flags).over(RunSpecs.settings(part.get().lessonRun().spec()));
   }
 
   /** What the program is run against, or null. */
@@ -158,7 +158,7 @@ public final class Session implements AutoCloseable {
   /** Shows another run beside the program's own or, with null, the program's alone. */
   public void compareWith(@Nullable Rival other) {
     rival.set(other);
-    panels.setComparing(other != null || part.get().act().versus() != null);
+    panels.setComparing(other != null || part.get().lessonRun().versus() != null);
     runAgain();
   }
 
@@ -205,23 +205,23 @@ public final class Session implements AutoCloseable {
   }
 
   /** Opens a row of parts at the first. Nothing changes if its program cannot be read. */
-  void open(List<Part> parts) throws ProblemException {
+  void open(List<OpenRun> parts) throws RunErrorException {
     Saved saved = read(parts.getFirst());
     tour.replace(parts);
     show(parts.getFirst(), saved, () -> {});
   }
 
   /** Takes new parts for the program that is on screen, and keeps the playhead and the edits. */
-  void retell(List<Part> parts, Part current) throws ProblemException {
-    if (!Objects.equals(current.act().versus(), part.get().act().versus())) {
-      rival.set(Rival.of(current.act(), flags).orElse(null));
+  void retell(List<OpenRun> parts, OpenRun current) throws RunErrorException {
+    if (!Objects.equals(current.lessonRun().versus(), part.get().lessonRun().versus())) {
+      rival.set(Rival.of(current.lessonRun(), flags).orElse(null));
     }
     tour.replace(parts);
     part.set(current);
     runAgain();
   }
 
-  Saved read(Part wanted) throws ProblemException {
+  Saved read(OpenRun wanted) throws RunErrorException {
     return wanted.read(flags);
   }
 
@@ -235,17 +235,17 @@ public final class Session implements AutoCloseable {
           settings(),
           other == null
               ? null
-              : new SecondRun.Order(
+              : new SecondRun.Request(
                   other.program(program, saved), other.settings(overrides.get().over(flags))));
     }
   }
 
-  void enter(Part next, Runnable whenShown) {
+  void enter(OpenRun next, Runnable whenShown) {
     library.attempt(() -> show(next, read(next), whenShown));
   }
 
-  private void show(Part next, Saved saved, Runnable whenShown) throws ProblemException {
-    rival.set(Rival.of(next.act(), flags).orElse(null));
+  private void show(OpenRun next, Saved saved, Runnable whenShown) throws RunErrorException {
+    rival.set(Rival.of(next.lessonRun(), flags).orElse(null));
     switching = true;
     notice.set(null);
     if (!saved.origin().equals(document.saved().getValue().origin())) {
@@ -262,9 +262,9 @@ public final class Session implements AutoCloseable {
     library.diskChanges().watch();
   }
 
-  private LiveRun.Tempo tempo() {
+  private LiveRun.PacingInputs pacingInputs() {
     Pacing.Detail detail = everyStep.get() ? Pacing.Detail.EVERY_STEP : Pacing.Detail.KEY_STEPS;
-    return new LiveRun.Tempo(
+    return new LiveRun.PacingInputs(
         appearance.language().get(), panels.usual().getValue(), detail, part.get());
   }
 

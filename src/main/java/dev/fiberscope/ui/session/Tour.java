@@ -22,18 +22,18 @@ public final class Tour {
   /** Puts a part's program in the editor and runs it, and then does something with the run. */
   @FunctionalInterface
   interface Entrance {
-    void enter(Part part, Runnable whenShown);
+    void enter(OpenRun part, Runnable whenShown);
   }
 
   private final Playback playback;
-  private final ObjectProperty<Part> part;
+  private final ObjectProperty<OpenRun> part;
   private final Entrance entrance;
   private final ObservableValue<@Nullable Chapter> chapter;
   private final ObjectProperty<Map<Question, Integer>> guesses =
       new SimpleObjectProperty<>(Map.of());
-  private List<Part> parts;
+  private List<OpenRun> parts;
 
-  Tour(Playback playback, ObjectProperty<Part> part, Entrance entrance) {
+  Tour(Playback playback, ObjectProperty<OpenRun> part, Entrance entrance) {
     this.playback = playback;
     this.part = part;
     this.entrance = entrance;
@@ -48,7 +48,7 @@ public final class Tour {
                 .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
   }
 
-  public ObservableValue<Part> part() {
+  public ObservableValue<OpenRun> part() {
     return part;
   }
 
@@ -64,38 +64,38 @@ public final class Tour {
 
   /** Every chapter of what is open, in order. */
   public List<Chapter> chapters() {
-    return parts.stream().flatMap(each -> each.act().chapters().stream()).toList();
+    return parts.stream().flatMap(each -> each.lessonRun().chapters().stream()).toList();
   }
 
   /** The current chapter's place in {@link #chapters}, or -1. */
   public int position() {
     int before =
         parts.subList(0, Math.max(0, index())).stream()
-            .mapToInt(each -> each.act().chapters().size())
+            .mapToInt(each -> each.lessonRun().chapters().size())
             .sum();
     return chapter.getValue() == null ? -1 : before + chapterIndex();
   }
 
   /** The title of the next chapter, or the name of the next program if that has no chapters. */
   public Optional<String> upcoming(Language language) {
-    List<Chapter> here = part.get().act().chapters();
+    List<Chapter> here = part.get().lessonRun().chapters();
     if (!here.isEmpty() && chapterIndex() + 1 < here.size()) {
       return Optional.of(here.get(chapterIndex() + 1).title().in(language));
     }
     return neighbour(1)
-        .map(Part::act)
+        .map(OpenRun::lessonRun)
         .map(
-            act ->
-                act.chapters().isEmpty()
-                    ? act.take().program().name()
-                    : act.chapters().getFirst().title().in(language));
+            lessonRun ->
+                lessonRun.chapters().isEmpty()
+                    ? lessonRun.spec().program().name()
+                    : lessonRun.chapters().getFirst().title().in(language));
   }
 
   /** Plays to the next chapter and stops there, moving on to the next run where there is one. */
   public void forward() {
     boolean over =
-        part.get().act().chapters().isEmpty() ? playback.isAtEnd() : !playback.hasNextCard();
-    Optional<Part> next = neighbour(1);
+        part.get().lessonRun().chapters().isEmpty() ? playback.isAtEnd() : !playback.hasNextCard();
+    Optional<OpenRun> next = neighbour(1);
     if (over && next.isPresent() && playback.hasRun()) {
       entrance.enter(next.get(), () -> {});
     } else if (!playback.isAtEnd()) {
@@ -116,16 +116,16 @@ public final class Tour {
       neighbour(-1)
           .ifPresent(
               previous ->
-                  entrance.enter(previous, () -> seek(previous.act().chapters().size() - 1)));
+                  entrance.enter(previous, () -> seek(previous.lessonRun().chapters().size() - 1)));
     }
   }
 
   /** Goes to a place in {@link #chapters}. */
   public void goTo(int position) {
     int rest = position;
-    for (Part each : parts) {
+    for (OpenRun each : parts) {
       int card = rest;
-      rest -= each.act().chapters().size();
+      rest -= each.lessonRun().chapters().size();
       if (rest < 0) {
         if (isCurrent(each)) {
           seek(card);
@@ -150,12 +150,12 @@ public final class Tour {
   }
 
   /** Takes another row of parts. The caller enters one of them. */
-  void replace(List<Part> newParts) {
+  void replace(List<OpenRun> newParts) {
     parts = newParts;
     guesses.set(Map.of());
   }
 
-  public List<Part> parts() {
+  public List<OpenRun> parts() {
     return parts;
   }
 
@@ -168,16 +168,16 @@ public final class Tour {
   }
 
   @SuppressWarnings("ReferenceEquality") // See index().
-  private boolean isCurrent(Part candidate) {
+  private boolean isCurrent(OpenRun candidate) {
     return candidate == part.get();
   }
 
-  private Optional<Part> neighbour(int direction) {
+  private Optional<OpenRun> neighbour(int direction) {
     int at = index() + direction;
     return at >= 0 && at < parts.size() ? Optional.of(parts.get(at)) : Optional.empty();
   }
 
-  private boolean isSameLesson(Part other) {
+  private boolean isSameLesson(OpenRun other) {
     return other.origin().equals(part.get().origin());
   }
 
@@ -188,11 +188,11 @@ public final class Tour {
   }
 
   private @Nullable Chapter currentChapter() {
-    List<Chapter> chapters = part.get().act().chapters();
+    List<Chapter> chapters = part.get().lessonRun().chapters();
     return chapters.isEmpty() ? null : chapters.get(chapterIndex());
   }
 
   private int chapterIndex() {
-    return Math.clamp(playback.card().getValue(), 0, part.get().act().chapters().size() - 1);
+    return Math.clamp(playback.card().getValue(), 0, part.get().lessonRun().chapters().size() - 1);
   }
 }

@@ -6,14 +6,14 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.state.StackState;
 import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.board.Caption;
-import dev.fiberscope.ui.board.Showing;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.editor.CodeEditor;
-import dev.fiberscope.ui.panel.Handling;
 import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.playback.Breakpoints;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.Pasting;
@@ -71,11 +71,11 @@ final class BoardView {
     document.text().subscribe((_, _) -> keepEditorWhileTyping());
     session
         .run()
-        .flaw()
+        .error()
         .subscribe(
-            flaw ->
+            error ->
                 editor.markProblem(
-                    flaw == null ? 0 : flaw.line(), flaw == null ? 0 : flaw.column()));
+                    error == null ? 0 : error.line(), error == null ? 0 : error.column()));
 
     board.setId("board");
     board.setMinSize(0, 0);
@@ -98,12 +98,12 @@ final class BoardView {
     Appearance appearance = session.appearance();
     session
         .run()
-        .footage()
+        .loaded()
         .subscribe(
-            (_, _) -> board.handlingProperty().set(board.handlingProperty().get().forNewRun()));
-    session.openings().subscribe((_, _) -> board.handlingProperty().set(Handling.NONE));
+            (_, _) -> board.viewStateProperty().set(board.viewStateProperty().get().forNewRun()));
+    session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
     Stream.of(
-            session.run().footage(),
+            session.run().loaded(),
             board.widthProperty(),
             board.heightProperty(),
             appearance.textScale(),
@@ -114,7 +114,7 @@ final class BoardView {
             playback.moving(),
             playback.card(),
             playback.pacing(),
-            session.run().flaw(),
+            session.run().error(),
             session.panels().shown(),
             session.run().stale(),
             appearance.theme(),
@@ -197,21 +197,23 @@ final class BoardView {
             usual.language(),
             onStage.get() ? Look.STAGE_SCALE * Math.max(1, usual.textScale()) : usual.textScale(),
             usual.reducedMotion());
-    Reel reel = session.run().footage().getValue().reel();
-    boolean blank = reel.trace().size() == 0;
-    boolean flawed = session.run().flaw().getValue() != null;
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
+    boolean blank = prepared.trace().size() == 0;
+    boolean flawed = session.run().error().getValue() != null;
     if (blank && flawed) {
       session.panels().setFitting(_ -> Set.of(Panel.PROGRAM));
     } else if (refit && !blank && board.getWidth() > 0) {
       refit = false;
       double width = board.getWidth();
       double height = board.getHeight();
-      session.panels().setFitting(wanted -> Board.fittingPanels(reel, wanted, width, height, look));
+      session
+          .panels()
+          .setFitting(wanted -> Board.fittingPanels(prepared, wanted, width, height, look));
     }
     outOfDate = false;
     Moment moment = session.playback().moment().getValue();
     editor.markRunning(
-        blank || session.run().stale().getValue() ? 0 : runningLine(reel, moment.step()));
+        blank || session.run().stale().getValue() ? 0 : runningLine(prepared, moment.step()));
     Caption caption =
         blank
             ? new Caption("", Phrase.of(flawed ? "run.nothing" : "run.waiting").in(look.language()))
@@ -219,7 +221,8 @@ final class BoardView {
     int card = session.playback().card().getValue();
     List<Card> cards = session.playback().pacing().getValue().cards();
     boolean asks = Card.asksFrom(cards, card);
-    board.show(new Showing(reel, moment, session.panels().shown().getValue(), caption, look, asks));
+    board.show(
+        new BoardState(prepared, moment, session.panels().shown().getValue(), caption, look, asks));
   }
 
   /** On a stage there is no lesson strip, so a chapter's words take the sentence's place. */
@@ -233,9 +236,10 @@ final class BoardView {
     return new Caption(card.title(), card.text());
   }
 
-  private static int runningLine(Reel reel, int step) {
-    String program = Breakpoints.programOf(reel.trace());
-    return reel.replay()
+  private static int runningLine(PreparedRun prepared, int step) {
+    String program = Breakpoints.programOf(prepared.trace());
+    return prepared
+        .replay()
         .at(step)
         .stack()
         .topUserFrame()

@@ -3,9 +3,9 @@ package dev.fiberscope.ui.window;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.session.Session;
 import java.util.List;
 import java.util.Set;
@@ -39,16 +39,16 @@ public final class BriefVisit implements Extension {
 
   /** The window of a training is too small for most panels, and would take minutes to play. */
   private static void drawUnseen(Session session) {
-    Reel reel = session.run().footage().getValue().reel();
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
     Pacing pacing = session.playback().pacing().getValue();
     Look look = session.appearance().look();
     var board = new Board();
     board.resize(1920, 1080);
     Set<Panel> panels =
-        Board.fittingPanels(reel, List.of(), board.getWidth(), board.getHeight(), look);
+        Board.fittingPanels(prepared, List.of(), board.getWidth(), board.getHeight(), look);
     for (int frame = 0; frame < UNSEEN_FRAMES; frame++) {
       double seconds = pacing.duration() * frame / UNSEEN_FRAMES;
-      board.show(new Showing(reel, pacing.momentAt(seconds), panels, null, look, false));
+      board.show(new BoardState(prepared, pacing.momentAt(seconds), panels, null, look, false));
     }
   }
 }

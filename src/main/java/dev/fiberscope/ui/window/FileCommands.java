@@ -40,7 +40,7 @@ final class FileCommands {
         .enabledWhile(
             Bindings.createBooleanBinding(
                 () -> session.playback().hasRun() && !session.run().stale().getValue(),
-                session.run().footage(),
+                session.run().loaded(),
                 session.run().stale()));
   }
 

@@ -9,7 +9,7 @@ import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Listing.Entry;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.session.Library;
-import dev.fiberscope.ui.session.Part;
+import dev.fiberscope.ui.session.OpenRun;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Phrase;
@@ -88,7 +88,7 @@ final class LessonCommands {
               .orElse("");
       entries.add(
           new Entry(
-              Phrase.literal(Part.nameOf(draft.origin())),
+              Phrase.literal(OpenRun.nameOf(draft.origin())),
               Phrase.literal(opening),
               Phrase.of("draft.unsaved"),
               draft.text(),
@@ -111,7 +111,7 @@ final class LessonCommands {
           entry(
               session,
               file,
-              Phrase.literal(Part.nameOf(file)),
+              Phrase.literal(OpenRun.nameOf(file)),
               Phrase.literal(file),
               Phrase.of("file.recent")));
     }

@@ -78,7 +78,7 @@ final class LessonStrip extends HBox {
             tour.chapter(),
             tour.guesses(),
             session.playback().pacing(),
-            session.run().footage(),
+            session.run().loaded(),
             session.appearance().language())
         .forEach(cause -> cause.addListener((_, _, _) -> show()));
     show();
@@ -119,7 +119,7 @@ final class LessonStrip extends HBox {
     Integer guess = answered == null ? null : session.tour().guesses().getValue().get(answered);
     if (answered != null && guess != null) {
       return Optional.of(
-          guess == answered.answerIn(session.run().footage().getValue().run().trace())
+          guess == answered.answerIn(session.run().loaded().getValue().run().trace())
               ? "right"
               : "wrong");
     }

@@ -3,9 +3,9 @@ package dev.fiberscope.ui.window;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import dev.fiberscope.ui.command.Controls;
-import dev.fiberscope.ui.session.Flaw;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.ShownError;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ final class Notices extends VBox {
         _ -> show("running", new Notice(Notice.Kind.STAYING, Phrase.of("run.slow"), "stop")));
     untilRead.setOnFinished(_ -> session.notice().set(null));
     session.run().running().subscribe(this::runningChanged);
-    session.run().flaw().subscribe(flaw -> show("flaw", flaw == null ? null : noticeOf(flaw)));
+    session.run().error().subscribe(error -> show("flaw", error == null ? null : noticeOf(error)));
     session.notice().subscribe(this::noticeChanged);
   }
 
@@ -72,23 +72,23 @@ final class Notices extends VBox {
   }
 
   /** An error thrown on purpose, or a limit that a lesson runs into, is part of the story. */
-  private @Nullable Notice noticeOf(Flaw flaw) {
+  private @Nullable Notice noticeOf(ShownError error) {
     boolean stale = session.run().stale().getValue();
     boolean asTaught =
         session.tour().chapter().getValue() != null && !session.document().edited().getValue();
-    if (flaw.kind() == Flaw.Kind.THROWN
-        || (flaw.kind() == Flaw.Kind.CUT_SHORT && asTaught && !stale && flaw.line() > 0)) {
+    if (error.kind() == ShownError.Kind.THROWN
+        || (error.kind() == ShownError.Kind.CUT_SHORT && asTaught && !stale && error.line() > 0)) {
       return null;
     }
     Phrase message =
-        flaw.line() > 0 ? Phrase.of("flaw.at", flaw.line(), flaw.message()) : flaw.message();
-    if (flaw.kind() == Flaw.Kind.CUT_SHORT && !stale) {
+        error.line() > 0 ? Phrase.of("flaw.at", error.line(), error.message()) : error.message();
+    if (error.kind() == ShownError.Kind.CUT_SHORT && !stale) {
       return new Notice(Notice.Kind.STAYING, Phrase.of("flaw.plays", message), null);
     }
     return new Notice(
         Notice.Kind.FAULT,
         stale ? Phrase.of("flaw.stale", message) : message,
-        flaw.line() > 0 ? "go-to-problem" : null);
+        error.line() > 0 ? "go-to-problem" : null);
   }
 
   private void show(String id, @Nullable Notice notice) {

@@ -42,7 +42,7 @@ final class RunCommands {
                     Command.optionsFor(
                         setting.offered(),
                         value -> nameOf(setting, value),
-                        session.run().footage().getValue().run().settings().get(setting)::equals,
+                        session.run().loaded().getValue().run().settings().get(setting)::equals,
                         value ->
                             session
                                 .overrides()
@@ -50,7 +50,7 @@ final class RunCommands {
                 key));
     commands
         .get(Setting.RACES.id())
-        .enabledWhile(session.run().footage().map(footage -> footage.run().settings().isNode()));
+        .enabledWhile(session.run().loaded().map(loaded -> loaded.run().settings().isNode()));
     commands
         .add("own-settings", () -> session.overrides().set(Settings.NONE), "Shift+V")
         .enabledWhile(session.overrides().map(chosen -> !chosen.equals(Settings.NONE)));

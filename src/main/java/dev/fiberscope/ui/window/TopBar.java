@@ -102,8 +102,7 @@ final class TopBar extends HBox {
     lessons.textProperty().bind(session.title());
 
     MenuButton settings = controls.menu("run", RUN_MENU);
-    ObservableValue<Settings> used =
-        session.run().footage().map(footage -> footage.run().settings());
+    ObservableValue<Settings> used = session.run().loaded().map(loaded -> loaded.run().settings());
     settings
         .textProperty()
         .bind(language.flatMap(chosen -> used.map(values -> summary(values).in(chosen))));

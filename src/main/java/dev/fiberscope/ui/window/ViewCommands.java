@@ -64,7 +64,7 @@ final class ViewCommands {
             },
             "F2")
         .enabledWhile(
-            session.run().flaw().map(flaw -> flaw != null && flaw.line() > 0).orElse(false));
+            session.run().error().map(error -> error != null && error.line() > 0).orElse(false));
   }
 
   private void addAppearance() {

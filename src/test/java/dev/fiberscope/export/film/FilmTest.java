@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.fiberscope.export.Order.Moving;
-import dev.fiberscope.export.Order.Still;
+import dev.fiberscope.export.ExportRequest.Moving;
+import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.video.ChapterMark;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.board.Caption;
-import dev.fiberscope.ui.board.Showing;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +42,7 @@ class FilmTest {
         .extracting(ChapterMark::start)
         .containsExactly(0.0, chapters.get(0).end(), chapters.get(1).end());
     assertThat(chapters.getLast().end()).isEqualTo(film.duration());
-    Showing second = film.showingAt(chapters.get(1).start() + 0.9);
+    BoardState second = film.showingAt(chapters.get(1).start() + 0.9);
     assertThat(second.panels()).containsExactly(Panel.TASK_QUEUE);
     assertThat(second.caption()).isEqualTo(new Caption("양보; a=b", "It yields."));
   }
@@ -91,7 +91,7 @@ class FilmTest {
   @Test
   void aStillHasItsChaptersPanelsAndItsOwnSentence() {
     int step = step("run #1 @2");
-    Showing still = new Still("run #1 @2", 0.25).showing(List.of(LESSON), USUAL);
+    BoardState still = new Still("run #1 @2", 0.25).showing(List.of(LESSON), USUAL);
 
     assertThat(still.moment()).isEqualTo(new Moment(step - 1, step, 0.25));
     assertThat(still.panels()).containsExactly(Panel.TASK_QUEUE);
@@ -114,7 +114,7 @@ class FilmTest {
         .hasMessageContaining("yield #9");
   }
 
-  private static Film film(String from, String to, Episode... episodes) {
-    return new Moving(from, to, 30, false).film(List.of(episodes), USUAL);
+  private static Film film(String from, String to, FilmRun... filmRuns) {
+    return new Moving(from, to, 30, false).film(List.of(filmRuns), USUAL);
   }
 }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fiberscope.export.Samples;
-import dev.fiberscope.export.film.Episode;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -57,7 +57,8 @@ class TraceEventFileTest {
             "// @max-steps 200\nfunction spin() { Promise.resolve().then(spin); }\nspin();");
     assertThat(endless.problem().isLimit()).isTrue();
     List<JsonNode> events =
-        eventsOf(Samples.PROGRAM, new Episode(endless, new Reel(endless.trace()), List.of()));
+        eventsOf(
+            Samples.PROGRAM, new FilmRun(endless, new PreparedRun(endless.trace()), List.of()));
 
     Map<String, Deque<JsonNode>> open = new HashMap<>();
     for (JsonNode event : events) {
@@ -75,9 +76,9 @@ class TraceEventFileTest {
     assertThat(values(events, "M", "/args/name")).contains("slices.js", "endless.js");
   }
 
-  private List<JsonNode> eventsOf(Episode... episodes) throws IOException {
+  private List<JsonNode> eventsOf(FilmRun... filmRuns) throws IOException {
     Path file = folder.resolve("trace.json");
-    TraceEventFile.write(List.of(episodes), Language.EN, file);
+    TraceEventFile.write(List.of(filmRuns), Language.EN, file);
     return new ObjectMapper().readTree(file.toFile()).get("traceEvents").valueStream().toList();
   }
 

@@ -6,7 +6,7 @@ import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.compare.Versus;
 import dev.fiberscope.ui.panel.Pictures;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -49,10 +49,10 @@ class ComparisonReportTest {
   }
 
   private static List<String> report(String first, String second) {
-    Reel reel = Versus.reel(Runs.run("a.jsx", first), Runs.run("b.jsx", second));
-    Reel.Versus versus = reel.versus().orElseThrow();
+    PreparedRun prepared = Versus.prepared(Runs.run("a.jsx", first), Runs.run("b.jsx", second));
+    PreparedRun.Versus versus = prepared.versus().orElseThrow();
     return ComparisonReport.of(
-            versus.comparison(), reel.trace(), versus.other().trace(), Language.EN)
+            versus.comparison(), prepared.trace(), versus.other().trace(), Language.EN)
         .stream()
         .map(line -> line.replaceAll(" +", " ").strip())
         .toList();

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChapterWriterTest {
-  private static final Trace TRACE = LessonRuns.of(Lesson.read(CHORES).take()).trace();
+  private static final Trace TRACE = LessonRuns.of(Lesson.read(CHORES).spec()).trace();
   private static final String EMPTY = ChapterWriter.newLesson("Mine", "chores.js");
 
   @Test
@@ -68,9 +68,9 @@ class ChapterWriterTest {
   @Test
   void namesAnotherProgramAndItsSettings() {
     var sketch = new Sketch("A", "", "hello.js", Map.of("react", "18.3"), 0, List.of());
-    Take take = Lesson.parse(ChapterWriter.add(EMPTY, CHORES, TRACE, sketch), CHORES).take();
-    assertThat(take.program().name()).isEqualTo("hello.js");
-    assertThat(take.settings()).isEqualTo(Map.of("react", "18.3"));
+    RunSpec spec = Lesson.parse(ChapterWriter.add(EMPTY, CHORES, TRACE, sketch), CHORES).spec();
+    assertThat(spec.program().name()).isEqualTo("hello.js");
+    assertThat(spec.settings()).isEqualTo(Map.of("react", "18.3"));
   }
 
   @ParameterizedTest

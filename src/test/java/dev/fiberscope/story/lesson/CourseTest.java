@@ -52,10 +52,12 @@ class CourseTest {
   @MethodSource("ids")
   void everyAnchorIsFoundInOrderAndTheRunGivesTheAnswer(String id) {
     Lesson lesson = Course.find(id).orElseThrow();
-    for (Act act : lesson.acts()) {
-      Trace trace = LessonRuns.of(act.take()).trace();
-      assertThat(act.cards(trace, Language.EN)).extracting(Card::step).doesNotHaveDuplicates();
-      for (Chapter chapter : act.chapters()) {
+    for (LessonRun lessonRun : lesson.runs()) {
+      Trace trace = LessonRuns.of(lessonRun.spec()).trace();
+      assertThat(lessonRun.cards(trace, Language.EN))
+          .extracting(Card::step)
+          .doesNotHaveDuplicates();
+      for (Chapter chapter : lessonRun.chapters()) {
         Question question = chapter.question();
         if (question != null) {
           assertThat(question.answerIn(trace)).as(question.measure()).isEqualTo(question.answer());
@@ -104,23 +106,25 @@ class CourseTest {
   @EnumSource
   void theOpeningLessonTakesAMinuteOrTwo(Language language) {
     double seconds = 0;
-    for (Act act : Course.find(Course.OPENING).orElseThrow().acts()) {
-      Trace trace = LessonRuns.of(act.take()).trace();
+    for (LessonRun lessonRun : Course.find(Course.OPENING).orElseThrow().runs()) {
+      Trace trace = LessonRuns.of(lessonRun.spec()).trace();
       seconds +=
           Pacing.of(
                   new Replay(trace),
                   language,
                   Set.of(),
                   Pacing.Detail.KEY_STEPS,
-                  act.cards(trace, language))
+                  lessonRun.cards(trace, language))
               .duration();
     }
     assertThat(seconds).isBetween(45.0, 120.0);
   }
 
   private static Stream<Run> runsOf(Lesson lesson) {
-    return lesson.acts().stream()
-        .flatMap(act -> Stream.concat(Stream.of(act.take()), Stream.ofNullable(act.versus())))
+    return lesson.runs().stream()
+        .flatMap(
+            lessonRun ->
+                Stream.concat(Stream.of(lessonRun.spec()), Stream.ofNullable(lessonRun.versus())))
         .distinct()
         .map(LessonRuns::of);
   }

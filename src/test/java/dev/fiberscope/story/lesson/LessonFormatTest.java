@@ -55,20 +55,22 @@ class LessonFormatTest {
     assertThat(lesson.title()).isEqualTo(new Text("Chores", "집안일"));
     assertThat(lesson.summary().english()).isEqualTo("A task in two parts.");
     assertThat(lesson.chapters().getFirst().notes().in(Language.KO)).isEqualTo("손을 들 때까지 기다리세요.");
-    assertThat(lesson.acts())
-        .extracting(act -> act.take().program().name(), act -> act.chapters().size())
+    assertThat(lesson.runs())
+        .extracting(
+            lessonRun -> lessonRun.spec().program().name(),
+            lessonRun -> lessonRun.chapters().size())
         .containsExactly(tuple("chores.js", 2), tuple("chores.js", 1), tuple("hello.js", 1));
-    Act compared = lesson.acts().get(1);
-    assertThat(compared.take().settings()).isEqualTo(Map.of("cpu", "free", "react", "18.3"));
+    LessonRun compared = lesson.runs().get(1);
+    assertThat(compared.spec().settings()).isEqualTo(Map.of("cpu", "free", "react", "18.3"));
     assertThat(requireNonNull(compared.versus()).settings())
         .isEqualTo(Map.of("cpu", "free", "react", "19.3"));
   }
 
   @Test
   void cardsAskTheQuestionAndThenAnswerIt() {
-    Act act = Lesson.read(CHORES).acts().getFirst();
-    Trace trace = LessonRuns.of(act.take()).trace();
-    assertThat(act.cards(trace, Language.EN))
+    LessonRun lessonRun = Lesson.read(CHORES).runs().getFirst();
+    Trace trace = LessonRuns.of(lessonRun.spec()).trace();
+    assertThat(lessonRun.cards(trace, Language.EN))
         .extracting(Card::text, Card::panels, Card::asks)
         .containsExactly(
             tuple(
@@ -79,7 +81,7 @@ class LessonFormatTest {
                 "Answer: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.",
                 List.of(Panel.TIMELINE),
                 false));
-    assertThat(act.cards(trace, Language.KO).getLast().text())
+    assertThat(lessonRun.cards(trace, Language.KO).getLast().text())
         .isEqualTo("정답: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.");
   }
 
@@ -94,7 +96,7 @@ class LessonFormatTest {
     "first done | yield, whichever"
   })
   void theRunDecidesTheAnswer(String measure, String value) {
-    Trace trace = LessonRuns.of(Lesson.read(CHORES).take()).trace();
+    Trace trace = LessonRuns.of(Lesson.read(CHORES).spec()).trace();
     var question = new Question(List.of(new Text("no", ""), new Text(value, "")), 0, measure);
     assertThat(question.answerIn(trace)).isOne();
   }
@@ -109,8 +111,8 @@ class LessonFormatTest {
 
   @Test
   void aTalkIsItsLessonsInOrderAndThenItsOwnChapters() {
-    assertThat(Lesson.read(FORMAT_1.resolve("talk.md")).acts())
-        .extracting(act -> act.take().program().name())
+    assertThat(Lesson.read(FORMAT_1.resolve("talk.md")).runs())
+        .extracting(lessonRun -> lessonRun.spec().program().name())
         .containsExactly("chores.js", "chores.js", "hello.js", "min-heap.js", "hello.js");
   }
 
@@ -166,9 +168,9 @@ class LessonFormatTest {
 
   @Test
   void anchorsThatAreMissingOrOutOfOrderNameTheirChapter() {
-    Act late = parse(HEAD + "## A\n- at: end\n## B\n- at: log").acts().getFirst();
-    Act lost = parse(HEAD + "## A\n- at: yield").acts().getFirst();
-    Trace trace = LessonRuns.of(late.take()).trace();
+    LessonRun late = parse(HEAD + "## A\n- at: end\n## B\n- at: log").runs().getFirst();
+    LessonRun lost = parse(HEAD + "## A\n- at: yield").runs().getFirst();
+    Trace trace = LessonRuns.of(late.spec()).trace();
     assertThatThrownBy(() -> late.cards(trace, Language.EN))
         .hasMessageStartingWith("a.md:6: \"log\" comes earlier in the run");
     assertThatThrownBy(() -> lost.cards(trace, Language.EN))

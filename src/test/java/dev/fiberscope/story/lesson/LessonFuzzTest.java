@@ -63,7 +63,7 @@ class LessonFuzzTest {
   @Test
   void aDamagedLessonPlaysOrIsRefused() throws IOException {
     String sound = Files.readString(CHORES);
-    Trace trace = LessonRuns.of(Lesson.read(CHORES).take()).trace();
+    Trace trace = LessonRuns.of(Lesson.read(CHORES).spec()).trace();
     var random = new Random(1);
     int played = 0;
     for (int round = 0; round < 4000; round++) {
@@ -90,7 +90,7 @@ class LessonFuzzTest {
 
   private static boolean plays(String markdown, Trace trace) {
     try {
-      Lesson.parse(markdown, CHORES).acts().getFirst().cards(trace, Language.KO);
+      Lesson.parse(markdown, CHORES).runs().getFirst().cards(trace, Language.KO);
       return true;
     } catch (StoryException fault) {
       assertThat(fault.message(Language.KO)).as(markdown).matches("chores\\.md:\\d+: \\P{Cc}+");

@@ -56,7 +56,7 @@ class BookmarkTest {
     Stream.concat(
             VERSIONS.stream().map(BookmarkTest::rows),
             Course.lessons().stream()
-                .map(lesson -> new Replay(LessonRuns.of(lesson.take()).trace())))
+                .map(lesson -> new Replay(LessonRuns.of(lesson.spec()).trace())))
         .forEach(
             replay -> {
               for (int step = 0; step < Math.min(5000, replay.trace().size()); step++) {

@@ -9,8 +9,8 @@ import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.anchor.EventKind;
-import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Course;
+import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.story.pace.Focus;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.FiberInfo;
@@ -71,8 +71,8 @@ class NarratorTest {
   @ParameterizedTest
   @MethodSource("dev.fiberscope.story.lesson.Course#ids")
   void everyStepOfALessonHasAShortSentenceAndAPanel(String id) {
-    for (Act act : Course.find(id).orElseThrow().acts()) {
-      var replay = new Replay(LessonRuns.of(act.take()).trace());
+    for (LessonRun lessonRun : Course.find(id).orElseThrow().runs()) {
+      var replay = new Replay(LessonRuns.of(lessonRun.spec()).trace());
       for (int step = 0; step < replay.trace().size(); step++) {
         assertThat(Focus.of(replay, step)).isNotEmpty();
         for (Language language : Language.values()) {

@@ -12,14 +12,14 @@ import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.ui.panel.Pictures;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExplanationTest {
-  private static final Reel ROWS = Pictures.rows(8);
+  private static final PreparedRun ROWS = Pictures.rows(8);
 
   @Test
   void aRenderLeadsBackThroughItsUpdateAndItsLineToTheClick() {
@@ -59,8 +59,8 @@ class ExplanationTest {
 
   @Test
   void aTaskWaitsForThoseThatExpireSoonerOrTie() {
-    Reel reel =
-        Pictures.reel(
+    PreparedRun prepared =
+        Pictures.prepared(
             """
             import { unstable_scheduleCallback as schedule } from 'scheduler';
             schedule(3, function first() { sim.work(1); });
@@ -69,7 +69,7 @@ class ExplanationTest {
             """);
     for (Class<? extends Event> subject : List.of(TaskStarted.class, TaskScheduled.class)) {
       assertThat(
-              explain(reel, subject == TaskStarted.class ? "run #2" : "schedule #2", subject)
+              explain(prepared, subject == TaskStarted.class ? "run #2" : "schedule #2", subject)
                   .getLast())
           .containsExactly(
               "Why #2 waited 3 ms",
@@ -82,21 +82,21 @@ class ExplanationTest {
   void aCallLeadsBackToItsCallerAndNotToItsParameters() {
     for (String function :
         List.of("function f(n = 2)", "function f({ n })", "async function f(n = 2, ...rest)")) {
-      Reel reel = Pictures.reel(function + " {\n  console.log('in');\n}\nf({});");
-      assertThat(explain(reel, "log in", Logged.class).getFirst())
+      PreparedRun prepared = Pictures.prepared(function + " {\n  console.log('in');\n}\nf({});");
+      assertThat(explain(prepared, "log in", Logged.class).getFirst())
           .endsWith("Line 2: `console.log('in');`", "Line 4: `f({});`");
     }
   }
 
   @Test
   void aZeroTimerComesAfterAMicrotask() {
-    Reel reel =
-        Pictures.reel(
+    PreparedRun prepared =
+        Pictures.prepared(
             """
             setTimeout(function late() { console.log('late'); });
             Promise.resolve().then(() => {});
             """);
-    assertThat(explain(reel, "log late", Logged.class).getLast())
+    assertThat(explain(prepared, "log late", Logged.class).getLast())
         .containsExactly(
             "What ran before the timer for `late`",
             "The promise callback ran for 0 ms: microtasks go before any task");
@@ -104,34 +104,35 @@ class ExplanationTest {
 
   @Test
   void aVeryLongChainLosesItsMiddleAndKeepsItsEnd() {
-    Reel reel =
-        Pictures.reel(
+    PreparedRun prepared =
+        Pictures.prepared(
             """
             const again = (n) => n ? queueMicrotask(() => again(n - 1)) : console.log('last');
             again(300);
             """);
-    assertThat(explain(reel, "log last", Logged.class).getFirst())
+    assertThat(explain(prepared, "log last", Logged.class).getFirst())
         .hasSize(41)
         .anyMatch(text -> text.endsWith("more links"))
         .endsWith("Line 2: `again(300);`");
   }
 
-  private static List<List<String>> explain(Reel reel, String anchor, Class<? extends Event> kind) {
-    return explain(reel, anchor, kind, 1);
+  private static List<List<String>> explain(
+      PreparedRun prepared, String anchor, Class<? extends Event> kind) {
+    return explain(prepared, anchor, kind, 1);
   }
 
   /**
    * Each section as its heading and links, for the nth step of a kind going back from an anchor.
    */
   private static List<List<String>> explain(
-      Reel reel, String anchor, Class<? extends Event> kind, int nth) {
+      PreparedRun prepared, String anchor, Class<? extends Event> kind, int nth) {
     int step =
-        IntStream.iterate(Anchor.find(reel.trace(), anchor), at -> at - 1)
-            .filter(at -> kind.isInstance(reel.trace().event(at)))
+        IntStream.iterate(Anchor.find(prepared.trace(), anchor), at -> at - 1)
+            .filter(at -> kind.isInstance(prepared.trace().event(at)))
             .skip(nth - 1L)
             .findFirst()
             .orElseThrow();
-    return reel.explain(step, Language.EN).sections().stream()
+    return prepared.explain(step, Language.EN).sections().stream()
         .map(
             section ->
                 Stream.concat(

@@ -9,7 +9,7 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.panel.Pictures;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.EnumSet;
 import java.util.Random;
 import java.util.Set;
@@ -29,7 +29,7 @@ class RepaintTest {
   @Test
   void repaintingOnlyWhatChangedGivesThePictureThatPaintingAfreshDoes() {
     Camera.startWithoutDisplay();
-    Reel reel = Pictures.rows(8);
+    PreparedRun prepared = Pictures.rows(8);
     Set<Panel> panels =
         EnumSet.of(
             Panel.PROGRAM, Panel.TASK_QUEUE, Panel.STACK, Panel.FIBERS, Panel.LOOP, Panel.TIMELINE);
@@ -37,10 +37,10 @@ class RepaintTest {
     CompletableFuture.runAsync(
             () -> {
               Board kept = board();
-              for (int step = 10; step < reel.trace().size(); step += random.nextInt(1, 40)) {
+              for (int step = 10; step < prepared.trace().size(); step += random.nextInt(1, 40)) {
                 var showing =
-                    new Showing(
-                        reel,
+                    new BoardState(
+                        prepared,
                         new Moment(step - 3, step, random.nextDouble()),
                         panels,
                         null,

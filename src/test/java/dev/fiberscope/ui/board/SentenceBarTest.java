@@ -7,9 +7,9 @@ import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
-import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Mark;
 import dev.fiberscope.ui.draw.Pen;
@@ -26,8 +26,8 @@ class SentenceBarTest {
     Camera.startWithoutDisplay();
     var bar = new Box(0, 0, STAGE_WIDTH, SentenceBar.heightFor(STAGE_WIDTH));
     for (Lesson lesson : Course.lessons()) {
-      for (Act act : lesson.acts()) {
-        for (Card card : act.cards(LessonRuns.of(act.take()).trace(), language)) {
+      for (LessonRun lessonRun : lesson.runs()) {
+        for (Card card : lessonRun.cards(LessonRuns.of(lessonRun.spec()).trace(), language)) {
           var pen = new Pen();
           SentenceBar.draw(pen, bar, new Caption(card.title(), card.text()), 0);
           String shown = pen.drawing().labels().map(Mark.Label::text).collect(joining());

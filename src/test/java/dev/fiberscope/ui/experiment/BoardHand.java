@@ -69,7 +69,7 @@ record BoardHand(WindowRig rig) {
 
   double time() {
     rig.settle();
-    return rig.get(() -> rig.window().board().shot().orElseThrow().time());
+    return rig.get(() -> rig.window().board().shown().orElseThrow().time());
   }
 
   void click(Panel panel, String text) {

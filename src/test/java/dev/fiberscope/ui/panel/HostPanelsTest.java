@@ -24,7 +24,7 @@ class HostPanelsTest {
   void aTimerWaitsThenQueuesThenRuns() {
     var loop =
         new Pictures(
-            Pictures.reel(
+            Pictures.prepared(
                 """
                 setTimeout(function ring() { console.log('ring'); }, 10);
                 Promise.resolve().then(function soon() {});
@@ -38,13 +38,14 @@ class HostPanelsTest {
 
   @Test
   void aJobArrivesInItsQueueAndDepartsFromIt() {
-    Reel reel = Pictures.reel("queueMicrotask(() => {});");
-    var loop = new Pictures(reel, Panel.LOOP);
+    PreparedRun prepared = Pictures.prepared("queueMicrotask(() => {});");
+    var loop = new Pictures(prepared, Panel.LOOP);
     List<Target> spots = new ArrayList<>();
-    for (int step = 1; step < reel.trace().size(); step++) {
-      if (reel.trace().event(step) instanceof JobAdded(Job added, _)
+    for (int step = 1; step < prepared.trace().size(); step++) {
+      if (prepared.trace().event(step) instanceof JobAdded(Job added, _)
           ? added.kind().isMicrotask()
-          : reel.trace().event(step) instanceof JobStarted(Job job) && job.kind().isMicrotask()) {
+          : prepared.trace().event(step) instanceof JobStarted(Job job)
+              && job.kind().isMicrotask()) {
         loop.at(new Moment(step - 1, step, 0.5)).spots().forEach(spot -> spots.add(spot.target()));
       }
     }
@@ -55,7 +56,7 @@ class HostPanelsTest {
   void aCrowdedQueueIsCounted() {
     var loop =
         new Pictures(
-            Pictures.reel(
+            Pictures.prepared(
                 "for (let i = 0; i < 2000; i++) setTimeout(() => {}, 500); console.log('set');"),
             Panel.LOOP);
     List<String> words = loop.wordsAt("log set");
@@ -67,7 +68,7 @@ class HostPanelsTest {
   void nodeLightsItsPhaseAndHasATickQueue() {
     var loop =
         new Pictures(
-            Pictures.reel(
+            Pictures.prepared(
                 "setImmediate(() => { process.nextTick(function tick() {}); console.log('in"
                     + " check'); });"),
             Panel.LOOP);
@@ -83,7 +84,7 @@ class HostPanelsTest {
   void anObjectInTheConsoleOpensLevelByLevel() {
     var console =
         new Pictures(
-            Pictures.reel("console.log('user', { name: 'Ada', tags: ['a'] });"), Panel.CONSOLE);
+            Pictures.prepared("console.log('user', { name: 'Ada', tags: ['a'] });"), Panel.CONSOLE);
     assertThat(console.linesAt("end")).containsExactly("0 ms user {name: 'Ada', tags: ['a']}");
     open(console, "{name: 'Ada', tags: ['a']}");
     open(console, "['a']");
@@ -93,7 +94,8 @@ class HostPanelsTest {
   @Test
   void theConsolePointsOutErrorsAndRemarks() {
     var console =
-        new Pictures(Pictures.reel("fetch('/unset');\nthrow new Error('boom');"), Panel.CONSOLE);
+        new Pictures(
+            Pictures.prepared("fetch('/unset');\nthrow new Error('boom');"), Panel.CONSOLE);
     assertThat(Pictures.label(console.at("end"), "Uncaught Error: boom").shade().ink())
         .isEqualTo(Ink.DANGER);
     assertThat(String.join(" ", console.wordsAt("end")))
@@ -104,7 +106,7 @@ class HostPanelsTest {
   void theConsoleEndsWithTheNewestLineAndScrollsBack() {
     var console =
         new Pictures(
-            Pictures.reel("// @cpu free\nfor (let i = 1; i <= 500; i++) console.log('n' + i);"),
+            Pictures.prepared("// @cpu free\nfor (let i = 1; i <= 500; i++) console.log('n' + i);"),
             Panel.CONSOLE);
     assertThat(console.linesAt("end")).hasSize(15).endsWith("0 ms n500");
     assertThat(console.handled(now -> now.scrollTo(Panel.CONSOLE, -100)).linesAt("end"))
@@ -115,14 +117,14 @@ class HostPanelsTest {
 
   @Test
   void variablesAreThoseOfTheSelectedFrame() {
-    Reel reel =
-        Pictures.reel(
+    PreparedRun prepared =
+        Pictures.prepared(
             """
             function inner(b) { console.log('here'); }
             function outer(a) { inner(a + 1); }
             outer(1);
             """);
-    var variables = new Pictures(reel, Panel.VARIABLES);
+    var variables = new Pictures(prepared, Panel.VARIABLES);
     assertThat(variables.linesAt("log here")).containsExactly("b: 2");
     int outer = variables.step("enter outer");
     assertThat(variables.handled(now -> now.select(new Target.Frame(outer))).linesAt("log here"))
@@ -133,7 +135,7 @@ class HostPanelsTest {
   void thePageSetsHeadingsListsControlsAndInlineStyles() {
     var page =
         new Pictures(
-            Pictures.reel(
+            Pictures.prepared(
                 """
                 document.body.innerHTML = `<h1>Title</h1><p>Plain <b style="color: hsl(0, 100%, 50%)">red</b></p>
                   <ol><li>one</li><li>two</li></ol><input id="q" placeholder="Search"><p style="display: none">hidden</p>`;
@@ -151,7 +153,7 @@ class HostPanelsTest {
   void absurdStylesStayInsideThePage() {
     var page =
         new Pictures(
-            Pictures.reel(
+            Pictures.prepared(
                 """
                 document.body.innerHTML = `<div style="width: 900000px; height: 999999px; margin-left: 500em; font-size: 900px;
                   opacity: 7; color: rgb(nonsense); background: url(x) red; padding: 99px">${'w'.repeat(900)}</div>`;

@@ -8,9 +8,9 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.ui.compare.Versus;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Mark;
@@ -38,24 +38,24 @@ class LegibilityTest {
   @MethodSource("lessons")
   void noTextIsTinyOrOverlapsOrLeavesItsArea(String lesson) {
     Camera.startWithoutDisplay();
-    Act act = Course.find(lesson).orElseThrow().acts().getLast();
-    Run run = LessonRuns.of(act.take());
-    Reel reel =
-        act.versus() == null
-            ? new Reel(run.trace())
-            : Versus.reel(run, LessonRuns.of(act.versus()));
+    LessonRun lessonRun = Course.find(lesson).orElseThrow().runs().getLast();
+    Run run = LessonRuns.of(lessonRun.spec());
+    PreparedRun prepared =
+        lessonRun.versus() == null
+            ? new PreparedRun(run.trace())
+            : Versus.prepared(run, LessonRuns.of(lessonRun.versus()));
     var random = new Random(lesson.hashCode());
     for (int picture = 0; picture < PICTURES; picture++) {
-      int step = random.nextInt(reel.trace().size());
+      int step = random.nextInt(prepared.trace().size());
       Look look = new Look(Theme.DARK, picture % 2 == 0 ? Language.EN : Language.KO, 1, false);
-      Handling handling =
+      ViewState viewState =
           picture % 4 == 0
-              ? Handling.NONE.select(new Target.Fiber(random.nextInt(6)))
-              : Handling.NONE;
+              ? ViewState.NONE.select(new Target.Fiber(random.nextInt(6)))
+              : ViewState.NONE;
       var moving =
           new Moment(Math.max(-1, step - 1 - random.nextInt(300)), step, random.nextDouble());
       for (Panel panel : Panel.values()) {
-        PanelView.Size size = PanelViews.of(panel).preferredSize(reel);
+        PanelView.Size size = PanelViews.of(panel).preferredSize(prepared);
         var area =
             new Box(
                 0,
@@ -64,11 +64,11 @@ class LegibilityTest {
                 size.height() * random.nextDouble(0.6, 2));
         String where = "%s at step %d in %s".formatted(panel, step, area);
         List<Mark.Label> still =
-            labels(panel, area, Shot.of(reel, Moment.at(step), look, handling));
+            labels(panel, area, ShownStep.of(prepared, Moment.at(step), look, viewState));
         assertLegible(still, area, where);
         assertApart(still, where);
         assertLegible(
-            labels(panel, area, Shot.of(reel, moving, look, handling)),
+            labels(panel, area, ShownStep.of(prepared, moving, look, viewState)),
             area.inset(-8, -8),
             where + " from " + moving);
       }
@@ -79,22 +79,24 @@ class LegibilityTest {
   @EnumSource(Panel.class)
   void aPanelThatIsDraggedVerySmallStillDraws(Panel panel) {
     Camera.startWithoutDisplay();
-    Run run = LessonRuns.of(Course.find(Course.OPENING).orElseThrow().take());
+    Run run = LessonRuns.of(Course.find(Course.OPENING).orElseThrow().spec());
     var look = new Look(Theme.DARK, Language.KO, 1, false);
-    for (Reel reel : List.of(new Reel(run.trace()), Versus.reel(run, run))) {
+    for (PreparedRun prepared : List.of(new PreparedRun(run.trace()), Versus.prepared(run, run))) {
       for (int step = 0; step < run.trace().size(); step += 97) {
         for (Box area :
             List.of(new Box(0, 0, 86, 60), new Box(0, 0, 900, 30), new Box(0, 0, 40, 600))) {
-          assertThat(labels(panel, area, Shot.of(reel, Moment.at(step), look, Handling.NONE)))
+          assertThat(
+                  labels(
+                      panel, area, ShownStep.of(prepared, Moment.at(step), look, ViewState.NONE)))
               .allMatch(label -> Double.isFinite(label.box().x() + label.box().y()));
         }
       }
     }
   }
 
-  private static List<Mark.Label> labels(Panel panel, Box area, Shot shot) {
+  private static List<Mark.Label> labels(Panel panel, Box area, ShownStep shown) {
     var pen = new Pen();
-    PanelViews.of(panel).draw(pen, area, shot);
+    PanelViews.of(panel).draw(pen, area, shown);
     return pen.drawing().labels().filter(label -> !label.text().isBlank()).toList();
   }
 

@@ -50,29 +50,30 @@ public final class Pictures {
 
   static final Box AREA = new Box(0, 0, 640, 320);
 
-  private final Reel reel;
+  private final PreparedRun prepared;
   private final Panel panel;
-  private Handling handling = Handling.NONE;
+  private ViewState viewState = ViewState.NONE;
   private boolean asking;
 
-  Pictures(Reel reel, Panel panel) {
+  Pictures(PreparedRun prepared, Panel panel) {
     Camera.startWithoutDisplay();
-    this.reel = reel;
+    this.prepared = prepared;
     this.panel = panel;
   }
 
-  public static Reel reel(String program) {
+  public static PreparedRun prepared(String program) {
     Run run = Runs.run("test.jsx", program);
     assertThat(run.problem()).isNull();
-    return new Reel(run.trace());
+    return new PreparedRun(run.trace());
   }
 
-  public static Reel rows(int count) {
-    return reel("// @react 19.0-rc\n// @cpu free\n" + ROWS.replace("COUNT", String.valueOf(count)));
+  public static PreparedRun rows(int count) {
+    return prepared(
+        "// @react 19.0-rc\n// @cpu free\n" + ROWS.replace("COUNT", String.valueOf(count)));
   }
 
-  Pictures handled(UnaryOperator<Handling> change) {
-    handling = change.apply(handling);
+  Pictures handled(UnaryOperator<ViewState> change) {
+    viewState = change.apply(viewState);
     return this;
   }
 
@@ -82,7 +83,7 @@ public final class Pictures {
   }
 
   int step(String anchor) {
-    return Anchor.find(reel.trace(), anchor);
+    return Anchor.find(prepared.trace(), anchor);
   }
 
   Drawing at(String anchor) {
@@ -92,7 +93,8 @@ public final class Pictures {
   Drawing at(Moment moment) {
     var pen = new Pen();
     var look = new Look(Theme.DARK, Language.EN, 1, false);
-    PanelViews.of(panel).draw(pen, AREA, Shot.of(reel, moment, look, handling).secretive(asking));
+    PanelViews.of(panel)
+        .draw(pen, AREA, ShownStep.of(prepared, moment, look, viewState).secretive(asking));
     return pen.drawing();
   }
 

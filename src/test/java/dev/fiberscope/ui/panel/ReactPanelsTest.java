@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** The fiber tree, the lanes, the listings and the page, through an interrupted transition. */
 class ReactPanelsTest {
-  private static final Reel EIGHT = Pictures.rows(8);
+  private static final PreparedRun EIGHT = Pictures.rows(8);
 
   @Test
   void thePointerWaitsAcrossAYieldInsideTheThirdRow() {
@@ -140,7 +140,7 @@ class ReactPanelsTest {
 
   @Test
   void aRunThatRealReactCouldNotProduceSaysSo() {
-    var timeline = new Pictures(Pictures.reel("// @slice 2\nsim.work(1);"), Panel.TIMELINE);
+    var timeline = new Pictures(Pictures.prepared("// @slice 2\nsim.work(1);"), Panel.TIMELINE);
     assertThat(timeline.wordsAt("end")).anyMatch(text -> text.startsWith("not real React"));
   }
 

@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SchedulerPanelsTest {
-  private static final Reel TASKS =
-      Pictures.reel(
+  private static final PreparedRun TASKS =
+      Pictures.prepared(
           """
           import { unstable_scheduleCallback as schedule, unstable_cancelCallback as cancel } from 'scheduler';
           function slow() { sim.work(6); return function rest() {}; }
@@ -48,13 +48,13 @@ class SchedulerPanelsTest {
 
   @Test
   void aTaskThatThrewIsNotCalledDone() {
-    Reel reel =
-        Pictures.reel(
+    PreparedRun prepared =
+        Pictures.prepared(
             """
             import { unstable_scheduleCallback as schedule } from 'scheduler';
             schedule(3, () => { throw new Error('boom'); });
             """);
-    assertThat(new Pictures(reel, Panel.TASK_QUEUE).linesAt("throw #1"))
+    assertThat(new Pictures(prepared, Panel.TASK_QUEUE).linesAt("throw #1"))
         .contains("#1 Normal threw");
   }
 
@@ -96,7 +96,7 @@ class SchedulerPanelsTest {
 
   @Test
   void aRenamedTaskCallbackIsShownUnderBothNames() {
-    Reel latest = Pictures.reel("export default () => <p>hello</p>;");
+    PreparedRun latest = Pictures.prepared("export default () => <p>hello</p>;");
     assertThat(new Pictures(latest, Panel.TASK_QUEUE).wordsAt("run #1"))
         .contains("performWorkOnRootViaSchedulerTask", "= performConcurrentWorkOnRoot");
   }
@@ -104,7 +104,7 @@ class SchedulerPanelsTest {
   @Test
   void aLongLineWrapsAndLosesNothing() {
     String line = "console.log(" + "'word', ".repeat(20) + "1);";
-    List<String> rows = new Pictures(Pictures.reel(line), Panel.PROGRAM).linesAt("log");
+    List<String> rows = new Pictures(Pictures.prepared(line), Panel.PROGRAM).linesAt("log");
     assertThat(rows).hasSize(3);
     assertThat(String.join("", rows).replace(" ", "")).isEqualTo("1" + line.replace(" ", ""));
   }

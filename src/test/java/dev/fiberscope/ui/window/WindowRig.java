@@ -323,7 +323,7 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
   }
 
   public Trace trace() {
-    return get(() -> session().run().footage().getValue().run().trace());
+    return get(() -> session().run().loaded().getValue().run().trace());
   }
 
   public List<String> transcript() {

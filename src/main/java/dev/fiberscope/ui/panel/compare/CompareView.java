@@ -14,8 +14,8 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Placeholder;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,25 +33,26 @@ public final class CompareView implements PanelView {
   private static final int ROWS = TABLE_ROWS + 3;
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.versus().isPresent();
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.versus().isPresent();
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     return new Size(NARROWEST, ROWS * ROW + 6);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("panels").get("compare.hint");
+  public String hint(ShownStep shown) {
+    return shown.words("panels").get("compare.hint");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    Words words = shot.words("compare");
-    Comparison comparison = shot.reel().versus().map(Reel.Versus::comparison).orElse(null);
-    if (comparison == null || shot.secretive()) {
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    Words words = shown.words("compare");
+    Comparison comparison =
+        shown.prepared().versus().map(PreparedRun.Versus::comparison).orElse(null);
+    if (comparison == null || shown.secretive()) {
       Placeholder.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
@@ -69,7 +70,7 @@ public final class CompareView implements PanelView {
     int row = 1;
     for (Measure measure : Measure.values()) {
       if (row < rows.size()) {
-        drawMeasure(pen, rows.get(row++), column, measure, comparison, shot.language());
+        drawMeasure(pen, rows.get(row++), column, measure, comparison, shown.language());
       }
     }
     drawParting(
@@ -78,7 +79,7 @@ public final class CompareView implements PanelView {
             ? rowsOf(area.dropLeft(table.width() + GAP), pitch)
             : rows.subList(Math.min(row, rows.size()), rows.size()),
         comparison,
-        shot);
+        shown);
   }
 
   private static List<Box> rowsOf(Box area, double pitch) {
@@ -100,12 +101,12 @@ public final class CompareView implements PanelView {
 
   private static double drawValue(Pen pen, Box cell, String value, boolean better) {
     Type type = better ? Type.SMALL_BOLD : Type.SMALL;
-    String shown = type.choose(cell.width(), value, value.replaceFirst("\\.\\d+", ""));
-    return pen.text(shown, cell, type, better ? Ink.SUCCESS : Ink.TEXT, Align.RIGHT);
+    String visible = type.choose(cell.width(), value, value.replaceFirst("\\.\\d+", ""));
+    return pen.text(visible, cell, type, better ? Ink.SUCCESS : Ink.TEXT, Align.RIGHT);
   }
 
-  private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, Shot shot) {
-    Words words = shot.words("compare");
+  private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, ShownStep shown) {
+    Words words = shown.words("compare");
     Parting parting = comparison.parting();
     if (rows.isEmpty()) {
       return;
@@ -115,7 +116,7 @@ public final class CompareView implements PanelView {
       return;
     }
     pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL_BOLD, Ink.MICROTASK);
-    var jump = new Target.Jump(shot.reel().trace().lastStepAt(parting.time()));
+    var jump = new Target.Jump(shown.prepared().trace().lastStepAt(parting.time()));
     pen.spot(rows.getFirst(), jump);
     for (int side = 0; side < 2 && rows.size() > 2; side++) {
       Box row = rows.get(side + 1);

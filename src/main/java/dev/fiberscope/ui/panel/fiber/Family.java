@@ -24,35 +24,38 @@ record Family(int parent, Siblings children, int anchor, double x) {
    * The children as chips, with {@code open} of them unfolded. They open a page at a time, so that
    * it is the pointer that moves and not the tree. With none open, only the anchor is named.
    */
-  List<Knot> fold(int open) {
+  List<TreeNode> fold(int open) {
     int page = Math.max(1, open);
     int from = Math.max(0, Math.min(anchor - anchor % page, size() - page));
     int to = Math.min(size(), from + page);
     int mostRuns = open == 0 ? 0 : MOST_RUNS;
-    List<Knot> knots = new ArrayList<>(foldRange(0, from, mostRuns, "<"));
-    children.fibers().subList(from, to).forEach(child -> knots.add(Knot.single(parent, child)));
-    knots.addAll(foldRange(to, size(), mostRuns, ">"));
-    return knots;
+    List<TreeNode> treeNodes = new ArrayList<>(foldRange(0, from, mostRuns, "<"));
+    children
+        .fibers()
+        .subList(from, to)
+        .forEach(child -> treeNodes.add(TreeNode.single(parent, child)));
+    treeNodes.addAll(foldRange(to, size(), mostRuns, ">"));
+    return treeNodes;
   }
 
-  private List<Knot> foldRange(int from, int to, int mostRuns, String side) {
-    List<Knot> knots = new ArrayList<>();
+  private List<TreeNode> foldRange(int from, int to, int mostRuns, String side) {
+    List<TreeNode> treeNodes = new ArrayList<>();
     for (int start = from, end; start < to; start = end) {
-      if (knots.size() == mostRuns && to - from > 1) {
+      if (treeNodes.size() == mostRuns && to - from > 1) {
         return List.of(folded(from, to, "+" + (to - from), side));
       }
       end = Math.min(to, children.endOfRun(start));
       FiberInfo first = children.fibers().get(start);
       String label = Type.SMALL_BOLD.shorten(first.label(), 80) + " ×" + (end - start);
-      knots.add(
+      treeNodes.add(
           end - start == 1
-              ? Knot.single(parent, first)
-              : folded(start, end, label, side + knots.size()));
+              ? TreeNode.single(parent, first)
+              : folded(start, end, label, side + treeNodes.size()));
     }
-    return knots;
+    return treeNodes;
   }
 
-  private Knot folded(int from, int to, String label, String side) {
-    return new Knot(parent, children.fibers().subList(from, to), label, parent + side);
+  private TreeNode folded(int from, int to, String label, String side) {
+    return new TreeNode(parent, children.fibers().subList(from, to), label, parent + side);
   }
 }

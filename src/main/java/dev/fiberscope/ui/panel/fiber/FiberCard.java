@@ -13,7 +13,7 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.panel.value.Row;
 import dev.fiberscope.ui.panel.value.Row.Cell;
 import dev.fiberscope.ui.panel.value.RowList;
@@ -26,29 +26,29 @@ final class FiberCard {
 
   private FiberCard() {}
 
-  static void draw(Pen pen, Box area, int id, Shot shot) {
-    var forest = new Forest(shot.reel(), shot.after());
-    Words words = shot.words("panels");
+  static void draw(Pen pen, Box area, int id, ShownStep shown) {
+    var forest = new Forest(shown.prepared(), shown.after());
+    Words words = shown.words("panels");
     pen.faded(0.6).fill(area, Pen.RADIUS, Ink.RAISED);
     Box inside = area.inset(8, 3);
     Box title = inside.takeTop(Row.HEIGHT + 2);
-    FiberInfo info = shot.reel().cast().fiber(id);
+    FiberInfo info = shown.prepared().index().fiber(id);
     pen.text("×", title, Type.BOLD, Ink.MUTED, Align.RIGHT);
     pen.spot(title.takeRight(24), new Target.Fiber(id));
     Box rest = title.dropRight(18);
     rest = rest.dropLeft(pen.text(info.label(), rest, Type.SMALL_BOLD, Ink.TEXT) + 8);
-    Coat coat = Coat.of(forest, id);
-    pen.text(coat.describe(words), rest, Type.SMALL, Ink.MUTED);
+    FiberStyle style = FiberStyle.of(forest, id);
+    pen.text(style.describe(words), rest, Type.SMALL, Ink.MUTED);
     new RowList(
-            rows(forest, info, shot),
+            rows(forest, info, shown),
             inside.dropTop(title.height()),
             0,
-            shot.handling().scroll(Panel.FIBERS))
-        .draw(pen, shot.handling());
+            shown.viewState().scroll(Panel.FIBERS))
+        .draw(pen, shown.viewState());
   }
 
-  private static List<Row> rows(Forest forest, FiberInfo info, Shot shot) {
-    Words words = shot.words("panels");
+  private static List<Row> rows(Forest forest, FiberInfo info, ShownStep shown) {
+    Words words = shown.words("panels");
     List<UpdateQueued> updates =
         forest
             .rootOf(info.id())
@@ -83,11 +83,11 @@ final class FiberCard {
     addSection(
         rows,
         words.get("fibers.hooks"),
-        Row.ofNamed(fiber.hooks(), path + "/hooks", 8, shot.handling()));
+        Row.ofNamed(fiber.hooks(), path + "/hooks", 8, shown.viewState()));
     addSection(
         rows,
         words.get("fibers.props"),
-        Row.ofNamed(fiber.props(), path + "/props", 8, shot.handling()));
+        Row.ofNamed(fiber.props(), path + "/props", 8, shown.viewState()));
     return rows;
   }
 

@@ -1,25 +1,25 @@
 package dev.fiberscope.ui.panel.fiber;
 
 import dev.fiberscope.trace.FiberInfo;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.FiberState;
 import dev.fiberscope.trace.state.Lineage;
 import dev.fiberscope.trace.state.RootState;
 import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Track;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The fibers to show at one step: of each root, its work-in-progress tree if it has one. */
-record Forest(Reel reel, Snapshot snapshot) {
+record Forest(PreparedRun prepared, Snapshot snapshot) {
   /** A commit that changes the page is painted within this many milliseconds, if all goes well. */
   private static final double FRAME = 17;
 
   Lineage lineage() {
-    return reel.cast().lineage();
+    return prepared.index().lineage();
   }
 
   List<FiberInfo> roots() {
@@ -31,29 +31,31 @@ record Forest(Reel reel, Snapshot snapshot) {
   }
 
   /** The render whose marks a root's fibers bear. A discarded one stays until React is left. */
-  @Nullable Draft draftOf(RootState root) {
-    Draft draft = root.draft();
+  @Nullable WorkInProgressTree draftOf(RootState root) {
+    WorkInProgressTree draft = root.draft();
     boolean gone =
         draft != null
-            && draft.stage() == Draft.Stage.DISCARDED
+            && draft.stage() == WorkInProgressTree.Stage.DISCARDED
             && snapshot.stack().frames().isEmpty();
     return gone ? null : draft;
   }
 
   /** The render of the root that is being worked on. */
-  Optional<Draft> activeDraft() {
+  Optional<WorkInProgressTree> activeDraft() {
     return snapshot.react().active().map(this::draftOf);
   }
 
   /** Whether a root's last commit is still news: it is under way, or has yet to be painted. */
   boolean isFreshlyCommitted(RootState root) {
-    Draft draft = root.draft();
-    if (draft == null || draft.stage() != Draft.Stage.COMMITTED) {
+    WorkInProgressTree draft = root.draft();
+    if (draft == null || draft.stage() != WorkInProgressTree.Stage.COMMITTED) {
       return false;
     }
-    Span commit = reel.timeline().from(Track.COMMITS, draft.startedAt()).findFirst().orElseThrow();
+    Span commit =
+        prepared.timeline().from(Track.COMMITS, draft.startedAt()).findFirst().orElseThrow();
     boolean painted =
-        reel.timeline()
+        prepared
+            .timeline()
             .from(Track.PAINTS, commit.last())
             .limit(1)
             .anyMatch(paint -> paint.first() <= snapshot.step());
@@ -62,7 +64,7 @@ record Forest(Reel reel, Snapshot snapshot) {
 
   FiberState fiber(int id) {
     RootState root = rootOf(id);
-    Draft draft = draftOf(root);
+    WorkInProgressTree draft = draftOf(root);
     return draft == null ? root.fiber(id) : draft.fiber(id);
   }
 
@@ -70,8 +72,10 @@ record Forest(Reel reel, Snapshot snapshot) {
   Optional<Integer> pointer() {
     return activeDraft()
         .filter(
-            draft -> draft.stage() == Draft.Stage.RENDERING || draft.stage() == Draft.Stage.PAUSED)
-        .map(Draft::pointer);
+            draft ->
+                draft.stage() == WorkInProgressTree.Stage.RENDERING
+                    || draft.stage() == WorkInProgressTree.Stage.PAUSED)
+        .map(WorkInProgressTree::pointer);
   }
 
   /** Whether a fiber hangs in one of the trees. */

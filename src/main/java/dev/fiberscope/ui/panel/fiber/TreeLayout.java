@@ -37,7 +37,7 @@ final class TreeLayout {
   private final Set<Integer> unfolded = new HashSet<>();
 
   /** A chip in its place. */
-  record Placed(Knot knot, Box box) {}
+  record Placed(TreeNode treeNode, Box box) {}
 
   TreeLayout(Forest forest, int focus, Box area) {
     this.forest = forest;
@@ -55,13 +55,13 @@ final class TreeLayout {
             lineage.deepestUnder(focus) - count + 1,
             0,
             Math.max(0, lineage.depthOf(focus) - count * 2 / 3));
-    List<List<Knot>> levels = new ArrayList<>();
+    List<List<TreeNode>> levels = new ArrayList<>();
     double pitch = Math.min(LOOSEST_LEVEL, (area.height() - CHIP - 4) / Math.max(1, count - 1));
     double y = area.y() + Math.max(0, area.height() - CHIP - pitch * (count - 1) - 4) / 2;
     List<Family> families =
         List.of(family(top == 0 ? Lineage.NONE : path.get(top - 1), top, area.centerX()));
     while (levels.size() < count && !families.isEmpty()) {
-      List<Knot> level = placeLevel(families, top + levels.size(), y + levels.size() * pitch);
+      List<TreeNode> level = placeLevel(families, top + levels.size(), y + levels.size() * pitch);
       levels.add(level);
       families = familiesUnder(level, top + levels.size());
     }
@@ -78,8 +78,8 @@ final class TreeLayout {
   }
 
   /** Whether a chip has children that there is no room to show. */
-  boolean hidesChildren(Knot knot) {
-    return !unfolded.contains(knot.id()) && !forest.fiber(knot.id()).children().isEmpty();
+  boolean hidesChildren(TreeNode treeNode) {
+    return !unfolded.contains(treeNode.id()) && !forest.fiber(treeNode.id()).children().isEmpty();
   }
 
   boolean leadsToFocus(int fiber) {
@@ -87,10 +87,10 @@ final class TreeLayout {
     return depth < path.size() && path.get(depth) == fiber;
   }
 
-  private List<Family> familiesUnder(List<Knot> level, int depth) {
+  private List<Family> familiesUnder(List<TreeNode> level, int depth) {
     return level.stream()
-        .filter(knot -> !knot.isFolded())
-        .map(knot -> family(knot.id(), depth, boxOf(knot).centerX()))
+        .filter(treeNode -> !treeNode.isFolded())
+        .map(treeNode -> family(treeNode.id(), depth, boxOf(treeNode).centerX()))
         .filter(family -> family.size() > 0)
         .toList();
   }
@@ -111,20 +111,20 @@ final class TreeLayout {
     return new Family(parent, children, anchor, x);
   }
 
-  private List<Knot> placeLevel(List<Family> families, int depth, double y) {
+  private List<TreeNode> placeLevel(List<Family> families, int depth, double y) {
     List<Family> shown = nearestThatFit(families, depth);
     int open = 0;
     int largest = shown.stream().mapToInt(Family::size).max().orElse(0);
-    int most = Math.min(largest, (int) (area.width() / (Knot.NARROWEST + GAP)));
+    int most = Math.min(largest, (int) (area.width() / (TreeNode.NARROWEST + GAP)));
     for (int tried = most; tried > 0 && open == 0; tried--) {
       open = widthOf(shown, tried) <= area.width() + GAP ? tried : 0;
     }
-    List<Knot> level = new ArrayList<>();
+    List<TreeNode> level = new ArrayList<>();
     List<Double> wanted = new ArrayList<>();
     for (Family family : shown) {
       unfolded.add(family.parent());
-      for (Knot knot : family.fold(open)) {
-        level.add(knot);
+      for (TreeNode treeNode : family.fold(open)) {
+        level.add(treeNode);
         wanted.add(family.x());
       }
     }
@@ -134,7 +134,7 @@ final class TreeLayout {
 
   private List<Family> nearestThatFit(List<Family> families, int depth) {
     int above = depth > 0 && depth <= path.size() ? path.get(depth - 1) : Lineage.NONE;
-    double x = find(Knot.keyOf(above)).map(Placed::box).orElse(area).centerX();
+    double x = find(TreeNode.keyOf(above)).map(Placed::box).orElse(area).centerX();
     List<Family> nearestFirst =
         families.stream()
             .sorted(Comparator.comparingDouble(family -> Math.abs(family.x() - x)))
@@ -151,23 +151,23 @@ final class TreeLayout {
   private static double widthOf(List<Family> families, int open) {
     return families.stream()
         .flatMap(family -> family.fold(open).stream())
-        .mapToDouble(knot -> knot.width() + GAP)
+        .mapToDouble(treeNode -> treeNode.width() + GAP)
         .sum();
   }
 
   /** Each parent moves over its children, as far as its neighbours let it. */
-  private void centreParents(List<List<Knot>> levels) {
+  private void centreParents(List<List<TreeNode>> levels) {
     for (int depth = levels.size() - 2; depth >= 0; depth--) {
       List<Double> wanted = new ArrayList<>();
-      for (Knot knot : levels.get(depth)) {
+      for (TreeNode treeNode : levels.get(depth)) {
         var children =
             levels.get(depth + 1).stream()
-                .filter(child -> child.parent() == knot.id())
+                .filter(child -> child.parent() == treeNode.id())
                 .mapToDouble(child -> boxOf(child).centerX())
                 .summaryStatistics();
         wanted.add(
             children.getCount() == 0
-                ? boxOf(knot).centerX()
+                ? boxOf(treeNode).centerX()
                 : (children.getMin() + children.getMax()) / 2);
       }
       spread(levels.get(depth), wanted, boxOf(levels.get(depth).getFirst()).y());
@@ -177,8 +177,8 @@ final class TreeLayout {
   /**
    * Puts chips in a row, in order and apart, with their centres as near as can be to those wanted.
    */
-  private void spread(List<Knot> level, List<Double> wanted, double y) {
-    double widths = level.stream().mapToDouble(Knot::width).sum();
+  private void spread(List<TreeNode> level, List<Double> wanted, double y) {
+    double widths = level.stream().mapToDouble(TreeNode::width).sum();
     int gaps = level.size() - 1;
     double squeeze = Math.min(1, (area.width() - gaps * GAP) / widths);
     double gap = Math.clamp((area.width() - widths) / Math.max(1, gaps), GAP, 2.5 * GAP);
@@ -210,7 +210,7 @@ final class TreeLayout {
     }
   }
 
-  private Box boxOf(Knot knot) {
-    return find(knot.key()).orElseThrow().box();
+  private Box boxOf(TreeNode treeNode) {
+    return find(treeNode.key()).orElseThrow().box();
   }
 }

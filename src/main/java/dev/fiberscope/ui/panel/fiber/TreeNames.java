@@ -1,14 +1,14 @@
 package dev.fiberscope.ui.panel.fiber;
 
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.Optional;
 
 /** Names the tree on show, above the other one. At a commit the two change places. */
@@ -23,9 +23,10 @@ final class TreeNames {
     return area.takeLeft(Type.SMALL.width(WORK_IN_PROGRESS) + 14).takeTop(2 * TAG + GAP);
   }
 
-  static void draw(Pen pen, Box corner, Shot shot) {
+  static void draw(Pen pen, Box corner, ShownStep shown) {
     double drafting =
-        Motion.mix(drafting(shot, shot.before()), drafting(shot, shot.after()), shot.progress());
+        Motion.mix(
+            drafting(shown, shown.before()), drafting(shown, shown.after()), shown.progress());
     Box top = corner.takeTop(TAG);
     Box bottom = corner.takeBottom(TAG);
     drawTag(
@@ -37,9 +38,9 @@ final class TreeNames {
     drawTag(pen, top.towards(bottom, drafting), "current", Ink.SUCCESS, 1 - drafting);
   }
 
-  private static double drafting(Shot shot, Snapshot state) {
-    Optional<Draft> draft = new Forest(shot.reel(), state).activeDraft();
-    return draft.isPresent() && draft.get().stage() != Draft.Stage.COMMITTED ? 1 : 0;
+  private static double drafting(ShownStep shown, Snapshot state) {
+    Optional<WorkInProgressTree> draft = new Forest(shown.prepared(), state).activeDraft();
+    return draft.isPresent() && draft.get().stage() != WorkInProgressTree.Stage.COMMITTED ? 1 : 0;
   }
 
   private static void drawTag(Pen pen, Box tag, String name, Ink ink, double lit) {

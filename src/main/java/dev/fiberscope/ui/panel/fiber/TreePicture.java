@@ -6,10 +6,10 @@ import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.UpdateDropped;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.Lineage;
 import dev.fiberscope.trace.state.PendingWork;
 import dev.fiberscope.trace.state.RootState;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.ui.draw.Align;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
@@ -18,7 +18,7 @@ import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.panel.fiber.TreeLayout.Placed;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,19 +29,19 @@ import java.util.stream.Stream;
 final class TreePicture {
   private static final int UPDATES_MARKED = 200;
 
-  private final Shot shot;
+  private final ShownStep shown;
   private final Box area;
   private final Forest was;
   private final Forest now;
   private final TreeLayout before;
   private final TreeLayout after;
 
-  TreePicture(Shot shot, Box area) {
-    this.shot = shot;
+  TreePicture(ShownStep shown, Box area) {
+    this.shown = shown;
     this.area = area;
-    this.now = new Forest(shot.reel(), shot.after());
-    boolean still = shot.progress() >= 1 || shot.before().react().roots().isEmpty();
-    this.was = still ? now : new Forest(shot.reel(), shot.before());
+    this.now = new Forest(shown.prepared(), shown.after());
+    boolean still = shown.progress() >= 1 || shown.before().react().roots().isEmpty();
+    this.was = still ? now : new Forest(shown.prepared(), shown.before());
     this.after = new TreeLayout(now, focus(now), area);
     this.before = still ? after : new TreeLayout(was, focus(was), area);
   }
@@ -54,37 +54,38 @@ final class TreePicture {
   }
 
   void draw(Pen pen) {
-    Pen leaving = pen.faded(1 - Motion.between(0, 0.4, shot.progress()));
+    Pen leaving = pen.faded(1 - Motion.between(0, 0.4, shown.progress()));
     for (Placed chip : before.chips()) {
-      if (after.find(chip.knot().key()).isEmpty()) {
-        Coat coat = Coat.of(was, chip.knot());
-        drawChip(leaving, chip.knot(), chip.box(), coat, coat, 1);
+      if (after.find(chip.treeNode().key()).isEmpty()) {
+        FiberStyle style = FiberStyle.of(was, chip.treeNode());
+        drawChip(leaving, chip.treeNode(), chip.box(), style, style, 1);
       }
     }
     after.chips().forEach(chip -> drawEdges(penFor(pen, chip), chip));
     Map<Integer, Lane> updated = lanesByFiber();
     for (Placed chip : after.chips()) {
-      Knot knot = chip.knot();
+      TreeNode treeNode = chip.treeNode();
       Box box = boxOf(chip);
-      Coat coat = Coat.of(now, knot);
-      Coat earlier = before.find(knot.key()).map(old -> Coat.of(was, old.knot())).orElse(coat);
+      FiberStyle style = FiberStyle.of(now, treeNode);
+      FiberStyle earlier =
+          before.find(treeNode.key()).map(old -> FiberStyle.of(was, old.treeNode())).orElse(style);
       // A commit or a discard washes over the tree from the top.
       double delay = 0.5 * (box.y() - area.y()) / area.height();
       drawChip(
           penFor(pen, chip),
-          knot,
+          treeNode,
           box,
           earlier,
-          coat,
-          Motion.between(delay, delay + 0.5, shot.progress()));
-      Lane lane = updated.get(knot.id());
+          style,
+          Motion.between(delay, delay + 0.5, shown.progress()));
+      Lane lane = updated.get(treeNode.id());
       if (lane != null) {
         Box dot = Box.around(box.right() - 4, box.y() + 2, 9, 9);
         pen.fill(dot.inset(-1.5, -1.5), 6, Ink.PANEL);
         pen.fill(dot, 4.5, Ink.of(lane));
       }
-      var target = new Target.Fiber(knot.id());
-      if (target.equals(shot.handling().selected())) {
+      var target = new Target.Fiber(treeNode.id());
+      if (target.equals(shown.viewState().selected())) {
         ring(pen, box.inset(-1.5, -1.5), Ink.TEXT, Stroke.PLAIN);
       }
       pen.spot(box, target);
@@ -99,7 +100,7 @@ final class TreePicture {
         .or(() -> subject(forest))
         .or(
             () ->
-                shot.handling().selected() instanceof Target.Fiber(int id)
+                shown.viewState().selected() instanceof Target.Fiber(int id)
                     ? Optional.of(id).filter(forest::holds)
                     : Optional.empty())
         .orElse(forest.snapshot().react().activeRoot());
@@ -108,11 +109,12 @@ final class TreePicture {
   /** The fiber that a step outside the walk is about. */
   private Optional<Integer> subject(Forest forest) {
     Integer fiber =
-        switch (shot.reel().trace().event(forest.snapshot().step())) {
+        switch (shown.prepared().trace().event(forest.snapshot().step())) {
           case UpdateQueued queued -> queued.fiber();
           case UpdateDropped dropped -> dropped.fiber();
           case EffectCalled effect -> effect.fiber();
-          case RenderDiscarded _ -> forest.activeDraft().map(Draft::pointer).orElse(null);
+          case RenderDiscarded _ ->
+              forest.activeDraft().map(WorkInProgressTree::pointer).orElse(null);
           default -> null;
         };
     return Optional.ofNullable(fiber).filter(forest::holds);
@@ -120,7 +122,7 @@ final class TreePicture {
 
   private Map<Integer, Lane> lanesByFiber() {
     Map<Integer, Lane> lanes = new HashMap<>();
-    for (RootState root : shot.after().react().roots().values()) {
+    for (RootState root : shown.after().react().roots().values()) {
       for (PendingWork.Update update : root.work().updates().takeRight(UPDATES_MARKED)) {
         Lane.kindsIn(update.queued().lanes()).stream()
             .findFirst()
@@ -131,30 +133,31 @@ final class TreePicture {
   }
 
   private Pen penFor(Pen pen, Placed chip) {
-    return before.find(chip.knot().key()).isPresent()
+    return before.find(chip.treeNode().key()).isPresent()
         ? pen
-        : pen.faded(Motion.between(0.4, 1, shot.progress()));
+        : pen.faded(Motion.between(0.4, 1, shown.progress()));
   }
 
   private Box boxOf(Placed chip) {
     return before
-        .find(chip.knot().key())
-        .map(old -> old.box().towards(chip.box(), shot.progress()))
+        .find(chip.treeNode().key())
+        .map(old -> old.box().towards(chip.box(), shown.progress()))
         .orElse(chip.box());
   }
 
   private void drawEdges(Pen pen, Placed chip) {
-    Knot knot = chip.knot();
+    TreeNode treeNode = chip.treeNode();
     Box box = boxOf(chip);
-    boolean onPath = now.pointer().isPresent() && !knot.isFolded() && after.leadsToFocus(knot.id());
-    Optional<Placed> parent = after.find(Knot.keyOf(knot.parent()));
+    boolean onPath =
+        now.pointer().isPresent() && !treeNode.isFolded() && after.leadsToFocus(treeNode.id());
+    Optional<Placed> parent = after.find(TreeNode.keyOf(treeNode.parent()));
     if (parent.isPresent()) {
       pen.branch(
           boxOf(parent.get()),
           box,
           onPath ? Ink.FOCUS : Ink.LINE,
           onPath ? Stroke.PLAIN : Stroke.THIN);
-    } else if (knot.parent() != Lineage.NONE) {
+    } else if (treeNode.parent() != Lineage.NONE) {
       pen.line(
           box.centerX(),
           box.y(),
@@ -163,7 +166,7 @@ final class TreePicture {
           onPath ? Ink.FOCUS : Ink.LINE,
           Stroke.PLAIN);
     }
-    if (!knot.isFolded() && after.hidesChildren(knot)) {
+    if (!treeNode.isFolded() && after.hidesChildren(treeNode)) {
       for (int dot = -1; dot <= 1; dot++) {
         pen.fill(Box.around(box.centerX() + 5 * dot, box.bottom() + 4, 2.5, 2.5), 1.25, Ink.MUTED);
       }
@@ -171,29 +174,35 @@ final class TreePicture {
   }
 
   private static void drawChip(
-      Pen pen, Knot knot, Box box, Coat earlier, Coat coat, double change) {
+      Pen pen, TreeNode treeNode, Box box, FiberStyle earlier, FiberStyle style, double change) {
     double radius = box.height() / 2;
-    if (knot.isFolded()) {
+    if (treeNode.isFolded()) {
       pen.faded(0.9).outline(box.inset(3, 0).moved(0, 3.5), radius, Ink.LINE, Stroke.THIN);
     }
     pen.fill(box, radius, Ink.PANEL);
-    double share = earlier == coat ? 1 : change;
+    double share = earlier == style ? 1 : change;
     earlier.draw(pen.faded(1 - share), box);
-    coat.draw(pen.faded(share), box);
+    style.draw(pen.faded(share), box);
     Type type =
-        knot.fibers().getFirst().kind() == FiberInfo.Kind.COMPONENT ? Type.SMALL_BOLD : Type.SMALL;
+        treeNode.fibers().getFirst().kind() == FiberInfo.Kind.COMPONENT
+            ? Type.SMALL_BOLD
+            : Type.SMALL;
     pen.text(
-        knot.label(), box.inset(3, 0), type, (share < 0.5 ? earlier : coat).text(), Align.CENTER);
+        treeNode.label(),
+        box.inset(3, 0),
+        type,
+        (share < 0.5 ? earlier : style).text(),
+        Align.CENTER);
   }
 
   private void drawPointer(Pen pen) {
     Optional<Box> from = pointed(was, before);
     Optional<Box> to = pointed(now, after);
     if (to.isPresent()) {
-      Box box = from.orElse(to.get()).towards(to.get(), shot.progress());
-      ring(pen.faded(from.isPresent() ? 1 : shot.progress()), box, Ink.FOCUS, Stroke.THICK);
+      Box box = from.orElse(to.get()).towards(to.get(), shown.progress());
+      ring(pen.faded(from.isPresent() ? 1 : shown.progress()), box, Ink.FOCUS, Stroke.THICK);
     } else {
-      from.ifPresent(box -> ring(pen.faded(1 - shot.progress()), box, Ink.FOCUS, Stroke.THICK));
+      from.ifPresent(box -> ring(pen.faded(1 - shown.progress()), box, Ink.FOCUS, Stroke.THICK));
     }
   }
 
@@ -201,7 +210,7 @@ final class TreePicture {
     return forest
         .pointer()
         .or(() -> subject(forest))
-        .map(Knot::keyOf)
+        .map(TreeNode::keyOf)
         .flatMap(layout::find)
         .map(Placed::box);
   }

@@ -1,13 +1,13 @@
 package dev.fiberscope.ui.panel.fiber;
 
 import dev.fiberscope.story.Words;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.FiberState;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 
 /** The line under the tree, which says where the walk is. */
 final class WalkStatus {
@@ -15,16 +15,16 @@ final class WalkStatus {
 
   private WalkStatus() {}
 
-  static void draw(Pen pen, Box line, Shot shot) {
-    var forest = new Forest(shot.reel(), shot.after());
-    Draft draft = forest.activeDraft().orElse(null);
+  static void draw(Pen pen, Box line, ShownStep shown) {
+    var forest = new Forest(shown.prepared(), shown.after());
+    WorkInProgressTree draft = forest.activeDraft().orElse(null);
     if (draft == null) {
       return;
     }
-    Words words = shot.words("panels");
+    Words words = shown.words("panels");
     FiberState fiber = draft.fiber(draft.pointer());
     String key = draft.stage().name();
-    if (draft.stage() == Draft.Stage.RENDERING) {
+    if (draft.stage() == WorkInProgressTree.Stage.RENDERING) {
       key =
           fiber.complete()
               ? "up"
@@ -40,7 +40,7 @@ final class WalkStatus {
           case COMMITTED ->
               forest.isFreshlyCommitted(forest.rootOf(draft.pointer())) ? Ink.SUCCESS : Ink.MUTED;
         };
-    String name = shot.reel().cast().fiber(draft.pointer()).label();
+    String name = shown.prepared().index().fiber(draft.pointer()).label();
     String[] wordings =
         words.get("fibers.walk." + key, name, draft.componentsCalled()).split("\\|");
     pen.text(Type.SMALL_BOLD.choose(line.width(), wordings), line, Type.SMALL_BOLD, ink);

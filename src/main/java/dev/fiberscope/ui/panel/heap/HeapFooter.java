@@ -10,7 +10,7 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 
 /** The line under a heap: the slice's budget under taskQueue, the host timeout under timerQueue. */
 final class HeapFooter {
@@ -19,22 +19,22 @@ final class HeapFooter {
 
   private HeapFooter() {}
 
-  static void draw(Pen pen, Box line, Queue queue, Shot shot) {
+  static void draw(Pen pen, Box line, Queue queue, ShownStep shown) {
     if (queue == Queue.TASK_QUEUE) {
-      drawSlice(pen, line, shot);
+      drawSlice(pen, line, shown);
     } else {
-      drawHostTimeout(pen, line, shot);
+      drawHostTimeout(pen, line, shown);
     }
   }
 
-  private static void drawSlice(Pen pen, Box line, Shot shot) {
-    Words words = shot.words("board");
-    Slice slice = shot.after().scheduler().slice();
+  private static void drawSlice(Pen pen, Box line, ShownStep shown) {
+    Words words = shown.words("board");
+    Slice slice = shown.after().scheduler().slice();
     if (!slice.running()) {
       pen.text(words.get("slice.none"), line, Type.SMALL, Ink.MUTED);
       return;
     }
-    double used = Math.max(0, shot.time() - slice.start());
+    double used = Math.max(0, shown.time() - slice.start());
     Ink ink = used > slice.budget() ? Ink.DANGER : Ink.TEXT;
     String text =
         words.get("slice.used", slice.number(), Math.round(used * 10) / 10.0, slice.budget());
@@ -56,11 +56,11 @@ final class HeapFooter {
     }
   }
 
-  private static void drawHostTimeout(Pen pen, Box line, Shot shot) {
-    Words words = shot.words("board");
-    Double due = shot.after().scheduler().hostTimeouts().min().getOrNull();
+  private static void drawHostTimeout(Pen pen, Box line, ShownStep shown) {
+    Words words = shown.words("board");
+    Double due = shown.after().scheduler().hostTimeouts().min().getOrNull();
     boolean changes =
-        shot.event() instanceof HostTimeoutSet || shot.event() instanceof HostTimeoutCleared;
+        shown.event() instanceof HostTimeoutSet || shown.event() instanceof HostTimeoutCleared;
     String text = due == null ? words.get("timeout.none") : words.get("timeout.due", due);
     Ink resting = due == null ? Ink.MUTED : Ink.TEXT;
     pen.text(text, line, due == null ? Type.SMALL : Type.SMALL_BOLD, changes ? Ink.FOCUS : resting);

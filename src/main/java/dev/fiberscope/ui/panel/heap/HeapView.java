@@ -22,8 +22,8 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Flight;
 import dev.fiberscope.ui.panel.PanelView;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.List;
 
 /** A heap as a tree over its array. Tasks move from their slots before to their slots after. */
@@ -40,78 +40,83 @@ public final class HeapView implements PanelView {
   }
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().largest(queue) > 0;
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().largest(queue) > 0;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
-    int shown = Math.clamp(reel.cast().largest(queue), 1, 15);
-    int leaves = (shown + 1) / 2;
+  public Size preferredSize(PreparedRun prepared) {
+    int visible = Math.clamp(prepared.index().largest(queue), 1, 15);
+    int leaves = (visible + 1) / 2;
     double width =
         Math.clamp(
-            leaves * 140.0, queue == Queue.TIMER_QUEUE ? 240 : topLines(reel) > 3 ? 380 : 330, 620);
+            leaves * 140.0,
+            queue == Queue.TIMER_QUEUE ? 240 : topLines(prepared) > 3 ? 380 : 330,
+            620);
     return new Size(
         width,
-        TaskCard.height(topLines(reel))
+        TaskCard.height(topLines(prepared))
             + 16
-            + Math.min((HeapLayout.levels(shown) - 1) * 74, 180)
+            + Math.min((HeapLayout.levels(visible) - 1) * 74, 180)
             + HeapLayout.ARRAY_HEIGHT
             + FOOTER);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("board").get("hint." + queue.label());
+  public String hint(ShownStep shown) {
+    return shown.words("board").get("hint." + queue.label());
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    List<TaskInfo> before = shot.before().scheduler().heaps().of(queue);
-    List<TaskInfo> after = shot.after().scheduler().heaps().of(queue);
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    List<TaskInfo> before = shown.before().scheduler().heaps().of(queue);
+    List<TaskInfo> after = shown.after().scheduler().heaps().of(queue);
 
     var layout =
         new HeapLayout(
-            area.dropBottom(FOOTER), shot.reel().cast().largest(queue), topLines(shot.reel()));
-    drawSkeleton(pen, layout, before.size(), after.size(), shot);
+            area.dropBottom(FOOTER),
+            shown.prepared().index().largest(queue),
+            topLines(shown.prepared()));
+    drawSkeleton(pen, layout, before.size(), after.size(), shown);
 
     int watched = Math.max(layout.cardCount(), layout.cellCount());
     List<TaskInfo> was = before.stream().limit(watched).toList();
     List<TaskInfo> is = after.stream().limit(watched).toList();
     for (int slot = 0; slot < was.size(); slot++) {
       if (!is.contains(was.get(slot))) {
-        boolean flies = shot.event() instanceof TaskPromoted(int id) && id == was.get(slot).id();
-        double opacity = 1 - Motion.between(0, flies ? 0.1 : 0.5, shot.progress());
-        drawTask(pen.faded(opacity), layout, card(was.get(slot), shot.before(), shot), slot, slot);
+        boolean flies = shown.event() instanceof TaskPromoted(int id) && id == was.get(slot).id();
+        double opacity = 1 - Motion.between(0, flies ? 0.1 : 0.5, shown.progress());
+        drawTask(
+            pen.faded(opacity), layout, card(was.get(slot), shown.before(), shown), slot, slot);
       }
     }
     for (int slot = is.size() - 1; slot >= 0; slot--) {
       int from = was.indexOf(is.get(slot));
-      double opacity = from >= 0 ? 1 : Motion.between(Flight.LANDS_AT, 1, shot.progress());
+      double opacity = from >= 0 ? 1 : Motion.between(Flight.LANDS_AT, 1, shown.progress());
       boolean inTheAir =
-          shot.event() instanceof TaskYielded && from >= 0 && shot.progress() < Flight.LANDS_AT;
-      TaskCard card = card(is.get(slot), inTheAir ? shot.before() : shot.after(), shot);
+          shown.event() instanceof TaskYielded && from >= 0 && shown.progress() < Flight.LANDS_AT;
+      TaskCard card = card(is.get(slot), inTheAir ? shown.before() : shown.after(), shown);
       drawTask(pen.faded(opacity), layout, card, from >= 0 ? from : slot, slot);
     }
-    markFlight(pen, layout, after.size(), shot.event());
-    HeapFooter.draw(pen, area.takeBottom(FOOTER - 4), queue, shot);
+    markFlight(pen, layout, after.size(), shown.event());
+    HeapFooter.draw(pen, area.takeBottom(FOOTER - 4), queue, shown);
   }
 
   /** A renamed callback takes a line for each of its names. */
-  private int topLines(Reel reel) {
-    return queue == Queue.TASK_QUEUE && reel.cast().hasRenamedTask() ? 4 : 3;
+  private int topLines(PreparedRun prepared) {
+    return queue == Queue.TASK_QUEUE && prepared.index().hasRenamedTask() ? 4 : 3;
   }
 
-  private TaskCard card(TaskInfo task, Snapshot state, Shot shot) {
-    return new TaskCard(task, state.scheduler().progressOf(task.id()), queue, shot);
+  private TaskCard card(TaskInfo task, Snapshot state, ShownStep shown) {
+    return new TaskCard(task, state.scheduler().progressOf(task.id()), queue, shown);
   }
 
   /** The branches, the empty cells and their indexes. */
   private static void drawSkeleton(
-      Pen pen, HeapLayout layout, int sizeBefore, int size, Shot shot) {
-    Words words = shot.words("board");
+      Pen pen, HeapLayout layout, int sizeBefore, int size, ShownStep shown) {
+    Words words = shown.words("board");
     for (int slot = 1; slot < layout.cardCount(); slot++) {
-      double opacity = Motion.mix(slot < sizeBefore ? 1 : 0, slot < size ? 1 : 0, shot.progress());
+      double opacity = Motion.mix(slot < sizeBefore ? 1 : 0, slot < size ? 1 : 0, shown.progress());
       drawBranch(pen.faded(opacity), layout.card((slot - 1) / 2), layout.card(slot));
     }
     for (int slot = layout.cardCount(); slot < Math.min(size, 2 * layout.cardCount() + 1); slot++) {
@@ -119,7 +124,7 @@ public final class HeapView implements PanelView {
       Box parent = layout.card(slot);
       drawBranch(pen, parent, parent.moved(slot % 2 == 0 ? 24 : -24, parent.height() + 7));
     }
-    if (size == 0 && (sizeBefore == 0 || shot.progress() > 0.5)) {
+    if (size == 0 && (sizeBefore == 0 || shown.progress() > 0.5)) {
       pen.text(words.get("heap.empty"), layout.card(0), Type.BODY, Ink.MUTED, Align.CENTER);
     }
     for (int slot = 0; slot < layout.cellCount(); slot++) {
@@ -156,9 +161,9 @@ public final class HeapView implements PanelView {
   }
 
   private void drawTask(Pen pen, HeapLayout layout, TaskCard card, int from, int to) {
-    double progress = card.shot().progress();
+    double progress = card.shown().progress();
     double swing = Integer.signum(from - to) * Motion.arc(progress);
-    boolean subject = isSubject(card.task(), to, card.shot().event());
+    boolean subject = isSubject(card.task(), to, card.shown().event());
     if (Math.min(from, to) < layout.cardCount()) {
       Box box = layout.card(from).towards(layout.card(to), progress);
       box =
@@ -171,7 +176,7 @@ public final class HeapView implements PanelView {
       Pen cardPen = pen.faded(presence(layout.cardCount(), from, to, progress));
       card.drawCard(cardPen, box);
       cardPen.faded(subject ? 1 : 0).highlight(box);
-      pen.spot(box, new Target.Step(card.shot().reel().cast().scheduledAt(card.task().id())));
+      pen.spot(box, new Target.Step(card.shown().prepared().index().scheduledAt(card.task().id())));
     }
     if (Math.min(from, to) < layout.cellCount()) {
       Box box = layout.cell(from).towards(layout.cell(to), progress).moved(0, -swing * SWING);

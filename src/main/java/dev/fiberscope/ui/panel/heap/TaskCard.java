@@ -15,10 +15,10 @@ import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Names;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 
 /** One task in a heap, with as much of its story as its box has room for. */
-record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
+record TaskCard(TaskInfo task, Progress progress, Queue queue, ShownStep shown) {
   static final double LINE = 17.5;
 
   private static final double PADDING = 4;
@@ -43,7 +43,7 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
     boolean statusShown = drawStatus(pen, corner);
 
     Callee callee = progress.continuation() != null ? progress.continuation() : task.callback();
-    String name = Names.of(callee, shot.language());
+    String name = Names.of(callee, shown.language());
     int spare = lines - 2;
     boolean inCorner =
         spare <= 0 && statusText().isEmpty() && drawInCorner(pen, corner, name, spare < 0);
@@ -128,8 +128,8 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
       pen.text(statusText(), line, Type.SMALL_BOLD, statusInk());
       return;
     }
-    Words words = shot.words("board");
-    double left = task.sortIndex(queue) - shot.time();
+    Words words = shown.words("board");
+    double left = task.sortIndex(queue) - shown.time();
     String key = sortKey(neverExpires() ? line.width() / 2 : line.width());
     Box rest = line.dropLeft(8 + pen.text(key, line, Type.SMALL_BOLD, Ink.TEXT));
     String kind = neverExpires() ? "never" : queue.label() + (left > 0 ? ".left" : ".past");
@@ -153,7 +153,7 @@ record TaskCard(TaskInfo task, Progress progress, Queue queue, Shot shot) {
   }
 
   private String statusText() {
-    return shot.words("board").get("task." + progress.status().name());
+    return shown.words("board").get("task." + progress.status().name());
   }
 
   private Ink statusInk() {

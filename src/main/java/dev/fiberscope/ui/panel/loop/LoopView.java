@@ -18,8 +18,8 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Flight;
 import dev.fiberscope.ui.panel.PanelView;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.panel.loop.Shelf.Chip;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,73 +49,74 @@ public final class LoopView implements PanelView {
           Station.WAITING);
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().has(JobAdded.class);
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().has(JobAdded.class);
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     boolean crowded =
-        !reel.cast().has(TaskScheduled.class) && reel.cast().visits(Station.WAITING) >= CROWD;
-    double rows = (stations(reel).size() + (crowded ? 2 : 1)) * ROW;
-    if (isNode(reel)) {
+        !prepared.index().has(TaskScheduled.class)
+            && prepared.index().visits(Station.WAITING) >= CROWD;
+    double rows = (stations(prepared).size() + (crowded ? 2 : 1)) * ROW;
+    if (isNode(prepared)) {
       return new Size(520, Math.max(160, rows));
     }
-    return new Size(reel.cast().has(TaskScheduled.class) ? 300 : 480, Math.max(130, rows));
+    return new Size(prepared.index().has(TaskScheduled.class) ? 300 : 480, Math.max(130, rows));
   }
 
   @Override
-  public String hint(Shot shot) {
-    return shot.words("panels").get(isNode(shot.reel()) ? "loop.node" : "loop.browser");
+  public String hint(ShownStep shown) {
+    return shown.words("panels").get(isNode(shown.prepared()) ? "loop.node" : "loop.browser");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    List<@Nullable Station> rows = new ArrayList<>(stations(shot.reel()));
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    List<@Nullable Station> rows = new ArrayList<>(stations(shown.prepared()));
     rows.addFirst(null);
-    boolean node = isNode(shot.reel());
+    boolean node = isNode(shown.prepared());
     Box table = area;
     if (area.width() >= NARROWEST_WITH_RING && area.height() >= 120) {
-      Ring.of(shot, node).drawRound(pen, area.takeLeft(Ring.WIDTH), shot.progress());
+      Ring.of(shown, node).drawRound(pen, area.takeLeft(Ring.WIDTH), shown.progress());
       table = area.dropLeft(Ring.WIDTH + 16);
     } else if (area.height() - Ring.HEIGHT >= (rows.size() + 1) * ROW
         && area.width() >= Ring.WIDTH) {
       Box above = area.takeTop(Ring.HEIGHT);
-      Ring.of(shot, node)
-          .drawRound(pen, above.inset((area.width() - Ring.WIDTH) / 2, 0), shot.progress());
+      Ring.of(shown, node)
+          .drawRound(pen, above.inset((area.width() - Ring.WIDTH) / 2, 0), shown.progress());
       table = area.dropTop(Ring.HEIGHT + 6);
     } else if (area.height() - Ring.STRIP >= (node ? 2 * ROW : rows.size() * ROW)) {
-      Ring.of(shot, node).drawStrip(pen, area, shot.progress());
+      Ring.of(shown, node).drawStrip(pen, area, shown.progress());
       table = area.dropTop(Ring.STRIP + 2);
     }
-    keepBusiest(rows, (int) (table.height() / TIGHTEST_ROW), shot.after().loop());
+    keepBusiest(rows, (int) (table.height() / TIGHTEST_ROW), shown.after().loop());
     Map<Integer, Chip> before = new LinkedHashMap<>();
     Map<Integer, Chip> after = new LinkedHashMap<>();
-    for (Shelf shelf : drawLabels(pen, table, rows, shot)) {
-      Shelf.Filled filled = shelf.fill(shot.after().loop(), shot.language());
-      drawShelf(pen, shelf, filled, shot);
+    for (Shelf shelf : drawLabels(pen, table, rows, shown)) {
+      Shelf.Filled filled = shelf.fill(shown.after().loop(), shown.language());
+      drawShelf(pen, shelf, filled, shown);
       filled.chips().forEach(chip -> after.put(chip.job().id(), chip));
-      if (shot.progress() < 1) {
+      if (shown.progress() < 1) {
         shelf
-            .fill(shot.before().loop(), shot.language())
+            .fill(shown.before().loop(), shown.language())
             .chips()
             .forEach(chip -> before.put(chip.job().id(), chip));
       }
     }
-    drawChips(pen, before, after, shot);
+    drawChips(pen, before, after, shown);
   }
 
-  private static boolean isNode(Reel reel) {
-    return reel.cast().began().node();
+  private static boolean isNode(PreparedRun prepared) {
+    return prepared.index().began().node();
   }
 
-  private static List<Station> stations(Reel reel) {
+  private static List<Station> stations(PreparedRun prepared) {
     return ORDER.stream()
         .filter(
             station ->
-                reel.cast().visits(station) > 0
+                prepared.index().visits(station) > 0
                     || (station == Station.FRAME_CALLBACKS
-                        && reel.cast().has(FrameRequested.class)))
+                        && prepared.index().has(FrameRequested.class)))
         .toList();
   }
 
@@ -131,11 +132,11 @@ public final class LoopView implements PanelView {
   }
 
   private static List<Shelf> drawLabels(
-      Pen pen, Box table, List<@Nullable Station> rows, Shot shot) {
+      Pen pen, Box table, List<@Nullable Station> rows, ShownStep shown) {
     List<@Nullable Station> doubled = new ArrayList<>();
     for (Station station : rows.reversed()) {
       boolean room = (rows.size() + doubled.size() + 1) * (ROW - 4) <= table.height();
-      if (room && station != null && shot.reel().cast().visits(station) >= CROWD) {
+      if (room && station != null && shown.prepared().index().visits(station) >= CROWD) {
         doubled.add(station);
       }
     }
@@ -144,7 +145,7 @@ public final class LoopView implements PanelView {
     Box rest = table.dropTop((table.height() - pitch * lines) / 2);
     double labels = 0;
     for (Station station : rows) {
-      labels = Math.max(labels, Type.SMALL.width(Shelf.label(station, shot)) + 8);
+      labels = Math.max(labels, Type.SMALL.width(Shelf.label(station, shown)) + 8);
     }
     labels = Math.min(labels, table.width() / 2);
     List<Shelf> shelves = new ArrayList<>();
@@ -160,21 +161,21 @@ public final class LoopView implements PanelView {
               own);
       rest = rest.dropTop(own * pitch);
       Ink ink = station == null ? Ink.TEXT : Ink.MUTED;
-      pen.text(Shelf.label(station, shot), row.takeLeft(labels), Type.SMALL, ink);
+      pen.text(Shelf.label(station, shown), row.takeLeft(labels), Type.SMALL, ink);
       shelves.add(shelf);
     }
     return shelves;
   }
 
-  private static void drawShelf(Pen pen, Shelf shelf, Shelf.Filled filled, Shot shot) {
+  private static void drawShelf(Pen pen, Shelf shelf, Shelf.Filled filled, ShownStep shown) {
     pen.faded(0.6).fill(shelf.box(), Pen.RADIUS, Ink.RAISED);
     Box inside = shelf.line(shelf.lines() - 1).inset(6, 0);
     if (filled.more() > 0) {
       pen.text("+" + filled.more(), inside, Type.SMALL, Ink.TEXT, Align.RIGHT);
       return;
     }
-    LoopState.Display display = shot.after().loop().display();
-    Words words = shot.words("panels");
+    LoopState.Display display = shown.after().loop().display();
+    Words words = shown.words("panels");
     String note = "";
     if (shelf.station() == Station.FRAME_CALLBACKS && display.frameDue() != null) {
       note = words.get("loop.frame-due", display.frameDue());
@@ -192,25 +193,25 @@ public final class LoopView implements PanelView {
       // A chip may be passing over it.
       Pen settled =
           pen.faded(
-              shot.before().loop().equals(shot.after().loop())
+              shown.before().loop().equals(shown.after().loop())
                   ? 1
-                  : Motion.between(0.7, 1, shot.progress()));
+                  : Motion.between(0.7, 1, shown.progress()));
       settled.text(note, inside.dropLeft(taken), Type.SMALL, Ink.MUTED);
     }
   }
 
   private static void drawChips(
-      Pen pen, Map<Integer, Chip> before, Map<Integer, Chip> after, Shot shot) {
-    double progress = shot.progress();
+      Pen pen, Map<Integer, Chip> before, Map<Integer, Chip> after, ShownStep shown) {
+    double progress = shown.progress();
     before.values().stream()
         .filter(chip -> !after.containsKey(chip.job().id()))
         .forEach(
             chip -> drawChip(pen.faded(1 - Motion.between(0, 0.5, progress)), chip, chip.box()));
-    int subject = subjectOf(shot.event());
+    int subject = subjectOf(shown.event());
     for (Chip chip : after.values()) {
       Chip old = before.get(chip.job().id());
       Box box = old == null ? chip.box() : old.box().towards(chip.box(), progress);
-      boolean flown = chip.job().id() == subject && shot.event() instanceof JobAdded;
+      boolean flown = chip.job().id() == subject && shown.event() instanceof JobAdded;
       double appears = flown ? Flight.LANDS_AT : 0.5;
       Pen arriving = pen.faded(old == null ? Motion.between(appears, 1, progress) : 1);
       drawChip(arriving, chip, box);
@@ -218,7 +219,7 @@ public final class LoopView implements PanelView {
         arriving.highlight(box);
         if (flown) {
           pen.spot(box, new Target.Arrival());
-        } else if (old != null && shot.event() instanceof JobStarted) {
+        } else if (old != null && shown.event() instanceof JobStarted) {
           pen.spot(old.box(), new Target.Departure());
         }
       }

@@ -10,7 +10,7 @@ import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.List;
 import javafx.geometry.Point2D;
 
@@ -26,12 +26,12 @@ record Ring(List<String> stops, int before, int after) {
   static final double HEIGHT = 140;
   private static final double CHIP = 24;
 
-  static Ring of(Shot shot, boolean node) {
-    Words words = shot.words("panels");
+  static Ring of(ShownStep shown, boolean node) {
+    Words words = shown.words("panels");
     return new Ring(
         List.of(words.get(node ? "loop.phases" : "loop.turn").split("\\|")),
-        stopAt(shot.before().loop(), node),
-        stopAt(shot.after().loop(), node));
+        stopAt(shown.before().loop(), node),
+        stopAt(shown.after().loop(), node));
   }
 
   private static int stopAt(LoopState loop, boolean node) {

@@ -10,7 +10,7 @@ import dev.fiberscope.trace.state.LoopState;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Names;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +31,10 @@ record Shelf(@Nullable Station station, Box box, int lines) {
   /** The jobs that fit, next to leave first, and how many do not. */
   record Filled(List<Chip> chips, int more) {}
 
-  static String label(@Nullable Station station, Shot shot) {
-    boolean ofNode = station == Station.TASKS && shot.reel().cast().began().node();
-    return shot.words("panels")
+  static String label(@Nullable Station station, ShownStep shown) {
+    boolean ofNode = station == Station.TASKS && shown.prepared().index().began().node();
+    return shown
+        .words("panels")
         .get("loop." + (station == null ? "running" : ofNode ? "due" : station.name()));
   }
 

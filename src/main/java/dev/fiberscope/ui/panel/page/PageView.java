@@ -13,8 +13,8 @@ import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.panel.value.RowList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -32,14 +32,15 @@ public final class PageView implements PanelView {
   private static final double LISTED_AREA = 2000;
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().lastPage().isPresent();
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().lastPage().isPresent();
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     double height =
-        reel.cast()
+        prepared
+            .index()
             .lastPage()
             .map(page -> new FlowLayout(page, WIDTH - 2 * MARGIN, TALLEST, true).height())
             .orElse(0.0);
@@ -48,29 +49,29 @@ public final class PageView implements PanelView {
   }
 
   @Override
-  public String hint(Shot shot) {
-    Double due = shot.after().loop().display().frameDue();
+  public String hint(ShownStep shown) {
+    Double due = shown.after().loop().display().frameDue();
     if (due == null) {
       return "";
     }
-    double late = Math.floor(shot.time() - due);
+    double late = Math.floor(shown.time() - due);
     return late > 0
-        ? shot.words("panels").get("page.paint-late", late)
-        : shot.words("panels").get("page.paint-due", due);
+        ? shown.words("panels").get("page.paint-late", late)
+        : shown.words("panels").get("page.paint-due", due);
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
+  public void draw(Pen pen, Box area, ShownStep shown) {
     pen.fill(area, Pen.RADIUS, Ink.PAGE);
     pen.outline(area, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
     Box inside = area.inset(MARGIN, 4);
-    PageNode.Element page = shot.after().loop().display().page();
+    PageNode.Element page = shown.after().loop().display().page();
     if (page == null) {
-      String blank = shot.words("panels").get("page.blank");
+      String blank = shown.words("panels").get("page.blank");
       pen.faded(0.7).text(blank, inside, Type.SMALL, Ink.PAGE_TEXT, Align.CENTER);
       return;
     }
-    double wanted = Math.max(0, shot.handling().scroll(Panel.PAGE)) * SCROLL_ROW;
+    double wanted = Math.max(0, shown.viewState().scroll(Panel.PAGE)) * SCROLL_ROW;
     FlowLayout layout = layOut(page, inside, wanted);
     double hidden = Math.max(0, layout.height() - inside.height());
     double scroll = Math.min(wanted, hidden);
@@ -78,9 +79,9 @@ public final class PageView implements PanelView {
       pen.spot(area, new Target.Scroller(0, (int) Math.ceil(hidden / SCROLL_ROW)));
       RowList.drawBar(pen, area.inset(2, 5), scroll, inside.height(), layout.height());
     }
-    PageNode.Element earlier = shot.before().loop().display().page();
+    PageNode.Element earlier = shown.before().loop().display().page();
     Set<Seen> unchanged = new HashSet<>();
-    boolean repaints = shot.progress() < 1 && earlier != null && !earlier.equals(page);
+    boolean repaints = shown.progress() < 1 && earlier != null && !earlier.equals(page);
     if (repaints) {
       layOut(requireNonNull(earlier), inside, wanted)
           .pieces()
@@ -95,10 +96,11 @@ public final class PageView implements PanelView {
           ? seen.height() > 0
           : seen.height() > box.height() - 0.01) {
         if (repaints && piece.kind() != Piece.Kind.BLOCK && !unchanged.contains(Seen.of(piece))) {
-          pen.faded(0.55 * Motion.arc(shot.progress())).fill(seen.inset(-2, 0), 3, Ink.PAGE_CHANGE);
+          pen.faded(0.55 * Motion.arc(shown.progress()))
+              .fill(seen.inset(-2, 0), 3, Ink.PAGE_CHANGE);
         }
         drawPiece(pen.faded(piece.style().opacity()), piece.at(seen));
-        drawTarget(pen, piece.at(seen), shot);
+        drawTarget(pen, piece.at(seen), shown);
       }
     }
   }
@@ -165,16 +167,17 @@ public final class PageView implements PanelView {
     }
   }
 
-  private static void drawTarget(Pen pen, Piece piece, Shot shot) {
+  private static void drawTarget(Pen pen, Piece piece, ShownStep shown) {
     String selector = piece.element().selector();
     var target = piece.target();
     pen.spot(piece.box(), target);
     boolean receives =
-        shot.after()
+        shown
+            .after()
             .loop()
             .running()
             .exists(job -> job.kind().isInput() && job.detail().equals(selector));
-    if ((receives || target.equals(shot.handling().selected()))
+    if ((receives || target.equals(shown.viewState().selected()))
         && piece.kind() != Piece.Kind.TEXT) {
       pen.outline(piece.box().inset(-1, -1), 5, Ink.PAGE_CHANGE, Stroke.THICK);
     }

@@ -13,7 +13,7 @@ import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,13 +21,13 @@ import java.util.function.Supplier;
 /**
  * Draws spans in one row. What the playhead has passed is filled, and what is to come is outlined.
  */
-record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
+record Bars(Pen pen, Box row, Ruler ruler, ShownStep shown, Playhead playhead) {
   /** Spans closer together than this cannot be told apart. */
   private static final double GRAIN = 4;
 
   /** The spans of a track that are in view, no more than one to a grain. */
   List<Span> visible(Track track) {
-    Timeline timeline = shot.reel().timeline();
+    Timeline timeline = shown.prepared().timeline();
     List<Span> spans = timeline.spans(track);
     List<Span> visible = new ArrayList<>();
     double end = ruler.timeAt(row.right());
@@ -35,7 +35,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
       // An input waits from before its first step.
-      if (shot.secretive() && !hasHappened(span.first()) && span.start() >= shot.time()) {
+      if (shown.secretive() && !hasHappened(span.first()) && span.start() >= shown.time()) {
         break;
       }
       visible.add(known(span));
@@ -47,19 +47,19 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
 
   /** As much of a span that has begun as may be shown. */
   Span known(Span span) {
-    if (!shot.secretive() || (hasHappened(span.last()) && hasHappened(span.sequel()))) {
+    if (!shown.secretive() || (hasHappened(span.last()) && hasHappened(span.sequel()))) {
       return span;
     }
-    double end = Math.clamp(shot.time(), span.start(), span.end());
+    double end = Math.clamp(shown.time(), span.start(), span.end());
     return new Span(span.first(), span.last(), span.start(), end, Span.NONE);
   }
 
   Event eventOf(Span span) {
-    return shot.reel().trace().event(span.first());
+    return shown.prepared().trace().event(span.first());
   }
 
   boolean hasHappened(int step) {
-    return step != Span.NONE && step <= shot.step();
+    return step != Span.NONE && step <= shown.step();
   }
 
   /** A pen for something that a step does: faint until it has. */
@@ -77,7 +77,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
   boolean offer(Box box, int step) {
     var target = new Target.Step(step);
     pen.spot(box, target);
-    boolean selected = target.equals(shot.handling().selected());
+    boolean selected = target.equals(shown.viewState().selected());
     if (selected) {
       pen.outline(box.inset(-1.5, -1.5), 3, Ink.TEXT, Stroke.THICK);
     }
@@ -92,7 +92,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
   /** A bar for a part of a span. */
   void bar(Span span, double start, double end, Ink ink, Supplier<List<String>> labels) {
     Box box = boxOf(start, end);
-    boolean begun = hasHappened(span.first()) && shot.time() >= start;
+    boolean begun = hasHappened(span.first()) && shown.time() >= start;
     offer(box, span.first());
     if (box.width() < 2 * GRAIN) {
       pen.faded(begun ? 0.9 : 0.35).fill(box, 0, ink);
@@ -101,7 +101,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
     pen.faded(0.07).fill(box, 0, ink);
     if (begun) {
       pen.faded(0.24)
-          .fill(box.takeLeft(Math.clamp(ruler.x(shot.time()) - box.x(), 0, box.width())), 0, ink);
+          .fill(box.takeLeft(Math.clamp(ruler.x(shown.time()) - box.x(), 0, box.width())), 0, ink);
     }
     boolean lost = eventOf(span) instanceof ComponentCalled && hasHappened(span.sequel());
     pen.faded(begun ? 0.9 : 0.35).outline(box, 2, ink, lost ? Stroke.DASHED : Stroke.THIN);
@@ -133,7 +133,7 @@ record Bars(Pen pen, Box row, Ruler ruler, Shot shot, Playhead playhead) {
 
   /** Where the first span of a track that starts after a time begins, or the row's end. */
   double nextStart(Track track, Span after) {
-    List<Span> spans = shot.reel().timeline().spans(track);
+    List<Span> spans = shown.prepared().timeline().spans(track);
     int index = Bisection.first(spans.size(), at -> spans.get(at).first() > after.last());
     return index < spans.size() ? ruler.xInside(spans.get(index).start()) : row.right();
   }

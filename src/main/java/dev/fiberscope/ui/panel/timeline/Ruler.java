@@ -10,7 +10,7 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,18 +28,18 @@ record Ruler(TimeAxis axis, Target.Plot window, Box plot) {
   /**
    * The whole run if its slices can be read at that size, and else the part around the playhead.
    */
-  static Ruler of(Shot shot, Box plot) {
-    TimeAxis axis = shot.axis();
-    Target.Plot zoom = shot.handling().zoom();
+  static Ruler of(ShownStep shown, Box plot) {
+    TimeAxis axis = shown.axis();
+    Target.Plot zoom = shown.viewState().zoom();
     if (zoom != null) {
       return new Ruler(axis, zoom, plot);
     }
     double length = Math.max(1, axis.length());
-    double readable = shot.reel().timeline().typicalSlice() * plot.width() / SLICE_WIDTH;
+    double readable = shown.prepared().timeline().typicalSlice() * plot.width() / SLICE_WIDTH;
     // What matters in a comparison is the shape of each whole run.
     double span =
-        readable * (shot.reel().versus().isEmpty() ? 1.5 : 6) < length ? readable : length;
-    double from = Math.clamp(axis.positionOf(shot.time()) - span / 2, 0, length - span);
+        readable * (shown.prepared().versus().isEmpty() ? 1.5 : 6) < length ? readable : length;
+    double from = Math.clamp(axis.positionOf(shown.time()) - span / 2, 0, length - span);
     double margin = span * MARGIN / plot.width();
     return new Ruler(axis, new Target.Plot(from - margin, from + span + 5 * margin), plot);
   }

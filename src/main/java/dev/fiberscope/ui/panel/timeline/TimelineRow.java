@@ -21,7 +21,7 @@ import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.Names;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import javafx.geometry.Point2D;
 
@@ -42,13 +42,13 @@ enum TimelineRow {
     this.track = track;
   }
 
-  boolean isUsed(Reel reel) {
-    return !reel.timeline().spans(track).isEmpty()
-        || (this == RENDER && reel.cast().has(ComponentCalled.class));
+  boolean isUsed(PreparedRun prepared) {
+    return !prepared.timeline().spans(track).isEmpty()
+        || (this == RENDER && prepared.index().has(ComponentCalled.class));
   }
 
   void draw(Bars bars) {
-    Words words = bars.shot().words("board");
+    Words words = bars.shown().words("board");
     switch (this) {
       case INPUT -> bars.visible(track).forEach(span -> drawInput(bars, span, words));
       case THREAD -> {
@@ -68,7 +68,7 @@ enum TimelineRow {
 
   private static void drawInput(Bars bars, Span span, Words words) {
     Job job = ((JobStarted) bars.eventOf(span)).job();
-    Pen pen = bars.pen().faded(bars.shot().time() >= span.start() ? 1 : 0.4);
+    Pen pen = bars.pen().faded(bars.shown().time() >= span.start() ? 1 : 0.4);
     double given = bars.ruler().xInside(span.start());
     double delivered = bars.ruler().xInside(span.end());
     double y = bars.row().centerY();
@@ -88,7 +88,7 @@ enum TimelineRow {
       cross(bars.pen(), button.inset(5.5, 5.5));
       bars.pen().spot(button, new Target.Removal(span.first()));
     }
-    String name = Names.of(job, bars.shot().language());
+    String name = Names.of(job, bars.shown().language());
     String waited = words.get("timeline.waited", span.duration());
     String[] labels =
         span.duration() > 0
@@ -102,7 +102,10 @@ enum TimelineRow {
       var plate = new Box(given + 2 * MARKER, y - 8, Type.SMALL.width(carried) + 8, 16);
       bars.pen().fill(plate, 4, Ink.PANEL);
       bars.write(
-          carried, plate, bars.shot().time() >= span.start() ? Ink.INPUT : Ink.MUTED, Align.CENTER);
+          carried,
+          plate,
+          bars.shown().time() >= span.start() ? Ink.INPUT : Ink.MUTED,
+          Align.CENTER);
     } else {
       bars.note(span.first(), Math.max(delivered, given + MARKER) + 6, next, Ink.INPUT, labels);
     }
@@ -110,7 +113,7 @@ enum TimelineRow {
 
   /** A job that is one of the Scheduler's slices is shown as that slice, against its budget. */
   private static void drawJob(Bars bars, Span span, Words words) {
-    List<Span> slices = bars.shot().reel().timeline().spans(Track.SLICES);
+    List<Span> slices = bars.shown().prepared().timeline().spans(Track.SLICES);
     int index = Bisection.first(slices.size(), at -> slices.get(at).first() > span.first());
     if (index == slices.size() || slices.get(index).first() > span.last()) {
       Job job = ((JobStarted) bars.eventOf(span)).job();
@@ -119,7 +122,7 @@ enum TimelineRow {
           Ink.of(job.kind()),
           () ->
               List.of(
-                  Names.of(job, bars.shot().language()), words.get("job." + job.kind().name())));
+                  Names.of(job, bars.shown().language()), words.get("job." + job.kind().name())));
       return;
     }
     Span slice = bars.known(slices.get(index));
@@ -143,7 +146,7 @@ enum TimelineRow {
 
   private static void drawTask(Bars bars, Span span, Words words) {
     var started = (TaskStarted) bars.eventOf(span);
-    TaskInfo task = bars.shot().reel().cast().task(started.task());
+    TaskInfo task = bars.shown().prepared().index().task(started.task());
     bars.bar(
         span,
         Ink.of(task.priority()),
@@ -151,7 +154,7 @@ enum TimelineRow {
           String what =
               started.resumed()
                   ? words.get("timeline.resumed")
-                  : Names.of(task.callback(), bars.shot().language());
+                  : Names.of(task.callback(), bars.shown().language());
           String id = "#" + task.id();
           return List.of(
               Names.of(task) + " · " + what,
@@ -162,9 +165,9 @@ enum TimelineRow {
     if (span.sequel() == Span.NONE) {
       return;
     }
-    double next = bars.shot().reel().trace().time(span.sequel());
+    double next = bars.shown().prepared().trace().time(span.sequel());
     Box row = bars.row();
-    if (bars.shot().reel().trace().event(span.sequel()) instanceof TaskCancelled) {
+    if (bars.shown().prepared().trace().event(span.sequel()) instanceof TaskCancelled) {
       cross(bars.penAt(span.sequel()), Box.around(bars.ruler().xInside(next), row.y() - 1, 9, 9));
     } else if (bars.ruler().shows(span.end())
         && bars.boxOf(span.start(), span.end()).width() > ARC_REACH) {
@@ -183,14 +186,14 @@ enum TimelineRow {
         discarded ? Ink.DANGER : Ink.REACT,
         () -> {
           String name =
-              bars.shot()
-                  .reel()
-                  .cast()
+              bars.shown()
+                  .prepared()
+                  .index()
                   .fiber(((ComponentCalled) bars.eventOf(span)).fiber())
                   .name();
           return discarded
               ? List.of(
-                  bars.shot().words("board").get("timeline.discarded", name), "× " + name, name)
+                  bars.shown().words("board").get("timeline.discarded", name), "× " + name, name)
               : List.of(name);
         });
   }

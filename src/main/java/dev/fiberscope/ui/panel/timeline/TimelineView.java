@@ -9,8 +9,8 @@ import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Stroke;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.panel.compare.SideLabel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,45 +29,45 @@ public final class TimelineView implements PanelView {
       List.of(TimelineRow.SCHEDULER, TimelineRow.PAINT, TimelineRow.RENDER, TimelineRow.INPUT);
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.duration() > 0;
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.duration() > 0;
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
-    int rows = Math.max(1, rows(reel).size());
+  public Size preferredSize(PreparedRun prepared) {
+    int rows = Math.max(1, rows(prepared).size());
     return new Size(
         700,
         Ruler.HEIGHT
-            + (reel.versus().isEmpty()
-                ? rows * ROW + (isUnreal(reel) ? SideLabel.HEIGHT : 0)
+            + (prepared.versus().isEmpty()
+                ? rows * ROW + (isUnreal(prepared) ? SideLabel.HEIGHT : 0)
                 : 2 * (SideLabel.HEIGHT + 3 + rows * STACKED_ROW)));
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
+  public void draw(Pen pen, Box area, ShownStep shown) {
     if (area.width() <= 2 * LABELS) {
       return;
     }
     Box plot = area.dropLeft(LABELS);
-    Ruler ruler = Ruler.of(shot, plot);
+    Ruler ruler = Ruler.of(shown, plot);
     pen.spot(plot, ruler.window());
-    ruler.draw(pen, shot.words("board"));
+    ruler.draw(pen, shown.words("board"));
     Box body = area.dropTop(Ruler.HEIGHT);
-    List<TimelineRow> rows = rows(shot.reel());
-    Reel.Versus versus = shot.reel().versus().orElse(null);
-    var playhead = new Playhead(ruler, shot.time());
+    List<TimelineRow> rows = rows(shown.prepared());
+    PreparedRun.Versus versus = shown.prepared().versus().orElse(null);
+    var playhead = new Playhead(ruler, shown.time());
     if (versus == null) {
-      if (isUnreal(shot.reel())) {
-        String warning = shot.words("board").get("timeline.unreal");
+      if (isUnreal(shown.prepared())) {
+        String warning = shown.words("board").get("timeline.unreal");
         pen.text(warning, body.takeTop(SideLabel.HEIGHT), Type.SMALL_BOLD, Ink.USER_BLOCKING);
         body = body.dropTop(SideLabel.HEIGHT);
       }
-      drawRows(pen, body, rows, playhead, shot);
+      drawRows(pen, body, rows, playhead, shown);
     } else {
       Comparison comparison = versus.comparison();
       double half = body.height() / 2;
-      drawSide(pen, body.takeTop(half - 5), comparison.first(), rows, playhead, shot);
+      drawSide(pen, body.takeTop(half - 5), comparison.first(), rows, playhead, shown);
       pen.fill(body.dropTop(half).takeTop(1), 0, Ink.LINE);
       drawSide(
           pen.inert(),
@@ -75,25 +75,25 @@ public final class TimelineView implements PanelView {
           comparison.second(),
           rows,
           playhead,
-          shot.of(versus.other()));
-      drawParting(pen, body, comparison, playhead, shot);
+          shown.of(versus.other()));
+      drawParting(pen, body, comparison, playhead, shown);
     }
     playhead.draw(pen, area.dropTop(Ruler.HEIGHT));
   }
 
-  private static boolean isUnreal(Reel reel) {
-    return !reel.cast().began().realistic();
+  private static boolean isUnreal(PreparedRun prepared) {
+    return !prepared.index().began().realistic();
   }
 
   private static void drawSide(
-      Pen pen, Box area, Side side, List<TimelineRow> rows, Playhead playhead, Shot shot) {
+      Pen pen, Box area, Side side, List<TimelineRow> rows, Playhead playhead, ShownStep shown) {
     Box line = area.takeTop(SideLabel.HEIGHT);
-    playhead.spare(line.x(), SideLabel.draw(pen, line, side, shot.language()), line.centerY());
-    drawRows(pen, area.dropTop(SideLabel.HEIGHT - 3), rows, playhead, shot);
+    playhead.spare(line.x(), SideLabel.draw(pen, line, side, shown.language()), line.centerY());
+    drawRows(pen, area.dropTop(SideLabel.HEIGHT - 3), rows, playhead, shown);
   }
 
   private static void drawRows(
-      Pen pen, Box area, List<TimelineRow> all, Playhead playhead, Shot shot) {
+      Pen pen, Box area, List<TimelineRow> all, Playhead playhead, ShownStep shown) {
     List<TimelineRow> rows = new ArrayList<>(all);
     for (TimelineRow row : DISPENSABLE) {
       if (rows.size() * TIGHTEST_ROW > area.height()) {
@@ -104,28 +104,28 @@ public final class TimelineView implements PanelView {
     Box line = area.takeTop(pitch);
     for (TimelineRow row : pitch < Type.SMALLEST ? List.<TimelineRow>of() : rows) {
       Box band = line.dropTop(Math.clamp(pitch - Type.SMALLEST - 3, 0, 7));
-      String label = shot.words("board").get("timeline." + row.name());
+      String label = shown.words("board").get("timeline." + row.name());
       pen.text(label, band.takeLeft(LABELS - 8), Type.SMALL, Ink.MUTED);
-      row.draw(new Bars(pen, band.dropLeft(LABELS), playhead.ruler(), shot, playhead));
+      row.draw(new Bars(pen, band.dropLeft(LABELS), playhead.ruler(), shown, playhead));
       line = line.moved(0, pitch);
     }
   }
 
   private static void drawParting(
-      Pen pen, Box body, Comparison comparison, Playhead playhead, Shot shot) {
+      Pen pen, Box body, Comparison comparison, Playhead playhead, ShownStep shown) {
     Ruler ruler = playhead.ruler();
     Parting parting = comparison.parting();
-    if (parting == null || shot.secretive() || !ruler.shows(parting.time())) {
+    if (parting == null || shown.secretive() || !ruler.shows(parting.time())) {
       return;
     }
     double x = ruler.x(parting.time());
     pen.line(x, body.y(), x, body.bottom(), Ink.MICROTASK, Stroke.DASHED);
-    String text = shot.words("compare").get("part", parting.time());
+    String text = shown.words("compare").get("part", parting.time());
     double width = Type.SMALL_BOLD.width(text) + 1;
     double clear =
         body.x()
             + SideLabel.draw(
-                new Pen(), body.takeTop(SideLabel.HEIGHT), comparison.first(), shot.language())
+                new Pen(), body.takeTop(SideLabel.HEIGHT), comparison.first(), shown.language())
             + 12;
     double left = Math.max(clear, x + 8 + width > body.right() ? x - 8 - width : x + 8);
     if (left + width <= body.right()) {
@@ -135,10 +135,10 @@ public final class TimelineView implements PanelView {
     }
   }
 
-  private static List<TimelineRow> rows(Reel reel) {
-    Reel other = reel.versus().map(Reel.Versus::other).orElse(reel);
+  private static List<TimelineRow> rows(PreparedRun prepared) {
+    PreparedRun other = prepared.versus().map(PreparedRun.Versus::other).orElse(prepared);
     return Arrays.stream(TimelineRow.values())
-        .filter(row -> row.isUsed(reel) || row.isUsed(other))
+        .filter(row -> row.isUsed(prepared) || row.isUsed(other))
         .toList();
   }
 }

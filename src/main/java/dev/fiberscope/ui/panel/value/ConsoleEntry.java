@@ -10,8 +10,8 @@ import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Handling;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.panel.value.Row.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +26,13 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
   private static final int MOST_LINES = 40;
 
   /** Lays out a step's output, which begins {@code indent} from the left of a width. */
-  static ConsoleEntry of(Shot shot, int step, double indent, double width) {
-    Words words = shot.words("panels");
+  static ConsoleEntry of(ShownStep shown, int step, double indent, double width) {
+    Words words = shown.words("panels");
     double room = width - indent;
     var flow = new Flow(indent, room);
     Ink accent =
-        switch ((OutputEvent) shot.reel().trace().event(step)) {
-          case Logged logged -> flow.addLogged(logged, "console/" + step, shot.handling());
+        switch ((OutputEvent) shown.prepared().trace().event(step)) {
+          case Logged logged -> flow.addLogged(logged, "console/" + step, shown.viewState());
           case Uncaught(String text, Place place) -> {
             flow.addText(words.get("console.uncaught", text), Type.CODE, Ink.DANGER);
             if (place != null) {
@@ -41,7 +41,7 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
             yield Ink.DANGER;
           }
           case Remark _ -> {
-            String text = Narrator.sentence(shot.reel().replay(), step, shot.language());
+            String text = Narrator.sentence(shown.prepared().replay(), step, shown.language());
             flow.addText(text.replace("`", ""), Type.SMALL, Ink.TEXT);
             yield Ink.NORMAL;
           }
@@ -60,7 +60,7 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
     }
 
     /** Returns the entry's accent. */
-    @Nullable Ink addLogged(Logged logged, String path, Handling handling) {
+    @Nullable Ink addLogged(Logged logged, String path, ViewState viewState) {
       Ink accent =
           switch (logged.level()) {
             case LOG -> null;
@@ -84,9 +84,9 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
       }
       for (int index = 0; index < values.size(); index++) {
         String opened = path + "/" + index;
-        if (handling.opened().contains(opened)) {
+        if (viewState.opened().contains(opened)) {
           rows.addAll(
-              Row.ofNamed(values.get(index).members(), opened, indent + Row.TWISTY, handling));
+              Row.ofNamed(values.get(index).members(), opened, indent + Row.TWISTY, viewState));
         }
       }
       return accent;

@@ -17,8 +17,8 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Placeholder;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -34,37 +34,37 @@ public final class ConsoleView implements PanelView {
   private static final String UNIT = " ms";
 
   @Override
-  public boolean isUsed(Reel reel) {
-    return Stream.of(Logged.class, Uncaught.class, Remark.class).anyMatch(reel.cast()::has);
+  public boolean isUsed(PreparedRun prepared) {
+    return Stream.of(Logged.class, Uncaught.class, Remark.class).anyMatch(prepared.index()::has);
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
-    return reel.cast().has(TaskScheduled.class) ? new Size(260, 130) : new Size(320, 190);
+  public Size preferredSize(PreparedRun prepared) {
+    return prepared.index().has(TaskScheduled.class) ? new Size(260, 130) : new Size(320, 190);
   }
 
   @Override
-  public String hint(Shot shot) {
-    int count = shot.after().console().size();
-    return count < 2 ? "" : shot.words("panels").get("console.count", count);
+  public String hint(ShownStep shown) {
+    int count = shown.after().console().size();
+    return count < 2 ? "" : shown.words("panels").get("console.count", count);
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    var steps = shot.after().console();
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    var steps = shown.after().console();
     if (steps.isEmpty()) {
-      Placeholder.draw(pen, area, shot.words("panels").get("console.empty"));
+      Placeholder.draw(pen, area, shown.words("panels").get("console.empty"));
       return;
     }
-    double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shot);
-    int scroll = shot.handling().scroll(Panel.CONSOLE);
+    double gutter = area.width() < NARROWEST_WITH_TIMES ? 0 : gutter(shown);
+    int scroll = shown.viewState().scroll(Panel.CONSOLE);
     int wanted = RowList.capacity(area) + Math.max(0, -scroll);
     Deque<ConsoleEntry> entries = new ArrayDeque<>();
     int unseen = steps.size();
     int newestRows = 0;
     for (int count = 0; unseen > 0 && count < wanted + newestRows; ) {
       entries.addFirst(
-          ConsoleEntry.of(shot, steps.get(--unseen), gutter + PADDING, area.width() - PADDING));
+          ConsoleEntry.of(shown, steps.get(--unseen), gutter + PADDING, area.width() - PADDING));
       count += entries.getFirst().rows().size();
       newestRows = entries.getLast().rows().size();
     }
@@ -72,22 +72,23 @@ public final class ConsoleView implements PanelView {
     var list = new RowList(rows, area, rows.size() - newestRows, scroll);
     int row = 0;
     for (ConsoleEntry entry : entries) {
-      list.boxOf(row, entry.rows().size()).ifPresent(box -> drawGround(pen, box, entry, shot));
-      String time = Millis.brief(shot.reel().trace().time(entry.step())) + UNIT;
+      list.boxOf(row, entry.rows().size()).ifPresent(box -> drawGround(pen, box, entry, shown));
+      String time = Millis.brief(shown.prepared().trace().time(entry.step())) + UNIT;
       list.boxOf(row, 1)
           .ifPresent(
               box -> pen.text(time, box.takeLeft(gutter), Type.SMALL, Ink.MUTED, Align.RIGHT));
       row += entry.rows().size();
     }
-    list.draw(pen, shot.handling(), unseen);
+    list.draw(pen, shown.viewState(), unseen);
   }
 
   /** Room for a time with all its places, unless the latest ones are whole. */
-  private static double gutter(Shot shot) {
-    Trace trace = shot.reel().trace();
+  private static double gutter(ShownStep shown) {
+    Trace trace = shown.prepared().trace();
     boolean whole =
-        shot.handling().scroll(Panel.CONSOLE) == 0
-            && shot.after()
+        shown.viewState().scroll(Panel.CONSOLE) == 0
+            && shown
+                .after()
                 .console()
                 .takeRight(MOST_IN_SIGHT)
                 .forAll(step -> trace.time(step) % 1 == 0);
@@ -96,19 +97,19 @@ public final class ConsoleView implements PanelView {
     return PADDING + 1 + Type.SMALL.width(longest.replaceAll("\\d", "4") + UNIT);
   }
 
-  private static void drawGround(Pen pen, Box box, ConsoleEntry entry, Shot shot) {
-    boolean current = entry.step() == shot.step();
+  private static void drawGround(Pen pen, Box box, ConsoleEntry entry, ShownStep shown) {
+    boolean current = entry.step() == shown.step();
     Ink ink = entry.accent() == null ? Ink.FOCUS : entry.accent();
     double strength = 0;
     if (entry.accent() != null || current) {
-      strength = entry.step() > shot.before().step() ? shot.progress() : 1;
-    } else if (entry.step() > shot.before().step()) {
-      strength = Motion.arc(shot.progress());
+      strength = entry.step() > shown.before().step() ? shown.progress() : 1;
+    } else if (entry.step() > shown.before().step()) {
+      strength = Motion.arc(shown.progress());
     }
     pen.faded(Pen.TINT * strength).fill(box.inset(0, 0.5), 3, ink);
     pen.faded(strength).fill(box.inset(0, 0.5).takeLeft(3), 1.5, ink);
     var target = new Target.Step(entry.step());
-    if (target.equals(shot.handling().selected())) {
+    if (target.equals(shown.viewState().selected())) {
       pen.outline(box.inset(1, 1), 3, Ink.TEXT, Stroke.THIN);
     }
     pen.spot(box, target);

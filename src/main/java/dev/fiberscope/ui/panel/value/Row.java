@@ -6,7 +6,7 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
-import dev.fiberscope.ui.panel.Handling;
+import dev.fiberscope.ui.panel.ViewState;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -63,20 +63,20 @@ public record Row(double indent, List<Cell> cells) {
 
   /** A row for each value, followed by the members of those that are open. */
   public static List<Row> ofNamed(
-      List<Inspected.Named> values, String parentPath, double indent, Handling handling) {
+      List<Inspected.Named> values, String parentPath, double indent, ViewState viewState) {
     List<Row> rows = new ArrayList<>();
     for (Inspected.Named named : values) {
       String path = parentPath + "/" + named.name();
       Cell name = Cell.code(named.name() + ": ", Ink.MUTED);
       rows.add(new Row(indent, List.of(name, Cell.of(named.value(), path))));
-      if (handling.opened().contains(path)) {
-        rows.addAll(ofNamed(named.value().members(), path, indent + TWISTY, handling));
+      if (viewState.opened().contains(path)) {
+        rows.addAll(ofNamed(named.value().members(), path, indent + TWISTY, viewState));
       }
     }
     return rows;
   }
 
-  void draw(Pen pen, Box box, Handling handling) {
+  void draw(Pen pen, Box box, ViewState viewState) {
     Box rest = box.dropLeft(indent);
     for (Cell cell : cells) {
       if (rest.width() < TWISTY) {
@@ -84,7 +84,7 @@ public record Row(double indent, List<Cell> cells) {
       }
       Box start = rest;
       if (cell.path != null) {
-        drawTwisty(pen, rest, handling.opened().contains(cell.path));
+        drawTwisty(pen, rest, viewState.opened().contains(cell.path));
         rest = rest.dropLeft(TWISTY);
       }
       boolean whole = cell.type.fits(cell.text, rest.width());

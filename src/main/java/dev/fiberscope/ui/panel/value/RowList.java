@@ -4,7 +4,7 @@ import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Handling;
+import dev.fiberscope.ui.panel.ViewState;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,12 +44,12 @@ public final class RowList {
         : Optional.empty();
   }
 
-  public void draw(Pen pen, Handling handling) {
-    draw(pen, handling, 0);
+  public void draw(Pen pen, ViewState viewState) {
+    draw(pen, viewState, 0);
   }
 
   /** Draws the rows as the end of a longer list, which has about {@code unseen} before them. */
-  void draw(Pen pen, Handling handling, int unseen) {
+  void draw(Pen pen, ViewState viewState, int unseen) {
     int shown = Math.min(capacity(area), rows.size() - first);
     int total = unseen + rows.size();
     if (total > shown) {
@@ -58,7 +58,7 @@ public final class RowList {
     }
     for (int index = 0; index < shown; index++) {
       Box line = area.dropTop(index * Row.HEIGHT).takeTop(Row.HEIGHT);
-      rows.get(first + index).draw(pen, line.dropRight(2 * BAR), handling);
+      rows.get(first + index).draw(pen, line.dropRight(2 * BAR), viewState);
     }
   }
 

@@ -10,11 +10,11 @@ import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Motion;
 import dev.fiberscope.ui.draw.Pen;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.Handling;
 import dev.fiberscope.ui.panel.PanelView;
 import dev.fiberscope.ui.panel.Placeholder;
-import dev.fiberscope.ui.panel.Reel;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.panel.ViewState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,30 +22,30 @@ import java.util.Optional;
 /** The variables of the selected frame, or else of the newest frame that is the user's. */
 public final class VariablesView implements PanelView {
   @Override
-  public boolean isUsed(Reel reel) {
-    return reel.cast().has(StackEvent.Variables.class);
+  public boolean isUsed(PreparedRun prepared) {
+    return prepared.index().has(StackEvent.Variables.class);
   }
 
   @Override
-  public Size preferredSize(Reel reel) {
+  public Size preferredSize(PreparedRun prepared) {
     return new Size(240, 110);
   }
 
   @Override
-  public String hint(Shot shot) {
-    return frameIn(shot.after(), shot.handling()).map(frame -> frame.callee().name()).orElse("");
+  public String hint(ShownStep shown) {
+    return frameIn(shown.after(), shown.viewState()).map(frame -> frame.callee().name()).orElse("");
   }
 
   @Override
-  public void draw(Pen pen, Box area, Shot shot) {
-    Optional<StackState.Frame> frame = frameIn(shot.after(), shot.handling());
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    Optional<StackState.Frame> frame = frameIn(shown.after(), shown.viewState());
     if (frame.isEmpty() || frame.get().variables().isEmpty()) {
       String key = frame.isEmpty() ? "variables.no-frame" : "variables.none";
-      Placeholder.draw(pen, area, shot.words("panels").get(key));
+      Placeholder.draw(pen, area, shown.words("panels").get(key));
       return;
     }
     List<Inspected.Named> earlier =
-        frameIn(shot.before(), shot.handling())
+        frameIn(shown.before(), shown.viewState())
             .filter(old -> old.enteredAt() == frame.get().enteredAt())
             .map(StackState.Frame::variables)
             .orElse(List.of());
@@ -55,16 +55,16 @@ public final class VariablesView implements PanelView {
       if (!earlier.contains(variable)) {
         changed.add(rows.size());
       }
-      rows.addAll(Row.ofNamed(List.of(variable), "variables", 4, shot.handling()));
+      rows.addAll(Row.ofNamed(List.of(variable), "variables", 4, shown.viewState()));
     }
-    var list = new RowList(rows, area, 0, shot.handling().scroll(Panel.VARIABLES));
-    Pen flash = pen.faded(Pen.TINT * Motion.arc(shot.progress()));
+    var list = new RowList(rows, area, 0, shown.viewState().scroll(Panel.VARIABLES));
+    Pen flash = pen.faded(Pen.TINT * Motion.arc(shown.progress()));
     changed.forEach(row -> list.boxOf(row, 1).ifPresent(box -> flash.fill(box, 4, Ink.FOCUS)));
-    list.draw(pen, shot.handling());
+    list.draw(pen, shown.viewState());
   }
 
-  private static Optional<StackState.Frame> frameIn(Snapshot state, Handling handling) {
-    if (handling.selected() instanceof Target.Frame(int enteredAt)) {
+  private static Optional<StackState.Frame> frameIn(Snapshot state, ViewState viewState) {
+    if (viewState.selected() instanceof Target.Frame(int enteredAt)) {
       return state
           .stack()
           .frames()

@@ -7,4 +7,4 @@ import java.util.Map;
  *
  * @param settings by the names that flags use; they override the program's header
  */
-public record Take(Source program, Map<String, String> settings) {}
+public record RunSpec(Source program, Map<String, String> settings) {}

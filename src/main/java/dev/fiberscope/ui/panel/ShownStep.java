@@ -19,41 +19,42 @@ import dev.fiberscope.ui.draw.Motion;
  * @param time the virtual time on screen, which runs on during a step that takes time
  * @param secretive whether what is yet to happen must stay out of sight
  */
-public record Shot(
-    Reel reel,
+public record ShownStep(
+    PreparedRun prepared,
     Snapshot before,
     Snapshot after,
     double progress,
     double time,
     Language language,
-    Handling handling,
+    ViewState viewState,
     boolean secretive) {
 
-  public static Shot of(Reel reel, Moment moment, Look look, Handling handling) {
+  public static ShownStep of(PreparedRun prepared, Moment moment, Look look, ViewState viewState) {
     double progress = look.reducedMotion() ? 1 : Motion.ease(moment.fraction());
-    Snapshot before = reel.replay().at(progress < 1 ? moment.from() : moment.step());
-    Snapshot after = reel.replay().at(moment.step());
+    Snapshot before = prepared.replay().at(progress < 1 ? moment.from() : moment.step());
+    Snapshot after = prepared.replay().at(moment.step());
     // The last step lasts until a run beside this one has ended too.
-    double end = after.step() == reel.trace().size() - 1 ? reel.duration() : after.time();
-    Handling.Between between = handling.between();
+    double end = after.step() == prepared.trace().size() - 1 ? prepared.duration() : after.time();
+    ViewState.Between between = viewState.between();
     double time =
         progress >= 1 && between != null && between.step() == after.step()
             ? between.time()
             : Motion.mix(before.time(), end, progress);
-    return new Shot(reel, before, after, progress, time, look.language(), handling, false);
+    return new ShownStep(
+        prepared, before, after, progress, time, look.language(), viewState, false);
   }
 
-  public Shot secretive(boolean hides) {
-    return new Shot(reel, before, after, progress, time, language, handling, hides);
+  public ShownStep secretive(boolean hides) {
+    return new ShownStep(prepared, before, after, progress, time, language, viewState, hides);
   }
 
   /** The same moment of another run, in which nothing is selected. */
-  public Shot of(Reel other) {
+  public ShownStep of(PreparedRun other) {
     Trace trace = other.trace();
     Snapshot earlier = other.replay().at(counterpart(before.step(), before.time(), trace));
     Snapshot now = other.replay().at(counterpart(step(), time, trace));
-    Handling shared = Handling.NONE.scrollTo(Panel.PAGE, handling.scroll(Panel.PAGE));
-    return new Shot(other, earlier, now, progress, time, language, shared, secretive);
+    ViewState shared = ViewState.NONE.scrollTo(Panel.PAGE, viewState.scroll(Panel.PAGE));
+    return new ShownStep(other, earlier, now, progress, time, language, shared, secretive);
   }
 
   public int step() {
@@ -66,11 +67,11 @@ public record Shot(
   }
 
   public Event event() {
-    return reel.trace().event(step());
+    return prepared.trace().event(step());
   }
 
   public TimeAxis axis() {
-    return requireNonNullElse(handling.heldAxis(), reel.axis());
+    return requireNonNullElse(viewState.heldAxis(), prepared.axis());
   }
 
   public Words words(String bundle) {
@@ -79,7 +80,7 @@ public record Shot(
 
   /** Within one instant the two runs go step for step, so they look alike until they part. */
   private int counterpart(int step, double at, Trace other) {
-    Trace own = reel.trace();
+    Trace own = prepared.trace();
     if (step < 0 || other.size() == 0) {
       return -1;
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Ends a run with a problem. It is an {@code Error}, so that neither the program nor the code that
  * handles the program's exceptions catches it.
  */
-public final class ProgramStop extends Error {
+public final class RunAbort extends Error {
   private final String key;
   private final transient List<String> details;
   private final transient @Nullable Position position;
@@ -19,11 +19,11 @@ public final class ProgramStop extends Error {
    * @param key names a message in the {@code problems} bundle
    * @param details fill the message's {@code %1$s} and so on
    */
-  public ProgramStop(String key, String... details) {
+  public RunAbort(String key, String... details) {
     this(key, List.of(details), null);
   }
 
-  private ProgramStop(String key, List<String> details, @Nullable Position position) {
+  private RunAbort(String key, List<String> details, @Nullable Position position) {
     super(key + " " + details, null, false, false);
     this.key = key;
     this.details = details;
@@ -31,18 +31,18 @@ public final class ProgramStop extends Error {
   }
 
   /** The program used an API that exists, but is not simulated. */
-  public static ProgramStop unsupported(String api) {
-    return new ProgramStop("unsupported", api);
+  public static RunAbort unsupported(String api) {
+    return new RunAbort("unsupported", api);
   }
 
   /** The program reached a limit, whose size is the message's one detail. */
-  public static ProgramStop limit(String key, int size) {
-    return new ProgramStop(key, String.format(Locale.ROOT, "%,d", size));
+  public static RunAbort limit(String key, int size) {
+    return new RunAbort(key, String.format(Locale.ROOT, "%,d", size));
   }
 
   /** The same stop, blamed on an earlier statement, such as the one that queued an input. */
-  public ProgramStop at(@Nullable Position blamed) {
-    return new ProgramStop(key, details, blamed);
+  public RunAbort at(@Nullable Position blamed) {
+    return new RunAbort(key, details, blamed);
   }
 
   public String key() {

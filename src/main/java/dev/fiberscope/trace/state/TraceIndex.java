@@ -35,7 +35,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Who takes part in a run: its files, tasks, jobs and fibers, by id. */
-public final class Cast {
+public final class TraceIndex {
   private final Map<String, String> files = new LinkedHashMap<>();
   private final Map<Integer, TaskInfo> tasks = new HashMap<>();
   private final Map<Integer, Job> jobs = new HashMap<>();
@@ -53,7 +53,7 @@ public final class Cast {
   private int deepestStack;
   private RunBegan began = new RunBegan("", false, true);
 
-  Cast(Trace trace) {
+  TraceIndex(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
       meet(trace.event(step), step);
     }

@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.simulation.Problem;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunError;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line in the editor's file, or 0 if the place is elsewhere
  */
-public record Flaw(Kind kind, Phrase message, int line, int column) {
+public record ShownError(Kind kind, Phrase message, int line, int column) {
   private static final Pattern SLIP_OF_THE_HAND =
       Pattern.compile("(Reference|Type|Syntax)Error\\b");
 
@@ -31,17 +31,17 @@ public record Flaw(Kind kind, Phrase message, int line, int column) {
   }
 
   /** Whether it is the same flaw, though edits may have moved it. */
-  boolean saysTheSameAs(@Nullable Flaw other) {
+  boolean saysTheSameAs(@Nullable ShownError other) {
     return other != null && message.in(Language.EN).equals(other.message.in(Language.EN));
   }
 
-  static @Nullable Flaw of(Run run) {
+  static @Nullable ShownError of(Run run) {
     String name = run.program().name();
-    Problem problem = run.problem();
+    RunError problem = run.problem();
     if (problem != null) {
       boolean here = problem.file().equals(name);
       boolean cutShort = (problem.isLimit() || problem.isStop()) && run.trace().size() > 0;
-      return new Flaw(
+      return new ShownError(
           cutShort ? Kind.CUT_SHORT : Kind.REFUSED,
           language ->
               here ? problem.message(language.locale()) : problem.describe(language.locale()),
@@ -50,7 +50,7 @@ public record Flaw(Kind kind, Phrase message, int line, int column) {
     }
     for (int step = 0; step < run.trace().size(); step++) {
       if (run.trace().event(step) instanceof Uncaught(String text, Place place)) {
-        return new Flaw(
+        return new ShownError(
             SLIP_OF_THE_HAND.matcher(text).lookingAt() ? Kind.SLIP : Kind.THROWN,
             Phrase.literal(text),
             place != null && place.file().equals(name) ? place.line() : 0,

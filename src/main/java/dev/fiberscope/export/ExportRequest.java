@@ -2,16 +2,16 @@ package dev.fiberscope.export;
 
 import dev.fiberscope.export.film.Cut;
 import dev.fiberscope.export.film.Direction;
-import dev.fiberscope.export.film.Episode;
 import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.FrameSize;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What someone wants exported. One that cannot be met is refused here, before any work. */
-public record Order(Path file, Direction direction, Extent extent) {
+public record ExportRequest(Path file, Direction direction, Extent extent) {
   private static final int SHORTEST_SIDE = 240;
   private static final int LONGEST_SIDE = 4096;
   private static final int MOST_PIXELS = 4096 * 2304;
@@ -25,8 +25,8 @@ public record Order(Path file, Direction direction, Extent extent) {
 
   /** One picture, {@code fraction} of the way through its step's animation. */
   public record Still(String at, double fraction) implements Extent {
-    public Showing showing(List<Episode> episodes, Direction direction) {
-      return Film.still(episodes, direction, Cut.at(episodes, at), fraction);
+    public BoardState showing(List<FilmRun> filmRuns, Direction direction) {
+      return Film.still(filmRuns, direction, Cut.at(filmRuns, at), fraction);
     }
   }
 
@@ -37,16 +37,16 @@ public record Order(Path file, Direction direction, Extent extent) {
    */
   public record Moving(@Nullable String from, @Nullable String to, int rate, boolean perChapter)
       implements Extent {
-    public Film film(List<Episode> episodes, Direction direction) {
-      Cut start = from == null ? Cut.opening(episodes) : Cut.before(episodes, from);
-      Cut end = to == null ? Cut.closing(episodes) : Cut.after(episodes, to, start);
+    public Film film(List<FilmRun> filmRuns, Direction direction) {
+      Cut start = from == null ? Cut.opening(filmRuns) : Cut.before(filmRuns, from);
+      Cut end = to == null ? Cut.closing(filmRuns) : Cut.after(filmRuns, to, start);
       boolean endsBeforeFirstChapter =
-          from == null && end.episode() == 0 && end.step() < start.step();
-      return new Film(episodes, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
+          from == null && end.filmRun() == 0 && end.step() < start.step();
+      return new Film(filmRuns, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
     }
   }
 
-  public Order {
+  public ExportRequest {
     Format format = Format.of(file);
     checkSize(direction.size(), format);
     if (!(direction.speed() >= SLOWEST && direction.speed() <= FASTEST)) {

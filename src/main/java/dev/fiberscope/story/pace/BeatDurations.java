@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Decides how long each beat of playback lasts. All lengths are in seconds. */
-final class Score {
+final class BeatDurations {
   /** How long the picture takes to move to a step that is then held. */
   static final double MOVE = 0.5;
 
@@ -25,9 +25,9 @@ final class Score {
 
   /** Chapters do the explaining, so little is told between two of them. */
   private static final Allowance BETWEEN_CHAPTERS =
-      new Allowance(1, Motif.Weight.HEADLINE, 6, LONGEST_GLIMPSE);
+      new Allowance(1, StepKind.Weight.HEADLINE, 6, LONGEST_GLIMPSE);
 
-  private static final Allowance WHOLE_RUN = new Allowance(14, Motif.Weight.KEY, 50, GLIMPSE);
+  private static final Allowance WHOLE_RUN = new Allowance(14, StepKind.Weight.KEY, 50, GLIMPSE);
 
   private static final double THINKING = 3;
   private static final double SHORTEST_HOLD = 1;
@@ -52,14 +52,14 @@ final class Score {
    * @param told how many steps are told in full, the weightiest first
    * @param seconds shared by the others, of which none takes longer than {@code glimpse}
    */
-  private record Allowance(int told, Motif.Weight toldFrom, double seconds, double glimpse) {}
+  private record Allowance(int told, StepKind.Weight toldFrom, double seconds, double glimpse) {}
 
   private final Replay replay;
   private final Language language;
   private final Pacing.Detail detail;
   private final List<Length> lengths = new ArrayList<>();
 
-  private Score(Replay replay, Language language, Pacing.Detail detail) {
+  private BeatDurations(Replay replay, Language language, Pacing.Detail detail) {
     this.replay = replay;
     this.language = language;
     this.detail = detail;
@@ -72,7 +72,7 @@ final class Score {
       Pacing.Detail detail,
       List<Card> cards,
       Pacing.Excerpt excerpt) {
-    var score = new Score(replay, language, detail);
+    var score = new BeatDurations(replay, language, detail);
     var picker = new BeatPicker(replay.trace(), detail);
     boolean byChapters = !cards.isEmpty() && detail == Pacing.Detail.KEY_STEPS;
     picker.skipThrough(excerpt.first());
@@ -141,7 +141,8 @@ final class Score {
     if (picks.size() <= room) {
       return picks;
     }
-    List<Pick> main = picks.stream().filter(pick -> pick.weight() != Motif.Weight.DETAIL).toList();
+    List<Pick> main =
+        picks.stream().filter(pick -> pick.weight() != StepKind.Weight.DETAIL).toList();
     List<Pick> pool = main.size() < room / 4 ? picks : main;
     int stride = Math.ceilDiv(pool.size(), room);
     return IntStream.range(0, pool.size())
@@ -151,7 +152,7 @@ final class Score {
   }
 
   private static boolean isNews(Pick pick) {
-    return pick.fresh() && pick.weight() != Motif.Weight.DETAIL;
+    return pick.fresh() && pick.weight() != StepKind.Weight.DETAIL;
   }
 
   private void tell(int step) {

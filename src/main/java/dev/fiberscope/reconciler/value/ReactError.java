@@ -1,7 +1,7 @@
 package dev.fiberscope.reconciler.value;
 
 /** What a program can do wrong, which React answers with an error. */
-public enum Mistake {
+public enum ReactError {
   TOO_MANY_RERENDERS,
   MAXIMUM_UPDATE_DEPTH,
   HOOK_OUTSIDE_COMPONENT,

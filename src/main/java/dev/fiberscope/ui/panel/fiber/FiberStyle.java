@@ -2,9 +2,9 @@ package dev.fiberscope.ui.panel.fiber;
 
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.FiberInfo;
-import dev.fiberscope.trace.state.Draft;
 import dev.fiberscope.trace.state.FiberState;
 import dev.fiberscope.trace.state.RootState;
+import dev.fiberscope.trace.state.WorkInProgressTree;
 import dev.fiberscope.ui.draw.Box;
 import dev.fiberscope.ui.draw.Ink;
 import dev.fiberscope.ui.draw.Pen;
@@ -12,7 +12,7 @@ import dev.fiberscope.ui.draw.Stroke;
 import java.util.List;
 
 /** How a chip looks, which says what the render has done with its fiber. */
-enum Coat {
+enum FiberStyle {
   UNTOUCHED(Ink.LINE, 0, Stroke.THIN, Ink.MUTED),
   BEGUN(Ink.TEXT, 0, Stroke.PLAIN, Ink.TEXT),
   CALLED(Ink.REACT, 0.1, Stroke.PLAIN, Ink.REACT),
@@ -35,7 +35,7 @@ enum Coat {
 
   private final Ink text;
 
-  Coat(Ink ink, double tint, Stroke stroke, Ink text) {
+  FiberStyle(Ink ink, double tint, Stroke stroke, Ink text) {
     this.ink = ink;
     this.tint = tint;
     this.stroke = stroke;
@@ -43,9 +43,9 @@ enum Coat {
   }
 
   /** A fold whose fibers differ says only that the walk has been there. */
-  static Coat of(Forest forest, Knot knot) {
-    List<FiberInfo> fibers = knot.fibers();
-    Coat first = of(forest, knot.id());
+  static FiberStyle of(Forest forest, TreeNode treeNode) {
+    List<FiberInfo> fibers = treeNode.fibers();
+    FiberStyle first = of(forest, treeNode.id());
     int samples = Math.min(SAMPLES, fibers.size());
     for (int sample = 1; sample < samples; sample++) {
       int at = (int) ((long) sample * (fibers.size() - 1) / (samples - 1));
@@ -56,14 +56,14 @@ enum Coat {
     return first;
   }
 
-  static Coat of(Forest forest, int id) {
+  static FiberStyle of(Forest forest, int id) {
     RootState root = forest.rootOf(id);
-    Draft draft = forest.draftOf(root);
+    WorkInProgressTree draft = forest.draftOf(root);
     if (draft == null) {
       return UNTOUCHED;
     }
     FiberState fiber = draft.fiber(id);
-    Coat coat =
+    FiberStyle style =
         switch (fiber.mark()) {
           case NONE -> UNTOUCHED;
           case BEGUN -> fiber.complete() ? COMPLETE : BEGUN;
@@ -72,11 +72,11 @@ enum Coat {
           case SUSPENDED -> SUSPENDED;
           case THREW -> THREW;
         };
-    if (draft.stage() == Draft.Stage.DISCARDED && coat != UNTOUCHED) {
+    if (draft.stage() == WorkInProgressTree.Stage.DISCARDED && style != UNTOUCHED) {
       return DISCARDED;
     }
 
-    return coat == RENDERED && forest.isFreshlyCommitted(root) ? COMMITTED : coat;
+    return style == RENDERED && forest.isFreshlyCommitted(root) ? COMMITTED : style;
   }
 
   Ink text() {

@@ -3,15 +3,15 @@ package dev.fiberscope.simulation;
 import java.util.Locale;
 
 /** A program could not even be read. */
-public final class ProblemException extends Exception {
-  private final transient Problem problem;
+public final class RunErrorException extends Exception {
+  private final transient RunError problem;
 
-  ProblemException(Problem problem) {
+  RunErrorException(RunError problem) {
     super(problem.describe(Locale.ENGLISH));
     this.problem = problem;
   }
 
-  public Problem problem() {
+  public RunError problem() {
     return problem;
   }
 }

@@ -1,21 +1,21 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
-import dev.fiberscope.story.lesson.Act;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.LessonRun;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.lesson.Source;
-import dev.fiberscope.story.lesson.Take;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.document.LongLine;
 import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.lesson.Takes;
+import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.settings.Phrase;
 import java.io.File;
 import java.nio.file.Path;
@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin what opens it again: a lesson's id, a file's path or an untitled program's key
  */
-public record Part(String origin, @Nullable Lesson lesson, Act act) {
+public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRun) {
   private static final String UNTITLED = "untitled:";
 
   /** What a session has until something is opened. */
-  static final Part NONE = unsaved(UNTITLED, "");
+  static final OpenRun NONE = unsaved(UNTITLED, "");
 
   /** The parts of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
-  public static List<Part> of(String name) {
+  public static List<OpenRun> of(String name) {
     if (name.startsWith(UNTITLED)) {
       return List.of(unsaved(name, ""));
     }
@@ -49,18 +49,18 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
     }
     Path file = Path.of(name).toAbsolutePath().normalize();
     if (Lesson.isLessonFile(name)) {
-      return of(file.toString(), Takes.checked(Lesson.read(file)));
+      return of(file.toString(), RunSpecs.checked(Lesson.read(file)));
     }
     return List.of(
         plain(file.toString(), new Source.OnDisk(String.valueOf(file.getFileName()), file)));
   }
 
-  static Part untitled(String text) {
+  static OpenRun untitled(String text) {
     return unsaved(UNTITLED + UUID.randomUUID(), text);
   }
 
   /** A program with no file behind it, which may yet have a draft. */
-  static Part unsaved(String origin, String text) {
+  static OpenRun unsaved(String origin, String text) {
     return plain(origin, new Source.Bundled(nameOf(origin), text));
   }
 
@@ -80,13 +80,13 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
         : Optional.empty();
   }
 
-  Saved read(Settings limits) throws ProblemException {
-    Program program = Takes.program(act.take(), limits);
+  Saved read(Settings limits) throws RunErrorException {
+    Program program = RunSpecs.program(lessonRun.spec(), limits);
     Optional<StoryException> unfit = LongLine.faultIn(program.text());
     if (unfit.isPresent()) {
       throw unfit.get();
     }
-    return switch (act.take().program()) {
+    return switch (lessonRun.spec().program()) {
       case Source.OnDisk(_, Path file) -> Saved.of(file, program);
       case Source.Bundled(String name, _) ->
           new Saved(lesson == null ? origin : "course:" + name, program, null);
@@ -99,7 +99,7 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
    */
   public List<Card> cards(Trace trace, Language language) {
     List<Card> cards = new ArrayList<>();
-    for (Chapter chapter : trace.size() == 0 ? List.<Chapter>of() : act.chapters()) {
+    for (Chapter chapter : trace.size() == 0 ? List.<Chapter>of() : lessonRun.chapters()) {
       int earliest = cards.isEmpty() ? 0 : cards.getLast().step();
       Card card;
       try {
@@ -129,11 +129,12 @@ public record Part(String origin, @Nullable Lesson lesson, Act act) {
     return cards;
   }
 
-  private static List<Part> of(String origin, Lesson lesson) {
-    return lesson.acts().stream().map(act -> new Part(origin, lesson, act)).toList();
+  private static List<OpenRun> of(String origin, Lesson lesson) {
+    return lesson.runs().stream().map(lessonRun -> new OpenRun(origin, lesson, lessonRun)).toList();
   }
 
-  private static Part plain(String origin, Source program) {
-    return new Part(origin, null, new Act(new Take(program, Map.of()), null, List.of()));
+  private static OpenRun plain(String origin, Source program) {
+    return new OpenRun(
+        origin, null, new LessonRun(new RunSpec(program, Map.of()), null, List.of()));
   }
 }

@@ -1,19 +1,19 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.ExportException;
-import dev.fiberscope.simulation.Problem;
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.RunError;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.lesson.Act;
+import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.ui.compare.Rival;
 import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.lesson.Takes;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.lesson.RunSpecs;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,42 +21,49 @@ import org.jspecify.annotations.Nullable;
  * A run with the chapters that are told over it, in order. A program is one episode with no cards,
  * and a lesson or a talk has one for each of its acts.
  */
-public record Episode(Run run, Reel reel, List<Card> cards) {
+public record FilmRun(Run run, PreparedRun prepared, List<Card> cards) {
   /** Runs an act's program, and beside it the run that the act asks for. */
-  public static Episode simulate(
-      Simulator simulator, Act act, Program program, Settings flags, Language language) {
+  public static FilmRun simulate(
+      Simulator simulator,
+      LessonRun lessonRun,
+      Program program,
+      Settings flags,
+      Language language) {
     try {
-      return simulate(simulator, act, program, Rival.of(act, flags).orElse(null), flags, language);
-    } catch (ProblemException unreadable) {
+      return simulate(
+          simulator, lessonRun, program, Rival.of(lessonRun, flags).orElse(null), flags, language);
+    } catch (RunErrorException unreadable) {
       throw new ExportException("program", unreadable.problem().describe(language.locale()));
     }
   }
 
-  public static Episode simulate(
+  public static FilmRun simulate(
       Simulator simulator,
-      Act act,
+      LessonRun lessonRun,
       Program program,
       @Nullable Rival rival,
       Settings flags,
       Language language) {
     Run run =
-        playable(simulator.run(program, flags.over(Takes.settings(act.take()))).join(), language);
-    Reel reel =
+        playable(
+            simulator.run(program, flags.over(RunSpecs.settings(lessonRun.spec()))).join(),
+            language);
+    PreparedRun prepared =
         rival == null
-            ? new Reel(run.trace())
-            : Versus.reel(
+            ? new PreparedRun(run.trace())
+            : Versus.prepared(
                 run,
                 playable(
                     simulator
                         .run(rival.program(program, program.text()), rival.settings(flags))
                         .join(),
                     language));
-    return new Episode(run, reel, act.cards(run.trace(), language));
+    return new FilmRun(run, prepared, lessonRun.cards(run.trace(), language));
   }
 
   /** A run that met a limit still plays, but one that was refused does not. */
   private static Run playable(Run run, Language language) {
-    Problem problem = run.problem();
+    RunError problem = run.problem();
     if (problem != null && (!problem.isLimit() || run.trace().size() == 0)) {
       throw new ExportException("program", problem.describe(language.locale()));
     }
@@ -64,7 +71,7 @@ public record Episode(Run run, Reel reel, List<Card> cards) {
   }
 
   int lastStep() {
-    return reel.trace().size() - 1;
+    return prepared.trace().size() - 1;
   }
 
   /** How many cards begin before a step. */

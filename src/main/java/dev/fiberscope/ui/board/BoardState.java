@@ -3,7 +3,7 @@ package dev.fiberscope.ui.board;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.Reel;
+import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param asks whether a question is open or is yet to come, whose answer the future must not give
  *     away
  */
-public record Showing(
-    Reel reel,
+public record BoardState(
+    PreparedRun prepared,
     Moment moment,
     Set<Panel> panels,
     @Nullable Caption caption,

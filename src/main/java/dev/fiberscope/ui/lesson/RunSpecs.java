@@ -1,21 +1,21 @@
 package dev.fiberscope.ui.lesson;
 
-import dev.fiberscope.simulation.ProblemException;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.lesson.SettingLine;
 import dev.fiberscope.story.lesson.Source;
-import dev.fiberscope.story.lesson.Take;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 
 /** Turns what a lesson asks for into what the simulation runs. */
-public final class Takes {
-  private Takes() {}
+public final class RunSpecs {
+  private RunSpecs() {}
 
   /** The lesson, once it is known that all its runs can be given the settings they ask for. */
   public static Lesson checked(Lesson lesson) {
@@ -35,8 +35,8 @@ public final class Takes {
     return lesson;
   }
 
-  public static Program program(Take take, Settings limits) throws ProblemException {
-    return switch (take.program()) {
+  public static Program program(RunSpec spec, Settings limits) throws RunErrorException {
+    return switch (spec.program()) {
       case Source.OnDisk(_, Path file) -> Program.read(file, limits);
       case Source.Bundled(String name, String text) -> Program.of(name, text);
     };
@@ -46,9 +46,9 @@ public final class Takes {
    * Those of a take of a {@link #checked} lesson. It may be a stranger's, so it can lower a limit
    * but not raise one.
    */
-  public static Settings settings(Take take) {
+  public static Settings settings(RunSpec spec) {
     Settings settings = Settings.NONE;
-    for (Map.Entry<String, String> given : take.settings().entrySet()) {
+    for (Map.Entry<String, String> given : spec.settings().entrySet()) {
       Setting setting = Setting.withId(given.getKey()).orElseThrow();
       if (setting.isSafe(given.getValue())) {
         settings = settings.with(setting, given.getValue());

@@ -5,7 +5,7 @@ import dev.fiberscope.export.video.Encoder;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;
 import dev.fiberscope.export.video.Raster;
-import dev.fiberscope.ui.board.Showing;
+import dev.fiberscope.ui.board.BoardState;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /** Feeds encoders. JavaFX draws the next frames while this thread encodes. */
-final class Shoot {
+final class FrameRecorder {
   /** Enough to keep both threads busy, and few enough that the window answers at once. */
   private static final int DRAWN_AHEAD = 3;
 
@@ -27,14 +27,14 @@ final class Shoot {
   private int done;
 
   /** For {@code total} frames in all. */
-  Shoot(FrameSize size, int total, Consumer<Progress> listener) {
+  FrameRecorder(FrameSize size, int total, Consumer<Progress> listener) {
     this.size = size;
     this.total = total;
     this.listener = listener;
   }
 
   /** Writes one whole file. */
-  void record(Encoder encoder, int frames, IntFunction<Showing> pictures)
+  void record(Encoder encoder, int frames, IntFunction<BoardState> pictures)
       throws IOException, InterruptedException {
     var camera = new Camera(size);
     var raster = new Raster(size);

@@ -7,8 +7,8 @@ import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.board.Caption;
-import dev.fiberscope.ui.board.Showing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 /**
  * The part of an episode that is in a film. Its seconds count from its own start, at normal speed.
  */
-final class Passage {
-  private final Episode episode;
+final class FilmSegment {
+  private final FilmRun filmRun;
   private final Direction direction;
   private final Set<Panel> openingPanels;
   private final int openingCard;
@@ -27,19 +27,19 @@ final class Passage {
   private final Pacing pacing;
   private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
 
-  Passage(Episode episode, Direction direction, Cut start, Cut end) {
-    this.episode = episode;
+  FilmSegment(FilmRun filmRun, Direction direction, Cut start, Cut end) {
+    this.filmRun = filmRun;
     this.direction = direction;
     boolean opensOnCard =
-        start.card() < end.card() && episode.cards().get(start.card()).step() == start.step();
+        start.card() < end.card() && filmRun.cards().get(start.card()).step() == start.step();
     firstCard = start.card();
     openingCard = opensOnCard ? firstCard : firstCard - 1;
-    openingPanels = panels(openingCard < 0 ? List.of() : episode.cards().get(openingCard).panels());
+    openingPanels = panels(openingCard < 0 ? List.of() : filmRun.cards().get(openingCard).panels());
     List<Card> cards =
-        episode.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
+        filmRun.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
     pacing =
         Pacing.ofExcerpt(
-            episode.reel().replay(),
+            filmRun.prepared().replay(),
             direction.look().language(),
             openingPanels,
             direction.detail(),
@@ -55,12 +55,12 @@ final class Passage {
     return pacing.beats();
   }
 
-  Showing showingAt(double seconds) {
+  BoardState showingAt(double seconds) {
     return showing(pacing.momentAt(seconds), seconds);
   }
 
   /** The opening picture, caught on its way from the step before. */
-  Showing opening(double fraction) {
+  BoardState opening(double fraction) {
     int step = pacing.beatAt(0).step();
     return showing(fraction < 1 ? new Moment(step - 1, step, fraction) : Moment.at(step), 0);
   }
@@ -71,21 +71,22 @@ final class Passage {
     int chapter = pacing.cardIndexAt(seconds);
     if (chapter < 0 || (beat.told() && beat.card() == null)) {
       return new Caption(
-          "", Narrator.sentence(episode.reel().replay(), beat.step(), direction.look().language()));
+          "",
+          Narrator.sentence(filmRun.prepared().replay(), beat.step(), direction.look().language()));
     }
     Card card = pacing.cards().get(chapter);
     return new Caption(card.title(), card.text());
   }
 
-  private Showing showing(Moment moment, double seconds) {
+  private BoardState showing(Moment moment, double seconds) {
     int chapter = pacing.cardIndexAt(seconds);
-    return new Showing(
-        episode.reel(),
+    return new BoardState(
+        filmRun.prepared(),
         moment,
         chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
         direction.captions().inPicture() ? captionAt(seconds) : new Caption("", ""),
         direction.look(),
-        Card.asksFrom(episode.cards(), chapter < 0 ? openingCard : firstCard + chapter));
+        Card.asksFrom(filmRun.cards(), chapter < 0 ? openingCard : firstCard + chapter));
   }
 
   private Card withPanels(Card card) {
@@ -101,7 +102,7 @@ final class Passage {
         ofChapter,
         wanted ->
             Board.fittingPanels(
-                episode.reel(),
+                filmRun.prepared(),
                 wanted,
                 direction.size().width(),
                 direction.size().height(),

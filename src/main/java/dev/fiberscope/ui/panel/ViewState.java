@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param heldAxis the timeline's axis while an input is dragged, since each new run has its own
  * @param between set if the playhead was put between two steps
  */
-public record Handling(
+public record ViewState(
     @Nullable Target selected,
     Set<String> opened,
     Map<Panel, Integer> scrolled,
@@ -27,8 +27,8 @@ public record Handling(
     @Nullable TimeAxis heldAxis,
     @Nullable Between between) {
 
-  public static final Handling NONE =
-      new Handling(null, HashSet.empty(), HashMap.empty(), null, null, null);
+  public static final ViewState NONE =
+      new ViewState(null, HashSet.empty(), HashMap.empty(), null, null, null);
 
   /** A time that has passed since a step, before the next. */
   public record Between(int step, double time) {}
@@ -38,39 +38,39 @@ public record Handling(
   }
 
   /** Selects a target, or lets go of it if it was selected. */
-  public Handling select(Target target) {
+  public ViewState select(Target target) {
     return selecting(target.equals(selected) ? null : target);
   }
 
-  public Handling selecting(@Nullable Target target) {
-    return new Handling(
+  public ViewState selecting(@Nullable Target target) {
+    return new ViewState(
         target, opened, scrolled.remove(Panel.WHY).remove(Panel.FIBERS), zoom, heldAxis, between);
   }
 
-  public Handling toggle(String path) {
+  public ViewState toggle(String path) {
     Set<String> toggled = opened.contains(path) ? opened.remove(path) : opened.add(path);
-    return new Handling(selected, toggled, scrolled, zoom, heldAxis, between);
+    return new ViewState(selected, toggled, scrolled, zoom, heldAxis, between);
   }
 
-  public Handling scrollTo(Panel panel, int rows) {
-    return new Handling(selected, opened, scrolled.put(panel, rows), zoom, heldAxis, between);
+  public ViewState scrollTo(Panel panel, int rows) {
+    return new ViewState(selected, opened, scrolled.put(panel, rows), zoom, heldAxis, between);
   }
 
-  public Handling zoomTo(Target.@Nullable Plot plot) {
-    return new Handling(selected, opened, scrolled, plot, heldAxis, between);
+  public ViewState zoomTo(Target.@Nullable Plot plot) {
+    return new ViewState(selected, opened, scrolled, plot, heldAxis, between);
   }
 
-  public Handling holding(@Nullable TimeAxis axis) {
-    return new Handling(selected, opened, scrolled, zoom, axis, between);
+  public ViewState holding(@Nullable TimeAxis axis) {
+    return new ViewState(selected, opened, scrolled, zoom, axis, between);
   }
 
-  public Handling restingAt(@Nullable Between time) {
-    return new Handling(selected, opened, scrolled, zoom, heldAxis, time);
+  public ViewState restingAt(@Nullable Between time) {
+    return new ViewState(selected, opened, scrolled, zoom, heldAxis, time);
   }
 
   /** What still makes sense once the program has run again, and its steps have new numbers. */
-  public Handling forNewRun() {
+  public ViewState forNewRun() {
     Target field = selected instanceof Target.PageElement ? selected : null;
-    return new Handling(field, NONE.opened, NONE.scrolled, zoom, heldAxis, null);
+    return new ViewState(field, NONE.opened, NONE.scrolled, zoom, heldAxis, null);
   }
 }

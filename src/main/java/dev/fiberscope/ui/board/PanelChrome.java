@@ -10,18 +10,18 @@ import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.draw.Type;
 import dev.fiberscope.ui.panel.PanelView.Size;
 import dev.fiberscope.ui.panel.PanelViews;
-import dev.fiberscope.ui.panel.Shot;
+import dev.fiberscope.ui.panel.ShownStep;
 
 /**
  * What every panel has around its view: a card, a title, and an outline when it is the active one.
  */
-final class PanelFrame {
+final class PanelChrome {
   private static final double TITLE = 32;
   private static final double SIDES = 12;
   private static final double BELOW = 9;
   private static final double RADIUS = 9;
 
-  private PanelFrame() {}
+  private PanelChrome() {}
 
   static Size around(Panel panel, Size content) {
     return new Size(content.width() + 2 * SIDES, content.height() + above(panel) + BELOW);
@@ -45,13 +45,13 @@ final class PanelFrame {
         active ? Stroke.THICK : Stroke.THIN);
   }
 
-  static void draw(Pen pen, Box card, Panel panel, boolean active, Shot shot) {
+  static void draw(Pen pen, Box card, Panel panel, boolean active, ShownStep shown) {
     drawCard(pen, card, active);
     Box line = card.takeTop(TITLE).dropTop(3).inset(SIDES, 0);
     pen.spot(line, new Target.Maximise(panel));
     Box rest =
-        line.dropLeft(14 + pen.text(panel.title(shot.language()), line, Type.BOLD, Ink.TEXT));
-    String hint = shot.isBlank() ? "" : PanelViews.of(panel).hint(shot);
+        line.dropLeft(14 + pen.text(panel.title(shown.language()), line, Type.BOLD, Ink.TEXT));
+    String hint = shown.isBlank() ? "" : PanelViews.of(panel).hint(shown);
     if (Type.SMALL.fits(hint, rest.width())) {
       pen.text(hint, rest, Type.SMALL, Ink.MUTED, Align.RIGHT);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param versus the run to show beside it, on the same playhead
  */
-public record Act(Take take, @Nullable Take versus, List<Chapter> chapters) {
+public record LessonRun(RunSpec spec, @Nullable RunSpec versus, List<Chapter> chapters) {
   /** A card for each chapter, in order. It is a fault if the run has them in another order. */
   public List<Card> cards(Trace trace, Language language) {
     List<Card> cards = new ArrayList<>();

@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
  * @param pointer the fiber at {@code workInProgress}
  * @param componentsCalled how many components it has called
  */
-public record Draft(
+public record WorkInProgressTree(
     int startedAt,
     int lanes,
     Pace pace,
@@ -50,10 +50,10 @@ public record Draft(
     return fiber.render() == startedAt ? fiber : fiber.marked(startedAt, Mark.NONE, false);
   }
 
-  Draft after(ReactEvent event) {
+  WorkInProgressTree after(ReactEvent event) {
     return switch (event) {
       case RenderStarted resumed ->
-          new Draft(
+          new WorkInProgressTree(
               startedAt, lanes, resumed.pace(), Stage.RENDERING, fibers, pointer, componentsCalled);
       case WorkBegan(int id) -> mark(id, Mark.BEGUN, id, componentsCalled);
       case ComponentCalled called ->
@@ -78,16 +78,18 @@ public record Draft(
     };
   }
 
-  private Draft mark(int id, Mark mark, int newPointer, int called) {
+  private WorkInProgressTree mark(int id, Mark mark, int newPointer, int called) {
     return change(id, fiber -> fiber.marked(startedAt, mark, false), newPointer, called);
   }
 
-  private Draft change(int id, UnaryOperator<FiberState> change, int newPointer, int called) {
-    return new Draft(
+  private WorkInProgressTree change(
+      int id, UnaryOperator<FiberState> change, int newPointer, int called) {
+    return new WorkInProgressTree(
         startedAt, lanes, pace, stage, fibers.put(id, change.apply(fiber(id))), newPointer, called);
   }
 
-  private Draft at(Stage newStage, int newPointer) {
-    return new Draft(startedAt, lanes, pace, newStage, fibers, newPointer, componentsCalled);
+  private WorkInProgressTree at(Stage newStage, int newPointer) {
+    return new WorkInProgressTree(
+        startedAt, lanes, pace, newStage, fibers, newPointer, componentsCalled);
   }
 }

@@ -5,8 +5,8 @@ import dev.fiberscope.story.compare.Comparison;
 import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.story.why.Explanation;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.trace.state.Cast;
 import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.trace.state.TraceIndex;
 import dev.fiberscope.trace.timeline.TimeAxis;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A run made ready to be drawn, perhaps with another beside it. Making one reads the whole trace,
  * so do it off the window's thread.
  */
-public final class Reel {
+public final class PreparedRun {
   private final Replay replay;
   private final Timeline timeline;
   private final TimeAxis axis;
@@ -32,11 +32,11 @@ public final class Reel {
   private @Nullable Explained explained;
 
   /** The run that shares this one's playhead, and how the two compare. */
-  public record Versus(Reel other, Comparison comparison) {}
+  public record Versus(PreparedRun other, Comparison comparison) {}
 
   private record Explained(int step, Language language, Explanation explanation) {}
 
-  public Reel(Trace trace) {
+  public PreparedRun(Trace trace) {
     var spans =
         CompletableFuture.supplyAsync(() -> new Timeline(trace), Thread::startVirtualThread);
     this.replay = new Replay(trace);
@@ -45,8 +45,8 @@ public final class Reel {
     this.versus = null;
   }
 
-  private Reel(Reel alone, Versus versus) {
-    Reel other = versus.other;
+  private PreparedRun(PreparedRun alone, Versus versus) {
+    PreparedRun other = versus.other;
     this.replay = alone.replay;
     this.timeline = alone.timeline;
     this.axis =
@@ -56,12 +56,13 @@ public final class Reel {
   }
 
   /** This run with another beside it, each with what sets it apart. */
-  public Reel beside(Reel other, List<Side.Trait> traits, List<Side.Trait> otherTraits) {
+  public PreparedRun beside(
+      PreparedRun other, List<Side.Trait> traits, List<Side.Trait> otherTraits) {
     Comparison comparison =
         Comparison.of(
             new Comparison.Entrant(replay, timeline, traits),
             new Comparison.Entrant(other.replay, other.timeline, otherTraits));
-    return new Reel(this, new Versus(other, comparison));
+    return new PreparedRun(this, new Versus(other, comparison));
   }
 
   public Trace trace() {
@@ -72,8 +73,8 @@ public final class Reel {
     return replay;
   }
 
-  public Cast cast() {
-    return replay.cast();
+  public TraceIndex index() {
+    return replay.index();
   }
 
   public Timeline timeline() {
@@ -103,6 +104,6 @@ public final class Reel {
 
   List<List<Token>> linesOf(String file) {
     return colouredFiles.computeIfAbsent(
-        file, _ -> Syntax.lines(cast().files().getOrDefault(file, "")));
+        file, _ -> Syntax.lines(index().files().getOrDefault(file, "")));
   }
 }

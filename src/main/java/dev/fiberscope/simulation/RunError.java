@@ -1,7 +1,7 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.Position;
-import dev.fiberscope.script.ProgramStop;
+import dev.fiberscope.script.RunAbort;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,12 +13,12 @@ import java.util.ResourceBundle;
  *
  * @param key names the message in the {@code problems} bundle
  */
-public record Problem(String file, int line, int column, String key, List<String> details) {
+public record RunError(String file, int line, int column, String key, List<String> details) {
   static final String STOPPED = "stopped";
 
-  static Problem of(ProgramStop stop, Position fallback) {
+  static RunError of(RunAbort stop, Position fallback) {
     Position at = Objects.requireNonNullElse(stop.position(), fallback);
-    return new Problem(at.file(), at.line(), at.column(), stop.key(), stop.details());
+    return new RunError(at.file(), at.line(), at.column(), stop.key(), stop.details());
   }
 
   /** Whether the person stopped the run. */

@@ -72,7 +72,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param variant what sets it apart from other events of its type; null if nothing does
  */
-record Motif(Weight weight, Class<? extends Event> type, @Nullable Object variant) {
+record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object variant) {
   /** From least to most worth an audience's time. */
   enum Weight {
     /** Shown only when every step is. */
@@ -86,8 +86,8 @@ record Motif(Weight weight, Class<? extends Event> type, @Nullable Object varian
   }
 
   /** The motif of an event. {@code frame} is the function that it enters or leaves, if it does. */
-  static Motif of(Event event, @Nullable Callee frame) {
-    return new Motif(weightOf(event, frame), event.getClass(), variantOf(event, frame));
+  static StepKind of(Event event, @Nullable Callee frame) {
+    return new StepKind(weightOf(event, frame), event.getClass(), variantOf(event, frame));
   }
 
   private static Weight weightOf(Event event, @Nullable Callee frame) {

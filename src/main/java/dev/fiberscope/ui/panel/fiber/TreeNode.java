@@ -10,13 +10,13 @@ import java.util.List;
  * @param parent the id of their parent
  * @param key tells it from the other chips, from one step to the next
  */
-record Knot(int parent, List<FiberInfo> fibers, String label, String key) {
+record TreeNode(int parent, List<FiberInfo> fibers, String label, String key) {
   static final double NARROWEST = 30;
   private static final double WIDEST = 150;
   private static final double PADDING = 14;
 
-  static Knot single(int parent, FiberInfo fiber) {
-    return new Knot(parent, List.of(fiber), fiber.label(), keyOf(fiber.id()));
+  static TreeNode single(int parent, FiberInfo fiber) {
+    return new TreeNode(parent, List.of(fiber), fiber.label(), keyOf(fiber.id()));
   }
 
   static String keyOf(int fiber) {
