@@ -25,6 +25,7 @@ class ArchitectureTest {
           "script",
           "simulation",
           "story",
+          "runs",
           "ui",
           "export",
           "cli");
@@ -43,8 +44,9 @@ class ArchitectureTest {
     "script, trace host scheduler reconciler",
     "simulation, trace host scheduler reconciler script",
     "story, trace",
-    "ui, trace story simulation",
-    "export, trace story simulation ui",
+    "runs, trace story simulation",
+    "ui, trace story simulation runs",
+    "export, trace story simulation runs ui",
   })
   void layerUsesOnlyThoseBelowIt(String layer, String allowed) {
     List<String> usable = Arrays.asList((layer + " " + allowed).split(" "));

@@ -1,5 +1,7 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.runs.OpenRun;
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunError;
@@ -11,9 +13,7 @@ import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.compare.ComparisonReport;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.panel.PreparedRun;
-import dev.fiberscope.ui.session.OpenRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -47,7 +47,7 @@ import picocli.CommandLine.Spec;
       LessonsCommand.class
     })
 public final class Main implements Callable<Integer> {
-  @Spec private @Nullable CommandSpec spec;
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   @Option(names = "--lang", paramLabel = "en|ko", scope = ScopeType.INHERIT)
   private @Nullable Language language;
@@ -56,11 +56,7 @@ public final class Main implements Callable<Integer> {
   private List<String> names = new ArrayList<>();
 
   public static void main(String[] arguments) {
-    // The usual starts have nothing to parse, and building the parser would delay their window.
-    System.exit(
-        arguments.length == 0 || (arguments.length == 1 && isFileName(arguments[0]))
-            ? new Main().openWindow(List.of(arguments), Settings.NONE, List.of())
-            : execute(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), arguments));
+    System.exit(execute(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), arguments));
   }
 
   /** Runs a command line, and returns its exit code. */
@@ -90,7 +86,7 @@ public final class Main implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return openWindow(names, SettingOptions.given(Objects.requireNonNull(spec)), List.of());
+    return openWindow(names, SettingOptions.given(spec), List.of());
   }
 
   /** Opens the window with every feature, and returns the exit code once it is closed. */
@@ -101,16 +97,11 @@ public final class Main implements Callable<Integer> {
     extensions.add(new ExportButton(FileDialogs.ofSystem()));
     extensions.addAll(last);
     Optional<Phrase> fault = Desktop.open(new Desktop.Launch(opened, flags, language, extensions));
-    PrintWriter err = spec == null ? writerOn(FileDescriptor.err) : spec.commandLine().getErr();
+    PrintWriter err = spec.commandLine().getErr();
     fault.ifPresent(
         why -> why.in(language()).lines().map(TerminalText::safe).forEach(err::println));
     err.flush();
     return fault.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
-  }
-
-  /** No command has a dot in its name. */
-  private static boolean isFileName(String argument) {
-    return argument.contains(".") && !argument.startsWith("-");
   }
 
   /** The help is needed to parse the arguments, so its language cannot wait for that. */

@@ -1,5 +1,6 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunError;
 import dev.fiberscope.simulation.RunErrorException;
@@ -14,7 +15,6 @@ import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.Transcript;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;

@@ -20,7 +20,7 @@ public final class Simulator implements AutoCloseable {
   private static final int GRACE_MILLIS = 750;
 
   private final boolean warmUp;
-  private final ReadyRuns ready;
+
   private final ExecutorService conversation =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().name("simulator").daemon().factory());
   private final ScheduledThreadPoolExecutor deadlines =
@@ -30,43 +30,24 @@ public final class Simulator implements AutoCloseable {
   private @Nullable Request latest;
   private boolean closed;
 
-  Simulator(boolean warmUp, ReadyRuns ready) {
+  private Simulator(boolean warmUp) {
     this.warmUp = warmUp;
-    this.ready = ready;
   }
 
-  /**
-   * For a window. A run that is ready needs no worker, so none starts before one is needed or
-   * {@link #startWorker} asks. It then uses its idle time to get quick.
-   */
-  public static Simulator forWindow() {
-    return new Simulator(true, ReadyRuns.ofThisBuild());
+  /** For a window. Its worker starts at once, and uses its idle time to get quick. */
+  public static Simulator forWindow(Settings flags) {
+    return started(true, flags);
   }
 
   /** For a command that runs what it was given and exits. */
   public static Simulator cold() {
-    var simulator = new Simulator(false, ReadyRuns.NONE);
-    simulator.startWorker();
+    return started(false, Settings.NONE);
+  }
+
+  private static Simulator started(boolean warmUp, Settings flags) {
+    var simulator = new Simulator(warmUp);
+    simulator.conversation.execute(() -> simulator.startAhead(flags));
     return simulator;
-  }
-
-  /** Gets ready for a run that is about to be asked for. */
-  public synchronized void expect(Program program, Settings flags) {
-    if (!closed) {
-      conversation.execute(
-          () -> {
-            if (ready.find(program, flags).isEmpty()) {
-              startAhead(flags);
-            }
-          });
-    }
-  }
-
-  /** Starts the worker, unless there is one. */
-  public synchronized void startWorker() {
-    if (!closed) {
-      conversation.execute(() -> startAhead(Settings.NONE));
-    }
   }
 
   /**
@@ -119,11 +100,7 @@ public final class Simulator implements AutoCloseable {
   }
 
   private void startAhead(Settings flags) {
-    synchronized (this) {
-      if (worker != null) {
-        return;
-      }
-    }
+
     try {
       workerFor(flags);
     } catch (IOException failure) {
@@ -169,12 +146,9 @@ public final class Simulator implements AutoCloseable {
     }
 
     void carryOut() {
-      if (!result.isDone()) {
-        ready.find(program, flags).ifPresentOrElse(result::complete, this::askWorker);
+      if (result.isDone()) {
+        return;
       }
-    }
-
-    private void askWorker() {
       var builder = new RunBuilder(program, flags);
       Run run;
       boolean reusable = false;

@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 
 /** The app's end of one {@link Worker}. */
 final class WorkerProcess {
+  /** A launcher sets this property to the folder that {@code jpackage/train} filled. */
+  private static final String CACHES = "fiberscope.caches";
 
   private static final List<String> OPTIONS =
       List.of(
@@ -55,7 +57,10 @@ final class WorkerProcess {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(OPTIONS);
     command.add("-Xmx" + megabytes + "m");
-    StartupCaches.resolve("worker.aot").ifPresent(cache -> command.add("-XX:AOTCache=" + cache));
+    String caches = System.getProperty(CACHES);
+    if (caches != null) {
+      command.add("-XX:AOTCache=" + Path.of(caches, "worker.aot"));
+    }
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
     if (warmUp) {
       command.add(Worker.WARM_UP);

@@ -24,7 +24,7 @@ import javafx.stage.Stage;
 
 /** The real window at 1920×1080, with a stopwatch on it. */
 final class TimedWindow implements AutoCloseable {
-  private final Simulator simulator = Simulator.forWindow();
+  private final Simulator simulator = Simulator.forWindow(Settings.NONE);
   private final Stage stage;
   private final Session session;
   private final Board board;
@@ -34,7 +34,7 @@ final class TimedWindow implements AutoCloseable {
   record Frames(Samples work, Samples intervals) {}
 
   TimedWindow(Path home) {
-    simulator.startWorker();
+
     stage = get(Stage::new);
     session = get(() -> new Session(simulator, new UserFolder(home), Settings.NONE, Language.EN));
     board = get(this::show);

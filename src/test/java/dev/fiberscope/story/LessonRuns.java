@@ -1,5 +1,6 @@
 package dev.fiberscope.story;
 
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Runs;
@@ -8,7 +9,6 @@ import dev.fiberscope.simulation.Simulation;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -1,6 +1,8 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.ExportException;
+import dev.fiberscope.runs.Rival;
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunError;
@@ -10,9 +12,7 @@ import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.LessonRun;
-import dev.fiberscope.ui.compare.Rival;
 import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.experiment;
 
+import dev.fiberscope.runs.Rival;
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Setting;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Words;
@@ -7,8 +9,6 @@ import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.compare.Rival;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;

@@ -1,18 +1,15 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
-import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.settings.Phrase;
-import dev.fiberscope.ui.settings.Preferences;
-import dev.fiberscope.ui.settings.UserFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -51,26 +48,9 @@ public final class Library {
     return faultOf(
         () -> {
           for (OpenRun part : partsOf(names)) {
-            part.read(flags);
+            Saved.read(part, flags);
           }
         });
-  }
-
-  /** Tells the simulator what {@link #start} will most likely run. It needs no window. */
-  public static void announce(
-      List<String> names, Settings flags, UserFolder folder, Simulator simulator) {
-    String first =
-        Stream.of(names, new Preferences(folder).lines(RECENT).get(), List.of(Course.OPENING))
-            .flatMap(List::stream)
-            .findFirst()
-            .orElseThrow();
-    // A fault is for start to report.
-    var _ =
-        faultOf(
-            () -> {
-              RunSpec spec = OpenRun.of(first).getFirst().lessonRun().spec();
-              simulator.expect(RunSpecs.program(spec, flags), flags.over(RunSpecs.settings(spec)));
-            });
   }
 
   /** Opens these as one talk; with none, what was open last, or at first the opening lesson. */

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.session;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunError;

@@ -1,5 +1,8 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.runs.OpenRun;
+import dev.fiberscope.runs.Rival;
+import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
@@ -9,12 +12,10 @@ import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.compare.Rival;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -222,7 +223,7 @@ public final class Session implements AutoCloseable {
   }
 
   Saved read(OpenRun wanted) throws RunErrorException {
-    return wanted.read(flags);
+    return Saved.read(wanted, flags);
   }
 
   void runAgain() {

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;

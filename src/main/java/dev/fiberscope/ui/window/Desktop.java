@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -30,12 +28,6 @@ import org.jspecify.annotations.Nullable;
 public final class Desktop {
   /** The share of the screen that a first launch takes. */
   private static final double SHARE = 0.92;
-
-  /**
-   * A lesson opens from a ready run, and a worker that started at once would hold up its picture.
-   */
-  private static final Executor ONCE_PAINTED =
-      CompletableFuture.delayedExecutor(600, TimeUnit.MILLISECONDS);
 
   private static final Dimension2D SMALLEST = new Dimension2D(1000, 600);
 
@@ -55,12 +47,8 @@ public final class Desktop {
 
   /** Returns why the window could not be opened, if it could not. */
   public static Optional<Phrase> open(Launch launch) {
-    try (Simulator simulator = Simulator.forWindow()) {
-      UserFolder folder = UserFolder.standard();
-      // Starting the toolkit is mostly waiting, so the first run gets going meanwhile.
-      Thread.ofPlatform()
-          .daemon()
-          .start(() -> Library.announce(launch.names, launch.flags, folder, simulator));
+    // The worker starts first, since it takes longer than the window does.
+    try (Simulator simulator = Simulator.forWindow(launch.flags)) {
       Optional<Phrase> fault = Library.faultIn(launch.names, launch.flags);
       if (fault.isPresent()) {
         return fault;
@@ -74,7 +62,7 @@ public final class Desktop {
       try {
         CompletableFuture<Boolean> closed =
             CompletableFuture.completedFuture(launch)
-                .thenComposeAsync(wanted -> show(simulator, folder, wanted), Platform::runLater);
+                .thenComposeAsync(wanted -> show(simulator, wanted), Platform::runLater);
         Face.loadAll();
         closed.join();
       } finally {
@@ -91,9 +79,8 @@ public final class Desktop {
     Platform.startup(() -> log.setLevel(null));
   }
 
-  private static CompletableFuture<Boolean> show(
-      Simulator simulator, UserFolder folder, Launch launch) {
-    var session = new Session(simulator, folder, launch.flags, launch.language);
+  private static CompletableFuture<Boolean> show(Simulator simulator, Launch launch) {
+    var session = new Session(simulator, UserFolder.standard(), launch.flags, launch.language);
     session.library().start(launch.names);
     Styling.prepare();
     var stage = new Stage();
@@ -109,9 +96,8 @@ public final class Desktop {
           session.close();
           closed.complete(true);
         });
-    ONCE_PAINTED.execute(simulator::startWorker);
-    // A run that has arrived meanwhile goes first, so that the window is laid out once.
-    return CompletableFuture.runAsync(stage::show, Platform::runLater).thenCompose(_ -> closed);
+    stage.show();
+    return closed;
   }
 
   /** The size that it last had, on a screen that may since have become smaller. */

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
@@ -9,7 +10,6 @@ import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Listing.Entry;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.session.Library;
-import dev.fiberscope.ui.session.OpenRun;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Phrase;

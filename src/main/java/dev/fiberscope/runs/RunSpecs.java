@@ -1,4 +1,4 @@
-package dev.fiberscope.ui.lesson;
+package dev.fiberscope.runs;
 
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
@@ -43,8 +43,8 @@ public final class RunSpecs {
   }
 
   /**
-   * Those of a take of a {@link #checked} lesson. It may be a stranger's, so it can lower a limit
-   * but not raise one.
+   * The settings of a run of a {@link #checked} lesson. It may be a stranger's, so it can lower a
+   * limit but not raise one.
    */
   public static Settings settings(RunSpec spec) {
     Settings settings = Settings.NONE;

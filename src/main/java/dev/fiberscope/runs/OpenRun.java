@@ -1,11 +1,9 @@
-package dev.fiberscope.ui.session;
+package dev.fiberscope.runs;
 
-import dev.fiberscope.simulation.Program;
-import dev.fiberscope.simulation.RunErrorException;
-import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
@@ -13,10 +11,6 @@ import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.lesson.Source;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.document.LongLine;
-import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.lesson.RunSpecs;
-import dev.fiberscope.ui.settings.Phrase;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +21,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of whatever is open, with the chapters that are told over it. A plain program is one part
- * with no chapters, and a lesson or a talk is a row of parts.
+ * One run of whatever is open, with the chapters that are told over it. A plain program is one run
+ * with no chapters, and a lesson or a talk is a row of runs.
  *
  * @param origin what opens it again: a lesson's id, a file's path or an untitled program's key
  */
@@ -36,9 +30,9 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
   private static final String UNTITLED = "untitled:";
 
   /** What a session has until something is opened. */
-  static final OpenRun NONE = unsaved(UNTITLED, "");
+  public static final OpenRun NONE = unsaved(UNTITLED, "");
 
-  /** The parts of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
+  /** The runs of a lesson's id or of a file. A faulty lesson is a {@link StoryException}. */
   public static List<OpenRun> of(String name) {
     if (name.startsWith(UNTITLED)) {
       return List.of(unsaved(name, ""));
@@ -55,12 +49,12 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
         plain(file.toString(), new Source.OnDisk(String.valueOf(file.getFileName()), file)));
   }
 
-  static OpenRun untitled(String text) {
+  public static OpenRun untitled(String text) {
     return unsaved(UNTITLED + UUID.randomUUID(), text);
   }
 
   /** A program with no file behind it, which may yet have a draft. */
-  static OpenRun unsaved(String origin, String text) {
+  public static OpenRun unsaved(String origin, String text) {
     return plain(origin, new Source.Bundled(nameOf(origin), text));
   }
 
@@ -69,7 +63,7 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
     return isUntitled(origin) ? "untitled.jsx" : new File(origin).getName();
   }
 
-  static boolean isUntitled(String origin) {
+  public static boolean isUntitled(String origin) {
     return origin.startsWith(UNTITLED);
   }
 
@@ -78,19 +72,6 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
     return lesson != null && Lesson.isLessonFile(origin)
         ? Optional.of(Path.of(origin))
         : Optional.empty();
-  }
-
-  Saved read(Settings limits) throws RunErrorException {
-    Program program = RunSpecs.program(lessonRun.spec(), limits);
-    Optional<StoryException> unfit = LongLine.faultIn(program.text());
-    if (unfit.isPresent()) {
-      throw unfit.get();
-    }
-    return switch (lessonRun.spec().program()) {
-      case Source.OnDisk(_, Path file) -> Saved.of(file, program);
-      case Source.Bundled(String name, _) ->
-          new Saved(lesson == null ? origin : "course:" + name, program, null);
-    };
   }
 
   /**
@@ -106,17 +87,11 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
         card = chapter.card(trace, language);
       } catch (StoryException lost) {
         // A lesson file's fault is for its author, who is likely the one who has opened it.
-        Phrase words =
+        String words =
             lessonFile().isPresent()
-                ? lost::message
-                : Phrase.of("lesson.lost", chapter.text().in(language));
-        card =
-            new Card(
-                earliest,
-                chapter.title().in(language),
-                words.in(language),
-                chapter.panels(),
-                false);
+                ? lost.message(language)
+                : Words.of("window", language).get("lesson.lost", chapter.text().in(language));
+        card = new Card(earliest, chapter.title().in(language), words, chapter.panels(), false);
       }
       cards.add(
           new Card(

@@ -1,4 +1,4 @@
-package dev.fiberscope.ui.compare;
+package dev.fiberscope.runs;
 
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
@@ -8,7 +8,6 @@ import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.whatif.InputScript;
-import dev.fiberscope.ui.lesson.RunSpecs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -43,7 +42,7 @@ public record Rival(@Nullable Program program, Settings own, Settings inherited)
     return new Rival(Program.read(Path.of(text), limits), Settings.NONE, Settings.NONE);
   }
 
-  /** The run that an act asks to have beside its own, if it does. */
+  /** The run that a lesson asks to have beside its own, if it does. */
   public static Optional<Rival> of(LessonRun lessonRun, Settings limits) throws RunErrorException {
     RunSpec versus = lessonRun.versus();
     if (versus == null) {
