@@ -63,6 +63,10 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
     return isUntitled(origin) ? "untitled.jsx" : new File(origin).getName();
   }
 
+  public static boolean isFile(String origin) {
+    return new File(origin).isAbsolute();
+  }
+
   public static boolean isUntitled(String origin) {
     return origin.startsWith(UNTITLED);
   }

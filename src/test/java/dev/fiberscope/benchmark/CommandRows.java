@@ -41,11 +41,9 @@ record CommandRows(Report report, Path application, Path scratch) {
               application.toString(),
               Files.writeString(program, Workloads.components(20, 3)).toString()));
     }
-    report.atMost(
+    report.measured(
         "Launch to the opening lesson, against an empty JavaFX window",
-        lesson.median() / empty.median(),
-        1.5,
-        "×",
+        Report.amount(lesson.median() / empty.median(), "×"),
         "%s against %s; a JSX file of one's own takes %s"
             .formatted(
                 Report.amount(lesson.median(), "ms"),

@@ -23,6 +23,10 @@ final class Report {
     row(what, amount(measured, unit), "≥ " + amount(target, unit), measured >= target, beside);
   }
 
+  void measured(String what, String measured, String beside) {
+    System.out.printf("| %s | %s | none | | %s |%n", what, measured, beside);
+  }
+
   static String amount(double value, String unit) {
     boolean whole = value >= 20 || value == Math.rint(value);
     return String.format(Locale.ROOT, whole ? "%,.0f %s" : "%.1f %s", value, unit)

@@ -7,6 +7,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.panel.ShownStep;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.settings.UserFolder;
@@ -41,7 +42,7 @@ final class TimedWindow implements AutoCloseable {
   }
 
   private Board show() {
-    session.library().start(List.of());
+    new Opener(session).start(List.of());
     Styling.prepare();
     var window = new MainWindow(stage, session, FileDialogs.ofSystem());
     session
@@ -70,11 +71,11 @@ final class TimedWindow implements AutoCloseable {
   }
 
   void open(String lesson) {
-    untilPlayable(() -> session.library().open(lesson));
+    untilPlayable(() -> new Opener(session).open(lesson));
   }
 
   void openNew() {
-    untilPlayable(session.library()::openNew);
+    untilPlayable(new Opener(session)::openNew);
   }
 
   /** The milliseconds from an edit until its trace can be played. */

@@ -1,19 +1,20 @@
 package dev.fiberscope.ui.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.ui.document.Drafts.Draft;
-import dev.fiberscope.ui.settings.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The text being edited. While it differs from the saved one, it has a draft. */
 public final class Document {
@@ -31,7 +32,15 @@ public final class Document {
   private final ObjectProperty<String> text = new SimpleObjectProperty<>("");
   private final BooleanProperty edited = new SimpleBooleanProperty();
   private String draftId = Drafts.newId();
+
+  /** The saved text that the edits began from. */
   private String base = "";
+
+  /** Whether the edits came from a draft, and none has been made since. */
+  private boolean restored;
+
+  /** During a talk, the ids of the drafts that it has made. It brings back no others. */
+  private @Nullable Set<String> talkDrafts;
 
   public Document(Drafts drafts) {
     this.drafts = drafts;
@@ -57,14 +66,31 @@ public final class Document {
   /** Opens a program with any text that was left unsaved in it. The last one's draft stays. */
   public Standing open(Saved opened) {
     String onDisk = opened.program().text();
-    Optional<Draft> draft = drafts.of(opened.origin());
+    Optional<Draft> draft = drafts.of(opened.origin()).filter(found -> mayRestore(opened, found));
     draftId = Drafts.newId();
     base = draft.map(Draft::base).orElse(onDisk);
     saved.set(opened);
     edited.set(false);
     replace(draft.map(Draft::text).orElse(onDisk));
     draft.ifPresent(taken -> drafts.drop(taken.id()));
+    restored = draft.isPresent();
     return standing();
+  }
+
+  /** Sets restored edits aside, since they may be a rehearsal's. They stay in their draft. */
+  public void enterStage() {
+    talkDrafts = new HashSet<>();
+    if (restored) {
+      open(saved.get());
+    } else {
+      talkDrafts.add(draftId);
+    }
+  }
+
+  /** Brings back the edits that were set aside, unless there are newer ones on screen. */
+  public Standing leaveStage() {
+    talkDrafts = null;
+    return edited.get() ? Standing.SAME : open(saved.get());
   }
 
   public void edit(String newText) {
@@ -92,11 +118,18 @@ public final class Document {
     return standing();
   }
 
-  /** Writes the text, with the line ends of the file that it replaces. */
+  /** What the program's own file holds, if saving there would destroy a change made elsewhere. */
+  public Optional<String> outsideChangeTo(Path file) throws IOException {
+    Path own = saved.get().file();
+    if (own == null || !Files.exists(own) || !Files.exists(file) || !Files.isSameFile(own, file)) {
+      return Optional.empty();
+    }
+    return Optional.of(TextFile.read(file).text())
+        .filter(onDisk -> !onDisk.equals(base) && !onDisk.equals(text.get()));
+  }
+
   public void saveTo(Path file) throws IOException {
-    boolean windowsLines =
-        Files.exists(file) && new String(Files.readAllBytes(file), UTF_8).contains("\r\n");
-    WholeFile.write(file, windowsLines ? text.get().replace("\n", "\r\n") : text.get());
+    TextFile.read(file).write(text.get());
     saved.set(
         Saved.of(
             file,
@@ -108,7 +141,15 @@ public final class Document {
   /** Makes sure that the draft is on disk, even if another window has taken it over. */
   public boolean secure() {
     replace(text.get());
-    return drafts.flush() || !edited.get();
+    return drafts.flush() || !drafts.hasUnwrittenText();
+  }
+
+  /** A program with no saved text is nothing without its draft. */
+  private boolean mayRestore(Saved opened, Draft draft) {
+    return talkDrafts == null
+        || talkDrafts.contains(draft.id())
+        || OpenRun.isUntitled(opened.origin())
+        || opened.program().text().isEmpty();
   }
 
   private Standing standing() {
@@ -124,6 +165,9 @@ public final class Document {
     boolean differs = !newText.equals(saved.get().program().text());
     if (differs) {
       drafts.keep(new Draft(draftId, saved.get().origin(), base, newText));
+      if (talkDrafts != null) {
+        talkDrafts.add(draftId);
+      }
     } else {
       base = newText;
       if (edited.get()) {
@@ -132,6 +176,7 @@ public final class Document {
     }
     edited.set(differs);
     if (!newText.equals(text.get())) {
+      restored = false;
       text.set(newText);
     }
   }

@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 public final class Drafts implements AutoCloseable {
   private static final String FOLDER = "drafts";
   private static final String SUFFIX = ".properties";
+  private static final AtomicLong LAST_ID = new AtomicLong();
 
   /**
    * An unsaved text.
@@ -43,8 +45,10 @@ public final class Drafts implements AutoCloseable {
   private final UserFolder folder;
   private final Consumer<IOException> onFailure;
   private final Map<String, Optional<Draft>> pending = new ConcurrentHashMap<>();
+
+  /** Not a virtual thread, which would wait for as long as others keep its carriers busy. */
   private final ExecutorService writer =
-      Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("drafts").daemon().factory());
 
   private boolean failing;
 
@@ -55,18 +59,30 @@ public final class Drafts implements AutoCloseable {
 
   /** An id that sorts after all earlier ones. */
   static String newId() {
-    return System.currentTimeMillis() + "-" + UUID.randomUUID();
+    return LAST_ID.updateAndGet(last -> Math.max(last + 1, System.currentTimeMillis()))
+        + "-"
+        + UUID.randomUUID();
   }
 
-  /** Newest first. */
-  public List<Draft> all() {
+  /** Newest first, with those that could not be written yet. */
+  public synchronized List<Draft> all() {
     flush();
+    var found = new TreeMap<String, Optional<Draft>>(Comparator.reverseOrder());
+    storedIds().forEach(id -> found.put(id, read(id)));
+    found.putAll(pending);
+    return found.values().stream().flatMap(Optional::stream).toList();
+  }
+
+  boolean hasUnwrittenText() {
+    return pending.values().stream().anyMatch(Optional::isPresent);
+  }
+
+  private List<String> storedIds() {
     try (Stream<Path> files = Files.list(folder.path().resolve(FOLDER))) {
       return files
           .map(file -> file.getFileName().toString())
           .filter(name -> name.endsWith(SUFFIX))
-          .sorted(Comparator.reverseOrder())
-          .flatMap(name -> read(name.substring(0, name.length() - SUFFIX.length())).stream())
+          .map(name -> name.substring(0, name.length() - SUFFIX.length()))
           .toList();
     } catch (IOException _) {
       return List.of();

@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter;
+import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.document.TextFile;
 import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.settings.Phrase;
-import dev.fiberscope.ui.settings.WholeFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes the playhead and the panels on show into a lesson file, as a new chapter. */
@@ -34,16 +37,32 @@ public final class ChapterAdder {
             .orElse(program.resolveSibling(stem + ".md"));
     ChapterWriter.Sketch sketch =
         sketch(session, folderOf(file).relativize(program).toString().replace('\\', '/'));
-    session
-        .library()
-        .attempt(
-            () -> {
-              String markdown =
-                  Files.exists(file) ? Files.readString(file) : ChapterWriter.newLesson(stem, name);
-              WholeFile.write(file, ChapterWriter.add(markdown, file, trace, sketch));
-              session.library().follow(file);
-              session.notice().set(Notice.passing("chapter.added", file.getFileName()));
-            });
+    session.attempt(
+        () -> {
+          // Read at the last moment, so that what was written in another editor stays.
+          try {
+            TextFile lesson = TextFile.read(file);
+            if (Files.exists(file)) {
+              // Refuses a file that is no lesson, or that would be damaged by being written as
+              // UTF-8.
+              Lesson.read(file);
+            }
+            String markdown =
+                Files.exists(file) ? lesson.text() : ChapterWriter.newLesson(stem, name);
+            lesson.write(ChapterWriter.add(markdown, file, trace, sketch));
+          } catch (IOException failure) {
+            session
+                .notice()
+                .set(
+                    Notice.fault(
+                        Phrase.of("file.not-saved", file.getFileName(), FileWork.reason(failure))));
+            return;
+          }
+          var opener = new Opener(session);
+          boolean open = session.tour().lessonFiles().anyMatch(file::equals);
+          opener.reopen(open ? opener.origins() : List.of(file.toString()));
+          session.notice().set(Notice.passing("chapter.added", file.getFileName()));
+        });
   }
 
   private static ChapterWriter.Sketch sketch(Session session, String program) {

@@ -1,88 +1,84 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
-import dev.fiberscope.ui.document.FolderWatch;
-import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.document.Document;
+import dev.fiberscope.ui.document.FileWatch;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import org.jspecify.annotations.Nullable;
 
 /** Follows the open program, its imports and its lessons as they change on disk. */
-final class DiskChanges {
+public final class DiskChanges implements AutoCloseable {
   private final Session session;
-  private final Library library;
-  private @Nullable FolderWatch watch;
+  private final FileWatch watch;
+  private boolean closed;
 
-  DiskChanges(Session session, Library library) {
+  public DiskChanges(Session session) {
     this.session = session;
-    this.library = library;
+    watch = new FileWatch(changed -> Platform.runLater(() -> follow(changed)));
+    Stream.of(session.tour().part(), session.document().saved(), session.run().loaded())
+        .forEach(cause -> cause.addListener((_, _, _) -> watchOpenFiles()));
+    watchOpenFiles();
   }
 
-  void watch() {
-    stopWatching();
-    Set<Path> folders =
-        Stream.concat(
-                library.lessonFiles(),
-                Stream.ofNullable(session.document().saved().getValue().file()))
-            .map(Path::getParent)
-            .collect(Collectors.toSet());
-    if (!folders.isEmpty()) {
-      library.attempt(
-          () ->
-              watch =
-                  new FolderWatch(
-                      folders, changed -> Platform.runLater(() -> changedOnDisk(changed))));
-    }
+  @Override
+  public void close() {
+    closed = true;
+    watch.close();
   }
 
-  void stopWatching() {
-    if (watch != null) {
-      watch.close();
-      watch = null;
-    }
+  private void watchOpenFiles() {
+    Stream<Path> program = Stream.ofNullable(session.document().saved().getValue().file());
+    watch.watch(
+        Stream.of(program, imports(), session.tour().lessonFiles())
+            .flatMap(files -> files)
+            .collect(Collectors.toSet()));
   }
 
-  private void changedOnDisk(Set<Path> changed) {
-    if (watch == null) {
+  private Stream<Path> imports() {
+    Program program = session.document().program();
+    Path folder = program.folder();
+    return folder == null
+        ? Stream.empty()
+        : session.run().loaded().getValue().prepared().index().files().keySet().stream()
+            .filter(name -> !name.equals(program.name()))
+            .map(folder::resolve);
+  }
+
+  private void follow(Set<Path> changed) {
+    if (closed) {
       return;
     }
-    Saved saved = session.document().saved().getValue();
-    Path file = saved.file();
+    Path file = session.document().saved().getValue().file();
     if (file != null && changed.contains(file) && Files.exists(file)) {
-      library.attempt(() -> reload(saved));
+      session.attempt(this::reloadProgram);
     }
-    if (library.lessonFiles().anyMatch(changed::contains)) {
-      session.notice().set(mended(session.notice().get()));
-      library.attempt(library::reread);
-    } else if (changed.stream().anyMatch(other -> !other.equals(file) && isImported(other))) {
+    if (session.tour().lessonFiles().anyMatch(changed::contains)) {
+      // An error in the lesson is put away, and comes back if it is still there.
+      Notice notice = session.notice().get();
+      if (notice != null && notice.kind() == Notice.Kind.FAULT && notice.remedy() == null) {
+        session.notice().set(null);
+      }
+      var opener = new Opener(session);
+      session.attempt(() -> opener.reopen(opener.origins()));
+    } else if (imports().anyMatch(changed::contains)) {
       session.runAgain();
     }
   }
 
-  /** A fault in a lesson is put away when its file changes, and comes back if it is still there. */
-  private static @Nullable Notice mended(@Nullable Notice notice) {
-    return notice != null && notice.kind() == Notice.Kind.FAULT ? null : notice;
-  }
-
-  private void reload(Saved before) throws RunErrorException {
+  private void reloadProgram() throws RunErrorException {
     String text = session.read(session.tour().part().getValue()).program().text();
-    if (!text.equals(before.program().text())) {
-      library.report(session.document().savedElsewhere(text));
+    Notice before = session.notice().get();
+    if (!text.equals(session.document().saved().getValue().program().text())) {
+      Document.Standing standing = session.document().savedElsewhere(text);
+      // A refused save has told of this change already, and its question must stay.
+      if (before == null || !"overwrite".equals(before.remedy())) {
+        session.report(standing);
+      }
     }
-  }
-
-  private boolean isImported(Path file) {
-    return session
-        .run()
-        .loaded()
-        .getValue()
-        .prepared()
-        .index()
-        .files()
-        .containsKey(String.valueOf(file.getFileName()));
   }
 }

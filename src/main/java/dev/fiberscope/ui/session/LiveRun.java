@@ -38,7 +38,7 @@ public final class LiveRun {
   private static final Executor ONCE_TYPING_RESTS =
       CompletableFuture.delayedExecutor(600, TimeUnit.MILLISECONDS, Platform::runLater);
 
-  private static final Executor BACKGROUND = task -> Thread.ofVirtual().start(task);
+  private static final Executor BACKGROUND = task -> Thread.ofPlatform().daemon().start(task);
 
   /** All that the pace of a run depends on. */
   record PacingInputs(Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun part) {

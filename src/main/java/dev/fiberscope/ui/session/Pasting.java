@@ -70,7 +70,9 @@ public final class Pasting {
     if (document.text().getValue().isBlank()) {
       document.revert();
     }
-    session.library().openNew();
+    if (!new Opener(session).openNew()) {
+      return;
+    }
     document.edit(program);
     session
         .notice()

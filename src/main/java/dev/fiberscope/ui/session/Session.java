@@ -21,6 +21,7 @@ import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Preferences;
 import dev.fiberscope.ui.settings.UserFolder;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,7 +57,7 @@ public final class Session implements AutoCloseable {
   private final PanelChoice panels;
   private final LiveRun run;
   private final Tour tour;
-  private final Library library;
+  private final RecentFiles recent;
   private final ObservableValue<String> title;
   private boolean switching;
 
@@ -74,21 +75,17 @@ public final class Session implements AutoCloseable {
     unit = preferences.oneOf("step-unit", List.of(StepUnit.values()), StepUnit.EVENT);
     speed = preferences.oneOf("speed", Playback.SPEEDS, 1.0);
     everyStep = preferences.flag("every-step", false);
-    drafts =
-        new Drafts(
-            folder,
-            failure ->
-                Platform.runLater(
-                    () -> notice.set(Notice.fault(Phrase.of("draft.failed", failure)))));
+    drafts = new Drafts(folder, failure -> Platform.runLater(() -> warnOfDraft(failure)));
     document = new Document(drafts);
     panels = new PanelChoice(preferences);
     run = new LiveRun(simulator, this::pacingInputs, speed);
     tour = new Tour(run.playback(), part, this::enter);
-    library = new Library(this, drafts);
+    recent = new RecentFiles(preferences);
     title =
         Bindings.createStringBinding(
             this::titleNow, part, document.saved(), document.edited(), appearance.language());
 
+    run.guarded().subscribe((_, onStage) -> switchStage(onStage));
     document.text().subscribe(run.playback().breakpoints()::follow);
     Stream.of(document.text(), overrides)
         .forEach(cause -> cause.addListener((_, _, _) -> runAgain()));
@@ -130,8 +127,12 @@ public final class Session implements AutoCloseable {
     return tour;
   }
 
-  public Library library() {
-    return library;
+  public RecentFiles recent() {
+    return recent;
+  }
+
+  Drafts drafts() {
+    return drafts;
   }
 
   /** The latest message for the person, or null. */
@@ -201,24 +202,38 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() {
-    library.diskChanges().stopWatching();
+
     drafts.close();
   }
 
-  /** Opens a row of parts at the first. Nothing changes if its program cannot be read. */
-  void open(List<OpenRun> parts) throws RunErrorException {
-    Saved saved = read(parts.getFirst());
-    tour.replace(parts);
-    show(parts.getFirst(), saved, () -> {});
+  /** Does work on files, and shows why it failed if it did. */
+  void attempt(FileWork work) {
+    FileWork.errorIn(work).ifPresent(error -> notice.set(Notice.fault(error)));
   }
 
-  /** Takes new parts for the program that is on screen, and keeps the playhead and the edits. */
-  void retell(List<OpenRun> parts, OpenRun current) throws RunErrorException {
+  /** Tells of edits that the saved text does not have. */
+  void report(Document.Standing standing) {
+    if (standing != Document.Standing.SAME) {
+      String key = standing == Document.Standing.DIVERGED ? "file.diverged" : "draft.restored";
+      notice.set(new Notice(Notice.Kind.STAYING, Phrase.of(key), "revert"));
+    }
+  }
+
+  /** Opens a row of runs at the first. Nothing changes if that cannot be shown. */
+  void open(List<OpenRun> runs) throws RunErrorException {
+    if (show(runs.getFirst(), () -> tour.replace(runs), () -> {})) {
+      recent.add(runs.getFirst().origin());
+    }
+  }
+
+  /** Takes new runs for the program that is on screen, and keeps the playhead and the edits. */
+  void replaceRuns(List<OpenRun> runs, OpenRun current) throws RunErrorException {
     if (!Objects.equals(current.lessonRun().versus(), part.get().lessonRun().versus())) {
       rival.set(Rival.of(current.lessonRun(), flags).orElse(null));
     }
-    tour.replace(parts);
+    tour.replace(runs);
     part.set(current);
+    recent.add(runs.getFirst().origin());
     runAgain();
   }
 
@@ -241,18 +256,30 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  void enter(OpenRun next, Runnable whenShown) {
-    library.attempt(() -> show(next, read(next), whenShown));
+  private void enter(OpenRun next, Runnable whenShown) {
+    attempt(() -> show(next, () -> {}, whenShown));
   }
 
-  private void show(OpenRun next, Saved saved, Runnable whenShown) throws RunErrorException {
-    rival.set(Rival.of(next.lessonRun(), flags).orElse(null));
+  /** Says whether it could: edits that have no safe draft do not leave the screen. */
+  private boolean show(OpenRun next, Runnable beforehand, Runnable whenShown)
+      throws RunErrorException {
+    Saved saved = read(next);
+    Rival other = Rival.of(next.lessonRun(), flags).orElse(null);
+    boolean anotherProgram = !saved.origin().equals(document.saved().getValue().origin());
+    // A talk must go on. Its drafts wait in memory, and closing warns of them.
+    if (anotherProgram
+        && !document.secure()
+        && document.edited().getValue()
+        && !run.guarded().get()) {
+      notice.set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.stays"), "save-as"));
+      return false;
+    }
+    beforehand.run();
+    rival.set(other);
     switching = true;
     notice.set(null);
-    if (!saved.origin().equals(document.saved().getValue().origin())) {
-      library.replaceDocument(saved);
-      playback().breakpoints().clearLines();
-      openings.set(openings.get() + 1);
+    if (anotherProgram) {
+      replaceDocument(saved);
     }
     overrides.set(Settings.NONE);
     run.clear(whenShown);
@@ -260,7 +287,37 @@ public final class Session implements AutoCloseable {
     panels.start(next.lesson() == null);
     switching = false;
     runAgain();
-    library.diskChanges().watch();
+    return true;
+  }
+
+  private void replaceDocument(Saved saved) {
+    boolean onStage = run.guarded().get();
+    if (document.edited().getValue() && !onStage) {
+      notice.set(Notice.passing("draft.kept", document.program().name()));
+    }
+    Document.Standing standing = document.open(saved);
+    if (!onStage) {
+      report(standing);
+    }
+    playback().breakpoints().clearLines();
+    openings.set(openings.get() + 1);
+  }
+
+  private void switchStage(boolean onStage) {
+    if (onStage) {
+      notice.set(null);
+      document.enterStage();
+    } else {
+      report(document.leaveStage());
+    }
+  }
+
+  private void warnOfDraft(IOException failure) {
+    // A notice with a remedy already says what to do about it.
+    Notice shown = notice.get();
+    if (shown == null || !"save-as".equals(shown.remedy())) {
+      notice.set(Notice.fault(Phrase.of("draft.failed", FileWork.reason(failure))));
+    }
   }
 
   private LiveRun.PacingInputs pacingInputs() {

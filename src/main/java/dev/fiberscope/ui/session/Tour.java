@@ -5,11 +5,13 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.playback.Playback;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -158,6 +160,10 @@ public final class Tour {
 
   public List<OpenRun> parts() {
     return parts;
+  }
+
+  Stream<Path> lessonFiles() {
+    return parts.stream().flatMap(each -> each.lessonFile().stream());
   }
 
   int index() {

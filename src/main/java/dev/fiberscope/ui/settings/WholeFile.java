@@ -3,10 +3,14 @@ package dev.fiberscope.ui.settings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
@@ -20,6 +24,10 @@ public final class WholeFile {
     if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(file.toString());
     }
+    if (Files.isSymbolicLink(target) || (exists && cannotBeReplaced(target))) {
+      writeInPlace(target, text.getBytes(UTF_8));
+      return;
+    }
     Path partial = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       Files.write(partial, text.getBytes(UTF_8));
@@ -30,6 +38,31 @@ public final class WholeFile {
       Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(partial);
+    }
+  }
+
+  /** Replacing a file takes a writable folder, and would part it from its other names. */
+  private static boolean cannotBeReplaced(Path file) throws IOException {
+    return !Files.isWritable(file.resolveSibling("."))
+        || (file.getFileSystem().supportedFileAttributeViews().contains("unix")
+            && (Integer) Files.getAttribute(file, "unix:nlink") > 1);
+  }
+
+  /** The file grows first, so that a full disk is met before any of the old text is touched. */
+  private static void writeInPlace(Path file, byte[] bytes) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      int shared = (int) Math.min(channel.size(), bytes.length);
+      OutputStream out = Channels.newOutputStream(channel.position(shared));
+      try {
+        out.write(bytes, shared, bytes.length - shared);
+      } catch (IOException full) {
+        channel.truncate(shared);
+        throw full;
+      }
+      channel.position(0);
+      out.write(bytes, 0, shared);
+      channel.truncate(bytes.length);
     }
   }
 }

@@ -4,7 +4,7 @@ import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.draw.Face;
-import dev.fiberscope.ui.session.Library;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
@@ -49,7 +49,7 @@ public final class Desktop {
   public static Optional<Phrase> open(Launch launch) {
     // The worker starts first, since it takes longer than the window does.
     try (Simulator simulator = Simulator.forWindow(launch.flags)) {
-      Optional<Phrase> fault = Library.faultIn(launch.names, launch.flags);
+      Optional<Phrase> fault = Opener.errorIn(launch.names, launch.flags);
       if (fault.isPresent()) {
         return fault;
       }
@@ -81,7 +81,7 @@ public final class Desktop {
 
   private static CompletableFuture<Boolean> show(Simulator simulator, Launch launch) {
     var session = new Session(simulator, UserFolder.standard(), launch.flags, launch.language);
-    session.library().start(launch.names);
+    new Opener(session).start(launch.names);
     Styling.prepare();
     var stage = new Stage();
     stage.getIcons().add(new Image("/assets/icon.png"));

@@ -6,6 +6,8 @@ import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.session.ChapterAdder;
 import dev.fiberscope.ui.session.Notice;
+import dev.fiberscope.ui.session.Opener;
+import dev.fiberscope.ui.session.Saver;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.nio.file.Path;
@@ -17,11 +19,15 @@ import org.jspecify.annotations.Nullable;
 /** The commands that open and save. */
 final class FileCommands {
   private final Session session;
+  private final Opener opener;
+  private final Saver saver;
   private final Window owner;
   private final FileDialogs dialogs;
 
   private FileCommands(Session session, Window owner, FileDialogs dialogs) {
     this.session = session;
+    opener = new Opener(session);
+    saver = new Saver(session);
     this.owner = owner;
     this.dialogs = dialogs;
   }
@@ -29,11 +35,12 @@ final class FileCommands {
   static void addTo(Session session, Window owner, FileDialogs dialogs) {
     var files = new FileCommands(session, owner, dialogs);
     Commands commands = session.commands();
-    commands.add("new", session.library()::openNew, "Shortcut+N");
+    commands.add("new", files.opener::openNew, "Shortcut+N");
     commands.add("open", files::open, "Shortcut+O");
     commands.addList("recent", files::recent, "Shortcut+Shift+O");
     commands.add("save", files::save, "Shortcut+S");
     commands.add("save-as", files::saveAs, "Shortcut+Shift+S");
+    commands.add("overwrite", files.saver::overwrite).enabledWhile(files.saver.refused());
     commands.add("revert", files::revert, "Shortcut+R").enabledWhile(session.document().edited());
     commands
         .add("add-chapter", files::addChapter, "Shortcut+Shift+A")
@@ -45,26 +52,24 @@ final class FileCommands {
   }
 
   private void open() {
-    dialogs.toOpen(owner, folder()).ifPresent(file -> session.library().open(file.toString()));
+    dialogs.toOpen(owner, folder()).ifPresent(file -> opener.open(file.toString()));
   }
 
   private List<Command> recent() {
-    return session.library().recentFiles().stream()
-        .map(
-            file ->
-                new Command(file, () -> session.library().open(file)).titled(Phrase.literal(file)))
+    return session.recent().files().stream()
+        .map(file -> new Command(file, () -> opener.open(file)).titled(Phrase.literal(file)))
         .toList();
   }
 
   private boolean save() {
     Path file = file();
-    return file == null ? saveAs() : session.library().save(file);
+    return file == null ? saveAs() : saver.save(file);
   }
 
   private boolean saveAs() {
     return dialogs
         .toSave(owner, folder(), session.document().program().name())
-        .map(session.library()::save)
+        .map(saver::save)
         .orElse(false);
   }
 
@@ -85,7 +90,7 @@ final class FileCommands {
   }
 
   private @Nullable Path folder() {
-    return session.library().recentFiles().stream()
+    return session.recent().files().stream()
         .findFirst()
         .map(file -> Path.of(file).getParent())
         .orElse(null);

@@ -9,7 +9,7 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Listing.Entry;
 import dev.fiberscope.ui.document.Drafts;
-import dev.fiberscope.ui.session.Library;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Phrase;
@@ -53,7 +53,7 @@ final class LessonCommands {
         session.tour().part().map(part -> neighbourOf(part.origin(), direction));
     session
         .commands()
-        .add(id, () -> session.library().open(neighbour.getValue()), key)
+        .add(id, () -> new Opener(session).open(neighbour.getValue()), key)
         .enabledWhile(neighbour.map(_ -> true).orElse(false));
   }
 
@@ -76,9 +76,9 @@ final class LessonCommands {
    * Unsaved texts first, since nothing else shows that they exist; then the course and the files.
    */
   private static Listing shelf(Session session) {
-    Library library = session.library();
+    var opener = new Opener(session);
     List<Entry> entries = new ArrayList<>();
-    for (Drafts.Draft draft : library.unsaved()) {
+    for (Drafts.Draft draft : opener.unsaved()) {
       String opening =
           draft
               .text()
@@ -93,7 +93,7 @@ final class LessonCommands {
               Phrase.of("draft.unsaved"),
               draft.text(),
               false,
-              () -> library.recover(draft)));
+              () -> opener.recover(draft)));
     }
     List<Lesson> lessons = Course.lessons();
     for (Lesson lesson : lessons) {
@@ -106,7 +106,7 @@ final class LessonCommands {
               language -> lesson.summary().in(language).replace("`", ""),
               Course.partOf(lesson)::title));
     }
-    for (String file : library.recentFiles()) {
+    for (String file : session.recent().files()) {
       entries.add(
           entry(
               session,
@@ -122,6 +122,6 @@ final class LessonCommands {
       Session session, String origin, Phrase title, Phrase detail, Phrase group) {
     String keywords = Course.find(origin).map(Course::everything).orElse("");
     boolean open = origin.equals(session.tour().part().getValue().origin());
-    return new Entry(title, detail, group, keywords, open, () -> session.library().open(origin));
+    return new Entry(title, detail, group, keywords, open, () -> new Opener(session).open(origin));
   }
 }

@@ -10,7 +10,9 @@ import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Picker;
+import dev.fiberscope.ui.session.DiskChanges;
 import dev.fiberscope.ui.session.Notice;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
@@ -104,6 +106,8 @@ public final class MainWindow {
     stage.titleProperty().bind(session.title().map(title -> title + " – Fiberscope"));
     stage.setOnCloseRequest(this::mayClose);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> view.stop());
+    var diskChanges = new DiskChanges(session);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> diskChanges.close());
     view.board().requestFocus();
   }
 
@@ -200,7 +204,7 @@ public final class MainWindow {
   /** Several files become one talk. */
   void drop(List<File> files) {
     if (!files.isEmpty()) {
-      session.library().open(files.stream().map(File::getPath).toList());
+      new Opener(session).open(files.stream().map(File::getPath).toList());
     }
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.ui.document.Drafts;
+import dev.fiberscope.ui.session.Opener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ class KeepingFilesTest {
     rig.append("a++");
     rig.press("Shortcut+S");
     assertThat(file).hasBinaryContent("let a = 1;\r\na++".getBytes(UTF_8));
-    assertThat(rig.get(rig.session().library()::unsaved)).isEmpty();
+    assertThat(rig.get(new Opener(rig.session())::unsaved)).isEmpty();
   }
 
   @Test
@@ -128,7 +129,7 @@ class KeepingFilesTest {
         "version=1\ntext=theirs()\norigin=" + file.toString().replace("\\", "\\\\"));
     rig.choose("Shortcut+L", "theirs()");
     assertThat(rig.text()).isEqualTo("theirs()");
-    assertThat(rig.get(rig.session().library()::unsaved))
+    assertThat(rig.get(new Opener(rig.session())::unsaved))
         .extracting(Drafts.Draft::text)
         .containsExactlyInAnyOrder("theirs()", WindowRig.PUZZLE + "// mine");
   }

@@ -3,6 +3,7 @@ package dev.fiberscope.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.ui.session.Opener;
 import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -40,7 +41,7 @@ class PastingTest {
     assertThat(rig.text()).isEqualTo("let a = 1;\nconsole.log(a);\n");
     assertThat(rig.get(rig.session().tour()::chapters)).isEmpty();
     assertThat(rig.panels()).contains(Panel.CONSOLE);
-    assertThat(rig.get(rig.session().library()::unsaved)).hasSize(1);
+    assertThat(rig.get(new Opener(rig.session())::unsaved)).hasSize(1);
 
     rig.choose("Shortcut+L", "fiber-walk");
     assertThat(rig.text()).endsWith("// mine");

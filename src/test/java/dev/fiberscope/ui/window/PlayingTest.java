@@ -7,6 +7,7 @@ import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.ui.editor.CodeEditor;
 import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.Opener;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -150,7 +151,7 @@ class PlayingTest {
                         + ");"
                         + (line % 7 == 0 ? " // and so on".repeat(12) : ""))
             .collect(Collectors.joining("\n"));
-    rig.run(() -> rig.session().library().open(rig.write("long.js", text).toString()));
+    rig.run(() -> new Opener(rig.session()).open(rig.write("long.js", text).toString()));
     rig.settle();
     for (int line : List.of(1, count, count - 1, 2, 45, 49, 56, count - 3, count, 70, 1)) {
       int step = rig.stepOf("line " + line);

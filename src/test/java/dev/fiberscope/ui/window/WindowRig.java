@@ -8,6 +8,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.settings.UserFolder;
@@ -195,7 +196,7 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
         () -> {
           Styling.prepare();
           var session = new Session(SIMULATOR, home(), Runs.PATIENT, language);
-          session.library().start(List.of(names));
+          new Opener(session).start(List.of(names));
           var stage = new Stage();
           window = new MainWindow(stage, session, this);
           extensions.forEach(extension -> extension.install(window));

@@ -1,0 +1,75 @@
+package dev.fiberscope.ui.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.ui.document.Document;
+import dev.fiberscope.ui.document.Saved;
+import dev.fiberscope.ui.settings.Phrase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Saves the program. It replaces a change that was made elsewhere only when told to. */
+public final class Saver {
+  private final Session session;
+
+  /** What the file held when saving was last refused. */
+  private final ObjectProperty<@Nullable String> outsideText = new SimpleObjectProperty<>();
+
+  public Saver(Session session) {
+    this.session = session;
+    session.openings().subscribe((_, _) -> outsideText.set(null));
+  }
+
+  /** Whether a save was refused, so that there is something to {@link #overwrite}. */
+  public ObservableValue<Boolean> refused() {
+    return outsideText.isNotNull();
+  }
+
+  /** Saves the text, and says whether it could. Under a new name it becomes a plain program. */
+  public boolean save(Path file) {
+    return save(file, null);
+  }
+
+  /** Saves over the change that the person was told of, but not over a later one. */
+  public void overwrite() {
+    save(requireNonNull(session.document().saved().getValue().file()), outsideText.get());
+  }
+
+  private boolean save(Path file, @Nullable String expendable) {
+    Document document = session.document();
+    Path before = document.saved().getValue().file();
+    try {
+      String outside =
+          document.outsideChangeTo(file).filter(text -> !text.equals(expendable)).orElse(null);
+      outsideText.set(outside);
+      if (outside != null) {
+        session
+            .notice()
+            .set(
+                new Notice(
+                    Notice.Kind.FAULT,
+                    Phrase.of("file.conflict", file.getFileName()),
+                    "overwrite"));
+        return false;
+      }
+      document.saveTo(file);
+    } catch (IOException failure) {
+      Phrase message = Phrase.of("file.not-saved", file.getFileName(), FileWork.reason(failure));
+      session.notice().set(new Notice(Notice.Kind.FAULT, message, "save-as"));
+      return false;
+    }
+    Saved now = document.saved().getValue();
+    if (!Objects.equals(now.file(), before)) {
+      session.overrides().set(session.settings());
+      session.attempt(() -> new Opener(session).reopen(List.of(now.origin())));
+    }
+    session.notice().set(Notice.passing("file.saved", file.getFileName()));
+    return true;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.fiberscope.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fiberscope.ui.document.Drafts;
+import dev.fiberscope.ui.present.Presenter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LosingNoWorkTest {
+  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
+
+  @Test
+  void aChangeBehindALinkIsOverwrittenOnlyWhenAskedFor() throws IOException {
+    Path real = rig.write("elsewhere/real.js", "// old");
+    Path link = Files.createSymbolicLink(rig.file("link.js"), real);
+    rig.launch(link.toString());
+    rig.append(" mine");
+    rig.write("elsewhere/real.js", "// theirs");
+    rig.press("Shortcut+S", "Shortcut+S");
+    assertThat(real).hasContent("// theirs");
+    assertThat(rig.textOf("#notice")).contains("link.js was not saved", "changed on disk");
+
+    rig.write("elsewhere/real.js", "// theirs, later");
+    overwrite();
+    assertThat(real).hasContent("// theirs, later");
+    overwrite();
+    assertThat(real).hasContent("// old mine");
+    assertThat(link).isSymbolicLink();
+  }
+
+  @Test
+  void aRecreatedFolderIsStillFollowed() throws IOException {
+    Path file = rig.write("branch/a.js", "// old");
+    rig.launch(file.toString());
+    Files.delete(file);
+    Files.delete(file.getParent());
+    rig.write("branch/a.js", "// checked out");
+    rig.await(() -> rig.text().equals("// checked out"));
+    rig.append(" mine");
+    rig.press("Shortcut+S");
+    assertThat(file).hasContent("// checked out mine");
+  }
+
+  @Test
+  void aDraftDoesNotOverwriteWhatChangedWhileTheWindowWasClosed() {
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.kill();
+    rig.write("puzzle.js", "// theirs");
+    rig.launch();
+    rig.press("Shortcut+S");
+    assertThat(file).hasContent("// theirs");
+    assertThat(rig.text()).endsWith("// mine");
+  }
+
+  @Test
+  void addingAChapterDoesNotOverwriteAnOutsideChange() {
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.settle();
+    rig.write("puzzle.js", "// theirs");
+    rig.press("Shortcut+Shift+A");
+    assertThat(file).hasContent("// theirs");
+    assertThat(rig.file("puzzle.md")).doesNotExist();
+  }
+
+  @Test
+  void editsThatHaveNoDraftStayOnScreen() {
+    rig.write("home/drafts", "a file where the folder should be");
+    Path file = rig.launchPuzzle();
+    rig.append("// mine");
+    rig.press("Shortcut+N");
+    assertThat(rig.text()).endsWith("// mine");
+    assertThat(rig.textOf("#notice")).contains("could not be kept");
+
+    rig.press("Shortcut+S", "Shortcut+N");
+    assertThat(file).content().endsWith("// mine");
+    assertThat(rig.text()).doesNotContain("// mine");
+  }
+
+  @Test
+  void aFailedSaveIsToldInPlainWords() throws IOException {
+    Path file = rig.write("gone/a.js", "// old");
+    rig.launch(file.toString());
+    rig.append(" mine");
+    Files.delete(file);
+    Files.delete(file.getParent());
+    rig.press("Shortcut+S");
+    assertThat(rig.textOf("#notice"))
+        .contains("a.js could not be saved: Its folder no longer exists.");
+    assertThat(rig.text()).isEqualTo("// old mine");
+  }
+
+  @Test
+  void aRehearsalsEditIsNotInTheTalkAndIsNotLost() {
+    Path lesson = rig.launchLesson();
+    rig.press("F5");
+    rig.run(() -> rig.session().document().edit(WindowRig.PUZZLE + "// rehearsal"));
+    rig.kill();
+
+    rig.launch(lesson.toString());
+    rig.press("F5");
+    assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE);
+    assertThat(rig.textOf("#notice")).isEmpty();
+    rig.press("Esc");
+    assertThat(rig.text()).endsWith("// rehearsal");
+  }
+
+  @Test
+  void aTalkBringsBackOnlyItsOwnEdits() {
+    String[] talk = {rig.write("a.js", "// a").toString(), rig.write("b.js", "// b").toString()};
+    rig.launch(talk[1]);
+    rig.append(" rehearsal");
+    rig.kill();
+
+    rig.launch(talk);
+    rig.press("F5");
+    rig.run(() -> rig.session().document().edit("// a live"));
+    rig.settle();
+    rig.run(rig.session().playback()::play);
+    rig.playOut();
+    rig.press("Page Down");
+    rig.settle();
+    assertThat(rig.text()).isEqualTo("// b");
+    assertThat(rig.textOf("#notice")).isEmpty();
+    rig.press("Page Up");
+    assertThat(rig.text()).isEqualTo("// a live");
+  }
+
+  @Test
+  void draftsStopAndCloseWorkWhileARunIsSlow() {
+    rig.launchPuzzle();
+    rig.run(() -> rig.session().document().edit("for (;;) {}"));
+    rig.await(() -> draftTexts().contains("for (;;) {}"));
+    rig.run(rig.session().commands().get("stop")::run);
+    rig.settle();
+    rig.run(() -> rig.session().document().edit("for (;;) {;}"));
+    rig.run(rig.session().commands().get("quit")::run);
+    assertThat(rig.get(rig.window().stage()::isShowing)).isFalse();
+    assertThat(draftTexts()).containsExactly("for (;;) {;}");
+  }
+
+  private List<String> draftTexts() {
+    try (var otherProcess = new Drafts(rig.home(), _ -> {})) {
+      return otherProcess.all().stream().map(Drafts.Draft::text).toList();
+    }
+  }
+
+  private void overwrite() {
+    rig.run(rig.session().commands().get("overwrite")::run);
+  }
+}
