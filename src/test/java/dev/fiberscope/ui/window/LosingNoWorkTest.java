@@ -113,23 +113,26 @@ class LosingNoWorkTest {
 
   @Test
   void aTalkBringsBackOnlyItsOwnEdits() {
-    String[] talk = {rig.write("a.js", "// a").toString(), rig.write("b.js", "// b").toString()};
+    String[] talk = {
+      rig.write("a.js", "let a;").toString(), rig.write("b.js", "let b;").toString()
+    };
     rig.launch(talk[1]);
-    rig.append(" rehearsal");
+    rig.append("// rehearsal");
     rig.kill();
 
     rig.launch(talk);
     rig.press("F5");
-    rig.run(() -> rig.session().document().edit("// a live"));
+    rig.run(() -> rig.session().document().edit("let a, live;"));
     rig.settle();
     rig.run(rig.session().playback()::play);
     rig.playOut();
     rig.press("Page Down");
     rig.settle();
-    assertThat(rig.text()).isEqualTo("// b");
+    assertThat(rig.text()).isEqualTo("let b;");
     assertThat(rig.textOf("#notice")).isEmpty();
+    rig.run(() -> rig.session().playback().seek(0));
     rig.press("Page Up");
-    assertThat(rig.text()).isEqualTo("// a live");
+    assertThat(rig.text()).isEqualTo("let a, live;");
   }
 
   @Test
