@@ -15,9 +15,14 @@ public sealed interface PageNode {
    *
    * @param selector matches this element first, so input can be aimed at it
    * @param attributes with the live {@code value} and {@code checked} of a control
+   * @param style the declarations of its {@code style} attribute
    */
   record Element(
-      String tag, String selector, Map<String, String> attributes, List<PageNode> children)
+      String tag,
+      String selector,
+      Map<String, String> attributes,
+      Map<String, String> style,
+      List<PageNode> children)
       implements PageNode {
 
     /** Whether it is nothing but empty containers, as the page is at first. */

@@ -98,7 +98,8 @@ class BrowserLoopTest {
 
     assertThat(events(Painted.class).getLast().page().children())
         .containsExactly(
-            new PageNode.Element("input", "#name", Map.of("id", "name", "value", "a"), List.of()));
+            new PageNode.Element(
+                "input", "#name", Map.of("id", "name", "value", "a"), Map.of(), List.of()));
   }
 
   @Test

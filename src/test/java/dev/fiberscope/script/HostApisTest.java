@@ -29,7 +29,7 @@ class HostApisTest {
           browser | document.createElement('canvas').getContext('2d') | HTMLCanvasElement.getContext
           browser | document.querySelector('a:hover')                 | :hover
           browser | root.ontransitionend = () => {}                   | ontransitionend
-          browser | navigator.clipboard                               | navigator.clipboard
+          browser | navigator.clipboard?.writeText('a')               | Clipboard.writeText
           browser | try { document.cookie } catch {}                  | Document.cookie
           node    | require('http')                                   | node:http
           node    | require('fs').watch(__filename)                   | fs.watch

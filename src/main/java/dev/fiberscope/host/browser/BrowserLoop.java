@@ -65,6 +65,11 @@ public final class BrowserLoop extends EventLoop {
     tasks.add(new Task(job, DomEvent.fromBrowser("message")));
   }
 
+  /** Queues a task in which the browser itself fires an event of this type. */
+  public void queuePageEvent(String type, double delay, Runnable fire) {
+    queueTask(Job.Kind.PAGE_EVENT, type, null, clock().now() + delay, fire);
+  }
+
   /** Adds a task that joins the queue at {@code due}, or at once if that time has come. */
   QueuedJob queueTask(
       Job.Kind kind, String detail, @Nullable Callee callback, double due, Runnable body) {

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The page. It starts as a body that holds {@code <div id="root"></div>}. */
@@ -29,6 +30,8 @@ public final class Document extends Node {
   private int elementChanges;
   private int classChanges;
   private String readyState = "loading";
+  private Address address = new Address("http:", "", "localhost", "5173", "/", "", "");
+  private Consumer<Address> linkFollower = _ -> {};
   private BiConsumer<Element, String> handlerCompiler = (_, _) -> {};
 
   /** {@code checkpoint} runs the microtasks when a listener leaves the stack empty. */
@@ -118,6 +121,27 @@ public final class Document extends Node {
   /** Names who turns an attribute such as {@code onclick} into a listener. */
   public void whenHandlerAttributeChanges(BiConsumer<Element, String> compiler) {
     handlerCompiler = compiler;
+  }
+
+  public Address address() {
+    return address;
+  }
+
+  public void setAddress(Address address) {
+    this.address = address;
+  }
+
+  /** Names who moves to a fragment of this page when a link to it is clicked. */
+  public void whenLinkIsFollowed(Consumer<Address> follower) {
+    linkFollower = follower;
+  }
+
+  /** A link to another page leads nowhere. */
+  void followLink(String href) {
+    Address next = Address.parse(href, address);
+    if (next != null && address.leadsWithinPage(next)) {
+      linkFollower.accept(next);
+    }
   }
 
   public Focus focus() {

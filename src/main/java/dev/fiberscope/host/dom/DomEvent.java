@@ -33,7 +33,7 @@ public final class DomEvent extends Wrapped {
               .split(" "));
   private static final Set<String> ONLY_BUBBLE =
       Set.of("input", "change", "focusin", "focusout", "DOMContentLoaded");
-  private static final Set<String> ONLY_CANCEL = Set.of("error", "unhandledrejection");
+  private static final Set<String> ONLY_CANCEL = Set.of("error", "unhandledrejection", "invalid");
 
   private final String type;
   private final boolean bubbles;
@@ -157,7 +157,7 @@ public final class DomEvent extends Wrapped {
     return switch (type) {
       case "click" -> "PointerEvent";
       case "keydown", "keypress", "keyup" -> "KeyboardEvent";
-      case "beforeinput", "input" -> "InputEvent";
+
       case "focus", "blur", "focusin", "focusout" -> "FocusEvent";
       case "submit" -> "SubmitEvent";
       case "message" -> "MessageEvent";

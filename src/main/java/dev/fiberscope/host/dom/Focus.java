@@ -95,6 +95,10 @@ public final class Focus {
 
   private static void send(
       Element target, String type, @Nullable Element related, boolean stackIsEmpty) {
-    target.dispatch(DomEvent.fromBrowser(type).with("relatedTarget", related), stackIsEmpty);
+    target.dispatch(
+        DomEvent.fromBrowser(type)
+            .with("relatedTarget", related)
+            .with("view", target.document().window()),
+        stackIsEmpty);
   }
 }

@@ -36,7 +36,7 @@ public final class Gestures {
       focus.moveTo(line.stream().filter(focus::canTake).findFirst().orElse(null), true);
       // The pointer is at the left edge of what it presses.
       if (Control.isControl(target)) {
-        target.control().moveCaretToStart();
+        target.control().selectText(0, 0);
       }
     }
     Element released = surviving(line);
@@ -45,7 +45,7 @@ public final class Gestures {
       send(surviving(line), "mouseup");
     }
     if (target.connected && !isDisabled(target)) {
-      activation.dispatchClick(target, DomEvent.fromBrowser("click").with("detail", 1));
+      activation.dispatchClick(target, ofMouse(target, "click"));
     }
   }
 
@@ -66,20 +66,23 @@ public final class Gestures {
       }
     }
     Element active = document.activeElement();
-    boolean pressable = active.is("button") || active.control().isCheckable();
+    boolean pressable = active.control().isButton() || active.control().isCheckable();
     if (sendKey("keyup", key) && key.equals(" ") && pressable) {
       activation.click(active);
     }
   }
 
   private void pressEnter(Element active) {
-    if (active.is("button")) {
+    if (active.is("button")
+        || active.is("summary")
+        || (active.is("a") && active.hasAttribute("href"))
+        || (active.is("input") && active.control().isButton())) {
       activation.click(active);
     } else if (active.is("textarea")) {
       insert("\n");
     } else if (active.control().holdsText() && sendEdit(active, "beforeinput", "\n")) {
       document.focus().commitTyping(active, true);
-      Element form = active.closest("form");
+      Element form = active.control().form();
       if (form != null) {
         submitByKey(form);
       }
@@ -87,7 +90,7 @@ public final class Gestures {
   }
 
   private void submitByKey(Element form) {
-    List<Element> controls = form.descendants().filter(Control::isControl).toList();
+    List<Element> controls = Control.ownedBy(form).toList();
     Element button =
         controls.stream().filter(e -> e.control().type().equals("submit")).findFirst().orElse(null);
     if (button != null) {
@@ -104,13 +107,16 @@ public final class Gestures {
     if (field.hasAttribute("contenteditable")) {
       throw new NotSimulated("contenteditable");
     }
+    if (field.is("select") || InputValues.isPicked(control.type())) {
+      throw new NotSimulated("typing into a " + control.type() + " field");
+    }
     if (!control.holdsText() || field.hasAttribute("readonly")) {
       return;
     }
     String limit = field.attributeText("maxlength");
     if (sendEdit(field, "beforeinput", text)
         && (!control.type().equals("number") || text.matches("[-+.\\deE]"))
-        && !(limit.matches("\\d{1,9}") && control.value().length() >= Integer.parseInt(limit))) {
+        && !(limit.matches("\\d{1,9}") && control.unselectedLength() >= Integer.parseInt(limit))) {
       document.focus().beforeTyping(field);
       control.insertAtCaret(text);
       sendEdit(field, "input", text);
@@ -151,18 +157,34 @@ public final class Gestures {
   }
 
   private static void cross(Element target, String type, @Nullable Element related) {
-    target.dispatchFromLoop(DomEvent.fromBrowser(type).with("relatedTarget", related));
+    target.dispatchFromLoop(ofMouse(target, type).with("relatedTarget", related));
   }
 
   private static boolean send(Element target, String type) {
-    return target.dispatchFromLoop(
-        DomEvent.fromBrowser(type).with("buttons", type.endsWith("down") ? 1 : 0));
+    return target.dispatchFromLoop(ofMouse(target, type));
+  }
+
+  private static DomEvent ofMouse(Element target, String type) {
+    boolean isDown = type.endsWith("down");
+    boolean isOfPointer = type.startsWith("pointer");
+    return DomEvent.fromBrowser(type)
+        .with("view", target.document().window())
+        .with("buttons", isDown ? 1 : 0)
+        .with("button", isOfPointer && !isDown && !type.endsWith("up") ? -1 : 0)
+        .with("detail", type.matches("click|mousedown|mouseup") ? 1 : 0)
+        .with("pointerId", 1)
+        .with("pointerType", "mouse")
+        .with("isPrimary", isOfPointer)
+        .with("width", 1)
+        .with("height", 1)
+        .with("pressure", isDown ? 0.5 : 0);
   }
 
   private static boolean sendEdit(Element field, String type, String text) {
     boolean lineBreak = text.equals("\n");
     return field.dispatchFromLoop(
         DomEvent.fromBrowser(type)
+            .as("InputEvent")
             .with("inputType", lineBreak ? "insertLineBreak" : "insertText")
             .with("data", lineBreak ? null : text));
   }
@@ -175,6 +197,7 @@ public final class Gestures {
     int keyCode = press ? character : physical.keyCode();
     DomEvent event =
         DomEvent.fromBrowser(type)
+            .with("view", document.window())
             .with("key", key)
             .with("code", physical.code())
             .with("keyCode", keyCode)

@@ -101,7 +101,7 @@ public abstract sealed class Node extends EventTarget
       case Text _ -> "Text";
       case Comment _ -> "Comment";
       case Fragment _ -> "DocumentFragment";
-      case Document _ -> "Document";
+      case Document _ -> "HTMLDocument";
     };
   }
 

@@ -54,7 +54,7 @@ final class Picture {
       }
     }
     return new PageNode.Element(
-        element.tag(), selector, attributesOf(element), List.copyOf(children));
+        element.tag(), selector, attributesOf(element), styleOf(element), List.copyOf(children));
   }
 
   private static String selectorOf(Element element, String parentSelector, int position) {
@@ -71,13 +71,25 @@ final class Picture {
     element.attributes().forEach((name, value) -> attributes.put(name, cut(value)));
     if (Control.isControl(element) && !element.is("button")) {
       Control control = element.control();
-      attributes.put("value", cut(control.value()));
+      attributes.put("value", cut(control.holdsText() ? control.shownText() : control.value()));
       attributes.remove("checked");
       if (control.isCheckable() && control.checked()) {
         attributes.put("checked", "");
       }
     }
     return attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(attributes);
+  }
+
+  private static Map<String, String> styleOf(Element element) {
+    if (!element.hasAttribute("style")) {
+      return Map.of();
+    }
+    Map<String, String> style = new LinkedHashMap<>();
+    element
+        .style()
+        .declarations()
+        .forEach((name, value) -> style.put(name, cut(Style.withoutPriority(value))));
+    return Collections.unmodifiableMap(style);
   }
 
   private static String cut(String text) {

@@ -147,12 +147,25 @@ public final class Selector {
       case "empty" -> e -> e.childElementCount() == 0 && e.textContent().isEmpty();
       case "root" -> element -> element.parent() instanceof Document;
       case "scope" -> scope instanceof Element ? scope::equals : state("root");
-      case "checked" -> element -> element.control().checked();
+      case "checked" -> element -> element.control().isChosen();
       case "disabled" -> element -> element.control().disabled();
       case "enabled" -> element -> Control.isControl(element) && !element.control().disabled();
+      case "required" -> element -> Control.isControl(element) && element.hasAttribute("required");
+      case "invalid" -> Selector::isInvalid;
+      case "valid" ->
+          element ->
+              (element.is("form") || element.is("fieldset") || Constraint.applyTo(element))
+                  && !isInvalid(element);
+      case "focus-within" -> element -> element.contains(element.document().focus().element());
       case "focus" -> element -> element.equals(element.document().focus().element());
       default -> throw new NotSimulated(":" + name);
     };
+  }
+
+  private static boolean isInvalid(Element element) {
+    return (element.is("form") || element.is("fieldset"))
+        ? element.descendants().anyMatch(Selector::isInvalid)
+        : Constraint.applyTo(element) && Constraint.anyBrokenBy(element);
   }
 
   private Predicate<Element> function(String name) {

@@ -19,16 +19,29 @@ public record Style(Element element) {
   public static String hyphenated(String name) {
     return name.startsWith("--")
         ? name
-        : CAPITAL.matcher(name).replaceAll("-$0").toLowerCase(Locale.ROOT);
+        : name.equals("cssFloat")
+            ? "float"
+            : CAPITAL
+                .matcher(name.replaceFirst("^webkit(?=[A-Z])", "Webkit"))
+                .replaceAll("-$0")
+                .toLowerCase(Locale.ROOT);
   }
 
   public Map<String, String> declarations() {
     return parse(element.attributeText("style"));
   }
 
+  static String withoutPriority(String value) {
+    return value.replaceFirst("\\s*!important$", "");
+  }
+
   /** The value, or an empty string. */
   public String get(String property) {
-    return declarations().getOrDefault(property, "");
+    return withoutPriority(declarations().getOrDefault(property, ""));
+  }
+
+  public boolean isImportant(String property) {
+    return declarations().getOrDefault(property, "").endsWith("!important");
   }
 
   /** Sets a property, or removes it if the value is empty. */
@@ -51,7 +64,7 @@ public record Style(Element element) {
   }
 
   boolean isDisplayNone() {
-    return element.hasAttribute("style") && get("display").startsWith("none");
+    return element.hasAttribute("style") && get("display").equals("none");
   }
 
   private static Map<String, String> parse(String text) {

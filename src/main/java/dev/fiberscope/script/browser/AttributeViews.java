@@ -8,6 +8,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.web.Api;
 import dev.fiberscope.script.web.Bindings;
+import dev.fiberscope.script.web.RealNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,13 +18,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** {@code classList}, {@code style} and {@code dataset}: objects whose state is an attribute. */
 final class AttributeViews {
   private static final String DATA = "data-";
+  private static final Pattern HYPHEN = Pattern.compile("-([a-z])");
 
   private final Bindings bindings;
   private final Map<View, JsValue> made = new HashMap<>();
@@ -71,10 +72,22 @@ final class AttributeViews {
         null,
         api ->
             api.text("cssText", Style::text, Style::setText)
+                .text(
+                    "cssFloat",
+                    style -> style.get("float"),
+                    (style, side) -> style.set("float", side))
                 .get("length", style -> style.declarations().size())
                 .method("getPropertyValue", (style, call) -> style.get(call.arg(0).asString()))
-                .action(
-                    "setProperty", (style, call) -> set(style, call.arg(0).asString(), call.arg(1)))
+                .action("setProperty", AttributeViews::setProperty)
+                .method(
+                    "getPropertyPriority",
+                    (style, call) -> style.isImportant(call.arg(0).asString()) ? "important" : "")
+                .method(
+                    "item",
+                    (style, call) ->
+                        JsValue.of(List.copyOf(style.declarations().keySet()))
+                            .get(call.arg(0))
+                            .or(""))
                 .method(
                     "removeProperty",
                     (style, call) -> {
@@ -106,7 +119,10 @@ final class AttributeViews {
   private void defineClasses(Api<Classes> api) {
     Function<Classes, JsValue> array = list -> JsValue.of(list.element().classes());
     api.get("length", list -> list.element().classes().size())
-        .get("value", list -> list.element().attributeText("class"))
+        .text(
+            "value",
+            list -> list.element().attributeText("class"),
+            (list, text) -> list.element().setAttribute("class", text))
         .method("toString", (list, _) -> list.element().attributeText("class"))
         .method("item", (list, call) -> array.apply(list).get(call.arg(0)).or(null))
         .method(
@@ -130,9 +146,14 @@ final class AttributeViews {
   }
 
   private JsValue newStyle(Style style) {
-    Predicate<JsCall> isProperty = call -> call.arg(1).isString() && !call.arg(0).has(call.arg(1));
+    Predicate<JsCall> isProperty =
+        call ->
+            call.arg(1).isString()
+                && isCssProperty(call.arg(1).asString())
+                && !call.arg(0).has(call.arg(1));
     Members traps =
         traps()
+            .method("has", call -> isProperty.test(call) || call.arg(0).has(call.arg(1)))
             .method(
                 "get",
                 call ->
@@ -150,6 +171,24 @@ final class AttributeViews {
     return bindings
         .proxy(bindings.classNamed("CSSStyleDeclaration").wrap(style), traps)
         .attach(style);
+  }
+
+  /** A property may be spelt with hyphens, and a prefix with a capital. */
+  private static boolean isCssProperty(String name) {
+    String camel = camelCased(name).replaceFirst("^Webkit", "webkit");
+    return RealNames.CHROMIUM.of("style").containsKey(camel);
+  }
+
+  private static String camelCased(String name) {
+    return HYPHEN.matcher(name).replaceAll(found -> found.group(1).toUpperCase(Locale.ROOT));
+  }
+
+  private static void setProperty(Style style, JsCall call) {
+    boolean important = call.arg(2).asString().equals("important") && call.arg(1).isTruthy();
+    set(
+        style,
+        call.arg(0).asString(),
+        important ? JsValue.of(call.arg(1).asString() + " !important") : call.arg(1));
   }
 
   /** Before each trap the target is refilled from the attributes, and then answers by itself. */
@@ -187,10 +226,7 @@ final class AttributeViews {
         .forEach(
             (name, value) -> {
               if (name.startsWith(DATA)) {
-                Matcher hyphens =
-                    Pattern.compile("-([a-z])").matcher(name.substring(DATA.length()));
-                data.set(
-                    hyphens.replaceAll(found -> found.group(1).toUpperCase(Locale.ROOT)), value);
+                data.set(camelCased(name.substring(DATA.length())), value);
               }
             });
   }

@@ -3,6 +3,7 @@ package dev.fiberscope.script.browser;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
+import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.dom.Wrapped;
 import dev.fiberscope.script.engine.JsCall;
@@ -14,7 +15,6 @@ import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.web.Bindings;
 import dev.fiberscope.script.web.EventHandlers;
-import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.script.web.Replies;
 import dev.fiberscope.script.web.StructuredClone;
@@ -23,7 +23,9 @@ import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.StackEvent.Work;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a realm's global object a window. */
@@ -33,10 +35,6 @@ public final class BrowserGlobals {
 
   private static final int VIEWPORT_WIDTH = 1280;
   private static final int VIEWPORT_HEIGHT = 720;
-
-  private static final String USER_AGENT =
-      "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0"
-          + " Safari/537.36";
 
   private final Realm realm;
   private final BrowserLoop loop;
@@ -54,14 +52,15 @@ public final class BrowserGlobals {
   public void install() {
     Replies replies = WebGlobals.install(bindings);
     JsonFaults.install(bindings.realm(), true);
-    var dom = new DomClasses(bindings, document);
-    dom.declare();
+    new DomClasses(bindings, document).declare();
     HttpRequest.declare(bindings, replies);
     Storage.declare(bindings);
+    Navigator.declare(bindings);
+    new SessionHistory(bindings, loop).declare();
     new BrowserTimers(realm, loop).install();
     new SimInput(realm, loop).install();
     defineWindow();
-    inheritMissingNames(dom);
+    inheritMissingNames();
   }
 
   /** The program's object for a node, another event target or an event. */
@@ -77,6 +76,8 @@ public final class BrowserGlobals {
     Members members = global.define();
     List.of("window", "self", "top", "parent", "frames")
         .forEach(alias -> members.value(alias, global));
+    List.of("scrollX", "scrollY", "pageXOffset", "pageYOffset")
+        .forEach(offset -> members.value(offset, 0));
     members
         .lazy("document", () -> wrap(document))
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
@@ -84,17 +85,13 @@ public final class BrowserGlobals {
         .value("length", 0)
         .value("innerWidth", VIEWPORT_WIDTH)
         .value("innerHeight", VIEWPORT_HEIGHT)
-        .lazy(
-            "navigator",
-            () ->
-                RealNames.complete(
-                    realm
-                        .newObject()
-                        .set("onLine", true)
-                        .set("language", "en-US")
-                        .set("userAgent", USER_AGENT),
-                    "Navigator",
-                    "navigator."))
+        .value("outerWidth", VIEWPORT_WIDTH)
+        .value("outerHeight", VIEWPORT_HEIGHT)
+        .value("devicePixelRatio", 1)
+        .value("isSecureContext", true)
+        .value("closed", false)
+        .value("opener", null)
+        .value("frameElement", null)
         // Nothing is laid out, so nothing overflows.
         .action("scrollTo", _ -> {})
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
@@ -108,31 +105,51 @@ public final class BrowserGlobals {
         global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
   }
 
-  /**
-   * A name that nothing defines may be an element's id or class, or something real that we lack.
-   */
-  private void inheritMissingNames(DomClasses dom) {
-    var missing = new MissingMembers(bindings);
-    Function<JsValue, @Nullable Object> implied =
-        key -> key.isString() ? dom.impliedGlobal(key.asString()) : null;
-    bindings.inheritTraps(
-        realm.global(),
-        missing
-            .traps()
+  /** A name that nothing defines may be something real that we lack, or an element's id. */
+  private void inheritMissingNames() {
+    JsValue global = realm.global();
+    JsValue reflect = global.get("Reflect");
+    Map<String, RealNames.Member> real = RealNames.CHROMIUM.of(RealNames.CHROMIUM.globalType());
+    Function<JsValue, RealNames.@Nullable Member> member =
+        key -> key.isString() ? real.get(key.asString()) : null;
+    Function<JsValue, @Nullable Element> element =
+        key -> key.isString() ? document.elementById(key.asString()) : null;
+    Predicate<JsValue> defines =
+        key -> {
+          RealNames.Member found = member.apply(key);
+          if (found != null) {
+            bindings.missing().defineGlobal(found);
+          }
+          return found != null;
+        };
+    Members traps =
+        realm
+            .newObject()
+            .define()
             .method(
                 "has",
                 call ->
-                    call.arg(0).has(call.arg(1))
-                        || RealNames.of("Window").contains(call.arg(1).asString())
-                        || implied.apply(call.arg(1)) != null)
+                    member.apply(call.arg(1)) != null
+                        || element.apply(call.arg(1)) != null
+                        || call.arg(0).has(call.arg(1)))
             .method(
                 "get",
                 call -> {
-                  Object found = implied.apply(call.arg(1));
-                  return found == null
-                      ? missing.get(call.arg(0), call.arg(1), call.arg(2))
-                      : bindings.toJs(found);
-                }));
+                  if (defines.test(call.arg(1))) {
+                    return global.get(call.arg(1));
+                  }
+                  Element found = element.apply(call.arg(1));
+                  return found == null ? call.arg(0).get(call.arg(1)) : wrap(found);
+                })
+            .method(
+                "set",
+                call ->
+                    defines.test(call.arg(1))
+                        ? reflect.invoke("set", global, call.arg(1), call.arg(2))
+                        : reflect.invoke(
+                            "set", call.arg(0), call.arg(1), call.arg(2), call.arg(3)));
+    JsValue inherited = bindings.classNamed("Window").wrap(document.window());
+    reflect.invoke("setPrototypeOf", global, bindings.proxy(inherited, traps));
   }
 
   private JsValue currentEvent() {

@@ -16,7 +16,7 @@ final class DocumentMembers {
 
   private DocumentMembers() {}
 
-  static void define(Api<Document> api) {
+  static void define(Api<Document> api, NodeLists lists) {
     api.get("documentElement", Document::documentElement)
         .get("head", Document::head)
         .get("body", document -> document.isBodyBegun() ? document.body() : null)
@@ -25,6 +25,20 @@ final class DocumentMembers {
         .get("readyState", Document::readyState)
         .get("visibilityState", _ -> "visible")
         .get("hidden", _ -> false)
+        .get("compatMode", _ -> "CSS1Compat")
+        .get("characterSet", _ -> "UTF-8")
+        .get("contentType", _ -> "text/html")
+        .get("referrer", _ -> "")
+        .get("URL", document -> document.address().href())
+        .get("forms", document -> lists.withTag(document, element -> element.is("form")))
+        .method(
+            "getElementsByName",
+            (document, call) ->
+                lists.fixed(
+                    document
+                        .descendants()
+                        .filter(e -> call.arg(0).asString().equals(e.attribute("name")))
+                        .toList()))
         .text("title", DocumentMembers::title, DocumentMembers::setTitle)
         .method("hasFocus", (_, _) -> true)
         .method("getElementById", (document, call) -> document.elementById(call.arg(0).asString()))
@@ -49,7 +63,7 @@ final class DocumentMembers {
 
   private static String title(Document document) {
     Element title = new Selector("title", document).first();
-    return title == null ? "" : title.textContent().strip();
+    return title == null ? "" : title.textContent().replaceAll("\\s+", " ").strip();
   }
 
   private static void setTitle(Document document, String text) {

@@ -8,9 +8,7 @@ import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Bindings;
-import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.trace.Callee;
-import org.jspecify.annotations.Nullable;
 
 /** The classes of the page's nodes. A tag's own class is declared when it is first met. */
 final class DomClasses {
@@ -18,15 +16,18 @@ final class DomClasses {
   private final Document document;
   private final NodeLists lists;
   private final NamedControls controls;
+  private final ControlMembers controlMembers;
 
   DomClasses(Bindings bindings, Document document) {
     this.bindings = bindings;
     this.document = document;
     lists = new NodeLists(bindings);
     controls = new NamedControls(bindings, lists);
+    controlMembers = new ControlMembers(bindings, lists, controls);
   }
 
   void declare() {
+    JsValue global = bindings.realm().global();
     var tree = new TreeMembers(lists);
     var views = new AttributeViews(bindings);
     lists.declare();
@@ -56,7 +57,7 @@ final class DomClasses {
         null,
         api -> {
           tree.defineParent(api);
-          DocumentMembers.define(api);
+          DocumentMembers.define(api, lists);
         });
     bindings.declare(
         "Element",
@@ -69,27 +70,40 @@ final class DomClasses {
         });
     bindings.declare(
         "HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
+    bindings.declare(
+        "SVGElement",
+        Element.class,
+        null,
+        api -> new ElementMembers(views).defineHtml(api.onlyThoseOf("SVGElement")));
+    bindings.declare(
+        "HTMLDocument",
+        Document.class,
+        null,
+        api ->
+            api.property(
+                "location",
+                _ -> global.get("location"),
+                (_, address) -> global.set("location", address)));
     bindings.wrapFormsWith(
         form -> controls.over(form, Bindings.peerOf(form, Element.class, "Element")));
     bindings.declareOthersWith(this::declareTagClass);
     document.whenHandlerAttributeChanges(this::compileHandler);
   }
 
-  /** What a global name means though nobody defined it: a tag's class, or an element by its id. */
-  @Nullable Object impliedGlobal(String name) {
-    if (name.startsWith("HTML") && RealNames.parentOf(name) != null) {
-      return bindings.classNamed(name).constructor();
-    }
-    Element element = document.elementById(name);
-    return element == null || RealNames.of("Window").contains(name) ? null : element;
-  }
-
   private void declareTagClass(String name) {
-    bindings.declare(
-        name,
-        Element.class,
-        null,
-        api -> TagMembers.define(api.onlyThoseOf(name), lists, controls));
+    if (name.startsWith("HTML") && name.endsWith("Element")) {
+      bindings.declare(
+          name,
+          Element.class,
+          null,
+          api -> {
+            TagMembers.define(api.onlyThoseOf(name), name);
+            controlMembers.define(api.onlyThoseOf(name));
+            if (name.equals("HTMLFormElement") || name.equals("HTMLSelectElement")) {
+              controlMembers.defineIteration(api);
+            }
+          });
+    }
   }
 
   private void compileHandler(Element element, String attribute) {

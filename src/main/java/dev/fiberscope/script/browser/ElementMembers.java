@@ -11,9 +11,11 @@ import dev.fiberscope.host.dom.Selector;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Api;
+import dev.fiberscope.script.web.RealNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The members that every element has. */
@@ -29,6 +31,11 @@ final class ElementMembers {
     reflect(api, "className", "class");
     api.get("tagName", ElementMembers::tagName)
         .get("localName", Element::tag)
+        .get(
+            "namespaceURI",
+            element -> "http://www.w3.org/" + (isSvg(element) ? "2000/svg" : "1999/xhtml"))
+        .get("shadowRoot", _ -> null)
+        .method("hasAttributes", (element, _) -> !element.attributes().isEmpty())
         .get("classList", views::classList)
         .text("innerHTML", Html::inner, Element::setInnerHtml)
         .text("outerHTML", Html::outer, (e, html) -> TreeMembers.replace(e, parseBeside(e, html)))
@@ -63,24 +70,25 @@ final class ElementMembers {
   void defineHtml(Api<Element> api) {
     var clicks = new Activation(false);
     List.of("title", "lang", "dir").forEach(name -> reflect(api, name, name));
-    reflectFlag(api, "hidden");
+    List.of("hidden", "inert", "autofocus").forEach(name -> reflectFlag(api, name, name));
+    api.get("isContentEditable", ElementMembers::isEditable);
+    reflectNumber(
+        api, "tabIndex", e -> Control.isControl(e) || e.is("a") || e.is("summary") ? 0 : -1);
     api.property("style", views::style, (element, text) -> element.style().setText(text.asString()))
         .get("dataset", views::dataset)
         .text("innerText", InnerText::of, ElementMembers::setInnerText)
-        .property(
-            "tabIndex",
-            element ->
-                JsValue.of(element.attribute("tabindex")).isNull()
-                    ? (Control.isControl(element) || element.is("a") ? 0 : -1)
-                    : JsValue.of(element.attribute("tabindex")).asInt(),
-            (element, index) -> element.setAttribute("tabindex", String.valueOf(index.asInt())))
         .framed("click", "element.click", (element, _) -> clicks.click(element))
         .framed("focus", "element.focus", (element, _) -> element.focus())
         .framed("blur", "element.blur", (element, _) -> element.document().focus().blur(element));
   }
 
+  private static boolean isSvg(Element element) {
+    return RealNames.interfaceOf(element.tag()).startsWith("SVG")
+        || (element.closest("svg") != null && element.closest("foreignObject") == null);
+  }
+
   static String tagName(Element element) {
-    return element.closest("svg") == null ? element.tag().toUpperCase(Locale.ROOT) : element.tag();
+    return !isSvg(element) ? element.tag().toUpperCase(Locale.ROOT) : element.tag();
   }
 
   static void reflect(Api<Element> api, String property, String attribute) {
@@ -90,8 +98,28 @@ final class ElementMembers {
         (element, value) -> element.setAttribute(attribute, value.asString()));
   }
 
-  static void reflectFlag(Api<Element> api, String property) {
+  static void reflectNumber(
+      Api<Element> api, String property, Function<Element, Integer> fallback) {
     String attribute = property.toLowerCase(Locale.ROOT);
+    api.property(
+        property,
+        e ->
+            e.attributeText(attribute).matches("-?\\d+")
+                ? JsValue.of(e.attribute(attribute)).asInt()
+                : fallback.apply(e),
+        (element, number) -> element.setAttribute(attribute, String.valueOf(number.asInt())));
+  }
+
+  private static boolean isEditable(Element element) {
+    Element box = element;
+    while (box != null && !box.hasAttribute("contenteditable")) {
+      box = box.parentElement();
+    }
+    return box != null && !box.attributeText("contenteditable").equals("false");
+  }
+
+  static void reflectFlag(Api<Element> api, String property, String name) {
+    String attribute = name.toLowerCase(Locale.ROOT);
     api.property(
         property,
         element -> element.hasAttribute(attribute),
@@ -100,7 +128,7 @@ final class ElementMembers {
 
   private static String name(Element element, JsCall call) {
     String name = call.arg(0).asString();
-    return element.closest("svg") == null ? name.toLowerCase(Locale.ROOT) : name;
+    return !isSvg(element) ? name.toLowerCase(Locale.ROOT) : name;
   }
 
   private static boolean toggleAttribute(Element element, JsCall call) {

@@ -6,9 +6,8 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.web.Bindings;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
-/** Lets a form, and its {@code elements}, give their controls by name, id or place. */
+/** Lets a form, its {@code elements} and a select give what they hold by name, id or place. */
 final class NamedControls {
   private final Bindings bindings;
   private final NodeLists lists;
@@ -19,12 +18,12 @@ final class NamedControls {
   }
 
   JsValue elementsOf(Element form) {
-    JsValue controls = lists.withTag(form, NamedControls::isListed);
+    JsValue controls = lists.live("HTMLFormControlsCollection", form, () -> Control.ownedBy(form));
     return over(controls, form).attach(Objects.requireNonNull(controls.peer(Object.class)));
   }
 
   /** A control hides the member that has its name, so {@code form.name} may be an input. */
-  JsValue over(JsValue target, Element form) {
+  JsValue over(JsValue target, Element owner) {
     JsValue reflect = bindings.realm().global().get("Reflect");
     return bindings.proxy(
         target,
@@ -32,47 +31,32 @@ final class NamedControls {
             .realm()
             .newObject()
             .define()
+            .method("has", call -> target.has(call.arg(1)) || !find(owner, call.arg(1)).isEmpty())
             .method(
                 "get",
                 call -> {
-                  List<Element> found =
-                      call.arg(1).isString() ? find(form, call.arg(1).asString()) : List.of();
+                  List<Element> found = find(owner, call.arg(1));
                   return switch (found.size()) {
                     case 0 -> reflect.invoke("get", target, call.arg(1), call.arg(2));
                     case 1 -> bindings.toJs(found.getFirst());
-                    default -> group(found);
+                    default -> lists.fixed("RadioNodeList", found);
                   };
                 }));
   }
 
-  private static boolean isListed(Element element) {
-    return Control.isControl(element) || element.is("fieldset") || element.is("output");
-  }
-
-  private static List<Element> find(Element form, String key) {
-    Stream<Element> controls = form.descendants().filter(NamedControls::isListed);
-    return key.matches("\\d{1,9}")
-        ? controls.skip(Integer.parseInt(key)).limit(1).toList()
-        : controls
+  private static List<Element> find(Element owner, JsValue property) {
+    String key = property.isString() ? property.asString() : "";
+    boolean isForm = owner.is("form");
+    if (key.matches("\\d{1,9}")) {
+      return (isForm ? Control.ownedBy(owner) : owner.control().options().stream())
+          .skip(Integer.parseInt(key))
+          .limit(1)
+          .toList();
+    }
+    return key.isEmpty() || !isForm
+        ? List.of()
+        : Control.ownedBy(owner)
             .filter(e -> key.equals(e.attribute("name")) || key.equals(e.attribute("id")))
             .toList();
-  }
-
-  /** The value of several controls is that of the chosen radio button. */
-  private JsValue group(List<Element> controls) {
-    return lists
-        .fixed(controls)
-        .define()
-        .hidden()
-        .getter(
-            "value",
-            _ ->
-                controls.stream()
-                    .map(Element::control)
-                    .filter(control -> control.type().equals("radio") && control.checked())
-                    .map(Control::value)
-                    .findFirst()
-                    .orElse(""))
-        .object();
   }
 }

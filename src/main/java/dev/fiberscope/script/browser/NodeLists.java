@@ -1,5 +1,6 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
@@ -20,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code NodeList} and {@code HTMLCollection}, fixed or live. */
@@ -69,6 +71,24 @@ final class NodeLists {
       return Inspected.leaf(Inspected.Kind.OBJECT, "(" + count + ") [" + names + "]");
     }
 
+    Stream<Element> elements() {
+      return IntStream.range(0, length.getAsInt())
+          .mapToObj(this::item)
+          .filter(Element.class::isInstance)
+          .map(Element.class::cast);
+    }
+
+    Stream<Control> radios() {
+      return elements().map(Element::control).filter(control -> control.type().equals("radio"));
+    }
+
+    @Nullable Element named(String key) {
+      return elements()
+          .filter(e -> key.equals(e.attribute("id")) || key.equals(e.attribute("name")))
+          .findFirst()
+          .orElse(null);
+    }
+
     @Nullable Node item(int index) {
       return index >= 0 && index < length.getAsInt() ? inRange.apply(index) : null;
     }
@@ -79,34 +99,73 @@ final class NodeLists {
   }
 
   void declare() {
-    bindings.declare("HTMLCollection", Items.class, null, api -> define(api, List.of()));
+    bindings.declare(
+        "HTMLCollection",
+        Items.class,
+        null,
+        api ->
+            define(
+                api.method("namedItem", (items, call) -> items.named(call.arg(0).asString())),
+                List.of()));
     bindings.declare(
         "NodeList",
         Items.class,
         null,
         api -> define(api, List.of("forEach", "keys", "values", "entries")));
+    bindings.declare(
+        "RadioNodeList",
+        Items.class,
+        null,
+        api ->
+            api.text(
+                "value",
+                items ->
+                    items
+                        .radios()
+                        .filter(Control::checked)
+                        .map(Control::value)
+                        .findFirst()
+                        .orElse(""),
+                (items, value) ->
+                    items
+                        .radios()
+                        .filter(radio -> radio.value().equals(value))
+                        .findFirst()
+                        .ifPresent(radio -> radio.setChecked(true))));
+    bindings.declare(
+        "HTMLFormControlsCollection",
+        Items.class,
+        null,
+        api -> api.method("namedItem", (_, call) -> call.self().get(call.arg(0)).or(null)));
   }
 
   JsValue fixed(List<? extends Node> nodes) {
-    return list("NodeList", new Items(nodes::size, nodes::get));
+    return fixed("NodeList", nodes);
+  }
+
+  JsValue fixed(String type, List<? extends Node> nodes) {
+    return list(type, new Items(nodes::size, nodes::get));
+  }
+
+  JsValue live(String type, Node root, Supplier<Stream<Element>> find) {
+    return searched(type, root.document()::elementChanges, find);
   }
 
   JsValue withTag(Node root, Predicate<Element> test) {
-    return matching(root, root.document()::elementChanges, test);
+    return live("HTMLCollection", root, () -> root.descendants().filter(test));
   }
 
   JsValue withClasses(Node root, List<String> names) {
     Document document = root.document();
-    return matching(
-        root,
+    return searched(
+        "HTMLCollection",
         () -> document.elementChanges() + document.classChanges(),
-        element -> element.classes().containsAll(names));
+        () -> root.descendants().filter(element -> element.classes().containsAll(names)));
   }
 
-  private JsValue matching(Node root, IntSupplier version, Predicate<Element> test) {
-    var search = new Search(version, () -> root.descendants().filter(test).toList());
-    return list(
-        "HTMLCollection", new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
+  private JsValue searched(String type, IntSupplier version, Supplier<Stream<Element>> find) {
+    var search = new Search(version, () -> find.get().toList());
+    return list(type, new Items(() -> search.nodes().size(), i -> search.nodes().get(i)));
   }
 
   JsValue childrenOf(Node parent, boolean onlyElements) {
@@ -158,7 +217,33 @@ final class NodeLists {
                 "get",
                 call -> {
                   Node node = at(items, call.arg(1));
+                  if (node == null
+                      && type.equals("HTMLCollection")
+                      && call.arg(1).isString()
+                      && !INDEX.matcher(call.arg(1).asString()).matches()
+                      && !call.arg(0).has(call.arg(1))) {
+                    node = items.named(call.arg(1).asString());
+                  }
                   return node == null ? call.arg(0).get(call.arg(1)) : bindings.toJs(node);
+                })
+            .method(
+                "ownKeys",
+                _ ->
+                    IntStream.range(0, items.length().getAsInt())
+                        .mapToObj(String::valueOf)
+                        .toList())
+            .method(
+                "getOwnPropertyDescriptor",
+                call -> {
+                  Node node = at(items, call.arg(1));
+                  return node == null
+                      ? JsValue.UNDEFINED
+                      : bindings
+                          .realm()
+                          .newObject()
+                          .set("value", bindings.toJs(node))
+                          .set("enumerable", true)
+                          .set("configurable", true);
                 });
     return bindings.proxy(bindings.classNamed(type).wrap(items), traps).attach(items);
   }

@@ -15,9 +15,10 @@ import dev.fiberscope.script.web.Api;
 import dev.fiberscope.script.web.Bindings;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The members with which a program walks and changes the tree. */
@@ -32,7 +33,10 @@ final class TreeMembers {
     api.get("nodeType", TreeMembers::nodeType)
         .get(
             "nodeName",
-            node -> node instanceof Element e ? ElementMembers.tagName(e) : node.describe())
+            node ->
+                node instanceof Element e
+                    ? ElementMembers.tagName(e)
+                    : node instanceof Document ? "#document" : node.describe())
         .get("ownerDocument", node -> node instanceof Document ? null : node.document())
         .get("isConnected", Node::isConnected)
         .get("parentNode", Node::parent)
@@ -44,7 +48,7 @@ final class TreeMembers {
         .get("childNodes", node -> lists.childrenOf(node, false))
         .property(
             "textContent",
-            Node::textContent,
+            node -> node instanceof Document ? null : node.textContent(),
             (node, text) -> node.setTextContent(text.isNullish() ? "" : text.asString()))
         .property(
             "nodeValue",
@@ -54,6 +58,9 @@ final class TreeMembers {
                 text.setData(value.asString());
               }
             })
+        .get("baseURI", node -> node.document().address().href())
+        .method("getRootNode", (node, _) -> lineage(node).getFirst())
+        .method("compareDocumentPosition", (node, call) -> position(node, node(call.arg(0))))
         .method("hasChildNodes", (node, _) -> node.childCount() > 0)
         .method("contains", (node, call) -> node.contains(call.arg(0).peer(Node.class)))
         .method("cloneNode", (node, call) -> node.cloneNode(call.arg(0).isTruthy()))
@@ -69,12 +76,6 @@ final class TreeMembers {
                 (node, call) ->
                     node.insertBefore(
                         node(call.arg(0)), call.arg(1).isNullish() ? null : node(call.arg(1)))));
-    Map.of("ELEMENT_NODE", 1, "TEXT_NODE", 3, "COMMENT_NODE", 8, "DOCUMENT_NODE", 9)
-        .forEach(
-            (name, type) -> {
-              api.get(name, _ -> type);
-              api.statics().hidden().value(name, type);
-            });
   }
 
   <T extends Node> void defineParent(Api<T> api) {
@@ -158,6 +159,28 @@ final class TreeMembers {
       all.appendChild(node);
     }
     return all;
+  }
+
+  /** From the root down to the node. */
+  private static List<Node> lineage(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::parent).toList().reversed();
+  }
+
+  /**
+   * The bits say: 1 disconnected, 2 precedes, 4 follows, 8 contains, 16 is contained, 32 arbitrary.
+   */
+  private static int position(Node node, Node other) {
+    List<Node> own = lineage(node);
+    List<Node> others = lineage(other);
+    int shared = (int) own.stream().takeWhile(others::contains).count();
+    if (shared == own.size() || shared == others.size()) {
+      return node.equals(other) ? 0 : shared == own.size() ? 16 | 4 : 8 | 2;
+    }
+    if (shared == 0) {
+      return 32 | 2 | 1;
+    }
+    List<Node> siblings = own.get(shared - 1).children();
+    return siblings.indexOf(others.get(shared)) < siblings.indexOf(own.get(shared)) ? 2 : 4;
   }
 
   private static int nodeType(Node node) {

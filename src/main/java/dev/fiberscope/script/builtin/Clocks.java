@@ -14,7 +14,7 @@ import java.util.List;
 /** Puts every way of telling the time on the virtual clock, and adds {@code sim.work}. */
 public final class Clocks {
   /** The date at virtual time 0. */
-  static final long EPOCH = Instant.parse("2025-01-01T00:00:00Z").toEpochMilli();
+  public static final long EPOCH = Instant.parse("2025-01-01T00:00:00Z").toEpochMilli();
 
   /** About thirty years, which keeps every tick of the clock exact. */
   private static final double MAX_WORK = 1e12;
@@ -41,8 +41,7 @@ public final class Clocks {
         .define()
         .hidden()
         .lazy("Date", clocks::virtualDate)
-        .lazy("Intl", () -> clocks.withVirtualFormats(intl))
-        .lazy("performance", () -> new Performance(realm, clock).object());
+        .lazy("Intl", () -> clocks.withVirtualFormats(intl));
     realm
         .sim()
         .define()

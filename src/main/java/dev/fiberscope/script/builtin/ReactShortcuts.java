@@ -51,7 +51,7 @@ public final class ReactShortcuts {
       return;
     }
     Stream.concat(Stream.of("default"), usage.topComponents().stream())
-        .filter(name -> isComponent(bindings.apply(name)))
+        .filter(name -> isComponent(name, bindings.apply(name)))
         .findFirst()
         .ifPresent(name -> mount(name, bindings.apply(name)));
   }
@@ -71,13 +71,18 @@ public final class ReactShortcuts {
         .invoke("render", exported(REACT, "createElement").call(component));
   }
 
-  /** A function that is no hook and surely has to do with React, or what memo made of one. */
-  private boolean isComponent(JsValue value) {
+  /**
+   * A class with a render method, a function that makes elements or calls hooks, or a memo of one.
+   */
+  private boolean isComponent(String binding, JsValue value) {
     if (!value.isFunction()) {
       return value.has("$$typeof") && value.get("type").or(value.get("render")).isFunction();
     }
-    return !value.get("name").asString().matches("use[A-Z].*")
-        && (usage.namesReact() || value.asString().contains(Transpiler.CREATE_ELEMENT));
+    return value.get("prototype").get("isReactComponent").isTruthy()
+        || (!value.get("name").asString().matches("use[A-Z].*")
+            && Usage.isComponent(
+                value.asString(),
+                usage.namesReact() && List.of("default", "App").contains(binding)));
   }
 
   private void offer(Members globals, String module, String names) {

@@ -6,6 +6,10 @@ import com.oracle.truffle.js.runtime.objects.JSObject;
 
 /** A class that Java defines and a program can construct, extend and test with instanceof. */
 public record JsClass(JsValue constructor, JsValue prototype) {
+  public static JsClass of(JsValue constructor) {
+    return new JsClass(constructor, constructor.get("prototype"));
+  }
+
   /** Where the methods and accessors of its instances go. */
   public Members members() {
     return prototype.define().hidden();

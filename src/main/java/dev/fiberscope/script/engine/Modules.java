@@ -28,6 +28,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -49,6 +50,8 @@ public final class Modules {
   private final Map<String, AbstractModuleRecord> records = new HashMap<>();
   private final Map<String, JsValue> commonJsModules = new HashMap<>();
 
+  private BiConsumer<JsValue, String> completer = (_, _) -> {};
+
   /** A parsed piece of the program. */
   public record Entry(boolean isEsModule, Supplier<Function<String, JsValue>> body) {
     /** Returns its top-level bindings by name, with the default export as {@code default}. */
@@ -69,6 +72,11 @@ public final class Modules {
   /** Adds a package under each of its names. Its exports are made when it is first asked for. */
   public void define(Supplier<JsValue> exports, String... names) {
     packages.define(exports, names);
+  }
+
+  /** Names who gives {@code module} and {@code require} the rest of the host's members. */
+  public void completeWith(BiConsumer<JsValue, String> completer) {
+    this.completer = completer;
   }
 
   /** The exports of a package or of a file beside the program, as {@code require} gives them. */
@@ -96,7 +104,9 @@ public final class Modules {
     JsValue require =
         realm.function(Callee.host("require"), call -> require(call.arg(0).asString()));
     require.define().unsupported("require.", "resolve", "cache");
-    return require.set("main", commonJsModules.getOrDefault(files.entry().id(), JsValue.UNDEFINED));
+    require.set("main", commonJsModules.getOrDefault(files.entry().id(), JsValue.UNDEFINED));
+    completer.accept(require, "require");
+    return require;
   }
 
   /** Parses and links code. What is no ES module is CommonJS if so asked, else a classic script. */
@@ -166,6 +176,7 @@ public final class Modules {
       String path = ProgramFiles.FOLDER + "/" + code.file();
       module = realm.newObject().set("exports", exports).set("filename", path);
       commonJsModules.put(code.id(), module);
+      completer.accept(module, "module");
       if (code.isJson()) {
         module.set("exports", realm.global().get("JSON").invoke("parse", code.javascript()));
       } else if (parse(code, true) instanceof Parsed.CommonJs(var body)) {

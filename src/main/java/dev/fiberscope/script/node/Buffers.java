@@ -1,9 +1,11 @@
 package dev.fiberscope.script.node;
 
 import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.Inspectable;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.trace.Inspected;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +20,7 @@ final class Buffers {
   private static final HexFormat HEX = HexFormat.of();
 
   private final Realm realm;
+  private final MissingMembers missing;
   private @Nullable JsValue constructor;
 
   private record Shown(JsValue buffer) implements Inspectable {
@@ -30,8 +33,9 @@ final class Buffers {
     }
   }
 
-  Buffers(Realm realm) {
+  Buffers(Realm realm, MissingMembers missing) {
     this.realm = realm;
+    this.missing = missing;
   }
 
   JsValue constructor() {
@@ -40,15 +44,14 @@ final class Buffers {
       type.get("prototype")
           .define()
           .hidden()
-          .method("toString", call -> decode(encode(call.self(), JsValue.UNDEFINED), call.arg(0)))
-          .unsupported("buffer.", "write", "copy", "equals", "compare", "toJSON", "readUInt8");
+          .method("toString", call -> decode(encode(call.self(), JsValue.UNDEFINED), call.arg(0)));
       type.define()
           .hidden()
           .method("from", call -> of(encode(call.arg(0), call.arg(1))))
           .method("isBuffer", call -> type.get("prototype").invoke("isPrototypeOf", call.arg(0)))
           .method("byteLength", call -> encode(call.arg(0), call.arg(1)).length)
-          .method("concat", call -> concat(call.arg(0)))
-          .unsupported("Buffer.", "alloc", "allocUnsafe", "compare");
+          .method("concat", call -> concat(call.arg(0)));
+      missing.complete(JsClass.of(type), "Buffer");
       constructor = type;
     }
     return constructor;

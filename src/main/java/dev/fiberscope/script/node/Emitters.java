@@ -8,6 +8,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.NodeFormat;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.trace.Callee;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ final class Emitters {
   private static final int DEFAULT_MAX_LISTENERS = 10;
 
   private final Realm realm;
+  private final MissingMembers missing;
   private final Map<JsValue, Map<JsValue, List<Entry>>> listeners = new HashMap<>();
   private final JsValue shapeMode;
   private final JsValue capture;
@@ -45,8 +47,9 @@ final class Emitters {
     }
   }
 
-  Emitters(Realm realm) {
+  Emitters(Realm realm, MissingMembers missing) {
     this.realm = realm;
+    this.missing = missing;
     shapeMode = realm.global().invoke("Symbol", "shapeMode");
     capture = realm.global().invoke("Symbol", "kCapture");
   }
@@ -125,7 +128,10 @@ final class Emitters {
         .method("setMaxListeners", call -> call.self().set("_maxListeners", call.arg(0)))
         .value("addListener", prototype.get("on"))
         .value("removeListener", prototype.get("off"))
-        .unsupported("emitter.", "rawListeners");
+        .hidden()
+        .value("_events", JsValue.UNDEFINED)
+        .value("_eventsCount", 0);
+    missing.complete(prototype, "EventEmitter", "emitter");
     return type.define()
         .value("EventEmitter", type)
         .value("defaultMaxListeners", DEFAULT_MAX_LISTENERS)

@@ -9,6 +9,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.StackEvent.Work;
@@ -25,8 +26,11 @@ final class FileModules {
   private final NodeLoop loop;
   private final MemoryFiles files;
   private final Emitters emitters;
+  private final MissingMembers missing;
 
-  FileModules(Realm realm, NodeLoop loop, MemoryFiles files, Emitters emitters) {
+  FileModules(
+      Realm realm, NodeLoop loop, MemoryFiles files, Emitters emitters, MissingMembers missing) {
+    this.missing = missing;
     this.emitters = emitters;
     this.realm = realm;
     this.loop = loop;
@@ -51,7 +55,11 @@ final class FileModules {
     define(
         fs,
         "createReadStream",
-        call -> new ReadStream(loop, files, emitters.constructor().construct(), call).open());
+        call ->
+            missing.complete(
+                new ReadStream(loop, files, emitters.constructor().construct(), call).open(),
+                "ReadStream",
+                "stream"));
     define(fs, "writeSync", this::writeToConsole);
     return fs.method("existsSync", call -> files.exists(PathModule.resolve(call.arg(0).asString())))
         .lazy("promises", () -> realm.modules().require("fs/promises"))

@@ -5,6 +5,7 @@ import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.source.ProgramFiles;
+import dev.fiberscope.script.web.MissingMembers;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
@@ -17,11 +18,13 @@ import java.util.stream.Stream;
 /** A file system that exists for one run, and at first holds only the program. */
 final class MemoryFiles {
   private final Buffers buffers;
+  private final MissingMembers missing;
   private final Map<String, byte[]> files = new TreeMap<>();
   private final Set<String> folders = new TreeSet<>(Set.of("/", ProgramFiles.FOLDER, "/tmp"));
 
-  MemoryFiles(Buffers buffers, String programPath, String program) {
+  MemoryFiles(Buffers buffers, MissingMembers missing, String programPath, String program) {
     this.buffers = buffers;
+    this.missing = missing;
     files.put(programPath, program.getBytes(StandardCharsets.UTF_8));
   }
 
@@ -67,15 +70,16 @@ final class MemoryFiles {
 
   private JsValue stat(JsValue arguments) {
     boolean isFolder = folders.contains(pathOf(arguments));
-    return Realm.current()
-        .newObject()
-        .set("size", isFolder ? 0 : contentOf(arguments, "stat").length)
-        .define()
-        .hidden()
-        .method("isFile", _ -> !isFolder)
-        .method("isDirectory", _ -> isFolder)
-        .unsupported("stats.", "atime", "mtime", "ctime", "birthtime", "mtimeMs", "mode", "ino")
-        .object();
+    JsValue stats =
+        Realm.current()
+            .newObject()
+            .set("size", isFolder ? 0 : contentOf(arguments, "stat").length)
+            .define()
+            .hidden()
+            .method("isFile", _ -> !isFolder)
+            .method("isDirectory", _ -> isFolder)
+            .object();
+    return missing.complete(stats, "Stats", "stats");
   }
 
   private JsValue access(JsValue arguments) {

@@ -11,6 +11,7 @@ import dev.fiberscope.script.inspect.NodeFormat;
 import dev.fiberscope.script.source.Code;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.web.Bindings;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.script.web.WebGlobals;
 import java.util.List;
@@ -21,21 +22,30 @@ public final class NodeGlobals {
   private final Realm realm;
   private final NodeLoop loop;
   private final Code program;
+  private final Bindings bindings;
+  private final MissingMembers missing;
 
   public NodeGlobals(Realm realm, NodeLoop loop, Code program) {
     this.realm = realm;
     this.loop = loop;
     this.program = program;
+    this.bindings = new Bindings(realm, loop, new Dispatcher(loop, () -> {}));
+    this.missing = bindings.missing();
   }
 
   public void install() {
-    var bindings = new Bindings(realm, loop, new Dispatcher(loop, () -> {}));
+
     var timers = new NodeTimers(bindings, loop);
-    var emitters = new Emitters(realm);
-    var buffers = new Buffers(realm);
+    var emitters = new Emitters(realm, missing);
+    var buffers = new Buffers(realm, missing);
     String path = ProgramFiles.FOLDER + "/" + program.file();
     var files =
-        new FileModules(realm, loop, new MemoryFiles(buffers, path, program.text()), emitters);
+        new FileModules(
+            realm,
+            loop,
+            new MemoryFiles(buffers, missing, path, program.text()),
+            emitters,
+            missing);
     JsValue global = realm.global();
     WebGlobals.install(bindings);
     JsonFaults.install(realm, false);
@@ -44,18 +54,12 @@ public final class NodeGlobals {
         .define()
         .value("global", global)
         .hidden()
-        .lazy("process", () -> new NodeProcess(realm, loop, emitters).object(path))
+        .lazy("process", () -> new NodeProcess(realm, loop, emitters, missing).object(path))
         .lazy("Buffer", buffers::constructor);
-    for (String name : RealNames.of("node.global")) {
-      if (!global.has(name)) {
-        global.define().hidden().lazy(name, () -> RealNames.missingGlobal("node.global", name));
-      }
-    }
-    // The engine is set up without these parts of the language.
-    global.define().unsupported("", "Atomics", "SharedArrayBuffer", "WebAssembly");
+    missing.completeGlobal();
     realm.sim().define().unsupported("sim.", "click", "move", "type");
 
-    for (String name : RealNames.of("node.modules")) {
+    for (String name : RealNames.nodeModules()) {
       realm
           .modules()
           .define(
@@ -69,7 +73,7 @@ public final class NodeGlobals {
     module("fs", files::withCallbacks);
     module("fs/promises", files::withPromises);
     module("path", () -> PathModule.exports(realm));
-    module("util", () -> new UtilModule(realm).exports());
+    module("util", () -> new UtilModule(realm).exports(missing));
     module("timers", () -> globals(NodeTimers.NAMES));
     module("timers/promises", () -> new TimerPromises(realm, loop).exports());
     module("perf_hooks", () -> globals(List.of("performance")));
@@ -83,19 +87,14 @@ public final class NodeGlobals {
                 .define()
                 .method("fileURLToPath", call -> PathModule.resolve(call.arg(0).asString()))
                 .object());
-    realm
-        .modules()
-        .define(
-            () -> realm.newObject().set("Buffer", global.get("Buffer")), "buffer", "node:buffer");
+    module("buffer", () -> globals(List.of("Buffer")));
+    realm.modules().completeWith((object, type) -> missing.complete(object, type, type));
   }
 
   private void module(String name, Supplier<JsValue> exports) {
     realm
         .modules()
-        .define(
-            () -> RealNames.complete(exports.get(), "node." + name, name + "."),
-            name,
-            "node:" + name);
+        .define(() -> missing.complete(exports.get(), "node:" + name, name), name, "node:" + name);
   }
 
   private JsValue globals(List<String> names) {

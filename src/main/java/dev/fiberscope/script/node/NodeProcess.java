@@ -8,7 +8,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.source.ProgramFiles;
-import dev.fiberscope.script.web.RealNames;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.OutputEvent.Logged;
@@ -22,9 +22,11 @@ final class NodeProcess implements ProcessEvents {
   private final Realm realm;
   private final NodeLoop loop;
   private final Emitters emitters;
+  private final MissingMembers missing;
   private final JsValue process;
 
-  NodeProcess(Realm realm, NodeLoop loop, Emitters emitters) {
+  NodeProcess(Realm realm, NodeLoop loop, Emitters emitters, MissingMembers missing) {
+    this.missing = missing;
     this.realm = realm;
     this.loop = loop;
     this.emitters = emitters;
@@ -51,10 +53,15 @@ final class NodeProcess implements ProcessEvents {
         .value("pid", 1)
         .value("platform", "linux")
         .value("version", "v" + VERSION)
-        .value("versions", realm.newObject().set("node", VERSION))
+        .value("title", "node")
+        .lazy(
+            "versions",
+            () ->
+                missing.complete(
+                    realm.newObject().set("node", VERSION), "process.versions", "process.versions"))
         .lazy("stdout", () -> stream("stdout", Level.LOG))
         .lazy("stderr", () -> stream("stderr", Level.ERROR));
-    return RealNames.complete(process, "node.process", "process.");
+    return missing.complete(process, "node:process", "process");
   }
 
   @Override
@@ -129,14 +136,14 @@ final class NodeProcess implements ProcessEvents {
           }
           return true;
         };
-    return realm
-        .newObject()
-        .define()
-        .value("fd", level == Level.LOG ? 1 : 2)
-        .method("write", realm.framed(Callee.host(name + ".write"), write))
-        .unsupported(
-            "process." + name + ".", "on", "once", "end", "pipe", "cork", "clearLine", "cursorTo")
-        .object();
+    JsValue stream =
+        realm
+            .newObject()
+            .define()
+            .value("fd", level == Level.LOG ? 1 : 2)
+            .method("write", realm.framed(Callee.host(name + ".write"), write))
+            .object();
+    return missing.complete(stream, "process.stdout", "process." + name);
   }
 
   /** Each write is a line of its own, so that it shows at the step that made it. */

@@ -56,8 +56,7 @@ final class ReadStream {
         .method("destroy", close)
         .value(
             realm.global().get("Symbol").get("asyncIterator"),
-            realm.function(Callee.host("stream"), refuse))
-        .unsupported("stream.", "pipe", "pause", "resume", "read", "setEncoding");
+            realm.function(Callee.host("stream"), refuse));
     stream.invoke(
         "on",
         "newListener",

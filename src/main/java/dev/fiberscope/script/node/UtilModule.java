@@ -7,6 +7,7 @@ import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.NodeFormat;
+import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.trace.Callee;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,31 +22,35 @@ final class UtilModule {
     this.realm = realm;
   }
 
-  JsValue exports() {
+  JsValue exports(MissingMembers missing) {
     JsValue promisify = realm.function(Callee.host("promisify"), call -> promisify(call.arg(0)));
-    return realm
-        .newObject()
-        .define()
-        .value("promisify", promisify.set("custom", realm.symbol(CUSTOM_PROMISIFY)))
-        .method("format", call -> NodeFormat.format(call.from(0)))
-        .method(
-            "inspect",
-            call -> {
-              JsValue depth = call.arg(1).get("depth").or(call.arg(2)).or(NodeFormat.DEFAULT_DEPTH);
-              return NodeFormat.inspect(
-                  call.arg(0), depth.isNull() ? Integer.MAX_VALUE : (int) depth.asDouble());
-            })
-        .action(
-            "inherits",
-            call ->
-                realm
-                    .global()
-                    .get("Object")
-                    .invoke(
-                        "setPrototypeOf",
-                        call.arg(0).get("prototype"),
-                        call.arg(1).get("prototype")))
-        .object();
+    JsValue exports =
+        realm
+            .newObject()
+            .define()
+            .value("promisify", promisify.set("custom", realm.symbol(CUSTOM_PROMISIFY)))
+            .method("format", call -> NodeFormat.format(call.from(0)))
+            .method(
+                "inspect",
+                call -> {
+                  JsValue depth =
+                      call.arg(1).get("depth").or(call.arg(2)).or(NodeFormat.DEFAULT_DEPTH);
+                  return NodeFormat.inspect(
+                      call.arg(0), depth.isNull() ? Integer.MAX_VALUE : (int) depth.asDouble());
+                })
+            .action(
+                "inherits",
+                call ->
+                    realm
+                        .global()
+                        .get("Object")
+                        .invoke(
+                            "setPrototypeOf",
+                            call.arg(0).get("prototype"),
+                            call.arg(1).get("prototype")))
+            .object();
+    missing.complete(exports.get("inspect"), "util.inspect", "util.inspect");
+    return exports;
   }
 
   private JsValue promisify(JsValue original) {

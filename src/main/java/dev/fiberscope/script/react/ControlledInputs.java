@@ -95,8 +95,13 @@ final class ControlledInputs {
     List<Element> options = select.control().options();
     if (select.hasAttribute("multiple")) {
       List<String> chosen = value.elements().stream().map(JsValue::asString).toList();
-      options.forEach(
-          option -> option.control().setChecked(chosen.contains(option.control().value())));
+      for (Element option : options) {
+        boolean isChosen = chosen.contains(option.control().value());
+        option.control().setChecked(isChosen);
+        if (isChosen && isDefault) {
+          option.setFlag("selected", true);
+        }
+      }
       return;
     }
     int index =
@@ -104,7 +109,13 @@ final class ControlledInputs {
     if (isDefault && index >= 0) {
       options.get(index).setFlag("selected", true);
     }
-    select.control().select(Math.max(index, 0));
+    select
+        .control()
+        .select(
+            index >= 0
+                ? index
+                : (int)
+                    options.stream().takeWhile(option -> option.hasAttribute("disabled")).count());
   }
 
   /** Undoes a person's edit that the handlers did not turn into new props. */

@@ -5,6 +5,7 @@ import dev.fiberscope.host.dom.Html;
 import dev.fiberscope.host.dom.Style;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.web.RealNames;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -120,7 +121,10 @@ final class DomProps {
           default ->
               HYPHENATED.matcher(name).matches()
                   ? Style.hyphenated(name)
-                  : name.toLowerCase(Locale.ROOT);
+                  : RealNames.interfaceOf(element.tag()).startsWith("SVG")
+                          && !name.equals("tabIndex")
+                      ? name
+                      : name.toLowerCase(Locale.ROOT);
         };
     boolean spellsBooleans =
         SPELT_BOOLEANS.contains(name) || name.startsWith("aria-") || name.startsWith("data-");

@@ -1,7 +1,5 @@
 package dev.fiberscope.script.react;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.Element;
@@ -210,12 +208,7 @@ final class EventDelegation {
   private void dispatch(List<SyntheticEvent> events) {
     List<JsError> errors = new ArrayList<>();
     for (SyntheticEvent event : events) {
-      JsValue object =
-          eventClass
-              .wrap(event)
-              .set("type", event.type)
-              .set("nativeEvent", page.wrap(event.nativeEvent))
-              .set("target", page.wrap(requireNonNull(event.nativeEvent.target())));
+      JsValue object = event.toObject(eventClass, page.wrap(event.nativeEvent));
       Element previous = null;
       for (SyntheticEvent.Handler handler : event.handlers) {
         if (event.isStopped && handler.element() != previous) {

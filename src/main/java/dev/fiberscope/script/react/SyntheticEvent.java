@@ -10,18 +10,27 @@ import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** One of React's events, with the handlers that it will call in turn. */
 final class SyntheticEvent {
-  /** What an event passes on from the browser's own. */
-  private static final Set<String> FORWARDED =
-      DomProps.words(
-          "altKey bubbles button buttons cancelable charCode clientX clientY clipboardData code"
-              + " ctrlKey data dataTransfer deltaX deltaY detail eventPhase isTrusted key keyCode"
-              + " metaKey movementX movementY pageX pageY pointerId pointerType relatedTarget"
-              + " repeat screenX screenY shiftKey submitter timeStamp touches which");
+  /** What each kind of event copies from the browser's own. */
+  private static final String BASE =
+      "bubbles cancelable eventPhase isTrusted timeStamp defaultPrevented";
+
+  private static final String UI = BASE + " view detail";
+  private static final String KEYS = " altKey ctrlKey metaKey shiftKey";
+  private static final String MOUSE =
+      UI
+          + KEYS
+          + " button buttons clientX clientY movementX movementY pageX pageY relatedTarget screenX"
+          + " screenY";
+  private static final String POINTER =
+      MOUSE
+          + " height isPrimary pointerId pointerType pressure tangentialPressure tiltX tiltY twist"
+          + " width";
+  private static final String KEYBOARD =
+      UI + KEYS + " charCode code key keyCode locale location repeat which";
 
   private static final Pattern BLOCKED_WHEN_DISABLED =
       Pattern.compile("on(Click|DoubleClick|Mouse(Down|Move|Up|Enter))(Capture)?");
@@ -41,19 +50,71 @@ final class SyntheticEvent {
   static JsClass defineClass(Realm realm) {
     JsClass type = realm.newClass("SyntheticBaseEvent", _ -> {});
     Members members = type.members();
-    FORWARDED.forEach(
-        name -> members.getter(name, call -> call.self().get("nativeEvent").get(name)));
+
     NativeFunction isPrevented =
         call -> call.self(SyntheticEvent.class).nativeEvent.defaultPrevented();
     members
-        .getter("defaultPrevented", isPrevented)
+        .unsupported("event.", "_reactName", "_targetInst")
+        .method("isPersistent", _ -> true)
         .method("isDefaultPrevented", isPrevented)
         .method("isPropagationStopped", call -> call.self(SyntheticEvent.class).isStopped)
         .action(
-            "preventDefault", call -> call.self(SyntheticEvent.class).nativeEvent.preventDefault())
+            "preventDefault",
+            call ->
+                call.self()
+                    .set("defaultPrevented", true)
+                    .get("nativeEvent")
+                    .invoke("preventDefault"))
         .action("stopPropagation", call -> call.self(SyntheticEvent.class).stop())
         .action("persist", _ -> {});
     return type;
+  }
+
+  /** The object that handlers get. Its fields are its own, so that a copy of it has them too. */
+  JsValue toObject(JsClass eventClass, JsValue browsers) {
+    JsValue object =
+        eventClass
+            .wrap(this)
+            .set("type", type)
+            .set("nativeEvent", browsers)
+            .set("target", browsers.get("target"));
+    String copied = copiedFields();
+    for (String name : copied.split(" ", -1)) {
+      object.set(name, browsers.get(name));
+    }
+    if (copied.contains(KEYS)) {
+      object
+          .define()
+          .method("getModifierState", call -> browsers.invoke("getModifierState", call.arg(0)));
+    }
+    if (type.equals("keypress")) {
+      object.set("keyCode", 0);
+    } else if (type.endsWith("enter") && nativeEvent.type().endsWith("out")) {
+      object
+          .set("target", browsers.get("relatedTarget"))
+          .set("relatedTarget", browsers.get("target"));
+    }
+    return object;
+  }
+
+  private String copiedFields() {
+    return switch (type) {
+      case "click", "auxclick", "dblclick", "contextmenu" -> MOUSE;
+      case "focus", "blur" -> UI + " relatedTarget";
+      case "scroll" -> UI;
+      case "wheel" -> MOUSE + " deltaMode deltaX deltaY deltaZ";
+      case "beforeinput" -> BASE + " data";
+      case "submit" -> BASE + " submitter";
+      case "copy", "cut", "paste" -> BASE + " clipboardData";
+      case String key when key.startsWith("key") -> KEYBOARD;
+      case String mouse when mouse.startsWith("mouse") -> MOUSE;
+      case String pointer when pointer.startsWith("pointer") -> POINTER;
+      case String drag when drag.startsWith("drag") || drag.equals("drop") ->
+          MOUSE + " dataTransfer";
+      case String touch when touch.startsWith("touch") ->
+          UI + KEYS + " changedTouches targetTouches touches";
+      default -> BASE;
+    };
   }
 
   private void stop() {

@@ -40,6 +40,14 @@ public final class Usage {
           "(?m)^[ \\t]*+(?:export\\s++)?(?:async\\s++)?(?:function|class|const|let|var)\\s++"
               + "(\\p{Lu}\\p{Ll}[\\p{L}\\d_$]*+|\\p{Lo}[\\p{L}\\d_$]*+)");
 
+  private static final Pattern RENDERS =
+      Pattern.compile(
+          "(?:"
+              + Transpiler.CREATE_ELEMENT
+              + "|(?<!document\\.)createElement|\\b_?jsxs?|\\buse\\p{Lu}\\w*+)\\(");
+  private static final Pattern CONSTRUCTS =
+      Pattern.compile("^class\\b|^function[^{]*+\\{[^{]*\\bthis\\.[\\w$]++\\s*+=(?!=)");
+
   private final boolean isCjs;
   private final String code;
 
@@ -90,6 +98,16 @@ public final class Usage {
 
   public boolean readsProcessEnv() {
     return code.contains("process.env");
+  }
+
+  /**
+   * Whether a function's transpiled text is plainly that of a component. It makes an element or
+   * calls a hook, unless it is {@code expected} to be one, and it is no constructor.
+   */
+  public static boolean isComponent(String function, boolean expected) {
+    String code = bare(function);
+    return !CONSTRUCTS.matcher(code).find()
+        && (RENDERS.matcher(code).find() || (expected && code.matches("(?s).*(return|=>).*")));
   }
 
   /** Names that may be the top component, likeliest first: those that no other one renders. */

@@ -35,7 +35,7 @@ public final class Api<T> {
 
   /** Continues, but passes over the members that the real interface does not have. */
   public Api<T> onlyThoseOf(String realInterface) {
-    return new Api<>(bindings, owner, type, RealNames.of(realInterface)::contains);
+    return new Api<>(bindings, owner, type, bindings.names().of(realInterface)::containsKey);
   }
 
   public Members members() {

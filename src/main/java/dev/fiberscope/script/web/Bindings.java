@@ -5,6 +5,8 @@ import dev.fiberscope.host.dom.Dispatcher;
 import dev.fiberscope.host.dom.DomException;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Wrapped;
+import dev.fiberscope.host.node.NodeLoop;
+import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsError;
@@ -15,7 +17,6 @@ import dev.fiberscope.script.engine.Realm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,12 +35,36 @@ public final class Bindings {
       })\
       """;
 
+  private static final Map<String, Integer> LEGACY_CODES =
+      Map.of(
+          "IndexSizeError",
+          1,
+          "HierarchyRequestError",
+          3,
+          "InvalidCharacterError",
+          5,
+          "NotFoundError",
+          8,
+          "InvalidStateError",
+          11,
+          "SyntaxError",
+          12,
+          "SecurityError",
+          18,
+          "AbortError",
+          20,
+          "TimeoutError",
+          23,
+          "DataCloneError",
+          25);
+
   private final Realm realm;
   private final EventLoop loop;
   private final Dispatcher dispatcher;
   private final Map<String, Supplier<JsClass>> recipes = new HashMap<>();
   private final Map<String, JsClass> classes = new HashMap<>();
   private final EventHandlers handlers = new EventHandlers(this);
+  private final MissingMembers missing;
   private Consumer<String> otherDeclarer = _ -> {};
   private UnaryOperator<JsValue> formWrapper = UnaryOperator.identity();
   private @Nullable JsValue domException;
@@ -48,6 +73,7 @@ public final class Bindings {
     this.realm = realm;
     this.loop = loop;
     this.dispatcher = dispatcher;
+    this.missing = new MissingMembers(this);
     realm.global().define().hidden().lazy("DOMException", this::domException);
   }
 
@@ -61,6 +87,14 @@ public final class Bindings {
 
   public Dispatcher dispatcher() {
     return dispatcher;
+  }
+
+  public RealNames names() {
+    return loop instanceof NodeLoop ? RealNames.NODE : RealNames.CHROMIUM;
+  }
+
+  public MissingMembers missing() {
+    return missing;
   }
 
   public EventHandlers handlers() {
@@ -82,26 +116,36 @@ public final class Bindings {
     recipes.put(name, () -> make(name, peer, null, members));
   }
 
-  /** Names who declares a class that is needed before it has been declared. */
+  /** Names who may declare a class that is needed before it has been declared. */
   public void declareOthersWith(Consumer<String> declarer) {
     otherDeclarer = declarer;
   }
 
-  /** Names who gives a form its controls as properties, which no class can do. */
+  /**
+   * Names who gives a form its controls as properties, and a select its options, which no class can
+   * do.
+   */
   public void wrapFormsWith(UnaryOperator<JsValue> wrapper) {
     formWrapper = wrapper;
   }
 
+  /** A real class that nobody has declared is there all the same, and stops the run when used. */
   public JsClass classNamed(String name) {
     JsClass made = classes.get(name);
     if (made == null) {
       if (!recipes.containsKey(name)) {
         otherDeclarer.accept(name);
       }
-      made = Objects.requireNonNull(recipes.get(name), name).get();
+      made = recipes.getOrDefault(name, () -> notSimulated(name)).get();
       classes.put(name, made);
     }
     return made;
+  }
+
+  /** Whether an object of this type can be had with none of its members simulated. */
+  boolean canStandIn(String type) {
+    return names().lineage(type).stream()
+        .noneMatch(each -> recipes.containsKey(each) && !each.equals("EventTarget"));
   }
 
   /** Converts a host object, a list, or whatever {@link JsValue#of} takes. */
@@ -126,11 +170,6 @@ public final class Bindings {
 
   public JsValue exception(String name, String message) {
     return domException().construct(message, name);
-  }
-
-  /** Puts a proxy with these traps between an object and {@code Object.prototype}. */
-  public void inheritTraps(JsValue object, Members traps) {
-    realm.global().get("Object").invoke("setPrototypeOf", object, proxy(realm.newObject(), traps));
   }
 
   public JsValue proxy(JsValue target, Members traps) {
@@ -163,7 +202,7 @@ public final class Bindings {
                     ? RealNames.interfaceOf(element.tag())
                     : host.interfaceName())
             .wrap(host);
-    if (host instanceof Element element && element.is("form")) {
+    if (host instanceof Element element && (element.is("form") || element.is("select"))) {
       wrapper = formWrapper.apply(wrapper).attach(host);
     }
     host.setWrapper(wrapper);
@@ -173,8 +212,24 @@ public final class Bindings {
   private JsValue domException() {
     if (domException == null) {
       domException = realm.evaluate(DOM_EXCEPTION);
+      JsValue prototype = domException.get("prototype");
+      prototype
+          .define()
+          .hidden()
+          .getter("code", call -> LEGACY_CODES.getOrDefault(call.self().get("name").asString(), 0));
+      missing.complete(JsClass.of(domException), "DOMException");
     }
     return domException;
+  }
+
+  private JsClass notSimulated(String name) {
+    return make(
+        name,
+        Object.class,
+        _ -> {
+          throw RunAbort.unsupported(name);
+        },
+        _ -> {});
   }
 
   private <T> JsClass make(
@@ -197,13 +252,14 @@ public final class Bindings {
             });
     made.members().value(realm.global().get("Symbol").get("toStringTag"), name);
     members.accept(new Api<>(this, made, peer, _ -> true));
-    String parent = RealNames.parentOf(name);
+    String parent = names().parentOf(name);
     if (parent != null) {
-      return made.extend(classNamed(parent));
+      made.extend(
+          parent.equals("Error") || parent.equals("DOMException")
+              ? JsClass.of(realm.global().get(parent))
+              : classNamed(parent));
     }
-    if (!RealNames.of(name).contains("")) {
-      inheritTraps(made.prototype(), new MissingMembers(this).traps());
-    }
+    missing.complete(made, name);
     return made;
   }
 }

@@ -6,10 +6,14 @@ import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.List;
+import java.util.Map;
 
 /** {@code EventTarget}, {@code Event} and the kinds of event. */
 final class EventClasses {
   private static final String KEYS = "altKey ctrlKey metaKey shiftKey";
+
+  private static final Map<String, String> MODIFIERS =
+      Map.of("Alt", "altKey", "Control", "ctrlKey", "Meta", "metaKey", "Shift", "shiftKey");
 
   /** The fields that a kind adds, by what they default to. The pointer is always at 0, 0. */
   private record Kind(String name, String nulls, String zeros, String falses, String texts) {}
@@ -24,7 +28,12 @@ final class EventClasses {
               "button buttons clientX clientY pageX pageY screenX screenY x y movementX movementY",
               KEYS,
               ""),
-          new Kind("PointerEvent", "", "pointerId", "", "pointerType"),
+          new Kind(
+              "PointerEvent",
+              "",
+              "pointerId pressure tangentialPressure tiltX tiltY twist width height",
+              "isPrimary",
+              "pointerType"),
           new Kind(
               "KeyboardEvent",
               "",
@@ -34,10 +43,12 @@ final class EventClasses {
           new Kind("InputEvent", "data", "", "isComposing", "inputType"),
           new Kind("FocusEvent", "relatedTarget", "", "", ""),
           new Kind("SubmitEvent", "submitter", "", "", ""),
-          new Kind("MessageEvent", "data source", "", "", "origin"),
+          new Kind("MessageEvent", "data source", "", "", "origin lastEventId"),
           new Kind("ErrorEvent", "error", "lineno colno", "", "message filename"),
           new Kind("PromiseRejectionEvent", "promise reason", "", "", ""),
-          new Kind("ProgressEvent", "", "", "", ""));
+          new Kind("ProgressEvent", "", "", "", ""),
+          new Kind("PopStateEvent", "state", "", "hasUAVisualTransition", ""),
+          new Kind("HashChangeEvent", "", "", "", "oldURL newURL"));
 
   private final Bindings bindings;
 
@@ -93,6 +104,23 @@ final class EventClasses {
         .get("bubbles", DomEvent::bubbles)
         .get("cancelable", DomEvent::cancelable)
         .get("isTrusted", DomEvent::trusted)
+        .get(
+            "composed",
+            event ->
+                event
+                    .fields()
+                    .getOrDefault(
+                        "composed",
+                        event.trusted()
+                            && !event.interfaceName().matches("(Submit|Message|Error)?Event")))
+        .property(
+            "returnValue",
+            event -> !event.defaultPrevented(),
+            (event, proceeds) -> {
+              if (!proceeds.isTruthy()) {
+                event.preventDefault();
+              }
+            })
         .get("defaultPrevented", DomEvent::defaultPrevented)
         .get("timeStamp", event -> event.fields().getOrDefault("timeStamp", 0))
         .property(
@@ -114,6 +142,15 @@ final class EventClasses {
     fields(api, kind.zeros(), 0);
     fields(api, kind.falses(), false);
     fields(api, kind.texts(), "");
+    if (kind.falses().contains(KEYS)) {
+      api.method(
+          "getModifierState",
+          (_, call) ->
+              call.self().get(MODIFIERS.getOrDefault(call.arg(0).asString(), "")).isTruthy());
+    }
+    if (kind.name().equals("MouseEvent")) {
+      api.get("which", event -> JsValue.of(event.fields().get("button")).asInt() + 1);
+    }
   }
 
   private static void fields(Api<DomEvent> api, String names, Object fallback) {

@@ -12,7 +12,10 @@ import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.script.web.Replies.Reply;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** {@code fetch}. The response comes in one task, and its body in another. */
@@ -29,6 +32,17 @@ final class Fetch {
     @Override
     String stored(String name) {
       return name.toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    List<List<String>> listed() {
+      Map<String, String> joined = new TreeMap<>();
+      entries.forEach(
+          entry ->
+              joined.merge(entry.getFirst(), entry.getLast(), (all, next) -> all + ", " + next));
+      return joined.entrySet().stream()
+          .map(entry -> List.of(entry.getKey(), entry.getValue()))
+          .toList();
     }
   }
 
@@ -81,23 +95,39 @@ final class Fetch {
 
   /** A response that the program makes itself, as a mock of {@code fetch} does. */
   private static Response construct(JsCall call) {
-    JsValue body = call.arg(0).isNullish() ? JsValue.of("") : call.arg(0);
+    return made(call.arg(0), "text/plain;charset=UTF-8", call.arg(1));
+  }
+
+  private static Response made(JsValue body, String contentType, JsValue options) {
     if (body.isObject()) {
       throw RunAbort.unsupported("new Response(object)");
     }
-    JsValue options = call.arg(1);
+
     var reply =
         new Reply(
-            options.get("status").or(200).asInt(), "text/plain;charset=UTF-8", body.asString(), 0);
+            options.get("status").or(200).asInt(),
+            contentType,
+            body.isNullish() ? "" : body.asString(),
+            0);
     var response = new Response("", reply);
     response.statusText = options.get("statusText").or("").asString();
     response.headers.addAll(options.get("headers"));
+    if (!body.isNullish()
+        && response.headers.entries.stream()
+            .noneMatch(entry -> entry.getFirst().equals("content-type"))) {
+      response.headers.add("content-type", contentType);
+    }
     return response;
   }
 
   private void defineResponse(Api<Response> api) {
     JsValue json = bindings.realm().global().get("JSON");
-    api.statics().unsupported("Response.", "json", "error", "redirect");
+    api.statics()
+        .hidden()
+        .method(
+            "json",
+            call ->
+                wrap(made(json.invoke("stringify", call.arg(0)), "application/json", call.arg(1))));
     api.get("url", response -> response.url)
         .get("status", response -> response.reply.status())
         .get("statusText", response -> response.statusText)

@@ -24,7 +24,8 @@ public class Pairs implements Inspectable {
   public static <T extends Pairs> Api<T> define(Api<T> api) {
     api.method("get", (pairs, call) -> pairs.named(call).findFirst().orElse(null))
         .method("getAll", (pairs, call) -> pairs.named(call).toList())
-        .method("has", (pairs, call) -> pairs.named(call).findAny().isPresent())
+        .method(
+            "has", (pairs, call) -> pairs.entries.stream().anyMatch(pairs.isNamedAndValued(call)))
         .action("append", Pairs::append)
         .action("delete", Pairs::delete)
         .action("set", Pairs::set)
@@ -34,8 +35,13 @@ public class Pairs implements Inspectable {
         .action(
             "forEach",
             (pairs, call) ->
-                List.copyOf(pairs.entries)
-                    .forEach(e -> call.arg(0).call(e.getLast(), e.getFirst())))
+                pairs
+                    .listed()
+                    .forEach(
+                        e ->
+                            call.arg(0)
+                                .apply(
+                                    call.arg(1), List.of(e.getLast(), e.getFirst(), call.self()))))
         .iterates("entries");
     return api;
   }
@@ -67,6 +73,11 @@ public class Pairs implements Inspectable {
     return name;
   }
 
+  /** The pairs as a loop over them gives them. */
+  List<List<String>> listed() {
+    return List.copyOf(entries);
+  }
+
   /** Called after each change that the program makes. */
   void changed() {}
 
@@ -80,7 +91,7 @@ public class Pairs implements Inspectable {
   }
 
   final void delete(JsCall call) {
-    entries.removeIf(isNamed(call));
+    entries.removeIf(isNamedAndValued(call));
     changed();
   }
 
@@ -92,7 +103,12 @@ public class Pairs implements Inspectable {
   }
 
   final JsValue iterate(Function<List<String>, Object> part) {
-    return JsValue.of(entries.stream().map(part).toList()).invoke("values");
+    return JsValue.of(listed().stream().map(part).toList()).invoke("values");
+  }
+
+  final Predicate<List<String>> isNamedAndValued(JsCall call) {
+    return isNamed(call)
+        .and(entry -> call.arg(1).isUndefined() || entry.getLast().equals(call.arg(1).asString()));
   }
 
   private Predicate<List<String>> isNamed(JsCall call) {

@@ -1,82 +1,100 @@
 package dev.fiberscope.script.web;
 
-import dev.fiberscope.script.RunAbort;
-import dev.fiberscope.script.engine.JsValue;
-import dev.fiberscope.script.engine.Members;
-import dev.fiberscope.script.engine.Realm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What real Chromium and Node offer, so that whatever is not simulated can be named. */
-public final class RealNames {
-  private static final Properties LISTS = load();
-  private static final Map<String, Set<String>> SETS = new ConcurrentHashMap<>();
+public enum RealNames {
+  CHROMIUM("window"),
+  NODE("global");
 
-  private RealNames() {}
+  private static final Pattern MEMBER =
+      Pattern.compile("([\\w$]+)(\\(\\))?(?:#(-?\\d+))?(?::(\\S+))?");
+  private static final Map<RealNames, Properties> LISTS = new ConcurrentHashMap<>();
+  private static final Map<String, Map<String, Member>> MEMBERS = new ConcurrentHashMap<>();
 
-  /** The own members of an interface, or of {@code node.MODULE}. */
-  public static Set<String> of(String owner) {
-    return SETS.computeIfAbsent(
-        owner, _ -> new LinkedHashSet<>(List.of(LISTS.getProperty(owner, "").split(" ", -1))));
+  private final String globalType;
+
+  /**
+   * A property of a real object.
+   *
+   * @param constant its value, if that is a number which never changes
+   * @param type the interface of its value, if that is an object which is always there
+   */
+  public record Member(
+      String name, boolean isFunction, @Nullable Long constant, @Nullable String type) {}
+
+  RealNames(String globalType) {
+    this.globalType = globalType;
   }
 
-  public static @Nullable String parentOf(String type) {
-    return LISTS.getProperty("parent." + type);
+  /** What the global object is listed as. */
+  public String globalType() {
+    return globalType;
+  }
+
+  /** The members that a class or a sampled object adds to those of its parent. */
+  public Map<String, Member> of(String type) {
+    return MEMBERS.computeIfAbsent(
+        this + type,
+        _ -> {
+          Map<String, Member> members = new LinkedHashMap<>();
+          for (Matcher found = MEMBER.matcher(lists().getProperty(type, "")); found.find(); ) {
+            Long constant = found.group(3) == null ? null : Long.valueOf(found.group(3));
+            members.put(
+                found.group(1),
+                new Member(found.group(1), found.group(2) != null, constant, found.group(4)));
+          }
+          return members;
+        });
+  }
+
+  public boolean knows(String type) {
+    return lists().containsKey(type);
+  }
+
+  public @Nullable String parentOf(String type) {
+    return lists().getProperty("parent." + type);
+  }
+
+  /** The type, and then its ancestors. */
+  public List<String> lineage(String type) {
+    return Stream.iterate(type, Objects::nonNull, this::parentOf).toList();
   }
 
   public static String interfaceOf(String tag) {
-    return LISTS.getProperty("tag." + tag, "HTMLElement");
+    return CHROMIUM.lists().getProperty("tag." + tag, "HTMLElement");
   }
 
-  /** The interface from which {@code type} has the member, if it has it at all. */
-  static @Nullable String declarerOf(String type, String member) {
-    String owner = type;
-    while (owner != null && (member.isEmpty() || !of(owner).contains(member))) {
-      owner = parentOf(owner);
-    }
-    return owner;
+  public static List<String> tags() {
+    return CHROMIUM.lists().stringPropertyNames().stream()
+        .filter(key -> key.startsWith("tag."))
+        .map(key -> key.substring("tag.".length()))
+        .toList();
   }
 
-  /** Makes each real member that {@code object} lacks stop the run when it is read. */
-  public static JsValue complete(JsValue object, String owner, String prefix) {
-    String[] missing = of(owner).stream().filter(name -> !object.has(name)).toArray(String[]::new);
-    return object.define().unsupported(prefix, missing).object();
+  public static List<String> nodeModules() {
+    return List.of(NODE.lists().getProperty("modules").split(" ", -1));
   }
 
-  /**
-   * What reading a global that is not simulated gives. A function passes a feature test, as the
-   * real one does, and stops the run once it is used. Anything else stops the run at once.
-   */
-  public static JsValue missingGlobal(String owner, String name) {
-    if (!of("functions." + owner).contains(name)) {
-      throw RunAbort.unsupported(name);
-    }
-    Realm realm = Realm.current();
-    Members traps = realm.newObject().define();
-    for (String use : List.of("apply", "construct", "get")) {
-      traps.method(
-          use,
-          _ -> {
-            throw RunAbort.unsupported(name);
-          });
-    }
-    return realm
-        .global()
-        .get("Proxy")
-        .construct(realm.newClass(name, _ -> {}).constructor(), traps.object());
+  private Properties lists() {
+    return LISTS.computeIfAbsent(this, _ -> load(name().toLowerCase(Locale.ROOT) + ".properties"));
   }
 
-  private static Properties load() {
-    try (InputStream file = RealNames.class.getResourceAsStream("real-names.properties")) {
+  private static Properties load(String resource) {
+    try (InputStream file = RealNames.class.getResourceAsStream(resource)) {
       Properties lists = new Properties();
       lists.load(Objects.requireNonNull(file));
       return lists;

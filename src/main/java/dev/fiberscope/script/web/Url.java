@@ -1,7 +1,6 @@
 package dev.fiberscope.script.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.fiberscope.host.dom.Address;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
@@ -9,132 +8,152 @@ import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.inspect.Inspectable;
 import dev.fiberscope.trace.Inspected;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.URLEncoder;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code URL} that has a path, as those of the web and of files do. */
-final class Url implements Inspectable {
-
-  private static final Pattern ESCAPED = Pattern.compile("[^!-~]|[\"<>]");
-  private static final Map<String, Integer> USUAL_PORTS =
-      Map.of("http:", 80, "https:", 443, "ws:", 80, "wss:", 443);
-
-  private final SearchParams params = new SearchParams(query -> search = prefixed("?", query));
+/** A {@code URL}, and the parts of an address that {@code location} and links have too. */
+public final class Url implements Inspectable {
+  private final SearchParams params = new SearchParams(this::setQuery);
   private final JsValue searchParams;
-  private final String protocol;
-  private final String hostname;
-  private final String port;
-  private String pathname;
-  private String search = "";
-  private String hash;
+  private Address address;
 
-  private Url(Bindings bindings, JsCall call) {
-    String text = call.arg(0).asString();
-    URI base = parse(call.arg(1).or(text).asString());
-    // URI follows an older standard, in which a lone query also replaces the last part of the path.
-    String reference = text.startsWith("?") ? base.getRawPath() + text : text;
-    URI whole = base.resolve(parse(reference.isEmpty() ? "#" : reference));
-    if (!whole.isAbsolute()) {
-      boolean inNode = bindings.loop() instanceof NodeLoop;
-      throw JsError.typeError((inNode ? "" : "Failed to construct 'URL': ") + "Invalid URL");
-    }
-    protocol = whole.getScheme().toLowerCase(Locale.ROOT) + ":";
-    hostname = Objects.toString(whole.getHost(), "").toLowerCase(Locale.ROOT);
-    if (whole.isOpaque()
-        || whole.getUserInfo() != null
-        || hostname.isEmpty() != protocol.equals("file:")) {
-      throw refusal(text);
-    }
-    boolean usual =
-        whole.getPort() < 0 || whole.getPort() == USUAL_PORTS.getOrDefault(protocol, -1);
-    port = usual ? "" : Integer.toString(whole.getPort());
-    pathname = pathOf(whole.normalize().getRawPath().replaceFirst("^(/\\.\\.)+(?=/|$)", ""));
-    hash = prefixed("#", whole.getRawFragment());
-    setSearch(whole.getRawQuery());
+  private Url(Bindings bindings, Address address) {
+    this.address = address;
+    params.read(address.search());
     searchParams = bindings.classNamed("URLSearchParams").wrap(params);
   }
 
   static void declare(Bindings bindings) {
     SearchParams.declare(bindings);
-    bindings.declare("URL", Url.class, call -> new Url(bindings, call), Url::define);
+    bindings.declare(
+        "URL",
+        Url.class,
+        call -> new Url(bindings, valid(parse(call), bindings)),
+        api -> {
+          defineParts(api, url -> url.address, Url::moveTo);
+          api.text(
+                  "href",
+                  url -> url.address.href(),
+                  (url, text) -> url.moveTo(valid(Address.parse(text, null), bindings)))
+              .get("searchParams", url -> url.searchParams)
+              .method("toJSON", (url, _) -> url.address.href());
+          api.statics()
+              .hidden()
+              .method("canParse", call -> parse(call) != null)
+              .method(
+                  "parse",
+                  call -> {
+                    Address address = parse(call);
+                    return address == null
+                        ? null
+                        : bindings.classNamed("URL").wrap(new Url(bindings, address));
+                  });
+        });
   }
 
-  private static void define(Api<Url> api) {
-    Map.<String, Function<Url, String>>of(
-            "href", Url::href,
-            "protocol", url -> url.protocol,
-            "host", Url::host,
-            "hostname", url -> url.hostname,
-            "port", url -> url.port)
+  /** Defines all but {@code href}. A part that would spoil the address is not taken. */
+  public static <T> void defineParts(
+      Api<T> api, Function<T, Address> read, BiConsumer<T, Address> write) {
+    Map.<String, Part>of(
+            "protocol",
+                new Part(
+                    Address::protocol,
+                    (old, text) ->
+                        Address.parse(
+                            text.replaceFirst(":.*", "")
+                                + old.href().substring(old.protocol().length() - 1),
+                            null)),
+            "host",
+                new Part(
+                    Address::host,
+                    (old, text) ->
+                        withHost(old, text.contains(":") ? text : text + ":" + old.port())),
+            "hostname",
+                new Part(
+                    old -> Objects.toString(old.hostname(), ""),
+                    (old, text) -> withHost(old, text + ":" + old.port())),
+            "port",
+                new Part(Address::port, (old, text) -> withHost(old, old.hostname() + ":" + text)),
+            "username",
+                new Part(old -> old.credentials().replaceFirst(":.*", ""), refused("username")),
+            "password",
+                new Part(old -> old.credentials().replaceFirst("[^:]*:?", ""), refused("password")),
+            "pathname", new Part(Address::pathname, Address::withPathname),
+            "search",
+                new Part(
+                    old -> unlessBare(old.search()),
+                    (old, text) -> old.withEnd(marked("?", text), old.hash())),
+            "hash",
+                new Part(
+                    old -> unlessBare(old.hash()),
+                    (old, text) -> old.withEnd(old.search(), marked("#", text))))
         .forEach(
-            (name, getter) ->
+            (name, part) ->
                 api.text(
                     name,
-                    getter,
-                    (_, _) -> {
-                      throw RunAbort.unsupported("URL." + name + " = …");
+                    self -> part.read().apply(read.apply(self)),
+                    (self, text) -> {
+                      Address changed = part.change().apply(read.apply(self), text);
+                      if (changed != null) {
+                        write.accept(self, changed);
+                      }
                     }));
-    api.text("pathname", url -> url.pathname, (url, path) -> url.pathname = pathOf(path))
-        .text("search", url -> url.search, Url::setSearch)
-        .text("hash", url -> url.hash, (url, text) -> url.hash = prefixed("#", text))
-        .get("origin", url -> url.hostname.isEmpty() ? "null" : url.protocol + "//" + url.host())
-        .get("searchParams", url -> url.searchParams)
-        .method("toString", (url, _) -> url.href())
-        .method("toJSON", (url, _) -> url.href());
-    api.statics().unsupported("URL.", "canParse", "parse", "createObjectURL", "revokeObjectURL");
+    api.get("origin", self -> read.apply(self).origin())
+        .method("toString", (self, _) -> read.apply(self).href());
   }
+
+  private record Part(
+      Function<Address, String> read, BiFunction<Address, String, @Nullable Address> change) {}
 
   @Override
   public Inspected inspect() {
-    return Inspected.leaf(Inspected.Kind.OBJECT, "URL { href: '" + href() + "' }");
+    return Inspected.leaf(Inspected.Kind.OBJECT, "URL { href: '" + address.href() + "' }");
   }
 
-  private String host() {
-    return hostname + prefixed(":", port);
+  private void moveTo(Address next) {
+    address = next;
+    params.read(next.search());
   }
 
-  private String href() {
-    return protocol + "//" + host() + pathname + search + hash;
+  private void setQuery(String query) {
+    address = address.withEnd(marked("?", query), address.hash());
   }
 
-  private void setSearch(@Nullable String query) {
-    search = prefixed("?", query);
-    params.read(search);
+  private static @Nullable Address parse(JsCall call) {
+    Address base = call.arg(1).isUndefined() ? null : Address.parse(call.arg(1).asString(), null);
+    return base == null && !call.arg(1).isUndefined()
+        ? null
+        : Address.parse(call.arg(0).asString(), base);
   }
 
-  private static URI parse(String text) {
-    try {
-      return new URI(escaped(text.strip()));
-    } catch (URISyntaxException stricterThanBrowsers) {
-      throw refusal(text);
+  private static Address valid(@Nullable Address address, Bindings bindings) {
+    if (address == null) {
+      boolean inNode = bindings.loop() instanceof NodeLoop;
+      throw JsError.typeError((inNode ? "" : "Failed to construct 'URL': ") + "Invalid URL");
     }
+    return address;
   }
 
-  private static RunAbort refusal(String text) {
-    return RunAbort.unsupported("new URL('" + text + "')");
+  private static @Nullable Address withHost(Address old, String host) {
+    return Address.parse(
+        "//" + old.credentials() + "@" + host + old.pathname() + old.search() + old.hash(), old);
   }
 
-  private static String pathOf(String path) {
-    return escaped(path.startsWith("/") ? path : "/" + path);
+  private static BiFunction<Address, String, @Nullable Address> refused(String part) {
+    return (_, _) -> {
+      throw RunAbort.unsupported("URL." + part + " = …");
+    };
   }
 
-  /** An empty part has no mark either. */
-  private static String prefixed(String mark, @Nullable String part) {
-    return part == null || part.isEmpty() || part.equals(mark)
-        ? ""
-        : escaped(part.startsWith(mark) ? part : mark + part);
+  private static String marked(String mark, String part) {
+    return part.isEmpty() || part.startsWith(mark) ? part : mark + part;
   }
 
-  private static String escaped(String text) {
-    return ESCAPED
-        .matcher(text)
-        .replaceAll(found -> URLEncoder.encode(found.group(), UTF_8).replace("+", "%20"));
+  private static String unlessBare(String part) {
+    return part.length() > 1 ? part : "";
   }
 }

@@ -2,6 +2,7 @@ package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
@@ -9,6 +10,7 @@ import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.UUID;
 
@@ -41,9 +43,12 @@ public final class WebGlobals {
         .method(
             "structuredClone",
             bindings.bridged(call -> StructuredClone.ofMessage(bindings, call.arg(0), call.arg(1))))
-        .lazy("crypto", () -> crypto(realm))
+        .lazy("crypto", () -> bindings.missing().complete(crypto(realm), "Crypto", "crypto"))
         .method("btoa", bindings.bridged(call -> encode(call.arg(0).asString())))
         .method("atob", bindings.bridged(call -> decode(call.arg(0).asString())));
+    realm.global().define().hidden().lazy("performance", () -> new Performance(bindings).object());
+    bindings.missing().complete(realm.global().get("console"), "console", "console");
+    completeLanguage(bindings);
     return replies;
   }
 
@@ -52,7 +57,19 @@ public final class WebGlobals {
     owner.define().method(name, Realm.current().framed(Callee.host(name), body));
   }
 
-  /** Its ids are seeded, so that every run is the same. */
+  /** The parts of the language that the engine lacks. */
+  private static void completeLanguage(Bindings bindings) {
+    JsValue global = bindings.realm().global();
+    for (String name : List.of("dispose", "asyncDispose")) {
+      global.get("Symbol").define().hidden().value(name, global.invoke("Symbol", "Symbol." + name));
+    }
+    for (String type : List.of("Iterator", "Date")) {
+      bindings.missing().complete(JsClass.of(global.get(type)), type);
+    }
+    global.get("Intl").define().unsupported("Intl.", "v8BreakIterator");
+  }
+
+  /** Its numbers are seeded, so that every run is the same. */
   private static JsValue crypto(Realm realm) {
     var random = new SplittableRandom(0);
     NativeFunction version4 =
@@ -65,7 +82,15 @@ public final class WebGlobals {
         .newObject()
         .define()
         .method("randomUUID", version4)
-        .unsupported("crypto.", "subtle", "getRandomValues")
+        .method(
+            "getRandomValues",
+            call -> {
+              JsValue array = call.arg(0);
+              for (int i = 0; i < array.get("length").asInt(); i++) {
+                array.set(i, random.nextInt());
+              }
+              return array;
+            })
         .object();
   }
 

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
+import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs as people really have them give what their tidy form gives, or name what is wrong. */
 class PastedProgramsTest {
@@ -86,6 +88,21 @@ class PastedProgramsTest {
     assertThat(transcript(run("내 프로그램.js", form)))
         .isEqualTo(transcript(run("tidy.jsx", TIDY)))
         .contains("0.000 commit it's 1 now");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "function Account(owner) { this.owner = owner; }",
+        "class Store { add() { return <p />; } }",
+        "const Sum = (a, b) => a + b;",
+        "function App() { this.started = true; return this; }",
+        "export default function main() { console.log('never'); }"
+      })
+  void onlyWhatIsPlainlyAComponentIsMounted(String declaration) {
+    assertThat(
+            Runs.logs("import { useState } from 'react';\n" + declaration + "\nconsole.log('a');"))
+        .containsExactly("a");
   }
 
   @Test

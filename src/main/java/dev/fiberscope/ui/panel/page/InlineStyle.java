@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.panel.page;
 
 import dev.fiberscope.trace.PageNode;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -12,23 +11,18 @@ import javafx.scene.paint.Color;
 
 /** The declarations of a {@code style} attribute. What cannot be read is ignored, as in CSS. */
 record InlineStyle(Map<String, String> declarations) {
-  private static final Pattern DECLARATION = Pattern.compile("([\\w-]++)\\s*+:([^;]++)");
+
   private static final Pattern NUMBER =
       Pattern.compile("(\\d{0,6}\\.?\\d{1,20})(px|r?em|%|)(\\s.*)?");
   private static final Pattern WORD = Pattern.compile("[#\\w]++(\\([^)]*+\\))?");
   private static final double EM = 16;
 
   static InlineStyle of(PageNode.Element element) {
-    Map<String, String> declarations = new HashMap<>();
-    DECLARATION
-        .matcher(element.attributes().getOrDefault("style", "").toLowerCase(Locale.ROOT))
-        .results()
-        .forEach(found -> declarations.put(found.group(1), found.group(2).strip()));
-    return new InlineStyle(declarations);
+    return new InlineStyle(element.style());
   }
 
   String get(String property) {
-    return declarations.getOrDefault(property, "");
+    return declarations.getOrDefault(property, "").toLowerCase(Locale.ROOT);
   }
 
   OptionalDouble number(String property) {

@@ -1,6 +1,7 @@
-package dev.fiberscope.script.builtin;
+package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.VirtualClock;
+import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -17,6 +18,7 @@ final class Performance {
 
   private final Realm realm;
   private final VirtualClock clock;
+  private final MissingMembers missing;
   private final List<Entry> entries = new ArrayList<>();
 
   private record Entry(String name, String type, double start, JsValue object) {
@@ -25,29 +27,32 @@ final class Performance {
     }
   }
 
-  Performance(Realm realm, VirtualClock clock) {
-    this.realm = realm;
-    this.clock = clock;
+  Performance(Bindings bindings) {
+    this.realm = bindings.realm();
+    this.clock = bindings.loop().clock();
+    this.missing = bindings.missing();
   }
 
   JsValue object() {
-    return realm
-        .newObject()
-        .define()
-        .value("timeOrigin", Clocks.EPOCH)
-        .hidden()
-        .method("now", _ -> clock.read())
-        .method(MARK, call -> add(call, MARK, timeOf(call.arg(1).get("startTime"), clock.now()), 0))
-        .method(MEASURE, this::measure)
-        .method("getEntries", _ -> find(_ -> true))
-        .method("getEntriesByName", call -> find(entry -> entry.isNamed(call.arg(0))))
-        .method(
-            "getEntriesByType", call -> find(entry -> entry.type.equals(call.arg(0).asString())))
-        .action("clearMarks", call -> clear(MARK, call.arg(0)))
-        .action("clearMeasures", call -> clear(MEASURE, call.arg(0)))
-        .unsupported(
-            "performance.", "memory", "timing", "navigation", "timerify", "eventLoopUtilization")
-        .object();
+    JsValue object =
+        realm
+            .newObject()
+            .define()
+            .value("timeOrigin", Clocks.EPOCH)
+            .hidden()
+            .method("now", _ -> clock.read())
+            .method(
+                MARK, call -> add(call, MARK, timeOf(call.arg(1).get("startTime"), clock.now()), 0))
+            .method(MEASURE, this::measure)
+            .method("getEntries", _ -> find(_ -> true))
+            .method("getEntriesByName", call -> find(entry -> entry.isNamed(call.arg(0))))
+            .method(
+                "getEntriesByType",
+                call -> find(entry -> entry.type.equals(call.arg(0).asString())))
+            .action("clearMarks", call -> clear(MARK, call.arg(0)))
+            .action("clearMeasures", call -> clear(MEASURE, call.arg(0)))
+            .object();
+    return missing.complete(object, "Performance", "performance");
   }
 
   private JsValue measure(JsCall call) {
@@ -78,6 +83,8 @@ final class Performance {
             .set("entryType", type)
             .set("startTime", start)
             .set("duration", duration);
+    object.define().hidden().value("detail", call.arg(1).get("detail").or(null));
+    missing.complete(object, type.equals(MARK) ? "PerformanceMark" : "PerformanceMeasure", type);
     entries.add(new Entry(name, type, start, object));
     return object;
   }
