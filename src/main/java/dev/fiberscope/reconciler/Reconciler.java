@@ -1,76 +1,85 @@
 package dev.fiberscope.reconciler;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.fiberscope.reconciler.commit.CommitRoot;
+import dev.fiberscope.reconciler.commit.DelayedCommits;
+import dev.fiberscope.reconciler.commit.EffectCalls;
+import dev.fiberscope.reconciler.commit.LayoutEffects;
+import dev.fiberscope.reconciler.commit.MutationEffects;
+import dev.fiberscope.reconciler.commit.PassiveEffects;
+import dev.fiberscope.reconciler.commit.Visibility;
+import dev.fiberscope.reconciler.fiber.Contexts;
+import dev.fiberscope.reconciler.fiber.ExecutionContext;
+import dev.fiberscope.reconciler.fiber.Fiber;
+import dev.fiberscope.reconciler.fiber.FiberLog;
+import dev.fiberscope.reconciler.fiber.FiberRoot;
+import dev.fiberscope.reconciler.fiber.LanePools;
+import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.fiber.QueuedState;
+import dev.fiberscope.reconciler.fiber.RootLanes;
+import dev.fiberscope.reconciler.fiber.RootOptions;
+import dev.fiberscope.reconciler.fiber.Update;
+import dev.fiberscope.reconciler.hooks.ActionStates;
+import dev.fiberscope.reconciler.hooks.AsyncActions;
+import dev.fiberscope.reconciler.hooks.DeferredValues;
+import dev.fiberscope.reconciler.hooks.EffectHooks;
+import dev.fiberscope.reconciler.hooks.FormActions;
+import dev.fiberscope.reconciler.hooks.Hooks;
+import dev.fiberscope.reconciler.hooks.Refs;
+import dev.fiberscope.reconciler.hooks.StateHooks;
+import dev.fiberscope.reconciler.hooks.StoreHooks;
+import dev.fiberscope.reconciler.hooks.Transitions;
+import dev.fiberscope.reconciler.render.BeginWork;
+import dev.fiberscope.reconciler.render.ChildFibers;
+import dev.fiberscope.reconciler.render.ClassComponents;
+import dev.fiberscope.reconciler.render.CompleteWork;
+import dev.fiberscope.reconciler.render.ComponentProps;
+import dev.fiberscope.reconciler.render.FiberFactory;
+import dev.fiberscope.reconciler.render.RenderRetries;
+import dev.fiberscope.reconciler.render.SuspenseBoundaries;
+import dev.fiberscope.reconciler.render.WorkLoop;
+import dev.fiberscope.reconciler.renderer.HostConfig;
+import dev.fiberscope.reconciler.renderer.Platform;
+import dev.fiberscope.reconciler.schedule.ConcurrentUpdates;
+import dev.fiberscope.reconciler.schedule.NestedUpdates;
+import dev.fiberscope.reconciler.schedule.RootScheduler;
+import dev.fiberscope.reconciler.schedule.UpdatePriority;
+import dev.fiberscope.reconciler.schedule.Updates;
+import dev.fiberscope.reconciler.suspense.ErrorBoundaries;
+import dev.fiberscope.reconciler.suspense.FallbackTiming;
+import dev.fiberscope.reconciler.suspense.LazyTypes;
+import dev.fiberscope.reconciler.suspense.PromiseListeners;
+import dev.fiberscope.reconciler.suspense.Siblings;
+import dev.fiberscope.reconciler.suspense.Unwinding;
+import dev.fiberscope.reconciler.suspense.UsedPromises;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
+import dev.fiberscope.reconciler.version.ReactFunction;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
-import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.Recorder;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
- * One React: its roots, and the parts that work on them. The parts are listed in the order in which
- * an update passes through them, and reach one another through this object.
+ * One React, as {@code react-dom} calls it. The constructor builds its parts, and gives each the
+ * ones that it uses.
  */
 public final class Reconciler {
-  final ReactVersion version;
-  final Scheduler scheduler;
-  final Recorder recorder;
-  final HostConfig host;
-  final Platform platform;
-  final Values values;
-
-  // An update gets a lane, waits on its fiber, and has its root scheduled.
-  final UpdatePriority priority;
-  final Updates updates;
-  final RootScheduler roots;
-
-  // The render phase builds a new tree, and can be paused or thrown away.
-  final RootWork rootWork;
-  final WorkLoop workLoop;
-  final BeginWork beginWork;
-  final ChildFibers children;
-  final FiberFactory fibers;
-  final CompleteWork completeWork;
-  final FiberLog log;
-
-  // What components are made of.
-  final ComponentProps props;
-  final ClassComponents classes;
-  final Contexts contexts;
-  final Hooks hooks;
-  final StateHooks states;
-  final EffectHooks effects;
-  final StoreHooks stores;
-  final Transitions transitions;
-  final AsyncActions actions;
-  final FormActions forms;
-
-  // When a component throws a promise or an error.
-  final Unwinding unwinding;
-  final UsedPromises promises;
-  final LazyTypes lazyTypes;
-  final SuspenseBoundaries suspense;
-  final WakeUps wakeUps;
-  final ErrorBoundaries errors;
-
-  // The commit phase changes the page and runs effects.
-  final Commits commits;
-  final LayoutEffects layoutEffects;
-  final PassiveEffects passiveEffects;
-  final EffectCalls effectCalls;
-  final Refs refs;
-
+  private final ExecutionContext execution;
+  private final Recorder recorder;
+  private final HostConfig hostConfig;
+  private final Values values;
+  private final UpdatePriority updatePriority;
+  private final RootScheduler rootScheduler;
+  private final Updates updates;
+  private final FormActions formActions;
+  private final FiberFactory fiberFactory;
+  private final RootWork rootWork;
   private final Dispatcher dispatcher;
-  private final Map<ReactFunction, Callee> callees = new EnumMap<>(ReactFunction.class);
+  private final Function<Integer, RootLanes> newLanes;
 
   /** Without {@code slicesTime} no render yields, which no real React offers. */
   public Reconciler(
@@ -78,50 +87,226 @@ public final class Reconciler {
       boolean slicesTime,
       Scheduler scheduler,
       Recorder recorder,
-      HostConfig host,
+      HostConfig hostConfig,
       Platform platform,
       Values values) {
-    this.version = version;
-    this.scheduler = scheduler;
     this.recorder = recorder;
-    this.host = host;
-    this.platform = platform;
+    this.hostConfig = hostConfig;
     this.values = values;
-    priority = new UpdatePriority(this);
-    updates = new Updates(this);
-    roots =
-        has(Behavior.SCHEDULES_IN_MICROTASK)
-            ? new MicrotaskRootScheduler(this)
-            : new EagerRootScheduler(this);
-    rootWork = new RootWork(this, slicesTime);
-    workLoop = new WorkLoop(this);
-    beginWork = new BeginWork(this);
-    children = new ChildFibers(this);
-    fibers = new FiberFactory(this);
-    completeWork = new CompleteWork(this);
-    log = new FiberLog(this);
-    props = new ComponentProps(this);
-    classes = new ClassComponents(this);
-    contexts = new Contexts(this);
-    hooks = new Hooks(this);
-    states = new StateHooks(this);
-    effects = new EffectHooks(this);
-    stores = new StoreHooks(this);
-    transitions = new Transitions(this);
-    actions = new AsyncActions(this);
-    forms = new FormActions(this);
-    unwinding = new Unwinding(this);
-    promises = new UsedPromises(this);
-    lazyTypes = new LazyTypes(this);
-    suspense = new SuspenseBoundaries(this);
-    wakeUps = new WakeUps(this);
-    errors = new ErrorBoundaries(this);
-    commits = new Commits(this);
-    layoutEffects = new LayoutEffects(this);
-    passiveEffects = new PassiveEffects(this);
-    effectCalls = new EffectCalls(this);
-    refs = new Refs(this);
-    dispatcher = new Dispatcher(this);
+    execution = new ExecutionContext(version, recorder);
+    var lanePools = new LanePools(version);
+    newLanes = root -> new RootLanes(version, recorder, lanePools, root);
+    var fiberLog = new FiberLog(execution, recorder);
+    var contexts = new Contexts(execution, version, values);
+
+    // An update gets a lane, waits on its fiber, and has its root scheduled.
+    updatePriority = new UpdatePriority(execution, version, scheduler, platform, lanePools);
+    rootScheduler =
+        RootScheduler.of(
+            version,
+            new RootScheduler.Setup(
+                execution, scheduler, recorder, platform, updatePriority, this::rootWork));
+    var concurrentUpdates = new ConcurrentUpdates(execution, version, recorder);
+    var nestedUpdates = new NestedUpdates(execution, version, values, lanePools);
+    updates = new Updates(execution, rootScheduler, fiberLog, concurrentUpdates, nestedUpdates);
+
+    // A component may throw a promise or an error.
+    var usedPromises = new UsedPromises(execution, values, contexts);
+    var lazyTypes = new LazyTypes(version, values, usedPromises);
+    var siblings = new Siblings(version);
+    var fallbackTiming = new FallbackTiming(version, scheduler, siblings);
+    var promiseListeners =
+        new PromiseListeners(
+            execution,
+            recorder,
+            values,
+            lanePools,
+            rootScheduler,
+            updates,
+            concurrentUpdates,
+            nestedUpdates,
+            fallbackTiming);
+    var errorBoundaries =
+        new ErrorBoundaries(version, recorder, platform, values, rootScheduler, updates);
+    var unwinding =
+        new Unwinding(
+            execution,
+            version,
+            recorder,
+            values,
+            rootScheduler,
+            contexts,
+            usedPromises,
+            siblings,
+            promiseListeners,
+            fallbackTiming,
+            errorBoundaries);
+
+    // Function components call hooks.
+    var hooks = new Hooks(execution, version, values, fiberLog, contexts, usedPromises);
+    var asyncActions = new AsyncActions(values, updatePriority);
+    var stateHooks =
+        new StateHooks(
+            execution, values, updatePriority, updates, concurrentUpdates, hooks, asyncActions);
+    var refs = new Refs(version, values);
+    var effectHooks = new EffectHooks(execution, version, values, hooks, refs);
+    var storeHooks =
+        new StoreHooks(execution, version, values, lanePools, updates, hooks, effectHooks);
+    var transitions =
+        new Transitions(
+            execution,
+            version,
+            platform,
+            values,
+            updatePriority,
+            usedPromises,
+            hooks,
+            stateHooks,
+            asyncActions);
+    var deferredValues = new DeferredValues(execution, version, lanePools, fiberLog, hooks);
+    var actionStates =
+        new ActionStates(
+            execution,
+            values,
+            updatePriority,
+            usedPromises,
+            hooks,
+            stateHooks,
+            effectHooks,
+            asyncActions);
+    formActions =
+        new FormActions(
+            values, contexts, updatePriority, usedPromises, hooks, stateHooks, transitions);
+
+    // The render phase builds a new tree, and can be paused or thrown away.
+    fiberFactory = new FiberFactory(version, values, lazyTypes);
+    var childFibers =
+        new ChildFibers(
+            execution, recorder, values, fiberLog, contexts, usedPromises, fiberFactory);
+    var componentProps = new ComponentProps(version, values);
+    var classComponents =
+        new ClassComponents(
+            execution,
+            values,
+            fiberLog,
+            contexts,
+            updatePriority,
+            updates,
+            asyncActions,
+            refs,
+            childFibers,
+            componentProps);
+    var suspenseBoundaries =
+        new SuspenseBoundaries(
+            execution,
+            version,
+            lanePools,
+            fiberLog,
+            contexts,
+            fallbackTiming,
+            childFibers,
+            fiberFactory);
+    var beginWork =
+        new BeginWork(
+            execution,
+            recorder,
+            hostConfig,
+            values,
+            fiberLog,
+            contexts,
+            usedPromises,
+            lazyTypes,
+            hooks,
+            formActions,
+            refs,
+            childFibers,
+            fiberFactory,
+            classComponents,
+            componentProps,
+            suspenseBoundaries);
+    var completeWork = new CompleteWork(recorder, hostConfig, suspenseBoundaries);
+    var workLoop =
+        new WorkLoop(
+            execution,
+            recorder,
+            scheduler,
+            platform,
+            fiberLog,
+            concurrentUpdates,
+            nestedUpdates,
+            unwinding,
+            beginWork,
+            completeWork);
+    var renderRetries = new RenderRetries(execution, version, recorder, workLoop);
+
+    // The commit phase changes the page and runs effects.
+    var effectCalls =
+        new EffectCalls(
+            execution, recorder, hostConfig, values, errorBoundaries, refs, componentProps);
+    var visibility = new Visibility(version, hostConfig, fallbackTiming, effectCalls);
+    var mutationEffects =
+        new MutationEffects(
+            version, hostConfig, promiseListeners, errorBoundaries, effectCalls, visibility);
+    var layoutEffects = new LayoutEffects(effectCalls, visibility);
+    var passiveEffects =
+        new PassiveEffects(
+            execution, version, scheduler, rootScheduler, updatePriority, effectCalls);
+    var commitRoot =
+        new CommitRoot(
+            execution,
+            recorder,
+            scheduler,
+            hostConfig,
+            rootScheduler,
+            updatePriority,
+            concurrentUpdates,
+            nestedUpdates,
+            errorBoundaries,
+            mutationEffects,
+            layoutEffects,
+            passiveEffects,
+            effectCalls);
+    var delayedCommits =
+        new DelayedCommits(
+            execution,
+            version,
+            recorder,
+            platform,
+            values,
+            fallbackTiming,
+            commitRoot,
+            passiveEffects);
+    rootWork =
+        new RootWork(
+            execution,
+            recorder,
+            lanePools,
+            fallbackTiming,
+            errorBoundaries,
+            workLoop,
+            renderRetries,
+            commitRoot,
+            delayedCommits,
+            passiveEffects,
+            slicesTime);
+    dispatcher =
+        new Dispatcher(
+            values,
+            usedPromises,
+            hooks,
+            stateHooks,
+            effectHooks,
+            storeHooks,
+            transitions,
+            deferredValues,
+            actionStates,
+            formActions,
+            classComponents);
+  }
+
+  /** Scheduled work leads to more scheduling, so the scheduler is built first and finds it late. */
+  private RootWork rootWork() {
+    return rootWork;
   }
 
   public Dispatcher dispatcher() {
@@ -129,16 +314,16 @@ public final class Reconciler {
   }
 
   public FormActions forms() {
-    return forms;
+    return formActions;
   }
 
   public FiberRoot createRoot(Object container, RootOptions options) {
-    Fiber top = fibers.create(ElementType.Builtin.ROOT, null, values.nullValue());
+    Fiber top = fiberFactory.create(ElementType.Builtin.ROOT, null, values.nullValue());
     top.memoizedProps = top.pendingProps;
     top.state = new QueuedState(values.nullValue());
-    host.prepareContainer(container);
-    recorder.record(new RootCreated(top.identity.info, host.describe(container)));
-    return new FiberRoot(this, container, options, top);
+    hostConfig.prepareContainer(container);
+    recorder.record(new RootCreated(top.identity.info, hostConfig.describe(container)));
+    return new FiberRoot(container, options, top, newLanes.apply(top.id()));
   }
 
   /** {@code root.render}: an update like any other, whose state is the root's element. */
@@ -150,10 +335,10 @@ public final class Reconciler {
   }
 
   private void setElement(FiberRoot root, Value element) {
-    run(
+    execution.run(
         ReactFunction.UPDATE_CONTAINER,
         () -> {
-          UpdatePriority.Request request = priority.requestUpdateLane();
+          UpdatePriority.Request request = updatePriority.requestUpdateLane();
           var update = new Update(Update.Kind.REPLACE, request.lane(), element);
           update.change = element.preview();
           updates.dispatchToQueue(root.current, update, request.source());
@@ -169,11 +354,11 @@ public final class Reconciler {
 
   /** Makes the updates of {@code work} sync, and commits them before it returns. */
   public void flushSync(Runnable work) {
-    run(
+    execution.run(
         ReactFunction.FLUSH_SYNC,
         () -> {
           try {
-            priority.impose(Lanes.SYNC, LaneSource.FLUSH_SYNC, work);
+            updatePriority.runWithLane(Lanes.SYNC, LaneSource.FLUSH_SYNC, work);
           } finally {
             flushSyncWork();
           }
@@ -182,49 +367,25 @@ public final class Reconciler {
 
   /** Commits pending sync work now, unless React is in the middle of a render or a commit. */
   public void flushSyncWork() {
-    if (!isWorking()) {
-      roots.flushSyncWork();
+    if (!execution.isWorking()) {
+      rootScheduler.flushSyncWork();
     }
   }
 
-  /** Runs the program's handlers of an event, at that event's priority. */
+  /** Runs the program's handlers of an event, at that event's updatePriority. */
   public void dispatchEvent(Platform.EventKind kind, Runnable handlers) {
     switch (kind) {
       case DISCRETE ->
-          run(
+          execution.run(
               ReactFunction.DISPATCH_DISCRETE_EVENT,
-              () -> priority.impose(Lanes.SYNC, LaneSource.DISCRETE_EVENT, handlers));
+              () -> updatePriority.runWithLane(Lanes.SYNC, LaneSource.DISCRETE_EVENT, handlers));
       case CONTINUOUS ->
-          run(
+          execution.run(
               ReactFunction.DISPATCH_CONTINUOUS_EVENT,
-              () -> priority.impose(Lanes.INPUT_CONTINUOUS, LaneSource.CONTINUOUS_EVENT, handlers));
-      case NONE, MESSAGE -> run(ReactFunction.DISPATCH_EVENT, handlers);
+              () ->
+                  updatePriority.runWithLane(
+                      Lanes.INPUT_CONTINUOUS, LaneSource.CONTINUOUS_EVENT, handlers));
+      case NONE, MESSAGE -> execution.run(ReactFunction.DISPATCH_EVENT, handlers);
     }
-  }
-
-  boolean has(Behavior behavior) {
-    return version.has(behavior);
-  }
-
-  boolean isWorking() {
-    return workLoop.isRendering || commits.isCommitting;
-  }
-
-  /** The render under way, for code that runs only inside one. */
-  Render render() {
-    return requireNonNull(workLoop.render);
-  }
-
-  Callee callee(ReactFunction function) {
-    return callees.computeIfAbsent(function, version::callee);
-  }
-
-  /** Runs {@code body} in a frame of the stack on screen. */
-  void run(ReactFunction function, Runnable body) {
-    recorder.run(callee(function), body);
-  }
-
-  <T extends @Nullable Object> T call(ReactFunction function, Supplier<T> body) {
-    return recorder.call(callee(function), body);
   }
 }

@@ -1,7 +1,7 @@
 /**
- * A small fiber reconciler that schedules, renders and commits as production React does. Start at
- * {@link dev.fiberscope.reconciler.Reconciler}, which lists the parts in the order that an update
- * passes through them.
+ * A small fiber reconciler that schedules, renders and commits as React does. An update passes
+ * through {@code hooks}, {@code schedule}, {@code render} and {@code commit}, and {@link
+ * dev.fiberscope.reconciler.Reconciler} puts those together.
  */
 @NullMarked
 package dev.fiberscope.reconciler;

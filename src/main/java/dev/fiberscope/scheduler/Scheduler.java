@@ -182,19 +182,19 @@ public final class Scheduler {
   /** Returns whether work is left for another slice. */
   private boolean workLoop() {
     advanceTimers();
-    for (Task task = taskQueue.peek(); task != null; task = taskQueue.peek()) {
-      boolean expired = task.info().expirationTime() <= now();
+    for (Task currentTask = taskQueue.peek(); currentTask != null; currentTask = taskQueue.peek()) {
+      boolean expired = currentTask.info().expirationTime() <= now();
       if (!expired && shouldYieldToHost()) {
         return true;
       }
-      TaskCallback callback = task.callback;
+      TaskCallback callback = currentTask.callback;
       if (callback == null) {
         taskQueue.pop();
         continue;
       }
-      boolean continues = runTask(task, callback, expired);
+      boolean continues = runTask(currentTask, callback, expired);
       // A task that scheduled a more urgent one is no longer on top, and is popped later.
-      if (!continues && task == taskQueue.peek()) {
+      if (!continues && currentTask == taskQueue.peek()) {
         taskQueue.pop();
       }
       advanceTimers();
@@ -207,25 +207,28 @@ public final class Scheduler {
   }
 
   /** Returns whether the task left a continuation. */
-  private boolean runTask(Task task, TaskCallback callback, boolean expired) {
-    task.callback = null;
-    recorder.lead(new TaskStarted(task.id(), expired, task.hasRun), task.requestStep);
-    task.hasRun = true;
-    TaskCallback continuation;
+  private boolean runTask(Task currentTask, TaskCallback callback, boolean expired) {
+    currentTask.callback = null;
+    recorder.lead(
+        new TaskStarted(currentTask.id(), expired, currentTask.hasRun), currentTask.requestStep);
+    currentTask.hasRun = true;
+    TaskCallback continuationCallback;
     try {
-      continuation =
+      continuationCallback =
           this.<@Nullable TaskCallback>runWithPriority(
-              task.info().priority(), () -> callback.run(expired));
+              currentTask.info().priority(), () -> callback.run(expired));
     } catch (RuntimeException thrown) {
-      recorder.record(new TaskThrew(task.id()));
+      recorder.record(new TaskThrew(currentTask.id()));
       throw thrown;
     }
-    if (continuation == null) {
-      recorder.record(new TaskFinished(task.id()));
+    if (continuationCallback == null) {
+      recorder.record(new TaskFinished(currentTask.id()));
       return false;
     }
-    task.callback = continuation;
-    task.requestStep = recorder.record(new TaskYielded(task.id(), continuation.callee()));
+    // The task keeps its place in the heap, and its next turn runs the continuation.
+    currentTask.callback = continuationCallback;
+    currentTask.requestStep =
+        recorder.record(new TaskYielded(currentTask.id(), continuationCallback.callee()));
     return true;
   }
 

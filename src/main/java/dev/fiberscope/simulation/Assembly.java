@@ -6,7 +6,7 @@ import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.PageParser;
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;

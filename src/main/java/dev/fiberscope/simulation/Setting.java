@@ -1,6 +1,6 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

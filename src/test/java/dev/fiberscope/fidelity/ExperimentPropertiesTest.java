@@ -2,7 +2,7 @@ package dev.fiberscope.fidelity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;

@@ -1,6 +1,6 @@
 package dev.fiberscope.fidelity;
 
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;

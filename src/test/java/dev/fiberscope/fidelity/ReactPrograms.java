@@ -1,7 +1,7 @@
 package dev.fiberscope.fidelity;
 
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +51,7 @@ final class ReactPrograms {
     this.components = 2 + random.nextInt(5);
     this.suspends = chance(55);
     this.throwsErrors = chance(25);
-    this.hasActions = chance(40) && version.has(Behavior.ACTIONS);
+    this.hasActions = chance(40) && version.has(Behavior.ASYNC_TRANSITIONS);
     this.roots = chance(20) ? 2 : 1;
   }
 
@@ -194,7 +194,7 @@ final class ReactPrograms {
   /** Only a function component, which has a {@code name} here, may call {@code use}. */
   private void writeHazards(String indent, String name) {
     if (suspends && chance(45)) {
-      boolean uses = name != null && version.has(Behavior.ACTIONS) && chance(55);
+      boolean uses = name != null && version.has("use") && chance(55);
       String arguments =
           "'k%d' + %s, %d".formatted(serial++, pick("v", "v", "(v >> 1)", "0"), delay());
       add(

@@ -2,8 +2,12 @@ package dev.fiberscope.reconciler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.reconciler.fiber.FiberRoot;
+import dev.fiberscope.reconciler.fiber.RootOptions;
+import dev.fiberscope.reconciler.renderer.Platform;
 import dev.fiberscope.reconciler.value.Node;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.scheduler.SchedulerHost;
 import dev.fiberscope.trace.Callee;

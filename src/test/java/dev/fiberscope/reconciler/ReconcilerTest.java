@@ -3,6 +3,7 @@ package dev.fiberscope.reconciler;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.UpdateDropped;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** The reconciler with no JavaScript engine and no DOM, on every version. */
 @ParameterizedClass
-@FieldSource("dev.fiberscope.reconciler.ReactVersion#ALL")
+@FieldSource("dev.fiberscope.reconciler.version.ReactVersion#ALL")
 class ReconcilerTest {
   private final Bench bench;
   private final Value useState;

@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler;
 
+import dev.fiberscope.reconciler.renderer.HostConfig;
+import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;

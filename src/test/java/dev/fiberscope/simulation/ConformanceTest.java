@@ -3,7 +3,7 @@ package dev.fiberscope.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

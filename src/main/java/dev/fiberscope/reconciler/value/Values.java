@@ -38,6 +38,12 @@ public interface Values {
         });
   }
 
+  default Value ref(Value initial) {
+    Value ref = object();
+    ref.set("current", initial);
+    return ref;
+  }
+
   default RuntimeException exception(ReactError mistake) {
     return error(mistake, "").asException();
   }

@@ -40,7 +40,7 @@ public final class ReactShortcuts {
     }
     globals.lazy("React", () -> realm.modules().require(REACT)).lazy("ReactDOM", this::reactDom);
     offer(globals, REACT, FROM_REACT);
-    BuiltInHook.OF_REACT.forEach(hook -> offer(globals, REACT, hook.name()));
+    BuiltInHook.OF_REACT.forEach(hook -> offer(globals, REACT, hook.exportName()));
     offer(globals, DOM, "createPortal flushSync useFormStatus");
     offer(globals, CLIENT, "createRoot");
   }

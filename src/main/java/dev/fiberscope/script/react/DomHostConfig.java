@@ -9,9 +9,10 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
-import dev.fiberscope.reconciler.HostConfig;
-import dev.fiberscope.reconciler.HostFiber;
+import dev.fiberscope.reconciler.renderer.HostConfig;
+import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -75,7 +76,8 @@ final class DomHostConfig implements HostConfig {
 
   @Override
   public boolean isMetadata(String tag, Value props, BooleanSupplier isInsideSvg) {
-    return Metadata.belongsInHead(tag, ScriptValue.unwrap(props), isInsideSvg);
+    return values.version.has(Behavior.HOISTS_METADATA)
+        && Metadata.belongsInHead(tag, ScriptValue.unwrap(props), isInsideSvg);
   }
 
   @Override

@@ -2,12 +2,12 @@ package dev.fiberscope.script.react;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Node;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.HashMap;
@@ -63,7 +63,8 @@ final class ElementReader {
     if (child.isArray() || child.isIterable()) {
       return new Node.Many(value);
     }
-    return value.asThenable() != null || value.asContext() != null
+    return version.has(Behavior.USABLE_CHILDREN)
+            && (value.asThenable() != null || value.asContext() != null)
         ? new Node.Usable(value)
         : new Node.Invalid(value.preview());
   }

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;

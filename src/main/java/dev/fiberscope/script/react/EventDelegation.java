@@ -6,11 +6,11 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.host.dom.Listener;
 import dev.fiberscope.host.dom.Node;
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.Platform;
-import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
+import dev.fiberscope.reconciler.renderer.Platform;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsError;
@@ -83,7 +83,7 @@ final class EventDelegation {
         !capture
             && event.type().equals("submit")
             && target.element == event.target()
-            && version.has(Behavior.ACTIONS);
+            && version.has(Behavior.FORM_ACTIONS);
     // The real listener runs for every event. One with nothing to do is left off the stack.
     if (!events.isEmpty() || isEdit || isSubmit) {
       react.dispatchEvent(
@@ -218,7 +218,7 @@ final class EventDelegation {
         try {
           handler.function().call(object.set("currentTarget", page.wrap(previous)));
         } catch (JsError error) {
-          if (version.has(Behavior.REPORTS_ERRORS)) {
+          if (version.has(Behavior.REPORTS_HANDLER_ERRORS)) {
             platform.reportError(values.caught(error));
           } else {
             errors.add(error);

@@ -1,8 +1,8 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.Platform;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.renderer.Platform;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

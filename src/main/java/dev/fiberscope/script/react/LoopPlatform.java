@@ -3,9 +3,9 @@ package dev.fiberscope.script.react;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.DomEvent;
-import dev.fiberscope.reconciler.Platform;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.renderer.Platform;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 

@@ -1,7 +1,7 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.Behavior;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 
@@ -23,9 +23,7 @@ final class Marks {
   final JsValue suspense;
 
   Marks(Realm realm, ReactVersion version) {
-    element =
-        realm.symbol(
-            version.has(Behavior.REF_AS_PROP) ? "react.transitional.element" : "react.element");
+    element = realm.symbol(version.elementTag());
     portal = realm.symbol("react.portal");
     context = realm.symbol("react.context");
     boolean providesItself = version.has(Behavior.CONTEXT_AS_PROVIDER);

@@ -3,14 +3,14 @@ package dev.fiberscope.script.react;
 import dev.fiberscope.host.dom.CharacterData;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Node;
-import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.BuiltInHook;
-import dev.fiberscope.reconciler.FiberRoot;
-import dev.fiberscope.reconciler.ReactVersion;
+import dev.fiberscope.reconciler.Dispatcher;
 import dev.fiberscope.reconciler.Reconciler;
-import dev.fiberscope.reconciler.RootOptions;
+import dev.fiberscope.reconciler.fiber.FiberRoot;
+import dev.fiberscope.reconciler.fiber.RootOptions;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
@@ -51,25 +51,21 @@ final class ReactDomPackage {
             throw new RunAbort("react.legacyRender", legacy);
           });
     }
-    if (!version.has(Behavior.ACTIONS)) {
-      ReactPackage.explainAbsence(
-          dom, List.of("useFormStatus", "useFormState", "requestFormReset"), version);
-      return withRoots(dom).unsupported("ReactDOM.", "findDOMNode").object();
+    Dispatcher dispatcher = react.dispatcher();
+    ReactPackage.offer(dom, version, "useFormStatus", dispatcher.hook(BuiltInHook.USE_FORM_STATUS));
+    ReactPackage.offer(dom, version, "useFormState", dispatcher.hook(BuiltInHook.USE_ACTION_STATE));
+    ReactPackage.offer(
+        dom,
+        version,
+        "requestFormReset",
+        values.action(
+            "requestFormReset", call -> requestFormReset(ScriptValue.unwrap(call.at(0)))));
+    if (version.has("createRoot")) {
+      withRoots(dom);
     }
-    return dom.value(
-            "useFormStatus", ScriptValue.unwrap(react.dispatcher().hook(BuiltInHook.FORM_STATUS)))
-        .value(
-            "useFormState", ScriptValue.unwrap(react.dispatcher().hook(BuiltInHook.ACTION_STATE)))
-        .action("requestFormReset", call -> requestFormReset(call.arg(0)))
-        .unsupported(
-            "ReactDOM.",
-            "preconnect",
-            "prefetchDNS",
-            "preinit",
-            "preinitModule",
-            "preload",
-            "preloadModule")
-        .object();
+    String unsupported =
+        "findDOMNode preconnect prefetchDNS preinit preinitModule preload preloadModule";
+    return dom.unsupported("ReactDOM.", ReactPackage.onlyThoseOf(version, unsupported)).object();
   }
 
   private Members withRoots(Members exports) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.dom.Node;
-import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.Reconciler;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.browser.BrowserGlobals;

@@ -1,17 +1,17 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.Behavior;
 import dev.fiberscope.reconciler.BuiltInHook;
 import dev.fiberscope.reconciler.Dispatcher;
-import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Context;
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsClass;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.Realm;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** The exports of {@code react} and {@code react/jsx-runtime}. */
 final class ReactPackage {
@@ -62,35 +62,34 @@ final class ReactPackage {
             call ->
                 marked(marks.memo).set("type", call.arg(0)).set("compare", call.arg(1).or(null)))
         .method("lazy", call -> marked(marks.lazy).set("_init", call.arg(0)))
-        .action("startTransition", call -> dispatcher.startTransition(values.of(call.arg(0))))
-        .unsupported("React.", "act");
+        .action("startTransition", call -> dispatcher.startTransition(values.of(call.arg(0))));
     defineClasses(react);
-    for (BuiltInHook hook : BuiltInHook.OF_REACT) {
-      if (hook.isIn(version)) {
-        react.value(hook.name(), ScriptValue.unwrap(dispatcher.hook(hook)));
-      } else {
-        explainAbsence(react, List.of(hook.name()), version);
-      }
-    }
-    if (version.has(Behavior.ACTIONS)) {
-
+    BuiltInHook.OF_REACT.forEach(
+        hook -> offer(react, version, hook.exportName(), dispatcher.hook(hook)));
+    if (version.has("cache")) {
       // Outside Server Components, cache remembers nothing.
-      react.method("cache", call -> call.arg(0)).unsupported("React.", "unstable_useCacheRefresh");
-    } else {
-      react.unsupported("React.", "createFactory");
+      react.method("cache", call -> call.arg(0));
     }
-    if (version.has(Behavior.EFFECT_EVENTS)) {
-
-      react
-          .method("cacheSignal", _ -> null)
-          .unsupported("React.", "Activity", "ViewTransition", "addTransitionType");
+    if (version.has("cacheSignal")) {
+      react.method("cacheSignal", _ -> null);
     }
-    return react.object();
+    return react
+        .unsupported(
+            "React.",
+            onlyThoseOf(
+                version,
+                "act unstable_useCacheRefresh createFactory Activity ViewTransition"
+                    + " addTransitionType"))
+        .object();
   }
 
-  /** They are not exported, and a program that asks for one is told that its version is why. */
-  static void explainAbsence(Members exports, List<String> names, ReactVersion version) {
-    for (String name : names) {
+  /**
+   * Exports a function if the version has it. Otherwise a program that asks for it is told why not.
+   */
+  static void offer(Members exports, ReactVersion version, String name, Value function) {
+    if (version.has(name)) {
+      exports.value(name, ScriptValue.unwrap(function));
+    } else {
       exports
           .hidden()
           .lazy(
@@ -99,6 +98,10 @@ final class ReactPackage {
                 throw new RunAbort("react.notInVersion", name, version.id());
               });
     }
+  }
+
+  static String[] onlyThoseOf(ReactVersion version, String names) {
+    return Stream.of(names.split(" ")).filter(version::has).toArray(String[]::new);
   }
 
   private void defineClasses(Members react) {
@@ -128,7 +131,7 @@ final class ReactPackage {
     var context =
         new Context(
             values.of(defaultValue), () -> object.get("displayName").or("Context").asString());
-    boolean providesItself = version.has(Behavior.CONTEXT_AS_PROVIDER);
+    boolean providesItself = marks.provider.equals(marks.context);
     JsValue other = marked(providesItself ? marks.consumer : marks.provider).attach(context);
     return object
         .attach(context)

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
-import dev.fiberscope.reconciler.HostFiber;
+import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

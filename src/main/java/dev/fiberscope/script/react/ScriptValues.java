@@ -1,12 +1,12 @@
 package dev.fiberscope.script.react;
 
 import dev.fiberscope.host.dom.DomException;
-import dev.fiberscope.reconciler.ReactVersion;
 import dev.fiberscope.reconciler.value.Arguments;
 import dev.fiberscope.reconciler.value.ReactError;
 import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
+import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -19,12 +19,14 @@ import java.util.function.Function;
 /** Makes JavaScript values for the reconciler. */
 final class ScriptValues implements Values {
   final Realm realm;
+  final ReactVersion version;
   final ElementReader reader;
 
   private final Value undefined = of(JsValue.UNDEFINED);
   private final Value nullValue = of(JsValue.NULL);
 
   ScriptValues(Realm realm, ReactVersion version) {
+    this.version = version;
     this.realm = realm;
     this.reader = new ElementReader(this, new Marks(realm, version), version);
   }

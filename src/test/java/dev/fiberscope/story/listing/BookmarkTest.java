@@ -31,13 +31,14 @@ class BookmarkTest {
       textBlock =
           """
           19.0-rc | schedule #1 | scheduleCallback | push(taskQueue, task); | expiry = 0 + 5000 = 5000
-          19.0-rc | yield       | workLoop         | else task.callback = rest; | rest = performConcurrentWorkOnRoot
-          18.3    | yield       | workLoop         | else task.callback = rest; | rest = performConcurrentWorkOnRoot
-          19.3    | yield       | workLoop         | else task.callback = rest; | rest = performWorkOnRootViaSchedulerTask
+          19.0-rc | yield       | workLoop         | currentTask.callback = | continuationCallback = performConcurrentWorkOnRoot
+          18.3    | yield       | workLoop         | currentTask.callback = | continuationCallback = performConcurrentWorkOnRoot
+          19.3    | yield       | workLoop         | currentTask.callback = | continuationCallback = performWorkOnRootViaSchedulerTask
           18.3    | cancel      | ensureRootIsScheduled | if (task) cancelCallback(task); |
           19.0-rc | cancel      | scheduleTaskForRootDuringMicrotask | if (task) cancelCallback(task); |
           19.0-rc | discard     | renderRootSync   | prepareFreshStack(root, lanes); | lanesInProgress = Transition
           19.3    | enter workLoopConcurrentByScheduler +1 | workLoopConcurrentByScheduler | if (shouldYield()) |
+          19.3    | enter commitLayoutEffects +1 | commitRoot | flushLayoutEffects(); |
           19.3    | enter Row   | beginWork        | ? Component(props) |
           """)
   void aStepLightsItsLine(
@@ -85,6 +86,21 @@ class BookmarkTest {
         .doesNotContain("performConcurrentWorkOnRoot");
     assertThat(code("19.3", "shouldYieldToHost")).contains("needsPaint");
     assertThat(code("19.0-rc", "shouldYieldToHost")).doesNotContain("needsPaint");
+  }
+
+  @Test
+  void theSchedulersLoopAndTheCommitKeepReactsNamesAndOrder() {
+    assertThat(code("19.3", "workLoop"))
+        .containsSubsequence(
+            "currentTask.callback = null", "continuationCallback =", "stillOnTop", "pop(");
+    assertThat(code("19.3", "performSyncWorkOnRoot")).contains("performWorkOnRoot(");
+    assertThat(code("19.3", "commitRoot"))
+        .containsSubsequence(
+            "flushMutationEffects",
+            "flushLayoutEffects",
+            "requestPaint",
+            "flushSyncWorkAcrossRoots_impl")
+        .doesNotContain("commitLayoutEffects", "flushSyncWorkOnAllRoots");
   }
 
   @Test

@@ -2,7 +2,7 @@ package dev.fiberscope.story.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.reconciler.ReactFunction;
+import dev.fiberscope.reconciler.version.ReactFunction;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;

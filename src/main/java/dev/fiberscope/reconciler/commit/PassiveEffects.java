@@ -1,0 +1,143 @@
+package dev.fiberscope.reconciler.commit;
+
+import dev.fiberscope.reconciler.fiber.ExecutionContext;
+import dev.fiberscope.reconciler.fiber.Fiber;
+import dev.fiberscope.reconciler.fiber.Flags;
+import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.fiber.Render;
+import dev.fiberscope.reconciler.schedule.ReactTask;
+import dev.fiberscope.reconciler.schedule.RootScheduler;
+import dev.fiberscope.reconciler.schedule.UpdatePriority;
+import dev.fiberscope.reconciler.version.Behavior;
+import dev.fiberscope.reconciler.version.ReactFunction;
+import dev.fiberscope.reconciler.version.ReactVersion;
+import dev.fiberscope.scheduler.Scheduler;
+import dev.fiberscope.trace.Priority;
+import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.CommitPhase;
+import dev.fiberscope.trace.ReactEvent.LaneSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The effects of {@code useEffect}. They get a Scheduler task of their own so that the browser can
+ * paint first, but they run at once if another render is about to start.
+ */
+public final class PassiveEffects {
+  private record Pending(Render render, int commitStep) {}
+
+  private final ExecutionContext execution;
+  private final ReactVersion version;
+  private final Scheduler scheduler;
+  private final RootScheduler rootScheduler;
+  private final UpdatePriority updatePriority;
+  private final EffectCalls effectCalls;
+  private @Nullable Pending pending;
+
+  public PassiveEffects(
+      ExecutionContext execution,
+      ReactVersion version,
+      Scheduler scheduler,
+      RootScheduler rootScheduler,
+      UpdatePriority updatePriority,
+      EffectCalls effectCalls) {
+    this.execution = execution;
+    this.version = version;
+    this.scheduler = scheduler;
+    this.rootScheduler = rootScheduler;
+    this.updatePriority = updatePriority;
+    this.effectCalls = effectCalls;
+  }
+
+  /** Returns whether the tree has any. */
+  boolean scheduleIfAny(Render render) {
+    int mask = Flags.PASSIVE_MASK;
+    if (version.has(Behavior.VISIBILITY_IS_PASSIVE)) {
+      mask |= Flags.VISIBILITY;
+    }
+    if (version.has(Behavior.FOLLOWS_TRANSITIONS_WITH_TASK)
+        && !Lanes.overlap(render.lanes, Lanes.BLOCKING)) {
+      mask |= Flags.PLACEMENT | Flags.UPDATE;
+    }
+    if (!render.tree.has(mask) && !render.tree.subtreeHas(mask)) {
+      return false;
+    }
+    var task =
+        ReactTask.once(execution.callee(ReactFunction.FLUSH_PASSIVE_EFFECTS), this::flushInTask);
+    scheduler.scheduleCallback(Priority.NORMAL, task, 0);
+    return true;
+  }
+
+  void setPending(Render committed, int commitStep) {
+    pending = new Pending(committed, commitStep);
+  }
+
+  private void flushInTask() {
+    if (!flush()) {
+      // They have been run early, and the task finds nothing to do.
+      execution.run(ReactFunction.FLUSH_PASSIVE_EFFECTS, () -> {});
+    }
+  }
+
+  void flushAll() {
+    while (flush()) {
+      // Effects may lead to a commit, which has effects of its own.
+    }
+  }
+
+  /** Returns whether there were any to run. */
+  public boolean flush() {
+    Pending due = pending;
+    if (due == null) {
+      return false;
+    }
+    pending = null;
+    effectCalls.runPhase(
+        due.render.root, CommitPhase.PASSIVE, due.commitStep, () -> run(due.render));
+    return true;
+  }
+
+  private void run(Render render) {
+    int lane = Lanes.overlap(render.lanes, Lanes.NON_IDLE) ? Lanes.DEFAULT : Lanes.IDLE;
+    updatePriority.runWithLane(
+        lane,
+        LaneSource.PASSIVE_EFFECT,
+        () ->
+            execution.whileCommitting(
+                () -> {
+                  cleanUp(render.tree);
+                  create(render.tree);
+                }));
+    rootScheduler.flushSyncWork();
+  }
+
+  private void cleanUp(Fiber fiber) {
+    fiber.deletions.forEach(deleted -> unmount(deleted, fiber));
+    fiber.deletions = List.of();
+    if (fiber.subtreeHas(Flags.PASSIVE_MASK)) {
+      fiber.forEachChild(this::cleanUp);
+    }
+    if (fiber.has(Flags.PASSIVE)) {
+      effectCalls.destroyChanged(fiber, ReactEvent.Effect.PASSIVE);
+    }
+  }
+
+  private void unmount(Fiber fiber, Fiber mountedAncestor) {
+    effectCalls.destroy(
+        fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
+    fiber.forEachChild(child -> unmount(child, mountedAncestor));
+    if (fiber.alternate != null) {
+      fiber.alternate.alternate = null;
+      fiber.alternate = null;
+    }
+  }
+
+  private void create(Fiber fiber) {
+    if (fiber.subtreeHas(Flags.PASSIVE)) {
+      fiber.forEachChild(this::create);
+    }
+    if (fiber.has(Flags.PASSIVE)) {
+      effectCalls.create(fiber, ReactEvent.Effect.PASSIVE, false);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.fiberscope.reconciler.fiber;
+
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.trace.FiberInfo;
+import org.jspecify.annotations.Nullable;
+
+/** What a fiber and its alternate share. */
+public final class FiberIdentity {
+  public final FiberInfo info;
+  public final LaneCauses causes = new LaneCauses();
+
+  /** The page's node, the instance of a class, or the {@link FiberRoot}. */
+  public @Nullable Object stateNode;
+
+  public @Nullable Value refCleanup;
+
+  /** What {@code getSnapshotBeforeUpdate} last returned. */
+  public @Nullable Value snapshot;
+
+  /** For an Offscreen fiber: whether the committed page hides its content. */
+  public boolean isHidden;
+
+  /** For an element: whether its node lives in the head, and not in its parent's node. */
+  public boolean isHoisted;
+
+  public FiberIdentity(FiberInfo info) {
+    this.info = info;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.fiberscope.reconciler.render;
+
+import dev.fiberscope.reconciler.fiber.Contexts;
+import dev.fiberscope.reconciler.fiber.ExecutionContext;
+import dev.fiberscope.reconciler.fiber.Fiber;
+import dev.fiberscope.reconciler.fiber.FiberLog;
+import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.suspense.UsedPromises;
+import dev.fiberscope.reconciler.value.Value;
+import dev.fiberscope.reconciler.value.Values;
+import dev.fiberscope.trace.ReactEvent.BailedOut;
+import dev.fiberscope.trace.Recorder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a fiber its children for this render. Each method returns the first of them. */
+public record ChildFibers(
+    ExecutionContext execution,
+    Recorder recorder,
+    Values values,
+    FiberLog fiberLog,
+    Contexts contexts,
+    UsedPromises usedPromises,
+    FiberFactory fiberFactory) {
+
+  /** A new fiber's children need no placing: they go on the page with it. */
+  @Nullable Fiber reconcile(Fiber parent, Value children) {
+    return parent.alternate == null
+        ? diff(parent, null, children, false)
+        : replace(parent, children);
+  }
+
+  /** {@link #reconcile}, placing each new child even if the parent is new too. */
+  @Nullable Fiber replace(Fiber parent, Value children) {
+    return diff(parent, parent.alternate == null ? null : parent.alternate.child, children, true);
+  }
+
+  /** {@link #reconcile} that keeps no old child, for a boundary whose children have failed. */
+  @Nullable Fiber remount(Fiber parent, Value children) {
+    if (parent.alternate == null) {
+      return reconcile(parent, children);
+    }
+    parent.alternate.forEachChild(parent::deleteChild);
+    return diff(parent, null, children, true);
+  }
+
+  private @Nullable Fiber diff(
+      Fiber parent, @Nullable Fiber oldFirst, Value children, boolean places) {
+    return adopt(
+        parent,
+        new ChildDiff(fiberFactory, usedPromises, values, parent, places).run(oldFirst, children));
+  }
+
+  @Nullable Fiber adopt(Fiber parent, List<Fiber> children) {
+    if (!children.isEmpty()
+        || (parent.alternate != null && parent.alternate.child != null)
+        || parent.child != null) {
+      fiberLog.childrenReconciled(parent, children);
+    }
+    return link(parent, children);
+  }
+
+  /** Keeps the fiber's children as they are, and visits them only if one of them has work. */
+  @Nullable Fiber bailOut(Fiber fiber) {
+    execution.render().skippedLanes |= fiber.lanes;
+    if (fiber.alternate != null) {
+      fiber.dependencies = fiber.alternate.dependencies;
+      if (!Lanes.overlap(fiber.childLanes, fiber.scope.lanes())) {
+        contexts.propagateLazily(fiber, false);
+      }
+    }
+    boolean childrenHaveWork = Lanes.overlap(fiber.childLanes, fiber.scope.lanes());
+    recorder.record(new BailedOut(fiber.id(), childrenHaveWork));
+    return childrenHaveWork ? cloneAll(fiber) : null;
+  }
+
+  /** The children are as they were, but one of them has work, so each needs its alternate. */
+  private static @Nullable Fiber cloneAll(Fiber parent) {
+    List<Fiber> clones = new ArrayList<>();
+    parent.forEachChild(child -> clones.add(child.createWorkInProgress(child.pendingProps)));
+    return link(parent, clones);
+  }
+
+  private static @Nullable Fiber link(Fiber parent, List<Fiber> children) {
+    Fiber next = null;
+    for (Fiber child : children.reversed()) {
+      child.parent = parent;
+      child.sibling = next;
+      next = child;
+    }
+    parent.child = next;
+    return next;
+  }
+}
