@@ -36,20 +36,14 @@ function productionBuilds(version) {
 async function inputSender(page) {
   const devtools = await page.context().newCDPSession(page);
   let jitter = 0;
-  return async ({ kind, selector, key, wait }) => {
-    await new Promise((done) => setTimeout(done, wait));
-    const point = await page.$eval(selector, (element, focus) => {
-      element.scrollIntoView();
-      if (focus) element.focus();
-      const box = element.getBoundingClientRect();
-      const [x, y] = [box.x + 2, box.y + box.height / 2];
-      if (document.elementFromPoint(x, y) !== element) throw new Error('another element covers the target');
-      return { x, y };
-    }, kind === 'key');
+  // With a time on the system's clock, input leaves then, whether or not the page is ready for it.
+  return async ({ kind, key }, point, time) => {
     const mouse = (type, more) => devtools.send('Input.dispatchMouseEvent', { type, ...point, ...more });
-    if (kind === 'key') return page.keyboard.type(key);
-    if (kind === 'move') return void (await mouse('mouseMoved', { x: point.x + (++jitter % 2) }));
-    for (const type of ['mousePressed', 'mouseReleased']) await mouse(type, { button: 'left', clickCount: 1 });
+    const button = (type) => mouse(type, { button: 'left', clickCount: 1 });
+    if (time) await new Promise((done) => setTimeout(done, Math.max(0, time - Date.now())));
+    if (kind === 'move') await mouse('mouseMoved', { x: point.x + (++jitter % 2) });
+    else if (kind === 'click') await Promise.all([button('mousePressed'), button('mouseReleased')]);
+    else await (time ? Promise.all([page.keyboard.down(key), page.keyboard.up(key)]) : page.keyboard.type(key));
   };
 }
 
@@ -80,12 +74,30 @@ export async function openTab(browser, version) {
 }
 
 /**
+ * What a program logs on Chromium's own loop and clock, if that is the same in five runs.
+ * @param {Awaited<ReturnType<typeof openTab>>} tab
+ * @param {string} file
+ * @param {number} millis how long each run is given
+ * @returns {Promise<string | undefined>}
+ */
+export async function realClockLogs(tab, file, millis) {
+  const source = readFileSync(file, 'utf8');
+  const run = async () => (await tab.transcript(file, source, millis)).match(/(?<=^\S+ log ).*\n/gm)?.join('') ?? '';
+  const first = await run();
+  for (let runs = 1; runs < 5; runs++) {
+    if ((await run()) !== first) return undefined;
+  }
+  return first;
+}
+
+/**
  * What Node prints, which must be the same in every run.
  * @param {string} file
  * @param {number} runs
  * @returns {string}
  */
 export function nodeOutput(file, runs) {
+  if (!process.version.startsWith('v24.')) throw new Error(`Fiberscope models Node 24, and this is ${process.version}`);
   const env = { ...process.env, NODE_ENV: 'production', NODE_PATH: here('node_modules') };
   const run = () => spawnSync(process.execPath, [file], { encoding: 'utf8', timeout: 20_000, env }).stdout;
   const outputs = new Set(Array.from({ length: runs }, run));

@@ -26,6 +26,9 @@ public sealed interface LoopEvent extends Event {
 
   record FrameRequested(double due) implements LoopEvent {}
 
+  /** A click or a key needs a frame, so no task runs until that frame is painted. */
+  record TasksHeld() implements LoopEvent {}
+
   /** The rendering update begins: animation callbacks, then the paint. */
   record FrameStarted(double due) implements LoopEvent {}
 

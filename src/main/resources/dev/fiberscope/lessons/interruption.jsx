@@ -23,5 +23,5 @@ function App() {
 }
 
 createRoot(document.getElementById('root')).render(<App />);
-sim.click('#next', { at: 50 });
-sim.click('#like', { at: 59 });
+sim.click('#next', { at: 100 });
+sim.click('#like', { at: 109 });

@@ -24,4 +24,4 @@ function App() {
 }
 const root = createRoot(document.getElementById('root'));
 root.render(<App />);
-sim.click('button', { at: 50 });
+sim.click('button', { at: 100 });

@@ -21,7 +21,8 @@ import java.util.function.LongFunction;
  * Compares generated programs with the real thing, and shrinks each one that differs.
  *
  * <p>Usage: {@code Fuzz FIRST_SEED COUNT FAMILY...}, where a family is {@code browser}, {@code
- * node} or a React version. The shrunk programs are left in {@code target/fuzz}.
+ * node}, {@code real-clock} or a React version. The shrunk programs are left in {@code
+ * target/fuzz}.
  */
 public final class Fuzz {
   private static final Path OUT = Path.of("target/fuzz");
@@ -53,11 +54,15 @@ public final class Fuzz {
 
   public static void main(String[] arguments) throws IOException {
     Files.createDirectories(OUT);
+    long firstSeed = Long.parseLong(arguments[0]);
+    int count = Integer.parseInt(arguments[1]);
     boolean allMatch = true;
     try (var recordings = new Recordings()) {
       for (String name : List.of(arguments).subList(2, arguments.length)) {
-        var fuzz = new Fuzz(recordings, Family.named(name));
-        allMatch &= fuzz.compare(Long.parseLong(arguments[0]), Integer.parseInt(arguments[1]));
+        allMatch &=
+            name.equals("real-clock")
+                ? RealClock.compare(recordings, OUT, firstSeed, count)
+                : new Fuzz(recordings, Family.named(name)).compare(firstSeed, count);
       }
     }
     System.exit(allMatch ? 0 : 1);

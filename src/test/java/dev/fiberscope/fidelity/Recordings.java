@@ -30,8 +30,16 @@ final class Recordings implements AutoCloseable {
 
   /** The program's lines, or nothing if it cannot be recorded, as when it never ends. */
   Optional<List<String>> of(Path file, String version) throws IOException {
-    requests.write(
-        JSON.writeValueAsString(Map.of("file", file.toString(), "version", version)) + "\n");
+    return ask(Map.of("file", file.toString(), "version", version));
+  }
+
+  /** Its logs on Chromium's own loop and clock, or nothing if their order varies. */
+  Optional<List<String>> onRealClock(Path file, String version, double millis) throws IOException {
+    return ask(Map.of("file", file.toString(), "version", version, "realMillis", millis));
+  }
+
+  private Optional<List<String>> ask(Map<String, Object> request) throws IOException {
+    requests.write(JSON.writeValueAsString(request) + "\n");
     requests.flush();
     String line = answers.readLine();
     if (line == null) {

@@ -19,6 +19,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the simulation to what real React, Chromium and Node were recorded to do. */
 class ConformanceTest {
   private static final Path CASES = Path.of("src/test/resources/conformance");
+
+  /** Recorded on Chromium's own loop and clock, with the default React, and run on defaults. */
+  private static final Path REAL_CLOCK = CASES.resolve("real-clock");
+
   private static final Pattern SINCE = Pattern.compile("(?m)^// @since (\\S+)");
 
   /** Each program on each version that it applies to; one with no React needs only one version. */
@@ -29,8 +33,10 @@ class ConformanceTest {
         String text = Files.readString(file);
         Matcher since = SINCE.matcher(text);
         String oldest = since.find() ? since.group(1) : "";
-        boolean usesReact = text.contains("react") || text.contains("scheduler");
-        for (ReactVersion version : usesReact ? ReactVersion.ALL : List.of(ReactVersion.DEFAULT)) {
+        boolean everyVersion =
+            !file.startsWith(REAL_CLOCK) && (text.contains("react") || text.contains("scheduler"));
+        for (ReactVersion version :
+            everyVersion ? ReactVersion.ALL : List.of(ReactVersion.DEFAULT)) {
           if (version.id().compareTo(oldest) >= 0) {
             cases.add(argumentSet(CASES.relativize(file) + " on " + version, file, version.id()));
           }
@@ -43,7 +49,10 @@ class ConformanceTest {
   @ParameterizedTest
   @MethodSource("cases")
   void matchesItsRecording(Path file, String version) throws IOException, RunErrorException {
-    Settings flags = Runs.PATIENT.with(Setting.CPU, "free").with(Setting.REACT, version);
+    Settings flags = Runs.PATIENT.with(Setting.REACT, version);
+    if (!file.startsWith(REAL_CLOCK)) {
+      flags = flags.with(Setting.CPU, "free");
+    }
     List<String> lines = Runs.transcript(Simulation.run(Program.read(file), flags));
 
     Path log = beside(file, ".log");

@@ -35,6 +35,14 @@ public final class Runs {
     return transcript(run).stream().map(line -> line.replaceFirst("^\\S+ (log ?)?", "")).toList();
   }
 
+  /** Only what the program itself logged. */
+  public static List<String> console(Run run) {
+    return transcript(run).stream()
+        .filter(line -> line.matches("\\S+ log .*"))
+        .map(line -> line.replaceFirst("^\\S+ log ", ""))
+        .toList();
+  }
+
   public static List<String> logs(String text) {
     return logs(run("test.js", text));
   }

@@ -10,25 +10,31 @@ import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import java.util.ArrayDeque;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Each turn runs the first of: a due input, a due frame, the oldest task. */
+/**
+ * Chromium's main thread. Clicks and keys go first, and hold every task back until their frame is
+ * painted. Any other frame takes its turn among the tasks, unless it is long overdue.
+ */
 public final class BrowserLoop extends EventLoop {
   private final Queue<Task> tasks = new ArrayDeque<>();
-  private final Queue<Task> waiting =
-      new PriorityQueue<>((a, b) -> QueuedJob.SOONEST_FIRST.compare(a.job(), b.job()));
+  private final Queue<QueuedJob> waiting = new PriorityQueue<>(QueuedJob.SOONEST_FIRST);
   private final Document document = new Document(this, this::checkpoint);
   private final Timers timers = new Timers(this);
   private final Input input = new Input(this);
   private final Rendering rendering = new Rendering(this);
   private final ErrorReports errors = new ErrorReports(this);
 
+  /** Whether the tasks wait for the frame that answers a click or a key. */
+  private boolean holdsTasks;
+
   /** A job, with the value that {@code window.event} has until its microtasks are done. */
-  private record Task(QueuedJob job, @Nullable DomEvent event) {}
+  private record Task(QueuedJob job, double queuedAt, @Nullable DomEvent event) {}
 
   public BrowserLoop(
       VirtualClock clock, Function<RuntimeException, Thrown> catcher, double horizon) {
@@ -62,7 +68,7 @@ public final class BrowserLoop extends EventLoop {
   public void postMessage(Callee callback, Runnable body) {
     double now = clock().now();
     QueuedJob job = add(Job.Kind.MESSAGE, "", callback, now, Job.Station.TASKS, body);
-    tasks.add(new Task(job, DomEvent.fromBrowser("message")));
+    tasks.add(new Task(job, now, DomEvent.fromBrowser("message")));
   }
 
   /** Queues a task in which the browser itself fires an event of this type. */
@@ -76,7 +82,11 @@ public final class BrowserLoop extends EventLoop {
     boolean ready = due <= clock().now();
     Job.Station station = ready ? Job.Station.TASKS : Job.Station.WAITING;
     QueuedJob job = add(kind, detail, callback, due, station, body);
-    (ready ? tasks : waiting).add(new Task(job, null));
+    if (ready) {
+      tasks.add(new Task(job, clock().now(), null));
+    } else {
+      waiting.add(job);
+    }
     return job;
   }
 
@@ -127,46 +137,60 @@ public final class BrowserLoop extends EventLoop {
     rendering.noticePageChange();
     double now = clock().now();
     queueWhatIsDue(now);
-    rendering.paintControlsIfDue();
+    input.admit();
 
-    QueuedJob nextInput = input.peek();
-    boolean inputIsDue = nextInput != null && nextInput.due() <= now;
-    if (!inputIsDue && rendering.due() > now && tasks.isEmpty()) {
-      return idle(nextInput);
+    QueuedJob discrete = input.firstDiscrete();
+    boolean frameIsDue = rendering.due() <= now;
+    Task task = holdsTasks ? null : tasks.peek();
+    if (discrete == null && !frameIsDue && task == null) {
+      return idle();
     }
     if (stopsAtHorizon(now)) {
       return false;
     }
-    if (inputIsDue) {
-      runToCompletion(input.take());
-    } else if (rendering.due() <= now) {
+    // A frame that answers input ranks with input, so that slow handlers cannot starve it.
+    if (discrete != null && !(holdsTasks && rendering.due() <= discrete.due())) {
+      handleDiscreteInput(discrete);
+    } else if (task == null
+        || (frameIsDue && (rendering.isUrgent() || rendering.queuedAt() <= task.queuedAt()))) {
+      input.deliverAll();
+      holdsTasks = false;
       rendering.update();
     } else {
-      Task task = tasks.remove();
+      tasks.remove();
       document.whileHandling(task.event(), () -> runToCompletion(task.job()));
       timers.leaveTask();
     }
     return true;
   }
 
+  /** Blink's {@code kDiscreteInputResponse}. The frame always comes within its limit of 50 ms. */
+  private void handleDiscreteInput(QueuedJob first) {
+    rendering.answer(input::deliverDiscrete);
+    if (rendering.isRequested() && !holdsTasks) {
+      holdsTasks = true;
+      recorder().record(new TasksHeld(), first.addedAt());
+    }
+  }
+
   private void queueWhatIsDue(double now) {
     for (QueuedJob job = nextWaiting(); job != null && job.due() <= now; job = nextWaiting()) {
       job.moveTo(Job.Station.TASKS);
-      tasks.add(waiting.remove());
+      tasks.add(new Task(waiting.remove(), now, null));
     }
   }
 
   private @Nullable QueuedJob nextWaiting() {
-    while (!waiting.isEmpty() && !waiting.element().job().isWaiting()) {
+    while (!waiting.isEmpty() && !waiting.element().isWaiting()) {
       waiting.remove();
     }
-    return waiting.isEmpty() ? null : waiting.element().job();
+    return waiting.peek();
   }
 
-  private boolean idle(@Nullable QueuedJob nextInput) {
-    double due = rendering.nextPaint();
+  private boolean idle() {
+    double due = rendering.due();
     int cause = rendering.requestedAt();
-    for (QueuedJob job : new @Nullable QueuedJob[] {nextWaiting(), nextInput}) {
+    for (QueuedJob job : new @Nullable QueuedJob[] {nextWaiting(), input.next()}) {
       if (job != null && job.due() < due) {
         due = job.due();
         cause = job.addedAt();

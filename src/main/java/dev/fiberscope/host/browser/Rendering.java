@@ -15,10 +15,25 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The rendering update: when it is due, its animation callbacks, and the paint. */
+/**
+ * The rendering update: when it is due, whether it goes before a task, its animation callbacks, and
+ * the paint. The display's ticks cut time into intervals, and each interval has room for one frame.
+ */
 public final class Rendering {
   private static final double FRAME = 1000.0 / 60;
   private static final double NEVER = Double.POSITIVE_INFINITY;
+
+  /** How long the compositor takes to begin a frame between two ticks. */
+  private static final double WAKE_UP = 1;
+
+  /** A compositor with nothing to draw goes to sleep, and drops the second tick after a frame. */
+  private static final int DROPPED_TICK = 2;
+
+  /** After this long without a frame, the next one goes before the task queue. */
+  private static final double STARVED = 100;
+
+  /** So does every frame for this long after a press, which may be the start of a drag. */
+  private static final double GESTURE = 100;
 
   private final BrowserLoop loop;
   private final Document document;
@@ -26,7 +41,11 @@ public final class Rendering {
   private Fingerprint paintedMarkup;
   private PageNode.@Nullable Element paintedPage;
   private double due = NEVER;
-  private double controlsDue = NEVER;
+  private double queuedAt = NEVER;
+  private double urgentFrom = STARVED;
+  private double urgentUntil;
+  private double wakeUp = WAKE_UP;
+  private long lastInterval;
   private double frameTime;
   private int requestedAt;
   private int lastId;
@@ -45,10 +64,10 @@ public final class Rendering {
             Job.Kind.ANIMATION_FRAME,
             "",
             callback,
-            Math.min(due, nextFrame()),
+            due == NEVER ? nextFrame(loop.clock().now(), wakeUp) : due,
             Job.Station.FRAME_CALLBACKS,
             () -> body.accept(frameTime));
-    requestFrame(job.addedAt());
+    request(job.addedAt());
     callbacks.put(++lastId, job);
     return lastId;
   }
@@ -64,29 +83,59 @@ public final class Rendering {
     return due;
   }
 
-  double nextPaint() {
-    return Math.min(due, controlsDue);
+  /** When the frame takes its place among the tasks. */
+  double queuedAt() {
+    return queuedAt;
+  }
+
+  boolean isRequested() {
+    return due != NEVER;
   }
 
   int requestedAt() {
     return requestedAt;
   }
 
+  /** Whether a frame that is due goes before even the tasks that were queued earlier. */
+  boolean isUrgent() {
+    return loop.clock().now() >= urgentFrom || loop.clock().now() < urgentUntil;
+  }
+
+  void notePress() {
+    urgentUntil = loop.clock().now() + GESTURE;
+  }
+
+  /** A frame that answers input is urgent, and its wake-up is too short to show. */
+  void answer(Runnable input) {
+    wakeUp = 0;
+    input.run();
+    noticePageChange();
+    wakeUp = WAKE_UP;
+    urgentFrom = 0;
+  }
+
   void noticePageChange() {
-    if (inFrame || due != NEVER || !document.takeChanged()) {
-      return;
+    if (!inFrame
+        && !isRequested()
+        && document.takeChanged()
+        && (document.hasUnpaintedControls() || !document.fingerprint().equals(paintedMarkup))) {
+      request(document.changedAt());
     }
-    if (!document.fingerprint().equals(paintedMarkup)) {
-      requestFrame(document.changedAt());
-    } else if (controlsDue == NEVER && document.hasUnpaintedControls()) {
-      controlsDue = nextFrame();
-      requestedAt = loop.recorder().record(new FrameRequested(controlsDue), document.changedAt());
-    }
+  }
+
+  void request(int cause) {
+    requestAt(nextFrame(loop.clock().now(), wakeUp), cause);
+  }
+
+  /** A move asks for its frame on arrival, without waiting for the thread. */
+  void requestFor(QueuedJob move) {
+    requestAt(nextFrame(move.due(), 0), move.addedAt());
   }
 
   void update() {
     int started = loop.recorder().record(new FrameStarted(due), requestedAt);
     frameTime = loop.clock().now();
+    lastInterval = intervalOf(queuedAt);
     due = NEVER;
     inFrame = true;
     for (int id : List.copyOf(callbacks.keySet())) {
@@ -98,33 +147,32 @@ public final class Rendering {
     }
     inFrame = false;
     paint(started);
+    // The next frame is queued only once this one is over, so behind whatever this one queued.
+    queuedAt = Math.max(due, Math.nextUp(loop.clock().now()));
+    urgentFrom = loop.clock().now() + STARVED;
   }
 
-  /**
-   * Typed text and ticked boxes are not markup, so they bring no frame that a program could
-   * observe. The person must still see them.
-   */
-  void paintControlsIfDue() {
-    if (controlsDue <= loop.clock().now()) {
-      paint(loop.recorder().record(new FrameStarted(controlsDue), requestedAt));
-    }
-  }
-
-  private void requestFrame(int cause) {
-    if (due == NEVER) {
-      due = nextFrame();
-      controlsDue = NEVER;
+  private void requestAt(double time, int cause) {
+    if (!isRequested()) {
+      due = time;
+      queuedAt = time;
       requestedAt = loop.recorder().record(new FrameRequested(due), cause);
     }
   }
 
-  private double nextFrame() {
-    // The nudge keeps a time that is on a frame, give or take rounding, from asking for that frame.
-    return (Math.floor(loop.clock().now() / FRAME + 1e-9) + 1) * FRAME;
+  /** At once if the interval of {@code time} still has room for a frame, else at the next tick. */
+  private double nextFrame(double time, double delay) {
+    long interval = Math.max(intervalOf(time), lastInterval);
+    boolean taken = interval == lastInterval || interval == lastInterval + DROPPED_TICK;
+    return taken ? (interval + 1) * FRAME : time + delay;
+  }
+
+  private static long intervalOf(double time) {
+    // The nudge keeps a time that is on a tick, give or take rounding, from falling just before it.
+    return (long) (time / FRAME + 1e-9);
   }
 
   private void paint(int cause) {
-    controlsDue = NEVER;
     paintedMarkup = document.fingerprint();
     PageNode.Element page = document.paint();
     loop.recorder().record(new Painted(page.equals(paintedPage) ? null : page), cause);

@@ -16,6 +16,7 @@ import dev.fiberscope.trace.LoopEvent.ListenerCalled;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import dev.fiberscope.trace.state.JobQueues;
 import dev.fiberscope.trace.state.TraceIndex;
 
@@ -43,6 +44,7 @@ final class LoopSentences {
               Quote.code(called.target(), 24));
       case Idled(double millis) -> telling.say("idled", millis, telling.time());
       case FrameRequested(double due) -> telling.say("frame-requested", due);
+      case TasksHeld _ -> telling.say("tasks-held");
       case FrameStarted(double due) ->
           telling.time() - due < NOTICEABLE_WAIT
               ? telling.say("frame-started")

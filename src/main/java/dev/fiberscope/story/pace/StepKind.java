@@ -17,6 +17,7 @@ import dev.fiberscope.trace.LoopEvent.ListenerCalled;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.Place;
@@ -113,7 +114,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case JobStarted(Job job) when job.kind() == Job.Kind.SCRIPT -> Weight.DETAIL;
       case Painted painted -> painted.page() == null ? Weight.DETAIL : Weight.HEADLINE;
       case JobAdded _, JobStarted _, JobMoved _, JobCancelled _, PhaseEntered _ -> Weight.KEY;
-      case Idled _, FrameStarted _, ListenerCalled _, Finished _ -> Weight.DETAIL;
+      case Idled _, TasksHeld _, FrameStarted _, ListenerCalled _, Finished _ -> Weight.DETAIL;
       case JobEnded _, FrameRequested _ -> Weight.BOOKKEEPING;
     };
   }

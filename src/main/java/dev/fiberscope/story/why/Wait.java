@@ -6,6 +6,7 @@ import dev.fiberscope.story.why.Explanation.Link;
 import dev.fiberscope.story.why.Explanation.Section;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
@@ -98,7 +99,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
 
   private Optional<Section> explain(Waiter waiter) {
     List<Span> ahead =
-        Stream.of(Track.TASKS, Track.JOBS, Track.MICROTASKS)
+        Stream.of(Track.TASKS, Track.JOBS, Track.MICROTASKS, Track.PAINTS)
             .flatMap(
                 track ->
                     timeline
@@ -124,8 +125,11 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
         new Section(phrases.say(waited > 0 ? "wait" : "wait.none", waiter.name, waited), links));
   }
 
-  /** A slice is told by the tasks in it, and React's own microtask only if it took time. */
+  /** A slice is told by its tasks, React's microtask if it took time, a paint if it held tasks. */
   private boolean isWorthNaming(Span span) {
+    if (isPaint(span)) {
+      return replay.at(span.first() - 1).loop().display().holdsTasks();
+    }
     return !(replay.trace().event(span.first()) instanceof JobStarted(Job job))
         || job.callback() == null
         || switch (job.callback().origin()) {
@@ -135,11 +139,18 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
         };
   }
 
+  private boolean isPaint(Span span) {
+    return replay.trace().event(span.first()) instanceof Painted;
+  }
+
   private boolean wasUnderWay(Span span, Waiter waiter) {
     return span.start() < waiter.since || span.first() <= replay.trace().cause(waiter.startedAt);
   }
 
   private String reason(Span span, Waiter waiter) {
+    if (isPaint(span)) {
+      return phrases.say("ahead.held");
+    }
     boolean underWay = wasUnderWay(span, waiter);
     if (replay.trace().event(span.first()) instanceof TaskStarted started) {
       TaskInfo other = replay.index().task(started.task());
@@ -175,11 +186,11 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
           ? "microtask"
           : requireNonNull(waiting).kind() == Job.Kind.NEXT_TICK ? "drain" : "older";
     }
+    if (kind == Job.Kind.ANIMATION_FRAME || kind == Job.Kind.MOVE) {
+      return "frame";
+    }
     if (kind.isInput()) {
       return "input";
-    }
-    if (kind == Job.Kind.ANIMATION_FRAME) {
-      return "frame";
     }
     Set<Job.Kind> phased = EnumSet.of(Job.Kind.IMMEDIATE, Job.Kind.FILE, Job.Kind.CLOSE);
     return phased.contains(kind) || (waiting != null && phased.contains(waiting.kind()))

@@ -15,6 +15,7 @@ import dev.fiberscope.trace.LoopEvent.ListenerCalled;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import dev.fiberscope.trace.PageNode;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
@@ -28,17 +29,21 @@ import org.jspecify.annotations.Nullable;
 public record LoopState(
     JobQueues queues, List<Job> running, @Nullable Phase phase, Display display) {
   static final LoopState EMPTY =
-      new LoopState(JobQueues.EMPTY, List.empty(), null, new Display(null, false, null));
+      new LoopState(JobQueues.EMPTY, List.empty(), null, new Display(null, false, false, null));
 
   /**
    * The screen.
    *
    * @param frameDue when the next rendering update is due, if one is
    * @param updating whether a rendering update is under way
+   * @param holdsTasks whether the tasks wait for the paint that answers a click or a key
    * @param page what was last painted
    */
   public record Display(
-      @Nullable Double frameDue, boolean updating, PageNode.@Nullable Element page) {}
+      @Nullable Double frameDue,
+      boolean updating,
+      boolean holdsTasks,
+      PageNode.@Nullable Element page) {}
 
   LoopState after(LoopEvent event, int step) {
     return switch (event) {
@@ -48,12 +53,17 @@ public record LoopState(
       case JobStarted(Job job) -> with(queues.remove(job.id()), running.prepend(job));
       case JobEnded _ -> with(queues, running.drop(1));
       case PhaseEntered(Phase entered) -> new LoopState(queues, running, entered, display);
-      case FrameRequested(double due) -> with(new Display(due, display.updating, display.page));
-      case FrameStarted _ -> with(new Display(null, true, display.page));
+      case FrameRequested(double due) ->
+          with(new Display(due, display.updating, display.holdsTasks, display.page));
+      case TasksHeld _ -> with(new Display(display.frameDue, display.updating, true, display.page));
+      case FrameStarted _ -> with(new Display(null, true, display.holdsTasks, display.page));
       case Painted painted ->
           with(
               new Display(
-                  display.frameDue, false, painted.page() == null ? display.page : painted.page()));
+                  display.frameDue,
+                  false,
+                  false,
+                  painted.page() == null ? display.page : painted.page()));
       case Finished _ -> new LoopState(queues, running, null, display);
       case ListenerCalled _, Idled _ -> this;
     };
