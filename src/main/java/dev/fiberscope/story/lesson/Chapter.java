@@ -7,6 +7,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.anchor.Anchor;
+import dev.fiberscope.story.markdown.Body;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Chapter(
     Text title,
-    Text text,
+    Body body,
     Text notes,
     String anchor,
     List<Panel> panels,
@@ -34,7 +35,12 @@ public record Chapter(
     @Nullable Question answers,
     Place place) {
 
-  /** The step of its anchor in a run of its take. */
+  /** Its body on one line. */
+  public Text text() {
+    return Text.of(body);
+  }
+
+  /** The step of its anchor in its run. */
   public int step(Trace trace) {
     try {
       return Anchor.find(trace, anchor);
@@ -47,7 +53,7 @@ public record Chapter(
     String spoken =
         Stream.of(
                 answers == null ? "" : answers.verdict(trace, language),
-                text.in(language),
+                text().in(language),
                 question == null ? "" : question.options(language))
             .filter(part -> !part.isEmpty())
             .collect(joining(" "));

@@ -12,11 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes lesson Markdown from what is on screen, so that nobody has to learn the format first. */
 public final class ChapterWriter {
   private static final Pattern MARKDOWN_SIGN = Pattern.compile("[\\\\*_\\[\\]<&#]");
+
+  private static final Pattern BULLET = Pattern.compile("\\s*[-*+]\\s+");
 
   private ChapterWriter() {}
 
@@ -48,18 +51,34 @@ public final class ChapterWriter {
    * @param trace the run of the sketch's program and settings
    */
   public static String add(String markdown, Path file, Trace trace, Sketch sketch) {
-    String chapter = chapter(Outline.of(markdown), trace, sketch);
+    String name = String.valueOf(file.getFileName());
+    List<Section> sections = Outline.of(markdown, name);
+    String chapter = chapter(sections, trace, sketch);
     List<String> lines = new ArrayList<>(markdown.stripTrailing().lines().toList());
     lines.add("");
     List<Chapter> chapters =
         Lesson.parse(String.join("\n", lines) + "\n" + chapter, file).chapters();
-    lines.add(lineBefore(chapters, trace, sketch.step()), chapter);
+    Chapter next = chapterAfter(chapters, trace, sketch.step());
+    if (next.answers() != null) {
+      sections.stream()
+          .filter(
+              section -> section.line == next.place().line() && section.field("answer").isEmpty())
+          .forEach(section -> claimAnswer(section, lines));
+    }
+    lines.add(next.place().line() - 1, chapter);
     String text = String.join("\n", lines).stripTrailing() + "\n";
     return markdown.contains("\r\n") ? text.replace("\n", "\r\n") : text;
   }
 
-  /** The number of lines that stay above the new chapter, which for now is the last. */
-  private static int lineBefore(List<Chapter> chapters, Trace trace, int step) {
+  /** The answer would otherwise go to the new chapter, which now comes right after the question. */
+  private static void claimAnswer(Section section, List<String> lines) {
+    int anchor = section.field("at").orElseThrow().line() - 1;
+    Matcher bullet = BULLET.matcher(lines.get(anchor));
+    lines.add(anchor, (bullet.lookingAt() ? bullet.group() : "- ") + "answer: here");
+  }
+
+  /** The chapter whose place the new one takes. That is itself if it stays last, as it is now. */
+  private static Chapter chapterAfter(List<Chapter> chapters, Trace trace, int step) {
     Chapter added = chapters.getLast();
     int index = chapters.size() - 1;
     for (int at = index - 1; at >= 0; at--) {
@@ -71,7 +90,7 @@ public final class ChapterWriter {
         }
       }
     }
-    return chapters.get(index).place().line() - 1;
+    return chapters.get(index);
   }
 
   private static String chapter(List<Section> sections, Trace trace, Sketch sketch) {

@@ -45,7 +45,7 @@ public record Lesson(
         .parse(markdown);
   }
 
-  /** Its chapters, grouped by run. A lesson with no chapters has one act with none. */
+  /** Its chapters, grouped by run. A lesson with no chapters has one run with none. */
   public List<LessonRun> runs() {
     if (chapters.isEmpty()) {
       return List.of(new LessonRun(spec, null, chapters));

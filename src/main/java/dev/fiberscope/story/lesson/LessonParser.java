@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Section.Field;
+import dev.fiberscope.story.markdown.BodyReader;
 import dev.fiberscope.trace.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a lesson of the sections of one file, or says which line is at fault. */
 final class LessonParser {
-  private static final List<String> TITLE_KEYS =
-      List.of("format", "program", "settings", "compare", "panels", "lesson");
-  private static final List<String> CHAPTER_KEYS =
-      List.of("at", "panels", "program", "settings", "compare", "measure", "answer");
   private static final int MOST_LESSONS = 100;
   private static final Pattern PROGRAM_NAME = Pattern.compile("(?i).+\\.([cm]?[jt]sx?|html?)");
   private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
@@ -46,18 +43,14 @@ final class LessonParser {
     return new LessonParser(folder, file, mayBeTalk).parse(folder.read(file));
   }
 
-  static boolean knows(String key) {
-    return TITLE_KEYS.contains(key) || CHAPTER_KEYS.contains(key);
-  }
-
   Lesson parse(String markdown) {
-    List<Section> sections = Outline.of(markdown);
+    List<Section> sections = Outline.of(markdown, file);
     if (sections.isEmpty() || sections.getFirst().level != 1) {
       throw fault(sections.isEmpty() ? 1 : sections.getFirst().line, "no-title");
     }
     Section head = sections.getFirst();
     checkFormat(head);
-    checkKeys(head, TITLE_KEYS);
+    checkKeys(head, Keys.OF_TITLE);
     List<Lesson> listed = listedLessons(head);
     List<Chapter> chapters = new ArrayList<>();
     for (Lesson lesson : listed) {
@@ -72,8 +65,8 @@ final class LessonParser {
     String id = file.replaceFirst("(?i)\\.md$", "");
     return new Lesson(
         id,
-        head.title.text(),
-        head.text.text(),
+        Text.of(head.title),
+        Text.of(head.body),
         opening,
         List.copyOf(chapters),
         List.copyOf(settingLines));
@@ -153,12 +146,12 @@ final class LessonParser {
     if (section.level == 1) {
       throw fault(section.line, "second-title");
     }
-    checkKeys(section, CHAPTER_KEYS);
+    checkKeys(section, Keys.OF_CHAPTER);
     RunSpec spec = spec(head, section);
     return new Chapter(
-        section.title.text(),
-        section.text.text(),
-        section.notes.text(),
+        Text.of(section.title),
+        BodyReader.read(section.body),
+        Text.of(section.notes),
         section.field("at").orElseThrow(() -> fault(section.line, "no-anchor")).value(),
         inherited("panels", head, section)
             .map(field -> read(field, this::panels))
@@ -191,7 +184,7 @@ final class LessonParser {
     return folder.program(name);
   }
 
-  /** A take after changes such as {@code other.jsx, react 18.3}. */
+  /** A run after changes such as {@code other.jsx, react 18.3}. */
   private RunSpec changed(RunSpec base, Field changes) {
     Source program = base.program();
     Map<String, String> settings = new HashMap<>(base.settings());

@@ -1,152 +1,208 @@
 package dev.fiberscope.story.lesson;
 
-import java.text.Normalizer;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.markdown.BodyReader;
+import dev.fiberscope.story.markdown.Nodes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.BlockQuote;
-import org.commonmark.node.Code;
-import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
-import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts Markdown into sections at its first- and second-level headings. */
+/** Cuts Markdown into sections at its first- and second-level headings, and sorts their lists. */
 final class Outline {
-  private static final Parser MARKDOWN =
-      Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
-  private static final Pattern FIELD = Pattern.compile("([A-Za-z]+) ?:(.*)", Pattern.DOTALL);
-  private static final Pattern CHECK_BOX = Pattern.compile("\\[([ xX]?)](.*)", Pattern.DOTALL);
+  /** The key may be bold or code, with its colon inside or outside, and so may the whole field. */
+  private static final Pattern FIELD =
+      Pattern.compile(
+          "([*_`]{0,3})([A-Za-z]+)(?:\\1 ?:(.*)| ?:\\1(.*)| ?:(.*)\\1)", Pattern.DOTALL);
 
-  private final String source;
+  private static final Pattern CHECK_BOX = Pattern.compile("\\[([ xX]?)]\\s*");
+
+  private final LessonSource source;
   private final List<Section> sections = new ArrayList<>();
 
-  private Outline(String source) {
+  private Outline(LessonSource source) {
     this.source = source;
   }
 
   /** The sections in order. Whatever comes before the first heading is left out. */
-  static List<Section> of(String markdown) {
-    String tidy = markdown.replace("\uFEFF", "").replace('\u00A0', ' ');
-    var outline = new Outline(Normalizer.normalize(tidy, Normalizer.Form.NFC));
-    for (Node block : children(MARKDOWN.parse(outline.source))) {
-      if (isSectionHeading(block)) {
-        outline.begin((Heading) block);
-      } else if (!outline.sections.isEmpty()) {
-        outline.add(block, outline.sections.getLast());
-      }
-    }
+  static List<Section> of(String markdown, String file) {
+    var outline = new Outline(new LessonSource(markdown, file));
+    outline.read();
     return outline.sections;
   }
 
-  private static boolean isSectionHeading(@Nullable Node block) {
-    return block instanceof Heading heading && heading.getLevel() <= 2;
+  private void read() {
+    List<Node> blocks = source.blocks();
+    if (blocks.stream()
+        .noneMatch(block -> block instanceof Heading heading && heading.getLevel() == 1)) {
+      source.frontMatter().stream()
+          .filter(entry -> entry.key().equals("title"))
+          .findFirst()
+          .ifPresent(
+              title -> {
+                sections.add(new Section(1, title.line()));
+                sections
+                    .getLast()
+                    .title
+                    .add(paragraphOf(List.of(new org.commonmark.node.Text(title.value()))));
+              });
+    }
+    for (Node block : blocks) {
+      if (block instanceof Heading heading && heading.getLevel() <= 2) {
+        begin(heading);
+      } else if (!sections.isEmpty()) {
+        add(block, sections.getLast());
+      }
+    }
+    if (!sections.isEmpty()) {
+      Section head = sections.getFirst();
+      head.fields.addAll(
+          source.frontMatter().stream()
+              .filter(
+                  entry -> Keys.OF_TITLE.contains(entry.key()) && head.field(entry.key()).isEmpty())
+              .toList());
+    }
   }
 
   private void begin(Heading heading) {
-    sections.add(new Section(heading.getLevel(), lineOf(heading)));
-    sections.getLast().title.add(linesOf(heading));
+    var section = new Section(heading.getLevel(), Nodes.lineOf(heading));
+    sections.add(section);
+    section.title.add(paragraphOf(Nodes.children(heading)));
+    if (BodyReader.startsKorean(heading.getNext())) {
+      section.title.add(takeLine(heading.getNext()));
+    }
   }
 
   private void add(Node block, Section section) {
     switch (block) {
-      case BlockQuote _ -> children(block).forEach(note -> section.notes.add(linesOf(note)));
-      case ListBlock _ -> children(block).forEach(item -> addItem(item, section));
-      case HtmlBlock html when html.getLiteral().strip().startsWith("<!--") -> {}
-      default -> {
-        List<String> lines = linesOf(block);
-        boolean titleInKorean =
-            isSectionHeading(block.getPrevious()) && Prose.startsKorean(lines.getFirst());
-        section.title.add(lines.subList(0, titleInKorean ? 1 : 0));
-        section.text.add(lines.subList(titleInKorean ? 1 : 0, lines.size()));
+      case BlockQuote _ -> section.notes.addAll(Nodes.children(block));
+      case ListBlock _ -> addList(block, section);
+      default -> section.body.add(block);
+    }
+  }
+
+  /** Takes the fields and the choices out of a list. What is left of it is prose. */
+  private void addList(Node list, Section section) {
+    Deque<Node> lists = new ArrayDeque<>(List.of(list));
+    while (!lists.isEmpty()) {
+      Node current = lists.remove();
+      List<Node> rest = new ArrayList<>();
+      for (List<Node> group : groupsOf(current)) {
+        boolean amongFields =
+            group.stream().anyMatch(item -> fieldOf(item.getFirstChild(), 0, false).isPresent());
+        for (Node item : group) {
+          if (takeChoice(item, section)) {
+            item.unlink();
+          } else if (takeFields(item, amongFields, section)) {
+            item.unlink();
+            Nodes.children(item)
+                .forEach(child -> (child instanceof ListBlock ? lists : rest).add(child));
+          }
+        }
+      }
+      section.body.addAll(rest);
+      section.body.add(current);
+    }
+  }
+
+  /** Markdown makes one list of items that a blank line parts, but an author means two. */
+  private List<List<Node>> groupsOf(Node list) {
+    List<List<Node>> groups = new ArrayList<>();
+    for (Node item : Nodes.children(list)) {
+      if (groups.isEmpty() || source.followsBlankLine(item)) {
+        groups.add(new ArrayList<>());
+      }
+      groups.getLast().add(item);
+    }
+    return groups;
+  }
+
+  private static boolean takeChoice(Node item, Section section) {
+    if (item.getFirstChild() instanceof Paragraph first
+        && first.getFirstChild() instanceof org.commonmark.node.Text text) {
+      Matcher box = CHECK_BOX.matcher(text.getLiteral());
+      if (box.lookingAt()) {
+        text.setLiteral(text.getLiteral().substring(box.end()));
+        section.choices.add(
+            new Section.Choice(Text.of(Nodes.children(item)), !box.group(1).isBlank()));
+        return true;
       }
     }
+    return false;
   }
 
-  private void addItem(Node item, Section section) {
-    List<String> lines = linesOf(item);
-    // A field is read from the source, so that Markdown leaves its stars and underscores alone.
-    Matcher field = FIELD.matcher(firstSourceLine(item));
-    Matcher box = CHECK_BOX.matcher(lines.getFirst());
-    List<String> rest = lines.subList(1, lines.size());
-    if (box.matches()) {
-      Text text = new Prose().add(List.of(box.group(2))).add(rest).text();
-      section.choices.add(new Section.Choice(text, !box.group(1).isBlank()));
-    } else if (field.matches() && isKey(field.group(1))) {
-      String value = field.group(2).strip().replaceAll("^`(.*)`$", "$1");
-      section.fields.add(
-          new Section.Field(field.group(1).toLowerCase(Locale.ROOT), value, lineOf(item)));
-      section.text.add(rest);
-    } else {
-      section.text.add(lines);
+  /** More fields may follow on the item's next lines, with no bullets of their own. */
+  private boolean takeFields(Node item, boolean amongFields, Section section) {
+    Node first = item.getFirstChild();
+    for (int line = 0; ; line++) {
+      Optional<Section.Field> field = fieldOf(first, line, amongFields && line == 0);
+      if (field.isEmpty()) {
+        return line > 0;
+      }
+      section.fields.add(field.get());
+      takeLine(first);
     }
   }
 
-  /** A word in lower case is taken for a key, so that a misspelt one is reported. */
-  private static boolean isKey(String word) {
-    String key = word.toLowerCase(Locale.ROOT);
-    return (word.equals(key) && !Prose.startsKorean(word + ":")) || LessonParser.knows(key);
-  }
-
-  private String firstSourceLine(Node item) {
-    if (!(item.getFirstChild() instanceof Paragraph first) || first.getSourceSpans().isEmpty()) {
-      return "";
+  /** An unknown word in lower case is taken for a key, and reported, where it looks like a slip. */
+  private Optional<Section.Field> fieldOf(@Nullable Node block, int line, boolean amongFields) {
+    if (!(block instanceof Paragraph) || line >= block.getSourceSpans().size()) {
+      return Optional.empty();
     }
-    SourceSpan span = first.getSourceSpans().getFirst();
-    return source.substring(span.getInputIndex(), span.getInputIndex() + span.getLength()).strip();
-  }
-
-  private static int lineOf(Node block) {
-    return block.getSourceSpans().isEmpty()
-        ? 1
-        : block.getSourceSpans().getFirst().getLineIndex() + 1;
-  }
-
-  /** A block as plain lines. Code keeps its backticks, and HTML is text like any other. */
-  private static List<String> linesOf(Node block) {
-    var text = new StringBuilder();
-    // Not recursive, since a stranger's file may be nested ever so deeply.
-    Deque<Node> ahead = new ArrayDeque<>(List.of(block));
-    while (!ahead.isEmpty()) {
-      Node node = ahead.pop();
-      text.append(
-          switch (node) {
-            case org.commonmark.node.Text plain -> plain.getLiteral().replace('`', '\'');
-            case Code code -> code(code.getLiteral());
-            case FencedCodeBlock code -> code(code.getLiteral());
-            case IndentedCodeBlock code -> code(code.getLiteral());
-            case HtmlInline html -> html.getLiteral();
-            case HtmlBlock html -> html.getLiteral();
-            case SoftLineBreak _, HardLineBreak _ -> "\n";
-            case Paragraph _ when !text.isEmpty() -> "\n";
-            default -> "";
-          });
-      children(node).reversed().forEach(ahead::push);
+    SourceSpan span = block.getSourceSpans().get(line);
+    Matcher field = FIELD.matcher(source.textOf(span));
+    if (!field.matches()) {
+      return Optional.empty();
     }
-    return List.of(text.toString().split("\n", -1));
+    String key = field.group(2).toLowerCase(Locale.ROOT);
+    String value =
+        Stream.of(field.group(3), field.group(4), field.group(5))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow()
+            .strip()
+            .replaceAll("^(`|\\*\\*)(.*)\\1$", "$2");
+    boolean bare = field.group(1).isEmpty() && field.group(2).equals(key);
+    boolean isField =
+        Keys.isKnown(key)
+            // "**Answer:** 42" is a sentence.
+            ? bare || !key.equals("answer") || value.equalsIgnoreCase("here")
+            : bare && !key.equals(Language.KO.code()) && (amongFields || Keys.isMisspelt(key));
+    return isField
+        ? Optional.of(new Section.Field(key, value, span.getLineIndex() + 1))
+        : Optional.empty();
   }
 
-  private static String code(String code) {
-    return "`" + code.strip().replace('`', '\'').replaceAll("\\s+", " ") + "`";
+  /** Moves a paragraph's first line into a paragraph of its own. */
+  private static Node takeLine(Node paragraph) {
+    Node line =
+        paragraphOf(
+            Nodes.children(paragraph).stream()
+                .takeWhile(
+                    span -> !(span instanceof SoftLineBreak || span instanceof HardLineBreak))
+                .toList());
+    Optional.ofNullable(paragraph.getFirstChild()).ifPresent(Node::unlink);
+    return line;
   }
 
-  private static List<Node> children(Node parent) {
-    return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
+  private static Node paragraphOf(List<Node> spans) {
+    var paragraph = new Paragraph();
+    spans.forEach(paragraph::appendChild);
+    return paragraph;
   }
 }

@@ -3,6 +3,7 @@ package dev.fiberscope.story.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.commonmark.node.Node;
 
 /** A heading of a lesson file and all that stands under it, sorted but not yet understood. */
 final class Section {
@@ -14,9 +15,9 @@ final class Section {
 
   final int level;
   final int line;
-  final Prose title = new Prose();
-  final Prose text = new Prose();
-  final Prose notes = new Prose();
+  final List<Node> title = new ArrayList<>();
+  final List<Node> body = new ArrayList<>();
+  final List<Node> notes = new ArrayList<>();
   final List<Field> fields = new ArrayList<>();
   final List<Choice> choices = new ArrayList<>();
 

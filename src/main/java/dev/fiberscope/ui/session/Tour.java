@@ -113,7 +113,7 @@ public final class Tour {
       playback.seekCard(card);
     } else if (card > 0) {
       playback.seekCard(card - 1);
-    } else if (card < 0 && playback.step() > 0) {
+    } else if (card < 0 && playback.seconds().getValue() > 0) {
       playback.rewind();
     } else {
       neighbour(-1)

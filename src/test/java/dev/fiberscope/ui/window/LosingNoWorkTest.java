@@ -130,7 +130,7 @@ class LosingNoWorkTest {
     rig.settle();
     assertThat(rig.text()).isEqualTo("let b;");
     assertThat(rig.textOf("#notice")).isEmpty();
-    rig.run(() -> rig.session().playback().seek(0));
+
     rig.press("Page Up");
     assertThat(rig.text()).isEqualTo("let a, live;");
   }
