@@ -3,6 +3,7 @@ package dev.fiberscope.simulation;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.Trace;
@@ -14,6 +15,7 @@ final class RunBuilder implements RunListener {
   private final Trace.Builder trace = new Trace.Builder();
   private Settings settings;
   private @Nullable Place lastStatement;
+  private @Nullable Uncaught firstError;
 
   RunBuilder(Program program, Settings flags) {
     this.program = program;
@@ -29,12 +31,28 @@ final class RunBuilder implements RunListener {
   public void accept(Event event, double time, int cause) {
     if (event instanceof Statement(Place place)) {
       lastStatement = place;
+    } else if (firstError == null && event instanceof Uncaught error) {
+      firstError = error;
     }
     trace.accept(event, time, cause);
   }
 
   Run build(@Nullable RunError problem) {
-    return new Run(program, settings, trace.build(), problem);
+    return new Run(program, settings, trace.build(), problem == null ? null : withCause(problem));
+  }
+
+  /** An input most often misses its element because an error kept that off the page. */
+  private RunError withCause(RunError problem) {
+    if (firstError == null || !problem.key().equals("selector.none")) {
+      return problem;
+    }
+    Place place = firstError.place();
+    var stop = new RunAbort("selector.afterError", problem.details().getFirst(), firstError.text());
+    return RunError.of(
+        stop,
+        place == null
+            ? new Position(problem.file(), problem.line(), problem.column())
+            : new Position(place.file(), place.line(), 1));
   }
 
   /** Ends a run that could not say where it was, at the last statement that it recorded. */

@@ -48,6 +48,26 @@ class CompareCommandTest {
     assertThat(Files.readString(trace)).contains("laptop CPU", "phone CPU");
   }
 
+  @Test
+  void aMissingElementDoesNotHideTheErrorThatCausedIt() throws IOException {
+    String sound =
+        """
+        export default function App() {
+          return <button>{1}</button>;
+        }
+        sim.click('button', 50);
+        """;
+    assertThat(compare(sound, sound.replace("{1}", "{typo}"))).isEqualTo(1);
+    assertThat(err.toString())
+        .contains("b.jsx:2:", "ReferenceError: typo is not defined", "button");
+  }
+
+  @Test
+  void aRunThatThrewIsSaidToHave() throws IOException {
+    compare("sim.work(50);", "typo; sim.work(50);");
+    assertThat(out.toString()).contains("B threw ReferenceError: typo is not defined");
+  }
+
   private int run(String... arguments) {
     String[] line =
         Stream.concat(Stream.of(arguments), Stream.of("--lang=en", "--max-seconds=300"))

@@ -87,7 +87,9 @@ final class ExportDialog {
     stage.setUserData(this);
     stage.getIcons().setAll(window.stage().getIcons());
     stage.setTitle(words.get("dialog.title") + " – " + subject.name());
-    // An owned stage could not go behind the main window while it exports.
+    // Only an owned stage floats over a full screen on macOS. Elsewhere it should be free to go
+    // behind the main window while it exports.
+    stage.initOwner(window.stage().isFullScreen() ? window.stage() : null);
     Subscription following = window.stage().showingProperty().subscribe(stage::close);
     stage.setOnHidden(
         _ -> {

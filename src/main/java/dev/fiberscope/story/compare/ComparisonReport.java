@@ -46,6 +46,7 @@ public final class ComparisonReport {
               titles,
               comparison.sides().stream().map(side -> measure.format(side.measured(measure)))));
     }
+    lines.addAll(comparison.errors(language));
     return lines;
   }
 

@@ -18,16 +18,19 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.IndexRange;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
+import org.jspecify.annotations.Nullable;
 
 /** The program's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane implements ProgramEditor {
@@ -49,7 +52,13 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   private final IntConsumer toggleBreakpoint;
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
+  private final VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
   private double fontSize;
+
+  /** Stands in front while the playhead is in an imported file. It is made when first needed. */
+  private @Nullable CodeEditor importView;
+
+  private boolean inImport;
 
   /**
    * An editor that starts empty.
@@ -87,7 +96,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
               onEdit.accept(area.getText());
             });
     breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
-    getChildren().add(new VirtualizedScrollPane<>(area));
+    getChildren().add(scroller);
+    sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((_, _) -> chooseView());
     getStyleClass().add("editor");
     // The lines are laid out after the editor itself.
     layoutBoundsProperty().subscribe((_, _) -> Platform.runLater(this::revealRunning));
@@ -115,9 +125,45 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   /** Lights a line, counted from 1, or with 0 none. It scrolls there unless a person is typing. */
   public void markRunning(int line) {
+    inImport = false;
+    light(line);
+  }
+
+  /** Shows an imported file, to be read only, whenever nobody is typing in the program. */
+  public void markRunningInImport(String text, int line) {
+    if (importView == null) {
+      importView =
+          new CodeEditor(_ -> {}, (_, _) -> false, new SimpleObjectProperty<>(Set.of()), _ -> {});
+      importView.area.setId("import");
+      importView.area.setEditable(false);
+      importView.addEventFilter(
+          MouseEvent.MOUSE_PRESSED,
+          press -> {
+            press.consume();
+            beginTyping();
+          });
+      getChildren().add(importView);
+    }
+    importView.show(text);
+    importView.area.getUndoManager().forgetHistory();
+    importView.markRunning(line);
+    inImport = true;
+    light(0);
+  }
+
+  private void light(int line) {
+    chooseView();
     if (line != runningLine.get()) {
       runningLine.set(line);
       revealRunning();
+    }
+  }
+
+  private void chooseView() {
+    if (importView != null) {
+      importView.setVisible(inImport && !isTyping());
+      // Only faded out, since a hidden node cannot take the keyboard.
+      scroller.setOpacity(importView.isVisible() ? 0 : 1);
     }
   }
 
@@ -178,6 +224,9 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   @Override
   public OptionalDouble runningLineY() {
+    if (importView != null && importView.isVisible()) {
+      return importView.runningLineY();
+    }
     return area.lookupAll(".light").stream()
         .filter(Node::isVisible)
         .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())
@@ -240,6 +289,10 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   }
 
   private void press(KeyEvent press) {
+    if (MacKeys.APPLY && MacKeys.handle(area, press)) {
+      press.consume();
+      return;
+    }
     if (press.isShortcutDown() || press.isAltDown()) {
       return;
     }

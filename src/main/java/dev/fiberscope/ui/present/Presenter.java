@@ -12,6 +12,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
@@ -21,6 +22,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -30,6 +32,10 @@ public final class Presenter {
   private final Session session;
   private final Stage stage;
   private final Presentation presentation;
+
+  /** A window fills the screen that it is on, and a move takes effect only after a pulse. */
+  private final PauseTransition untilMoved = new PauseTransition(Duration.millis(250));
+
   private @Nullable StageEffects effects;
   private @Nullable SpeakerWindow speaker;
   private Rectangle2D home = Rectangle2D.EMPTY;
@@ -78,6 +84,7 @@ public final class Presenter {
   }
 
   private void listen() {
+    untilMoved.setOnFinished(_ -> fillProjector());
     // Esc first leaves the editor or a zoom, so it cannot be JavaFX's own way out.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     presentation.on().subscribe((_, on) -> switchMode(on));
@@ -106,6 +113,7 @@ public final class Presenter {
     showOnlyChapterPanels(on);
     if (!on) {
       window.layers().remove(effects);
+      untilMoved.stop();
       stage.setFullScreen(false);
       moveTo(home);
       return;
@@ -118,9 +126,17 @@ public final class Presenter {
         Screen.getScreens().stream()
             .filter(screen -> !screen.equals(Screen.getPrimary()))
             .findFirst();
-    projector.map(Screen::getVisualBounds).ifPresent(this::moveTo);
+    if (projector.isPresent()) {
+      moveTo(projector.get().getVisualBounds());
+      untilMoved.playFromStart();
+    } else {
+      stage.setFullScreen(true);
+    }
+  }
+
+  private void fillProjector() {
     stage.setFullScreen(true);
-    presentation.speaker().set(projector.isPresent());
+    presentation.speaker().set(true);
   }
 
   private void moveTo(Rectangle2D bounds) {

@@ -30,6 +30,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
@@ -39,7 +40,10 @@ final class SpeakerWindow {
   private static final Dimension2D SIZE = new Dimension2D(640, 420);
 
   private final Session session;
-  private final Stage stage = new Stage();
+  private final Stage talk;
+  private final Scene scene;
+  private final Presentation presentation;
+  private @Nullable Stage open;
   private final Label position = styled(new Label(), "muted");
   private final Label title = styled(new Label(), "strong", "title");
   private final ProseView words = styled(new ProseView(), "words");
@@ -50,6 +54,8 @@ final class SpeakerWindow {
 
   SpeakerWindow(MainWindow window, Presentation presentation) {
     session = window.session();
+    talk = window.stage();
+    this.presentation = presentation;
     Appearance appearance = session.appearance();
     ticks =
         new Timeline(
@@ -79,12 +85,10 @@ final class SpeakerWindow {
                 controls.iconButton("blank", Feather.EYE_OFF),
                 controls.iconButton("clicker-back", Feather.ARROW_LEFT),
                 styled(controls.iconButton("clicker-next", Feather.ARROW_RIGHT), "primary")));
-    var scene = new Scene(styled(root, "speaker"), SIZE.getWidth(), SIZE.getHeight());
+    scene = new Scene(styled(root, "speaker"), SIZE.getWidth(), SIZE.getHeight());
     Styling.apply(scene, appearance);
     Keyboard.listen(scene, session.commands());
-    stage.setScene(scene);
-    stage.titleProperty().bind(appearance.text("command.speaker"));
-    stage.setOnCloseRequest(_ -> presentation.speaker().set(false));
+
     Stream.of(session.tour().chapter(), session.tour().part(), appearance.language())
         .forEach(cause -> cause.addListener((_, _, _) -> update()));
     update();
@@ -94,6 +98,14 @@ final class SpeakerWindow {
    * Opens in the middle of the speaker's own screen, or in a corner above the talk on a shared one.
    */
   void show(Rectangle2D screen, boolean shared) {
+    var stage = new Stage();
+    open = stage;
+    // On macOS only an owned window floats over a full screen, but it also follows its owner's
+    // screen.
+    stage.initOwner(shared ? talk : null);
+    stage.setScene(scene);
+    stage.titleProperty().bind(session.appearance().text("command.speaker"));
+    stage.setOnCloseRequest(_ -> presentation.speaker().set(false));
     double share = shared ? 1 : 0.5;
     stage.setAlwaysOnTop(shared);
     stage.setX(screen.getMinX() + (screen.getWidth() - SIZE.getWidth()) * share);
@@ -104,7 +116,9 @@ final class SpeakerWindow {
 
   void hide() {
     ticks.stop();
-    stage.hide();
+    if (open != null) {
+      open.hide();
+    }
   }
 
   private void update() {

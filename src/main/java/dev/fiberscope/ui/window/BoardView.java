@@ -22,6 +22,7 @@ import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -212,8 +213,11 @@ final class BoardView {
     }
     outOfDate = false;
     Moment moment = session.playback().moment().getValue();
-    editor.markRunning(
-        blank || session.run().stale().getValue() ? 0 : runningLine(prepared, moment.step()));
+    if (blank || session.run().stale().getValue()) {
+      editor.markRunning(0);
+    } else {
+      markRunning(prepared, moment.step());
+    }
     Caption caption =
         blank
             ? new Caption("", Phrase.of(flawed ? "run.nothing" : "run.waiting").in(look.language()))
@@ -236,16 +240,16 @@ final class BoardView {
     return new Caption(card.title(), card.text());
   }
 
-  private static int runningLine(PreparedRun prepared, int step) {
-    String program = Breakpoints.programOf(prepared.trace());
-    return prepared
-        .replay()
-        .at(step)
-        .stack()
-        .topUserFrame()
-        .map(StackState.Frame::line)
-        .filter(place -> place.file().equals(program))
-        .map(Place::line)
-        .orElse(0);
+  /** Between tasks the editor stays in the file that ran last, as the panel's title does. */
+  private void markRunning(PreparedRun prepared, int step) {
+    StackState stack = prepared.replay().at(step).stack();
+    Optional<Place> running = stack.topUserFrame().map(StackState.Frame::line);
+    Place last = running.orElse(stack.lastLine());
+    int line = running.map(Place::line).orElse(0);
+    if (last == null || last.file().equals(Breakpoints.programOf(prepared.trace()))) {
+      editor.markRunning(line);
+    } else {
+      editor.markRunningInImport(prepared.index().files().getOrDefault(last.file(), ""), line);
+    }
   }
 }

@@ -63,6 +63,15 @@ public final class CompareView implements PanelView {
     List<Box> rows = rowsOf(table, pitch);
     double column = Math.min(area.width() / 3, 88);
     if (!rows.isEmpty()) {
+      comparison.errors(shown.language()).stream()
+          .findFirst()
+          .ifPresent(
+              error ->
+                  pen.text(
+                      error,
+                      rows.getFirst().dropRight(column + SideLabel.BADGE + 8),
+                      Type.SMALL,
+                      Ink.DANGER));
       SideLabel.drawBadge(
           pen, rows.getFirst().dropRight(column).takeRight(SideLabel.BADGE), comparison.first());
       SideLabel.drawBadge(pen, rows.getFirst().takeRight(SideLabel.BADGE), comparison.second());
@@ -93,8 +102,14 @@ public final class CompareView implements PanelView {
     double first = comparison.first().measured(measure);
     double second = comparison.second().measured(measure);
     Box cell = row.dropRight(column).takeRight(column - 6);
-    double taken = drawValue(pen, cell, measure.format(first), first < second);
-    drawValue(pen, row.takeRight(column - 6), measure.format(second), second < first);
+    double taken =
+        drawValue(
+            pen, cell, measure.format(first), comparison.isBetter(comparison.first(), measure));
+    drawValue(
+        pen,
+        row.takeRight(column - 6),
+        measure.format(second),
+        comparison.isBetter(comparison.second(), measure));
     pen.text(measure.title(language), row.dropRight(column + taken + 8), Type.SMALL, Ink.TEXT);
     pen.fill(row.takeBottom(1), 0, Ink.BORDER);
   }
