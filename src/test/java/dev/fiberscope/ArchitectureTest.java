@@ -61,7 +61,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyScriptKnowsTheJavaScriptEngine() {
+void commandsWithNoWindowUseNoneOfIt() {
+  noClasses().that().haveNameMatching(".*\\.cli\\.(Run|Lessons|Export)Command").should().dependOnClassesThat().resideInAnyPackage(packages(Stream.of("ui"))).check(PRODUCT);
+}
+
+@Test void onlyScriptKnowsTheJavaScriptEngine() {
     confine(packages(Stream.of("script")), "org.graalvm..", "com.oracle..", "com.caoccao..");
   }
 

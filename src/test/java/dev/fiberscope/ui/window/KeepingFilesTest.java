@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.window;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -154,7 +156,21 @@ class KeepingFilesTest {
     assertThat(rig.text()).endsWith("// mine");
   }
 
-  /** The headless screen has no other application to drag from. */
+  @Test
+void opensOnTheSettingsAndDraftsOfVersion1() throws IOException {
+  Path stored = Path.of("src/test/resources/stored/version-1");
+  try (Stream<Path> files = Files.walk(stored)) {
+    for (Path file : files.filter(Files::isRegularFile).toList()) {
+      rig.write("home/" + stored.relativize(file), Files.readString(file));
+    }
+  }
+  rig.launch();
+  assertThat(rig.text()).isEqualTo("\tconsole.log('untitled 😀');\n");
+  rig.run(() -> new Opener(rig.session()).open("microtasks"));
+  assertThat(rig.text()).isEqualTo("console.log('in the course');\n");
+}
+
+/** The headless screen has no other application to drag from. */
   private void drop(Path file) {
     rig.run(() -> rig.window().drop(List.of(file.toFile())));
     rig.settle();
