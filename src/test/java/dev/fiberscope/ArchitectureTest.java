@@ -61,11 +61,18 @@ class ArchitectureTest {
   }
 
   @Test
-void commandsWithNoWindowUseNoneOfIt() {
-  noClasses().that().haveNameMatching(".*\\.cli\\.(Run|Lessons|Export)Command").should().dependOnClassesThat().resideInAnyPackage(packages(Stream.of("ui"))).check(PRODUCT);
-}
+  void commandsWithNoWindowUseNoneOfIt() {
+    noClasses()
+        .that()
+        .haveNameMatching(".*\\.cli\\.(Run|Lessons|Export)Command")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(Stream.of("ui")))
+        .check(PRODUCT);
+  }
 
-@Test void onlyScriptKnowsTheJavaScriptEngine() {
+  @Test
+  void onlyScriptKnowsTheJavaScriptEngine() {
     confine(packages(Stream.of("script")), "org.graalvm..", "com.oracle..", "com.caoccao..");
   }
 

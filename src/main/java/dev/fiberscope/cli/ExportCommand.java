@@ -89,16 +89,16 @@ final class ExportCommand implements Callable<Integer> {
     try (Simulator simulator = Simulator.cold()) {
       Camera.startWithoutDisplay();
       for (Path subject : subjects) {
-        for (OpenRun part : OpenRun.of(subject.toString())) {
-          Program program = RunSpecs.program(part.lessonRun().spec(), flags);
+        for (OpenRun run : OpenRun.of(subject.toString())) {
+          Program program = RunSpecs.program(run.lessonRun().spec(), flags);
           filmRuns.add(
               versus == null
-                  ? FilmRun.simulate(simulator, part.lessonRun(), program, flags, language)
+                  ? FilmRun.simulate(simulator, run.lessonRun(), program, flags, language)
                   : FilmRun.simulate(
                       simulator,
-                      part.lessonRun(),
+                      run.lessonRun(),
                       program,
-                      Rival.named(versus, part.lessonRun().spec(), flags),
+                      Rival.named(versus, run.lessonRun().spec(), flags),
                       flags,
                       language));
           RunError limit = filmRuns.getLast().run().problem();

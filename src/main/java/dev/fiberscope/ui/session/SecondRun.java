@@ -15,7 +15,7 @@ final class SecondRun {
   /** What is to be run. */
   record Request(Program program, Settings settings) {}
 
-  private record Done(Request order, LoadedRun loaded) {}
+  private record Done(Request request, LoadedRun loaded) {}
 
   private final Simulator simulator;
   private final Executor background;
@@ -27,17 +27,17 @@ final class SecondRun {
   }
 
   /** The simulator runs one program at a time, so the first run must have ended. */
-  CompletableFuture<LoadedRun> beside(LoadedRun first, Request order) {
+  CompletableFuture<LoadedRun> beside(LoadedRun first, Request request) {
     Done known = last;
     CompletableFuture<LoadedRun> second =
-        known != null && known.order.equals(order) && known.loaded.run().problem() == null
+        known != null && known.request.equals(request) && known.loaded.run().problem() == null
             ? CompletableFuture.completedFuture(known.loaded)
             : simulator
-                .run(order.program, order.settings)
+                .run(request.program, request.settings)
                 .thenApplyAsync(LoadedRun::of, background);
     return second.thenApplyAsync(
         loaded -> {
-          last = new Done(order, loaded);
+          last = new Done(request, loaded);
           return join(first, loaded);
         },
         background);

@@ -18,7 +18,7 @@ public record ShownError(Kind kind, Phrase message, int line, int column) {
   private static final Pattern SLIP_OF_THE_HAND =
       Pattern.compile("(Reference|Type|Syntax)Error\\b");
 
-  /** What a flaw means for the run. */
+  /** What an error means for the run. */
   public enum Kind {
     /** The program cannot be run as it is written. */
     REFUSED,
@@ -30,7 +30,7 @@ public record ShownError(Kind kind, Phrase message, int line, int column) {
     THROWN
   }
 
-  /** Whether it is the same flaw, though edits may have moved it. */
+  /** Whether it is the same error, though edits may have moved it. */
   boolean saysTheSameAs(@Nullable ShownError other) {
     return other != null && message.in(Language.EN).equals(other.message.in(Language.EN));
   }

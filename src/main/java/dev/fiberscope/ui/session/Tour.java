@@ -19,10 +19,10 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way through what is open: its parts, their chapters, and the answers given to its questions.
+ * The way through what is open: its runs, their chapters, and the answers given to its questions.
  */
 public final class Tour {
-  /** Puts a part's program in the editor and runs it, and then does something with the run. */
+  /** Puts a run's program in the editor and runs it, and then does something with the run. */
   @FunctionalInterface
   interface Entrance {
     void enter(OpenRun part, Runnable whenShown);
@@ -152,7 +152,7 @@ public final class Tour {
     }
   }
 
-  /** Takes another row of parts. The caller enters one of them. */
+  /** Takes another row of runs. The caller enters one of them. */
   void replace(List<OpenRun> newParts) {
     parts = newParts;
     guesses.set(Map.of());
@@ -167,7 +167,7 @@ public final class Tour {
   }
 
   int index() {
-    // A talk may hold the same lesson twice, so equal parts are told apart by identity.
+    // A talk may hold the same lesson twice, so equal runs are told apart by identity.
     return IntStream.range(0, parts.size())
         .filter(at -> isCurrent(parts.get(at)))
         .findFirst()

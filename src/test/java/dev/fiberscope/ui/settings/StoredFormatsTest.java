@@ -1,16 +1,14 @@
 package dev.fiberscope.ui.settings;
 
-import dev.fiberscope.story.pace.StepUnit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
-import dev.fiberscope.story.Card;
-
-import static org.assertj.core.api.Assertions.tuple;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.fiberscope.story.Language;
+import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.playback.Playback;
@@ -42,30 +40,40 @@ class StoredFormatsTest {
     assertThat(preferences.flag("reduced-motion", false).get()).isTrue();
     assertThat(preferences.lines("panels").get()).containsExactly("-stack", "+lanes");
     assertThat(preferences.numbers("gutters").get()).isEqualTo(Map.of("above-timeline", -0.125));
-assertThat(preferences.numbers("window").get()).isEqualTo(Map.of("width", 1000.0, "height", 1000.0));
-assertThat(preferences.oneOf("text-scale", Appearance.TEXT_SCALES, 1.0).get()).isEqualTo(1.15);
-assertThat(preferences.oneOf("step-unit", List.of(StepUnit.values()), StepUnit.EVENT).get()).isEqualTo(StepUnit.DISPLAY_FRAME);
-assertThat(preferences.flag("every-step", false).get()).isTrue();
-assertThat(preferences.flag("show-keys", false).get()).isTrue();
-assertThat(preferences.lines("recent").get()).hasSize(3).endsWith("/tmp/my-talk/puzzle.js"); }
+    assertThat(preferences.numbers("window").get())
+        .isEqualTo(Map.of("width", 1000.0, "height", 1000.0));
+    assertThat(preferences.oneOf("text-scale", Appearance.TEXT_SCALES, 1.0).get()).isEqualTo(1.15);
+    assertThat(preferences.oneOf("step-unit", List.of(StepUnit.values()), StepUnit.EVENT).get())
+        .isEqualTo(StepUnit.DISPLAY_FRAME);
+    assertThat(preferences.flag("every-step", false).get()).isTrue();
+    assertThat(preferences.flag("show-keys", false).get()).isTrue();
+    assertThat(preferences.lines("recent").get()).hasSize(3).endsWith("/tmp/my-talk/puzzle.js");
+  }
 
   @Test
   void readsTheDraftsOfVersion1() throws IOException {
     try (var drafts = new Drafts(VERSION_1, _ -> {})) {
       assertThat(drafts.all())
-.extracting(draft -> draft.text().lines().toList().getLast())
-.containsExactly("\tconsole.log('untitled 😀');", "console.log('in the course');", "// 아직 = \\ #");
-assertThat(drafts.of("/tmp/my-talk/puzzle.js").orElseThrow().base()).isEqualTo(Files.readString(VERSION_1.path().resolve("talk/puzzle.js")));
-} }
+          .extracting(draft -> draft.text().lines().toList().getLast())
+          .containsExactly(
+              "\tconsole.log('untitled 😀');", "console.log('in the course');", "// 아직 = \\ #");
+      assertThat(drafts.of("/tmp/my-talk/puzzle.js").orElseThrow().base())
+          .isEqualTo(Files.readString(VERSION_1.path().resolve("talk/puzzle.js")));
+    }
+  }
 
-@Test
-void playsTheLessonAndTheTalkOfVersion1() {
-  List<LessonRun> runs = Lesson.read(VERSION_1.path().resolve("talk/talk.md")).runs();
-  assertThat(runs).extracting(run -> run.spec().program().name()).containsExactly("puzzle.js", "microtasks.js");
-  assertThat(runs.getFirst().cards(LessonRuns.of(runs.getFirst().spec()).trace(), Language.EN))
-    .extracting(Card::title, Card::text, card -> card.panels().size())
-    .containsExactly(tuple("0 ms 시점", "콘솔에 `promise`가 출력됩니다.", 4), tuple("At 0 ms", "The console prints `timer`.", 4));
-}
+  @Test
+  void playsTheLessonAndTheTalkOfVersion1() {
+    List<LessonRun> runs = Lesson.read(VERSION_1.path().resolve("talk/talk.md")).runs();
+    assertThat(runs)
+        .extracting(run -> run.spec().program().name())
+        .containsExactly("puzzle.js", "microtasks.js");
+    assertThat(runs.getFirst().cards(LessonRuns.of(runs.getFirst().spec()).trace(), Language.EN))
+        .extracting(Card::title, Card::text, card -> card.panels().size())
+        .containsExactly(
+            tuple("0 ms 시점", "콘솔에 `promise`가 출력됩니다.", 4),
+            tuple("At 0 ms", "The console prints `timer`.", 4));
+  }
 
   @Test
   void keepsWhatALaterVersionStored() throws IOException {

@@ -1,7 +1,5 @@
 package dev.fiberscope.ui.window;
 
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -157,20 +156,20 @@ class KeepingFilesTest {
   }
 
   @Test
-void opensOnTheSettingsAndDraftsOfVersion1() throws IOException {
-  Path stored = Path.of("src/test/resources/stored/version-1");
-  try (Stream<Path> files = Files.walk(stored)) {
-    for (Path file : files.filter(Files::isRegularFile).toList()) {
-      rig.write("home/" + stored.relativize(file), Files.readString(file));
+  void opensOnTheSettingsAndDraftsOfVersion1() throws IOException {
+    Path stored = Path.of("src/test/resources/stored/version-1");
+    try (Stream<Path> files = Files.walk(stored)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        rig.write("home/" + stored.relativize(file), Files.readString(file));
+      }
     }
+    rig.launch();
+    assertThat(rig.text()).isEqualTo("\tconsole.log('untitled 😀');\n");
+    rig.run(() -> new Opener(rig.session()).open("microtasks"));
+    assertThat(rig.text()).isEqualTo("console.log('in the course');\n");
   }
-  rig.launch();
-  assertThat(rig.text()).isEqualTo("\tconsole.log('untitled 😀');\n");
-  rig.run(() -> new Opener(rig.session()).open("microtasks"));
-  assertThat(rig.text()).isEqualTo("console.log('in the course');\n");
-}
 
-/** The headless screen has no other application to drag from. */
+  /** The headless screen has no other application to drag from. */
   private void drop(Path file) {
     rig.run(() -> rig.window().drop(List.of(file.toFile())));
     rig.settle();
