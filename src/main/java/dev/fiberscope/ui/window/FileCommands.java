@@ -40,7 +40,9 @@ final class FileCommands {
     commands.addList("recent", files::recent, "Shortcut+Shift+O");
     commands.add("save", files::save, "Shortcut+S");
     commands.add("save-as", files::saveAs, "Shortcut+Shift+S");
-    commands.add("overwrite", files.saver::overwrite).enabledWhile(files.saver.refused());
+    commands
+        .add("overwrite", files.saver::overwrite, "Shortcut+Shift+Y")
+        .enabledWhile(files.saver.refused());
     commands.add("revert", files::revert, "Shortcut+R").enabledWhile(session.document().edited());
     commands
         .add("add-chapter", files::addChapter, "Shortcut+Shift+A")
