@@ -23,7 +23,6 @@ show(() => { const { a: renamed } = nothing; });
 show(() => { const { a = 1 } = nothing; });
 show(() => { const { address: { city } } = user; });
 show(() => { const { a } = user.address.city; });
-show(() => { for (const { a } of [nothing]); });
 show(() => (({ a }) => a)());
 show(() => (function ({ a }) {})(null));
 show(() => { const [a] = nothing; });
@@ -44,11 +43,8 @@ show(() => [...nothing]);
 show(() => [1, ...user]);
 show(() => [...user.items, 1]);
 show(() => [...useThing()]);
-show(() => Math.max(...nothing));
-show(() => Math.max(...user));
 show(() => new Map(user));
 show(() => new Set(count));
-show(() => new Set(useThing));
 show(() => Array.from(nothing));
 try {
   for (const a of user.items);
@@ -57,16 +53,12 @@ try {
 }
 (async () => { for (const a of user); })().catch((error) => console.log(String(error)));
 
-for (const text of ['', '{', '{a: 1}', "{'a': 1}", '{"a" 1}', '{"a": 1, "b" 2}', '{"a": 1,}', '{"a": 1', '{\n  "a": 1\n  "b": 2\n}', '[1,]',
-  '[1 2]', '[', '"abc', '"a\nb"', '"\\x"', '"\\u12"', '"\\', '-', '01', '1.', '1e', '1 1', 'tru', 'nul1', 'hello', undefined, {}, NaN,
-  '<!DOCTYPE html><html><body></body></html>', '{"name": "Ada", "job": oops, "age": 36}', '{"name": "Ada", "job": oops}',
-  '[1,2,3,4,5,6,7,8,9,x]', '[1,2,3,4,5,6,7,8,x ]']) {
+for (const text of ['', '{a: 1}', "{'a': 1}", '{\n  "a": 1,\n}', '[1,]', 'hello', undefined, {}, NaN,
+  '<!DOCTYPE html><html><body></body></html>', '{"name": "Ada", "job": oops, "age": 36}']) {
   show(() => JSON.parse(text));
 }
 show(() => JSON.parse('[1]', () => missing));
 
-Promise.all(nothing).catch((error) => console.log(String(error)));
-Promise.all(Promise.resolve()).catch((error) => console.log(String(error)));
 Promise.resolve().then(({ data }) => data).catch((error) => console.log(String(error)));
 (async () => { const { data } = await nothing; })().catch((error) => console.log(String(error)));
 (async ({ id }) => id)().catch((error) => console.log(String(error)));

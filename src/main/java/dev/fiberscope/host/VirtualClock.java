@@ -4,6 +4,8 @@ import dev.fiberscope.trace.LoopEvent.Idled;
 import dev.fiberscope.trace.Recorder;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StepSink;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /** Virtual time in milliseconds. Only work, polling, idling and a spinning loop move it. */
 public final class VirtualClock {
@@ -15,6 +17,7 @@ public final class VirtualClock {
 
   private final Recorder recorder;
   private Runnable beforeMove = () -> {};
+  private final NavigableSet<Integer> renderSteps = new TreeSet<>();
   private double now;
   private int readsOfNow;
   private int turnsSinceWork;
@@ -69,6 +72,17 @@ public final class VirtualClock {
       work(TICK, Work.SPINNING);
       turnsSinceWork = turns;
     }
+  }
+
+  /** Notes a render, which took time even if it was too short to move the clock. */
+  public void noteRender() {
+    renderSteps.add(recorder.steps());
+  }
+
+  /** Whether a render lies between two steps, so that they are only nearly at the same time. */
+  public boolean hasRenderBetween(int step, int laterStep) {
+    Integer render = renderSteps.higher(step);
+    return render != null && render < laterStep;
   }
 
   /** Lets the host look at the page at the last instant before any work. */

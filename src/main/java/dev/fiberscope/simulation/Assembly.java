@@ -13,11 +13,11 @@ import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.builtin.Clocks;
 import dev.fiberscope.script.builtin.Console;
-import dev.fiberscope.script.builtin.Cpu;
-import dev.fiberscope.script.builtin.CpuMeter;
 import dev.fiberscope.script.builtin.MissingElements;
 import dev.fiberscope.script.builtin.ReactShortcuts;
 import dev.fiberscope.script.builtin.SchedulerModule;
+import dev.fiberscope.script.engine.Cpu;
+import dev.fiberscope.script.engine.CpuMeter;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Modules;
@@ -29,6 +29,8 @@ import dev.fiberscope.script.react.ReactModules;
 import dev.fiberscope.script.source.Page;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Usage;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.ReactEvent.RenderFinished;
 import dev.fiberscope.trace.SchedulerEvent.Transport;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StepSink;
@@ -45,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 final class Assembly {
   private final Realm realm;
   private final VirtualClock clock;
+  private final Cpu cpu;
   private final CpuMeter meter;
   private final ProgramFiles files;
   private final Settings settings;
@@ -62,12 +65,15 @@ final class Assembly {
     if (usage.isEmpty()) {
       throw new RunAbort("file.empty");
     }
-    this.clock = new VirtualClock(sink);
-    this.meter =
-        new CpuMeter(clock, Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT)));
-    this.realm =
-        new Realm(
-            sandbox.get(), clock.recorder(), files, meter::chargeStatements, Inspector::inspect);
+    this.cpu = Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT));
+    this.clock =
+        new VirtualClock(
+            (event, time, cause) -> {
+              noteRender(event);
+              sink.accept(event, time, cause);
+            });
+    this.meter = new CpuMeter(clock, cpu);
+    this.realm = new Realm(sandbox.get(), clock.recorder(), files, meter, Inspector::inspect);
     ArrayLimit.install(realm, settings);
     this.shortcuts = new ReactShortcuts(realm, usage);
     this.missingElements = new MissingElements(realm, usage, page.html() != null);
@@ -97,6 +103,12 @@ final class Assembly {
     loop.run(files.entry().file(), scripts.getFirst().isEsModule(), () -> runAll(scripts, loop));
     realm.checkEngineLimits();
     missingElements.check();
+  }
+
+  private void noteRender(Event event) {
+    if (event instanceof RenderFinished && cpu != Cpu.FREE) {
+      clock.noteRender();
+    }
   }
 
   private BrowserGlobals openWindow(BrowserLoop loop) {

@@ -1,17 +1,26 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.RunAbort;
+import java.util.Locale;
 
 /** The stops that end a run at one of its limits. */
 final class Limits {
+  static final String STEPS = "limit.steps";
+  static final String WALL_TIME = "limit.wallTime";
+
   private Limits() {}
 
+  static RunAbort treeDepth(String component) {
+    return new RunAbort(
+        "limit.treeDepth", String.format(Locale.ROOT, "%,d", TreeDepths.LIMIT), component);
+  }
+
   static RunAbort steps(Settings settings) {
-    return RunAbort.limit("limit.steps", settings.whole(Setting.MAX_STEPS));
+    return RunAbort.limit(STEPS, settings.whole(Setting.MAX_STEPS));
   }
 
   static RunAbort wallTime(Settings settings) {
-    return RunAbort.limit("limit.wallTime", settings.whole(Setting.MAX_SECONDS));
+    return RunAbort.limit(WALL_TIME, settings.whole(Setting.MAX_SECONDS));
   }
 
   static RunAbort memory(Settings settings) {

@@ -83,7 +83,7 @@ public final class Simulation {
       simulate(listener);
       return null;
     } catch (RunAbort stopped) {
-      return stopped.key().equals(StepLimit.HORIZON) ? null : problemOf(stopped);
+      return problemOf(stopped);
     } catch (NotSimulated missing) {
       return problemOf(RunAbort.unsupported(String.valueOf(missing.getMessage())));
     } catch (OutOfMemoryError exhausted) {
@@ -114,6 +114,8 @@ public final class Simulation {
       watch(realm, steps);
       try {
         assembly.run();
+      } catch (RunAbort stopped) {
+        throw steps.explained(stopped, realm::wasInEndlessLoop);
       } finally {
         stopWatching();
         position = Objects.requireNonNullElse(realm.position(), position);

@@ -8,14 +8,13 @@ import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.state.Replay;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs that never end or explode. Those that need a worker to kill are in SimulatorTest. */
@@ -67,12 +66,49 @@ class LimitsTest {
   }
 
   @Test
-  void aClockThatWouldUseUpItsStepsIsLeftSooner() {
-    Run run = run("a.js", "// @max-steps 5000\nsetInterval(() => {}, 10)");
+  void aClockThatUsesUpItsStepsBeforeTheHorizonIsCutShortAndToldHowToEnd() {
+    String clock = "// @max-steps 5000\nsetInterval(() => {}, 10)";
+    String message = problem(run("a.js", clock));
 
-    assertThat(run.problem()).isNull();
-    assertThat(events(run, Remark.class))
-        .containsExactly(new Remark(Topic.HORIZON, List.of(Millis.brief(run.trace().duration()))));
+    assertThat(message).contains("limit of 5,000 steps (--max-steps)").doesNotContain("never end");
+    String advice = message.replaceFirst(".*(// @horizon \\d+).*", "$1\n");
+    assertThat(run("a.js", advice + clock).problem()).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " -> ",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          while (true) console.log(1) -> true
+          let done = false; setTimeout(() => (done = true)); while (!done) console.log(1) -> true
+          const say = () => console.log(1); for (let i = 0; i < 9; i--) say() -> true
+          (function again() { Promise.resolve().then(again) })() -> true
+          for (let i = 0; i < 1e6; i++) console.log(i) -> false
+          const left = Array(1e5).fill(0); while (left.length) console.log(left.pop()) -> false
+          for (const item of Array(1e5)) console.log(item) -> false
+          """)
+  void onlyAProgramThatLooksEndlessIsToldSo(String line, boolean endless) {
+    assertThat(problem(run("a.js", "// @max-steps 5000\n" + line)).contains("It may never end"))
+        .isEqualTo(endless);
+  }
+
+  @Test
+  void aLoopThatIsOnlySlowIsToldWhatToDo() {
+    var slow =
+        Program.of("a.js", "const all = new Set();\nfor (let i = 0; i < 1e11; i++) all.has(i);");
+
+    assertThat(problem(Simulation.run(slow, Settings.NONE.with(Setting.MAX_SECONDS, "1"))))
+        .contains("wall time limit of 1 s", "sim.work(ms)")
+        .doesNotContain("never end");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<App />", "<div><h1>Hi</h1><App /></div>"})
+  void aComponentThatRendersItselfIsNamed(String jsx) {
+    assertThat(problem(run("a.jsx", "export default function App() {\n  return " + jsx + ";\n}")))
+        .startsWith("a.jsx:2:3: The tree reached the depth limit of 10,000 levels at <App>.");
   }
 
   @Test

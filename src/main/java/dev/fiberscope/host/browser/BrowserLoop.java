@@ -33,6 +33,9 @@ public final class BrowserLoop extends EventLoop {
   /** Whether the tasks wait for the frame that answers a click or a key. */
   private boolean holdsTasks;
 
+  private @Nullable QueuedJob lastQueued;
+  private int lastQueuedAt;
+
   /** A job, with the value that {@code window.event} has until its microtasks are done. */
   private record Task(QueuedJob job, double queuedAt, @Nullable DomEvent event) {}
 
@@ -174,10 +177,23 @@ public final class BrowserLoop extends EventLoop {
   }
 
   private void queueWhatIsDue(double now) {
-    for (QueuedJob job = nextWaiting(); job != null && job.due() <= now; job = nextWaiting()) {
+    for (QueuedJob job = nextWaiting();
+        job != null && job.due() <= now && !isARenderLater(job);
+        job = nextWaiting()) {
+      lastQueued = job;
+      lastQueuedAt = recorder().steps();
       job.moveTo(Job.Station.TASKS);
       tasks.add(new Task(waiting.remove(), now, null));
     }
+  }
+
+  /** A job that was added a render after another is due a render after it, unless we fall idle. */
+  private boolean isARenderLater(QueuedJob job) {
+    return lastQueued != null
+        && lastQueued.due() == clock().now()
+        && !tasks.isEmpty()
+        && clock().hasRenderBetween(lastQueued.addedAt(), job.addedAt())
+        && !clock().hasRenderBetween(lastQueuedAt, recorder().steps());
   }
 
   private @Nullable QueuedJob nextWaiting() {

@@ -9,7 +9,6 @@ import dev.fiberscope.host.dom.Wrapped;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
-import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.script.engine.Members;
 import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
@@ -51,7 +50,6 @@ public final class BrowserGlobals {
 
   public void install() {
     Replies replies = WebGlobals.install(bindings);
-    JsonFaults.install(bindings.realm(), true);
     new DomClasses(bindings, document).declare();
     HttpRequest.declare(bindings, replies);
     Storage.declare(bindings);

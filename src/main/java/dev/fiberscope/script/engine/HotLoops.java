@@ -12,12 +12,14 @@ import com.oracle.truffle.js.runtime.JSRealm;
 import dev.fiberscope.script.engine.loop.Arithmetic;
 import dev.fiberscope.script.engine.loop.CompiledLoop;
 import dev.fiberscope.script.engine.loop.CompiledRecursion;
+import dev.fiberscope.script.engine.loop.EndlessLoops;
 import dev.fiberscope.script.engine.loop.Scope;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,19 +32,33 @@ import org.jspecify.annotations.Nullable;
 final class HotLoops {
   private static final InteropLibrary INTEROP = InteropLibrary.getUncached();
 
+  /** How many statements have run compiled, which by design no trace shows. */
+  static final LongAdder SKIPPED = new LongAdder();
+
   private final JSRealm engine;
   private final Parser parser;
   private final Map<Node, Optional<CompiledLoop>> byTest = new HashMap<>();
   private final Map<Node, Optional<CompiledRecursion>> byBody = new HashMap<>();
+  private final CpuMeter meter;
   private double randomCalls;
 
-  HotLoops(JSRealm engine, Parser parser) {
+  HotLoops(JSRealm engine, Parser parser, CpuMeter meter) {
+    this.meter = meter;
     this.engine = engine;
     this.parser = parser;
   }
 
   double nextRandom() {
+    meter.charge(Prices.SLOW_MATH);
     return Arithmetic.random(randomCalls++);
+  }
+
+  boolean looksEndless(Node statement) {
+    var section = statement.getEncapsulatingSourceSection();
+    return parser
+        .treeOf(section.getSource())
+        .filter(file -> EndlessLoops.surround(section.getCharIndex(), file))
+        .isPresent();
   }
 
   /** If a statement that is about to run is the test of a loop of arithmetic, runs that loop. */
@@ -61,6 +77,7 @@ final class HotLoops {
                 loop.skipAhead(
                     scope,
                     statements -> {
+                      SKIPPED.add(statements);
                       onStatements.accept(statements);
                       TruffleSafepoint.poll(statement);
                     }));
@@ -101,14 +118,25 @@ final class HotLoops {
 
     @Override
     public OptionalDouble number(String variable) {
-      JsValue value = variable.equals(RANDOM_CALLS) ? JsValue.of(randomCalls) : read(variable);
+      JsValue value =
+          switch (variable) {
+            case RANDOM_CALLS -> JsValue.of(randomCalls);
+            case SLOW_MATH_CALLS -> JsValue.of(0);
+            default -> read(variable);
+          };
       return value.isNumber() ? OptionalDouble.of(value.asDouble()) : OptionalDouble.empty();
+    }
+
+    @Override
+    public Object value(String variable) {
+      return read(variable).raw;
     }
 
     @Override
     public boolean isWritable(String variable) {
       Object owner = ownerOf(variable);
       return variable.equals(RANDOM_CALLS)
+          || variable.equals(SLOW_MATH_CALLS)
           || (owner != null && INTEROP.isMemberModifiable(owner, variable));
     }
 
@@ -116,7 +144,10 @@ final class HotLoops {
     public void write(String variable, double value) {
       Object owner = ownerOf(variable);
       try {
-        if (owner == null) {
+        if (variable.equals(SLOW_MATH_CALLS)) {
+          meter.charge(value * Prices.SLOW_MATH);
+        } else if (owner == null) {
+          meter.charge((value - randomCalls) * Prices.SLOW_MATH);
           randomCalls = value;
         } else {
           INTEROP.writeMember(owner, variable, JsValue.unwrap(value));

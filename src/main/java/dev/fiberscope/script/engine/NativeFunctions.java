@@ -25,24 +25,36 @@ import org.jspecify.annotations.Nullable;
  * carries its own body, so making one costs no more than making a closure.
  */
 final class NativeFunctions {
+  private static final int BUILT_IN_CONSTRUCTOR =
+      flag("IS_CONSTRUCTOR") | flag("IS_STRICT") | flag("IS_BUILTIN");
+
   private final JSContext context;
   private final CallTarget call = new CallRoot().getCallTarget();
-  private final Map<String, JSFunctionData> dataByName = new ConcurrentHashMap<>();
+  private final Map<String, Shared> byName = new ConcurrentHashMap<>();
 
-  private record Body(Callee callee, NativeFunction code) {}
+  /** What all functions of one name have in common. */
+  private record Shared(JSFunctionData data, Prices.@Nullable Family family) {}
+
+  private record Body(Callee callee, NativeFunction code, Prices.@Nullable Family family) {}
 
   NativeFunctions(JSContext context) {
     this.context = context;
   }
 
   JsValue function(Callee callee, NativeFunction code) {
-    JSFunctionData data =
-        dataByName.computeIfAbsent(
+    Shared shared =
+        byName.computeIfAbsent(
             callee.name(),
-            name -> JSFunctionData.createCallOnly(context, call, 0, Strings.fromJavaString(name)));
+            name ->
+                new Shared(
+                    JSFunctionData.createCallOnly(context, call, 0, Strings.fromJavaString(name)),
+                    Prices.familyOf("host." + name)));
     return new JsValue(
         JSFunction.createLexicalThis(
-            JSRealm.get(null), data, JSFrameUtil.NULL_MATERIALIZED_FRAME, new Body(callee, code)));
+            JSRealm.get(null),
+            shared.data(),
+            JSFrameUtil.NULL_MATERIALIZED_FRAME,
+            new Body(callee, code, shared.family())));
   }
 
   /** A constructor that the program may extend. It has no {@code prototype} yet. */
@@ -55,17 +67,7 @@ final class NativeFunctions {
             new ConstructRoot(initializer, Use.SUPER).getCallTarget(),
             0,
             Strings.fromJavaString(name),
-            true,
-            false,
-            true,
-            true,
-            false,
-            false,
-            false,
-            false,
-            false,
-            false,
-            false);
+            BUILT_IN_CONSTRUCTOR);
     return new JsValue(JSFunction.create(JSRealm.get(null), data));
   }
 
@@ -74,6 +76,10 @@ final class NativeFunctions {
     return call.equals(function.getFunctionData().getCallTarget())
         ? ((Body) JSFunction.getLexicalThis(function)).callee()
         : null;
+  }
+
+  private static int flag(String name) {
+    return (int) Internals.constant(JSFunctionData.class, name);
   }
 
   private static Object run(NativeFunction code, JsCall call) {
@@ -90,7 +96,12 @@ final class NativeFunctions {
       Object[] arguments = frame.getArguments();
       var body = (Body) JSFunction.getLexicalThis(JSFrameUtil.getFunctionObject(frame));
       var self = new JsValue(JSArguments.getThisObject(arguments));
-      return run(body.code(), new JsCall(self, arguments, 0));
+      var call = new JsCall(self, arguments, 0);
+      Object result = run(body.code(), call);
+      if (body.family() != null) {
+        Realm.current().meter().charge(body.family().rule().nanos(call, new JsValue(result)));
+      }
+      return result;
     }
   }
 

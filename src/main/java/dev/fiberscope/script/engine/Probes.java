@@ -162,9 +162,9 @@ final class Probes {
       if (thrown instanceof YieldException pause) {
         suspended.add(frame.getArguments());
         stepper.leave(pause.isAwait() ? Exit.AWAIT : Exit.YIELD);
-      } else if (thrown instanceof RuntimeException
-          || thrown instanceof RunAbort
-          || thrown instanceof VirtualMachineError) {
+      } else if (thrown instanceof RunAbort) {
+        stepper.abort();
+      } else if (thrown instanceof RuntimeException || thrown instanceof VirtualMachineError) {
         stepper.leave(Exit.THROW);
       }
     }

@@ -23,7 +23,6 @@ import dev.fiberscope.trace.Recorder;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +36,7 @@ public final class Realm implements AutoCloseable {
   private final JSRealm engine;
   private final Recorder recorder;
   private final UserCode userCode = new UserCode();
+  private final CpuMeter meter;
   private final Stepper stepper;
   private final Probes probes;
   private final Modules modules;
@@ -48,22 +48,21 @@ public final class Realm implements AutoCloseable {
   /**
    * Opens a realm with nothing but the language's own globals and an empty {@code sim}.
    *
-   * @param onStatements is told how many of the user's statements are about to run
    * @param inspector freezes the values of the user's variables
    */
   public Realm(
       Sandbox sandbox,
       Recorder recorder,
       ProgramFiles files,
-      LongConsumer onStatements,
+      CpuMeter meter,
       Function<JsValue, Inspected> inspector) {
     this.sandbox = sandbox;
     this.engine = sandbox.realm;
     this.recorder = recorder;
     var parser = new Parser(engine.getContext(), userCode);
-    var hotLoops = new HotLoops(engine, parser);
-    this.stepper =
-        new Stepper(recorder, onStatements, new VariableWatch(engine, inspector), hotLoops);
+    var hotLoops = new HotLoops(engine, parser, meter);
+    this.meter = meter;
+    this.stepper = new Stepper(recorder, meter, new VariableWatch(engine, inspector), hotLoops);
     this.probes = new Probes(userCode, stepper);
     sandbox.context.enter();
     CURRENT.set(this);
@@ -72,6 +71,7 @@ public final class Realm implements AutoCloseable {
     this.sim = new JsValue(JSOrdinary.create(engine.getContext(), engine));
     global().define().hidden().value("sim", sim);
     global().get("Math").define().hidden().method("random", _ -> hotLoops.nextRandom());
+    LocaleCompare.install(global());
   }
 
   /** The realm that is open on this thread. */
@@ -174,6 +174,11 @@ public final class Realm implements AutoCloseable {
     return stepper.position();
   }
 
+  /** Whether the run was aborted inside a loop that nothing seems to end. */
+  public boolean wasInEndlessLoop() {
+    return stepper.wasInEndlessLoop();
+  }
+
   /**
    * The event for an uncaught error or an unhandled rejection.
    *
@@ -237,6 +242,14 @@ public final class Realm implements AutoCloseable {
     return stack.isString()
         ? JsValue.unwrap(userCode.withOwnPositions(stack.asString()))
         : stack.raw;
+  }
+
+  CpuMeter meter() {
+    return meter;
+  }
+
+  Stepper stepper() {
+    return stepper;
   }
 
   Probes probes() {

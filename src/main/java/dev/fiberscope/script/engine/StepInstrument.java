@@ -1,14 +1,18 @@
 package dev.fiberscope.script.engine;
 
+import com.oracle.truffle.api.instrumentation.EventContext;
+import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
 import com.oracle.truffle.api.instrumentation.SourceSectionFilter;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
 import com.oracle.truffle.api.instrumentation.TruffleInstrument;
 import com.oracle.truffle.api.instrumentation.provider.TruffleInstrumentProvider;
+import com.oracle.truffle.js.nodes.instrumentation.JSTags.BuiltinRootTag;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Has the engine tell the running realm's {@link Stepper} of each call and each statement. */
+/** Has the engine report each of the user's calls and statements, and each call of a built-in. */
 final class StepInstrument extends TruffleInstrument {
   static final String ID = "fiberscope-steps";
 
@@ -21,7 +25,16 @@ final class StepInstrument extends TruffleInstrument {
     env.getInstrumenter()
         .attachExecutionEventFactory(
             tagged(StatementTag.class), event -> Realm.current().probes().onStatement(event));
+    env.getInstrumenter()
+        .attachExecutionEventFactory(
+            SourceSectionFilter.newBuilder().tagIs(BuiltinRootTag.class).build(),
+            StepInstrument::onBuiltIn);
     env.registerService(this);
+  }
+
+  private static @Nullable ExecutionEventNode onBuiltIn(EventContext event) {
+    var family = Prices.familyOf(event.getInstrumentedNode().getRootNode().getName());
+    return family == null ? null : new BuiltInProbe(family);
   }
 
   private static SourceSectionFilter tagged(Class<?> tag) {

@@ -12,10 +12,10 @@ import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.LongConsumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,18 +34,21 @@ final class Stepper {
   /** Each time that a statement has been folded this often, it may be worth compiling its loop. */
   private static final int HOT_FOLDINGS = 1 << 13;
 
-  /** Giving an input is free, so that adding one changes nothing before its time. */
-  private static final Pattern INPUT = Pattern.compile("sim\\.(click|move|type)\\(");
-
   /** Enough calls for a recursion to climb from its leaves to where compiling pays. */
   private static final int ATTEMPTS = 32;
 
   private final Recorder recorder;
-  private final LongConsumer onStatements;
+  private final CpuMeter meter;
   private final VariableWatch variables;
   private final HotLoops hotLoops;
 
-  private final List<Activation> stack = new ArrayList<>();
+  private final Runnable catchUp = this::catchUp;
+
+  /** Those from {@code depth} on are spare, so that a call allocates nothing. */
+  private Activation[] stack = {};
+
+  /** The statements that were running when the run was aborted. */
+  private final List<Node> aborted = new ArrayList<>();
 
   private int depth;
   private int shownDepth;
@@ -69,19 +72,19 @@ final class Stepper {
     private final Position position;
     private final Statement event;
     private final Node node;
-    private final int cost;
+    private double price = -1;
 
     Site(Position position, Node node) {
       this.position = position;
       this.event = new Statement(position.place());
       this.node = node;
-      this.cost =
-          INPUT.matcher(node.getEncapsulatingSourceSection().getCharacters()).lookingAt() ? 0 : 1;
     }
   }
 
   /** A function, or the top level of a file. */
   static final class Routine extends Repeatable {
+    private static final Routine NONE = new Routine(Callee.host(""));
+
     private final Callee callee;
 
     /** How many more calls may be tried in compiled code before one of them must be worth it. */
@@ -94,24 +97,21 @@ final class Stepper {
 
   /** One call that is on the stack. */
   private static final class Activation {
-    final Routine routine;
-    final boolean resumed;
+    Routine routine = Routine.NONE;
+    boolean resumed;
     int entryStep;
     @Nullable Site site;
     boolean siteShown;
-    List<Inspected.Named> variables = List.of();
+    @Nullable List<Inspected.Named> variables;
 
-    Activation(Routine routine, boolean resumed) {
-      this.routine = routine;
-      this.resumed = resumed;
-    }
+    /** What a built-in that this call is waiting for spends on each of its callbacks. */
+    double callbackPrice;
   }
 
-  Stepper(
-      Recorder recorder, LongConsumer onStatements, VariableWatch variables, HotLoops hotLoops) {
+  Stepper(Recorder recorder, CpuMeter meter, VariableWatch variables, HotLoops hotLoops) {
     this.hotLoops = hotLoops;
     this.recorder = recorder;
-    this.onStatements = onStatements;
+    this.meter = meter;
     this.variables = variables;
   }
 
@@ -121,20 +121,49 @@ final class Stepper {
     return site == null ? null : site.position;
   }
 
+  /** Whether the run was aborted inside a loop that nothing seems to end. */
+  boolean wasInEndlessLoop() {
+    return aborted.stream().distinct().anyMatch(hotLoops::looksEndless);
+  }
+
+  void priceCallbacks(double nanos) {
+    if (depth > 0) {
+      stack[depth - 1].callbackPrice = nanos;
+    }
+  }
+
   void enter(Routine routine, boolean resumed) {
+    if (depth > 0) {
+      meter.charge(Prices.CALL + stack[depth - 1].callbackPrice);
+    }
     noticeOtherSteps();
-    stack.add(new Activation(routine, resumed));
+    if (depth == stack.length) {
+      growStack();
+    }
+    Activation call = stack[depth];
+    call.routine = routine;
+    call.resumed = resumed;
+    call.site = null;
+    call.variables = null;
+    call.callbackPrice = 0;
     if (++depth > deepestInStretch) {
       startStretch();
     }
     if (isShown(routine)) {
       unfold(true);
     } else {
-      recorder.beforeNextStep(this::catchUp);
+      recorder.beforeNextStep(catchUp);
     }
     if (depth > EngineLimits.MAX_DEPTH) {
 
       throw Errors.createRangeError(EngineLimits.STACK_OVERFLOW);
+    }
+  }
+
+  private void growStack() {
+    stack = Arrays.copyOf(stack, depth * 2 + 16);
+    for (int level = depth; level < stack.length; level++) {
+      stack[level] = new Activation();
     }
   }
 
@@ -157,6 +186,7 @@ final class Stepper {
     if (result.statements() > HOT_FOLDINGS) {
       routine.attemptsLeft = ATTEMPTS;
     }
+    meter.charge((result.calls() - 1) * Prices.CALL);
     skipped(current, result.statements());
     return OptionalDouble.of(result.value());
   }
@@ -165,17 +195,17 @@ final class Stepper {
     if (depth == 0) {
       return;
     }
-    Activation top = stack.get(depth - 1);
+    Activation top = stack[depth - 1];
     current = site;
     top.site = site;
     top.siteShown = false;
-    onStatements.accept(site.cost);
+    if (site.price < 0) {
+      site.price = StatementPrices.of(site.node, frame, meter);
+    }
+    meter.charge(site.price);
     noticeOtherSteps();
     if (isShown(site)) {
-      unfold(false);
-      showVariables(top, site.node, frame);
-      showSite(top);
-      stepsSeen = recorder.steps();
+      show(top, site, frame);
     } else {
       fold(site, 1);
       if (++site.foldings % HOT_FOLDINGS == 0) {
@@ -184,15 +214,22 @@ final class Stepper {
     }
   }
 
+  private void show(Activation top, Site site, VirtualFrame frame) {
+    unfold(false);
+    showVariables(top, site.node, frame);
+    showSite(top);
+    stepsSeen = recorder.steps();
+  }
+
   private void skipped(Site site, long statements) {
-    onStatements.accept(statements);
+    meter.charge(statements * Prices.STATEMENT);
     fold(site, statements);
   }
 
   private void fold(Site site, long statements) {
     if (folded == 0) {
       firstFolded = site;
-      recorder.beforeNextStep(this::catchUp);
+      recorder.beforeNextStep(catchUp);
     }
     folded += statements;
   }
@@ -202,10 +239,18 @@ final class Stepper {
     if (shownDepth == depth) {
       noticeOtherSteps();
       unfold(false);
-      showVariables(stack.get(depth - 1), body, frame);
+      showVariables(stack[depth - 1], body, frame);
       stepsSeen = recorder.steps();
     }
     leave(Exit.RETURN);
+  }
+
+  void abort() {
+    Site site = stack[depth - 1].site;
+    if (site != null) {
+      aborted.add(site.node);
+    }
+    leave(Exit.THROW);
   }
 
   void leave(Exit exit) {
@@ -217,10 +262,10 @@ final class Stepper {
         stepsSeen = recorder.steps();
       }
     } finally {
-      stack.remove(--depth);
+      depth--;
       shownDepth = Math.min(shownDepth, depth);
       if (exit != Exit.THROW && depth > 0) {
-        current = stack.get(depth - 1).site;
+        current = stack[depth - 1].site;
       }
     }
   }
@@ -263,7 +308,7 @@ final class Stepper {
       recorder.record(event);
     }
     for (int level = Math.max(shownDepth - 1, 0); level < depth; level++) {
-      Activation frame = stack.get(level);
+      Activation frame = stack[level];
       if (level == shownDepth) {
         frame.entryStep = recorder.enter(frame.routine.callee, frame.resumed);
         shownDepth++;
@@ -286,7 +331,7 @@ final class Stepper {
 
   private void showVariables(Activation top, Node node, VirtualFrame frame) {
     List<Inspected.Named> now = variables.read(node, frame);
-    if (!now.equals(top.variables)) {
+    if (!now.equals(Objects.requireNonNullElse(top.variables, List.of()))) {
       top.variables = now;
       recorder.record(new Variables(now));
     }

@@ -12,7 +12,6 @@ import com.oracle.truffle.js.nodes.arguments.AccessIndexedArgumentNode;
 import com.oracle.truffle.js.nodes.binary.JSLogicalNode;
 import com.oracle.truffle.js.nodes.control.TryFinallyNode;
 import com.oracle.truffle.js.nodes.function.JSFunctionCallNode;
-import com.oracle.truffle.js.nodes.function.SpreadArgumentNode;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,13 +58,9 @@ final class UnpackingWording {
     Node operand = iteration.getChildren().iterator().next();
     boolean isPattern = operand instanceof JSWriteFrameSlotNode;
     Node source = unwrapped(operand instanceof JSWriteFrameSlotNode kept ? kept.getRhs() : operand);
-    boolean isNullish = value.equals("undefined") || value.equals("null");
+
     String name = nameOf(source);
-    if (iteration.getParent() instanceof SpreadArgumentNode) {
-      return isNullish
-          ? name + " is not iterable (cannot read property " + value + ")"
-          : "Spread syntax requires ...iterable[Symbol.iterator] to be a function";
-    }
+
     if (source instanceof JSFunctionCallNode && name.endsWith(CALL)) {
       return name.substring(0, name.length() - CALL.length())
           + " is not a function or its return value is not iterable";
@@ -115,10 +110,7 @@ final class UnpackingWording {
   /** The expression without the arguments of its calls, if it is no more than a path. */
   private static String nameOf(Node expression) {
     var section = expression.getSourceSection();
-    if (section == null && expression instanceof JSReadFrameSlotNode) {
-      // The item of a loop, which both engines keep in a variable of their own.
-      return ".for";
-    }
+
     var name = new StringBuilder();
     int depth = 0;
     for (char letter : (section == null ? "" : section.getCharacters().toString()).toCharArray()) {
@@ -133,18 +125,12 @@ final class UnpackingWording {
     return PATH.matcher(name).matches() ? name.toString() : V8Wording.UNNAMED;
   }
 
-  /** A value with its type, from the engine's description of it. */
+  /** As V8 describes a value that has no name. */
   private static String typed(String value) {
     return switch (value) {
       case "undefined" -> value;
       case "null" -> "object null";
-      case "true", "false" -> "boolean " + value;
-      default ->
-          value.matches("-?\\d[-+.e\\d]*|NaN")
-              ? "number " + value
-              : value.matches("(?s)(async |function\\b|class |\\w* ?=>|\\().*")
-                  ? "function"
-                  : "object";
+      default -> value.matches("-?\\d[.\\d]*") ? "number " + value : "object";
     };
   }
 }

@@ -1,15 +1,14 @@
 package dev.fiberscope.script.engine;
 
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.source.SourceSection;
-import com.oracle.truffle.js.builtins.PromiseFunctionBuiltins.PromiseCombinatorNode;
 import com.oracle.truffle.js.nodes.access.FrameSlotNode;
 import com.oracle.truffle.js.runtime.JSErrorType;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSOrdinaryObject;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,8 +42,6 @@ final class V8Wording {
               "Constructor Promise requires 'new'",
               "Promise constructor cannot be invoked without 'new'"),
           new Rule("Right-hand-side of instanceof(.*)", "Right-hand side of 'instanceof'$1"),
-          new Rule("generator is already executing", "Generator is already running"),
-          new Rule("illegal escape sequence", "URI malformed"),
           new Rule("self resolution!", "Chaining cycle detected for promise #<Promise>"),
           new Rule("time value is not a finite number", "Invalid time value"));
 
@@ -62,6 +59,19 @@ final class V8Wording {
     }
   }
 
+  /** Rewords what {@code JSON.parse} is throwing, unless it came from the reviver. */
+  static void applyToJson(JSException thrown, JsValue source) {
+    if (thrown.getErrorType() == JSErrorType.SyntaxError && thrown.getErrorObjectLazy() == null) {
+      String text =
+          source.raw instanceof JSOrdinaryObject
+              ? "[object Object]"
+              : source.isObject() ? "" : source.asString();
+      setMessage(
+          (JSDynamicObject) thrown.getErrorObject(),
+          JsonWording.reworded(thrown.getRawMessage(), text));
+    }
+  }
+
   /** Rewords what a promise was rejected with, if the engine made it without throwing it. */
   static void applyToReason(Object reason) {
     if (reason instanceof JSErrorObject error
@@ -71,16 +81,8 @@ final class V8Wording {
         setMessage(error, "All promises were rejected");
       } else if (message.equals("self resolution!")) {
         setMessage(error, reworded(message));
-      } else if (message.equals(made.getRawMessage()) && isFromCombinator(made)) {
-        setMessage(error, UnpackingWording.reworded(message, made.getLocation()));
       }
     }
-  }
-
-  private static boolean isFromCombinator(JSException made) {
-    Node origin = made.getLocation();
-    return origin instanceof PromiseCombinatorNode
-        || (origin != null && NodeUtil.findParent(origin, PromiseCombinatorNode.class) != null);
   }
 
   /** The engine has no name for a global, so it is taken from the start of the call's text. */

@@ -5,9 +5,17 @@ import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.FrameSlotKind;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.nodes.JavaScriptNode;
+import com.oracle.truffle.js.nodes.access.FrameSlotNode;
+import com.oracle.truffle.js.nodes.access.GlobalPropertyNode;
+import com.oracle.truffle.js.nodes.access.GlobalScopeNode;
+import com.oracle.truffle.js.nodes.access.PropertyNode;
 import com.oracle.truffle.js.nodes.access.ScopeFrameNode;
+import com.oracle.truffle.js.nodes.access.WritePropertyNode;
 import com.oracle.truffle.js.nodes.function.BlockScopeNode;
 import com.oracle.truffle.js.nodes.function.BlockScopeNode.FrameBlockScopeNode;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
@@ -22,10 +30,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the variables that a running function declares, straight from its frames. A run has a fixed
- * allowance of reads, so that a huge one stays fast; after that frames show no variables.
+ * Reads the variables that a running function declares or closes over, straight from its frames. A
+ * run has a fixed allowance of reads, so that a huge one stays fast; after that frames show no
+ * variables.
  */
 final class VariableWatch {
   private static final int ALLOWANCE = 150_000;
@@ -34,14 +45,22 @@ final class VariableWatch {
   private final JSRealm realm;
   private final Function<JsValue, Inspected> inspector;
   private final Map<String, Inspected.Named> lastByName = new HashMap<>();
+  private final Map<RootNode, Closure> closures = new HashMap<>();
   private int allowance = ALLOWANCE;
+
+  /** The variables of outer functions, and of scripts' top levels, that a function names. */
+  private record Closure(List<FrameSlotNode> slots, List<Global> globals) {}
+
+  private record Global(JSDynamicObject owner, Object name) {}
 
   VariableWatch(JSRealm realm, Function<JsValue, Inspected> inspector) {
     this.realm = realm;
     this.inspector = inspector;
   }
 
-  /** The variables in scope at a node, outermost first. */
+  /**
+   * The function's own variables at a node, outermost first, and then those that it closes over.
+   */
   List<Inspected.Named> read(Node node, VirtualFrame frame) {
     if (allowance <= 0) {
       return List.of();
@@ -49,8 +68,7 @@ final class VariableWatch {
     Map<String, Object> values = new LinkedHashMap<>();
     boolean isScript = node.getRootNode().getName().equals(":program");
     if (isScript) {
-      readGlobals(realm.getGlobalObject(), values);
-      readGlobals(realm.getGlobalScope(), values);
+      readGlobals(globals(), values);
     }
     FrameDescriptor slots = frame.getFrameDescriptor();
     for (int slot = 0; slot < slots.getNumberOfSlots(); slot++) {
@@ -63,8 +81,65 @@ final class VariableWatch {
     }
     if (isScript) {
       Parser.COMMONJS_PARAMETERS.forEach(values::remove);
+    } else {
+      readClosure(node.getRootNode(), frame, values);
     }
     return inspect(values);
+  }
+
+  /** A variable's value; null if its block has not been entered, or it has no value yet. */
+  static @Nullable Object valueOf(FrameSlotNode variable, Frame frame) {
+    try {
+      Frame owner = variable.getLevelFrameNode().executeFrame(frame);
+      int slot = variable.getSlotIndex();
+      FrameDescriptor slots = owner.getFrameDescriptor();
+      return variable.getIdentifier().equals(slots.getSlotName(slot))
+              && !JSFrameUtil.isImportBinding(slots, slot)
+          ? owner.getValue(slot)
+          : null;
+    } catch (RuntimeException notEntered) {
+      return null;
+    }
+  }
+
+  private void readClosure(RootNode function, Frame frame, Map<String, Object> values) {
+    Map<String, Object> outer = new LinkedHashMap<>();
+    Closure closure = closures.computeIfAbsent(function, this::closureOf);
+    for (FrameSlotNode variable : closure.slots()) {
+      put(variable.getIdentifier(), valueOf(variable, frame), outer);
+    }
+    readGlobals(closure.globals(), outer);
+    Parser.COMMONJS_PARAMETERS.forEach(outer::remove);
+    outer.forEach(values::putIfAbsent);
+  }
+
+  private Closure closureOf(RootNode function) {
+    var slots =
+        NodeUtil.findAllNodeInstances(function, FrameSlotNode.class).stream()
+            .filter(
+                variable ->
+                    variable
+                        .getLevelFrameNode()
+                        .getClass()
+                        .getSimpleName()
+                        .startsWith("EnclosingFunction"))
+            .toList();
+    var globals =
+        NodeUtil.findAllNodeInstances(function, JavaScriptNode.class).stream()
+            .flatMap(
+                node ->
+                    switch (node) {
+                      case GlobalPropertyNode variable -> declared(variable.getPropertyKey());
+                      case PropertyNode read when read.getTarget() instanceof GlobalScopeNode ->
+                          declared(read.getPropertyKey());
+                      case WritePropertyNode write
+                          when write.isGlobal() || write.getTarget() instanceof GlobalScopeNode ->
+                          declared(write.getKey());
+                      default -> Stream.empty();
+                    })
+            .distinct()
+            .toList();
+    return new Closure(slots, globals);
   }
 
   private List<Inspected.Named> inspect(Map<String, Object> values) {
@@ -137,22 +212,41 @@ final class VariableWatch {
     put(slots.getSlotName(slot), frame.getValue(slot), values);
   }
 
+  private List<Global> globals() {
+    return Stream.of(realm.getGlobalObject(), realm.getGlobalScope())
+        .flatMap(
+            owner ->
+                owner.getShape().getPropertyList().stream()
+                    .filter(VariableWatch::isDeclared)
+                    .map(property -> new Global(owner, property.getKey())))
+        .toList();
+  }
+
+  private Stream<Global> declared(Object name) {
+    return Stream.of(realm.getGlobalObject(), realm.getGlobalScope())
+        .filter(owner -> isDeclared(owner.getShape().getProperty(name)))
+        .map(owner -> new Global(owner, name));
+  }
+
   /** A script's declarations are the only global data properties that cannot be deleted. */
-  private static void readGlobals(JSDynamicObject globals, Map<String, Object> values) {
-    for (var property : globals.getShape().getPropertyList()) {
-      if (JSProperty.isData(property)
-          && !JSProperty.isProxy(property)
-          && !JSProperty.isConfigurable(property)
-          && JSProperty.isEnumerable(property)) {
-        put(
-            property.getKey(),
-            JSDynamicObject.getOrDefault(globals, property.getKey(), Dead.instance()),
-            values);
-      }
+  private static boolean isDeclared(@Nullable Property property) {
+    return property != null
+        && JSProperty.isData(property)
+        && !JSProperty.isProxy(property)
+        && !JSProperty.isConfigurable(property)
+        && JSProperty.isEnumerable(property);
+  }
+
+  private static void readGlobals(List<Global> globals, Map<String, Object> values) {
+    for (Global global : globals) {
+      put(
+          global.name(),
+          JSDynamicObject.getOrDefault(global.owner(), global.name(), Dead.instance()),
+          values);
     }
   }
 
-  private static void put(Object key, Object value, Map<String, Object> values) {
+  private static void put(Object key, @Nullable Object value, Map<String, Object> values) {
     if (key instanceof TruffleString text && value != null && value != Dead.instance()) {
       String name = text.toJavaStringUncached();
       if (Character.isJavaIdentifierStart(name.charAt(0)) && !name.equals("arguments")) {

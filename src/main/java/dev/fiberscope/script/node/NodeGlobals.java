@@ -5,7 +5,6 @@ import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
-import dev.fiberscope.script.engine.JsonFaults;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.NodeFormat;
 import dev.fiberscope.script.source.Code;
@@ -48,7 +47,6 @@ public final class NodeGlobals {
             missing);
     JsValue global = realm.global();
     WebGlobals.install(bindings);
-    JsonFaults.install(realm, false);
     timers.install();
     global
         .define()

@@ -181,7 +181,27 @@ class SteppingTest {
             "count=1 list=[]",
             "count=1 list=[1]",
             "count=1 inner=ƒ inner() list=[1]",
+            "count=1",
+            "count=2",
             "count=2 list=[1]");
+  }
+
+  @Test
+  void aFunctionShowsTheVariablesThatItClosesOver() {
+    for (String start : List.of("export {};", "// @host node", "")) {
+      Run run =
+          run(
+              "a.js",
+              start
+                  + "\n"
+                  + "const a = 1, unused = 0;\n"
+                  + "var b = 2;\n"
+                  + "setTimeout(((c) => () => a + b + c)(3));");
+
+      assertThat(events(run, Variables.class).getLast().variables())
+          .map(named -> named.name() + "=" + named.value().preview())
+          .containsExactlyInAnyOrder("a=1", "b=2", "c=3");
+    }
   }
 
   @Test

@@ -1,9 +1,14 @@
 package dev.fiberscope.script.engine.loop;
 
 import com.oracle.truffle.js.runtime.JSRuntime;
+import java.util.Set;
 
 /** The operations of compiled loops that Java does otherwise than JavaScript, or more slowly. */
 public final class Arithmetic {
+  /** The functions of {@code Math} that are no single instruction, and so have a price. */
+  public static final Set<String> SLOW_MATH =
+      Set.of("atan", "atan2", "cbrt", "cos", "exp", "hypot", "log", "pow", "sin", "tan");
+
   private Arithmetic() {}
 
   /** The number that {@code Math.random} gives at its nth call in any run (SplitMix64). */

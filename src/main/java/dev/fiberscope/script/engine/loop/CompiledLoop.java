@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +20,14 @@ public final class CompiledLoop {
   private final MethodHandle method;
   private final List<String> variables;
   private final Set<String> written;
+  private final List<Function<Scope, Object>> objects;
 
-  CompiledLoop(MethodHandle method, List<String> variables, Set<String> written) {
+  CompiledLoop(
+      MethodHandle method,
+      List<String> variables,
+      Set<String> written,
+      List<Function<Scope, Object>> objects) {
+    this.objects = objects;
     this.method = method;
     this.variables = variables;
     this.written = written;
@@ -40,25 +47,32 @@ public final class CompiledLoop {
 
   /** Runs whole iterations for as long as it can, and tells how many statements they had. */
   public void skipAhead(Scope scope, LongConsumer onStatements) {
-    double[] values = new double[variables.size()];
-    for (int i = 0; i < values.length; i++) {
+    double[] values = new double[variables.size() + 1];
+    for (int i = 0; i < variables.size(); i++) {
       OptionalDouble value = scope.number(variables.get(i));
       if (value.isEmpty()) {
         return;
       }
       values[i] = value.getAsDouble();
     }
-    for (long statements = run(values); statements > 0; statements = run(values)) {
+    Object[] given = objects.stream().map(object -> object.apply(scope)).toArray();
+    for (long statements = run(values, given); statements > 0; statements = run(values, given)) {
       onStatements.accept(statements);
     }
-    for (int i = 0; i < values.length; i++) {
+    for (int i = 0; i < variables.size(); i++) {
       if (written.contains(variables.get(i))) {
         scope.write(variables.get(i), values[i]);
       }
     }
   }
 
-  private long run(double[] values) {
-    return Methods.call(method, values, BUDGET).longValue();
+  private long run(double[] values, Object[] given) {
+    values[variables.size()] = 0;
+    try {
+      Methods.call(method, values, BUDGET, 0L, given);
+    } catch (NotArithmetic unreadable) {
+      // The values are those from before this iteration, which the interpreter will run.
+    }
+    return (long) values[variables.size()];
   }
 }

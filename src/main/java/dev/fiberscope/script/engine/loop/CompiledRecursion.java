@@ -27,9 +27,6 @@ public final class CompiledRecursion {
 
   private static final ClassDesc GIVING_UP = ClassDesc.of(NotArithmetic.class.getName());
 
-  /** A function commits nothing, so that slot holds how much deeper it may go. */
-  private static final int DEPTH_LEFT = Locals.COMMITTED;
-
   private final Locals locals;
   private final Expressions expressions;
   private final Scope scope;
@@ -38,15 +35,15 @@ public final class CompiledRecursion {
   private final Set<String> ownNames = new HashSet<>();
   private final MethodHandle method;
 
-  /** What a call returned, and how many statements it took. */
-  public record Result(double value, long statements) {}
+  /** What a call returned, and how many statements and calls it took. */
+  public record Result(double value, long statements, long calls) {}
 
   private CompiledRecursion(FunctionNode function, Scope scope) {
     NotArithmetic.unless(
         function.hasSimpleParameterList() && !function.isAsync() && !function.isGenerator());
     Methods.checkLength(function);
     this.scope = scope;
-    this.locals = new Locals(scope);
+    this.locals = new Locals(scope, function.getBody());
     this.expressions = new Expressions(locals, scope, this::ownCall);
     this.arity = function.getParameters().size();
     this.type =
@@ -57,7 +54,8 @@ public final class CompiledRecursion {
     var body =
         new Statements(locals, expressions, CompiledRecursion::giveUp, CompiledRecursion::doReturn)
             .block(function.getBody());
-    NotArithmetic.unless(locals.outer().isEmpty() && !ownNames.isEmpty());
+    NotArithmetic.unless(
+        locals.outer().isEmpty() && locals.objects().isEmpty() && !ownNames.isEmpty());
     this.method =
         Methods.define(
             type, code -> body.andThen(CompiledRecursion::giveUp).accept(checkLimits(code)));
@@ -80,12 +78,12 @@ public final class CompiledRecursion {
     if (arguments.size() < arity || !ownNames.stream().allMatch(caller::isRunningFunction)) {
       return Optional.empty();
     }
-    double[] statements = {0};
-    List<Object> all = new ArrayList<>(List.of(statements, BUDGET, 0L, (long) depthLeft));
+    double[] counts = {0, 0};
+    List<Object> all = new ArrayList<>(List.of(counts, BUDGET, 0L, (long) depthLeft));
     all.addAll(arguments.subList(0, arity));
     try {
       double value = Methods.call(method, all.toArray()).doubleValue();
-      return Optional.of(new Result(value, (long) statements[0]));
+      return Optional.of(new Result(value, (long) counts[0], (long) counts[1]));
     } catch (NotArithmetic gaveUp) {
       return Optional.empty();
     }
@@ -100,7 +98,7 @@ public final class CompiledRecursion {
             code.aload(Locals.VALUES)
                 .lload(Locals.BUDGET)
                 .lconst_0()
-                .lload(DEPTH_LEFT)
+                .lload(Locals.DEPTH_LEFT)
                 .lconst_1()
                 .lsub();
     return call.getArgs().stream()
@@ -112,15 +110,16 @@ public final class CompiledRecursion {
   private static CodeBuilder checkLimits(CodeBuilder code) {
     Label tooMuch = code.newLabel();
     Label fine = code.newLabel();
-    code.lload(DEPTH_LEFT).lconst_0().lcmp().iflt(tooMuch);
+    code.lload(Locals.DEPTH_LEFT).lconst_0().lcmp().iflt(tooMuch);
     code.aload(Locals.VALUES).iconst_0().daload().lload(Locals.BUDGET).l2d().dcmpg().iflt(fine);
     giveUp(code.labelBinding(tooMuch));
     return code.labelBinding(fine);
   }
 
-  /** Adds this call's statements to the total. */
+  /** Adds this call and its statements to the totals. */
   private static void doReturn(CodeBuilder code) {
     code.aload(Locals.VALUES).iconst_0().dup2().daload().lload(Locals.COUNT).l2d().dadd().dastore();
+    code.aload(Locals.VALUES).iconst_1().dup2().daload().dconst_1().dadd().dastore();
     code.dreturn();
   }
 

@@ -1,14 +1,17 @@
 package dev.fiberscope.script.engine.loop;
 
+import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_double;
 
 import com.oracle.js.parser.TokenType;
 import com.oracle.js.parser.ir.AccessNode;
+import com.oracle.js.parser.ir.BaseNode;
 import com.oracle.js.parser.ir.BinaryNode;
 import com.oracle.js.parser.ir.CallNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
+import com.oracle.js.parser.ir.IndexNode;
 import com.oracle.js.parser.ir.JoinPredecessorExpression;
 import com.oracle.js.parser.ir.LiteralNode;
 import com.oracle.js.parser.ir.TernaryNode;
@@ -33,6 +36,8 @@ import java.util.function.Function;
 final class Expressions {
   private static final ClassDesc MATH = ClassDesc.of(Math.class.getName());
   private static final ClassDesc ARITHMETIC = ClassDesc.of(Arithmetic.class.getName());
+  private static final ClassDesc READS = ClassDesc.of(Reads.class.getName());
+
   private static final Set<String> AS_IN_JAVA =
       Set.of(
           "abs/1", "atan/1", "atan2/2", "cbrt/1", "ceil/1", "cos/1", "exp/1", "floor/1", "log/1",
@@ -62,6 +67,7 @@ final class Expressions {
         yield code -> code.dload(slot);
       }
       case AccessNode access when mathMember(access).equals("PI") -> constant(Math.PI);
+      case BaseNode member -> object(member).andThen(read("number", CD_double, CD_Object));
       case CallNode call when !call.isNew() ->
           call.getFunction() instanceof IdentNode
               ? namedCall.apply(call)
@@ -75,6 +81,28 @@ final class Expressions {
               number(choice.getFalseExpression()));
       default -> throw new NotArithmetic();
     };
+  }
+
+  /** Leaves the engine's value of a variable, a property or an element on the stack. */
+  Consumer<CodeBuilder> object(Expression expression) {
+    return switch (expression) {
+      case IdentNode variable when locals.holdsObject(variable.getName()) ->
+          locals.object(variable.getName());
+      case AccessNode access when !access.isPrivate() && !access.isSuper() ->
+          object(access.getBase())
+              .andThen(locals.given(_ -> new Reads.Property(access.getProperty())))
+              .andThen(read("property", CD_Object, CD_Object, CD_Object));
+      // The interpreter prices a[b.c] as a look-up by name, which compiled code does not count.
+      case IndexNode item when !(item.getIndex() instanceof AccessNode) && !item.isSuper() ->
+          object(item.getBase())
+              .andThen(number(item.getIndex()))
+              .andThen(read("element", CD_Object, CD_Object, CD_double));
+      default -> throw new NotArithmetic();
+    };
+  }
+
+  private static Consumer<CodeBuilder> read(String name, ClassDesc result, ClassDesc... operands) {
+    return code -> code.invokestatic(READS, name, MethodTypeDesc.of(result, operands));
   }
 
   Consumer<CodeBuilder> either(
@@ -203,9 +231,13 @@ final class Expressions {
     }
     boolean ours = signature.equals("round/1") || signature.equals("trunc/1");
     NotArithmetic.unless(ours || AS_IN_JAVA.contains(signature));
+    Consumer<CodeBuilder> counting =
+        Arithmetic.SLOW_MATH.contains(name)
+            ? step(locals.slotOf(Scope.SLOW_MATH_CALLS, true), 1, false).andThen(CodeBuilder::pop2)
+            : _ -> {};
     return arguments.stream()
         .map(this::number)
-        .reduce(_ -> {}, Consumer::andThen)
+        .reduce(counting, Consumer::andThen)
         .andThen(invoke(ours ? ARITHMETIC : MATH, name, arguments.size()));
   }
 

@@ -25,8 +25,8 @@ final class LoopCompiler {
   private final Expressions expressions;
   private final Statements statements;
 
-  private LoopCompiler(Scope scope) {
-    this.locals = new Locals(scope);
+  private LoopCompiler(LoopNode loop, Scope scope) {
+    this.locals = new Locals(scope, loop);
     this.expressions =
         new Expressions(
             locals,
@@ -42,13 +42,18 @@ final class LoopCompiler {
   static Optional<CompiledLoop> compile(LoopNode loop, Scope scope) {
     try {
       Methods.checkLength(loop);
-      var compiler = new LoopCompiler(scope);
+      var compiler = new LoopCompiler(loop, scope);
       MethodHandle method =
           Methods.define(
-              MethodType.methodType(long.class, double[].class, long.class), compiler.method(loop));
+              MethodType.methodType(
+                  void.class, double[].class, long.class, long.class, Object[].class),
+              compiler.method(loop));
       return Optional.of(
           new CompiledLoop(
-              method, List.copyOf(compiler.locals.outer().keySet()), compiler.locals.written()));
+              method,
+              List.copyOf(compiler.locals.outer().keySet()),
+              compiler.locals.written(),
+              compiler.locals.objects()));
     } catch (NotArithmetic tooMuch) {
       return Optional.empty();
     }
@@ -62,7 +67,7 @@ final class LoopCompiler {
       for (int slot : locals.outer().values()) {
         code.aload(Locals.VALUES).loadConstant(index++).daload().dstore(slot);
       }
-      code.lconst_0().lstore(Locals.COUNT);
+
       leap.andThen(iterations).accept(code);
       giveUp(code);
     };
@@ -101,6 +106,7 @@ final class LoopCompiler {
                 .lstore(Locals.COUNT));
   }
 
+  /** Saves the variables, and after them the count of statements. */
   private void commit(CodeBuilder code) {
     int index = 0;
     for (var variable : locals.outer().entrySet()) {
@@ -109,10 +115,10 @@ final class LoopCompiler {
       }
       index++;
     }
-    code.lload(Locals.COUNT).lstore(Locals.COMMITTED);
+    code.aload(Locals.VALUES).loadConstant(index).lload(Locals.COUNT).l2d().dastore();
   }
 
   private static void giveUp(CodeBuilder code) {
-    code.lload(Locals.COMMITTED).lreturn();
+    code.return_();
   }
 }

@@ -7,6 +7,12 @@ public interface Scope {
   /** The variable that counts the calls of {@code Math.random}. No program can spell it. */
   String RANDOM_CALLS = "<random calls>";
 
+  /** The variable that counts, from 0, the calls of {@link Arithmetic#SLOW_MATH}. */
+  String SLOW_MATH_CALLS = "<slow Math calls>";
+
+  /** The engine's own value of a variable, which is undefined if it cannot be read. */
+  Object value(String variable);
+
   /** Empty unless the variable exists and holds a number. */
   OptionalDouble number(String variable);
 

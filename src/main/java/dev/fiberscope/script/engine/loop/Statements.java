@@ -108,8 +108,13 @@ final class Statements {
 
   private Consumer<CodeBuilder> declaration(VarNode variable) {
     NotArithmetic.unless(variable.getInit() != null);
-    var value = expressions.number(variable.getInit());
     String name = variable.getName().getName();
+    if (locals.holdsObject(name) && variable.isBlockScoped()) {
+      var object = expressions.object(variable.getInit());
+      int slot = locals.declare(name, true);
+      return counted(object.andThen(code -> code.astore(slot)));
+    }
+    var value = expressions.number(variable.getInit());
     int slot =
         variable.isBlockScoped()
             ? locals.declare(name, variable.isConst())

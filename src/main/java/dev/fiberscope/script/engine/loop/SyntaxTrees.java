@@ -1,6 +1,5 @@
 package dev.fiberscope.script.engine.loop;
 
-import com.oracle.js.parser.ir.FunctionNode;
 import com.oracle.js.parser.ir.LexicalContext;
 import com.oracle.js.parser.ir.Node;
 import com.oracle.js.parser.ir.visitor.NodeVisitor;
@@ -13,9 +12,9 @@ final class SyntaxTrees {
   private SyntaxTrees() {}
 
   /** Outermost first. */
-  static <T extends Node> Stream<T> all(Class<T> type, FunctionNode file) {
+  static <T extends Node> Stream<T> all(Class<T> type, Node tree) {
     List<T> found = new ArrayList<>();
-    file.accept(
+    tree.accept(
         new NodeVisitor<>(new LexicalContext()) {
           @Override
           protected boolean enterDefault(Node node) {
