@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { launchChromium } from './browser.js';
 import { openTab } from './runtimes.js';
 
-const RUNS = 10;
+const RUNS = 5;
 const FIBERSCOPE = fileURLToPath(new URL('../../../fiberscope', import.meta.url));
 
 /** @type {(transcript: string) => Map<string, number>} */
@@ -25,7 +25,7 @@ for (const file of process.argv.slice(2)) {
   for (const [name, ours] of timesIn(execFileSync(FIBERSCOPE, ['run', '--max-seconds', '300', file], { encoding: 'utf8' }))) {
     // Whatever else the machine does can only add to a time.
     const real = Math.min(...runs.map((run) => run.get(name) ?? NaN));
-    console.log(`| ${name} | ${real} | ${ours} | ${(ours / real).toFixed(1)} |`);
+    console.log(`| ${name} | ${real} | ${ours} | ${(ours / real).toFixed(2)} |`);
   }
 }
 await browser.close();

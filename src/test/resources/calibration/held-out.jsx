@@ -1,4 +1,4 @@
-// Everyday work that no price was fitted to. `node src/test/recorder/cost.js` compares it with Chromium.
+// Everyday work that checks the prices. `node src/test/recorder/cost.js` compares it with Chromium.
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 

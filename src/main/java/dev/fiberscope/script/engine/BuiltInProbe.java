@@ -7,15 +7,22 @@ import com.oracle.truffle.js.runtime.JSException;
 
 /** Sits in one of the language's own functions, which all realms share, and charges its calls. */
 final class BuiltInProbe extends ExecutionEventNode {
+  private final String name;
   private final Prices.Family family;
 
-  BuiltInProbe(Prices.Family family) {
+  BuiltInProbe(String name, Prices.Family family) {
+    this.name = name;
     this.family = family;
   }
 
   @Override
   protected void onEnter(VirtualFrame frame) {
     priceCallbacks(family.callback());
+    if (name.equals("Array.prototype.sort")) {
+      JsCall call = callIn(frame);
+      long saved = NumberSorts.presort(call.self(), call.arg(0));
+      Realm.current().meter().charge(saved * (family.callback() + Prices.CALL + Prices.STATEMENT));
+    }
   }
 
   @Override
@@ -28,7 +35,7 @@ final class BuiltInProbe extends ExecutionEventNode {
   @Override
   protected void onReturnExceptional(VirtualFrame frame, Throwable thrown) {
     priceCallbacks(0);
-    if (thrown instanceof JSException error && getRootNode().getName().equals("JSON.parse")) {
+    if (thrown instanceof JSException error && name.equals("JSON.parse")) {
       V8Wording.applyToJson(error, callIn(frame).arg(0));
     }
   }

@@ -33,8 +33,9 @@ final class StepInstrument extends TruffleInstrument {
   }
 
   private static @Nullable ExecutionEventNode onBuiltIn(EventContext event) {
-    var family = Prices.familyOf(event.getInstrumentedNode().getRootNode().getName());
-    return family == null ? null : new BuiltInProbe(family);
+    String name = event.getInstrumentedNode().getRootNode().getName();
+    var family = Prices.familyOf(name);
+    return family == null ? null : new BuiltInProbe(name, family);
   }
 
   private static SourceSectionFilter tagged(Class<?> tag) {

@@ -96,6 +96,20 @@ class PricesTest {
     assertThat(logs("// @cpu free\n" + program)).containsExactly("0", "0");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"(a, b) => a - b", "function (x, y) { return y - x; }"})
+  void aLongSortOfNumbersGivesWhatItsComparatorWouldAtTheSameTime(String comparator) {
+    String program =
+        """
+        const list = Array.from({ length: 12000 }, (_, i) => (i & 6 ? Math.random() - 0.5 : i & 1 ? 0 : -0));
+        console.log(list.sort(%s).map((n) => 1 / n).join());
+        """;
+
+    assertThat(transcript(run("a.js", program.formatted(comparator))))
+        .isEqualTo(
+            transcript(run("a.js", program.formatted(comparator.replace(" - ", " - /**/ ")))));
+  }
+
   @Test
   void aSmallProgramKeepsItsRoundNumbers() {
     String program =
