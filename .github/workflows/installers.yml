@@ -28,6 +28,9 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: maven
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
       - run: jpackage/build
       - name: Run a program with the image
         run: |

@@ -59,13 +59,18 @@ export async function openTab(browser, version) {
   await page.exposeFunction('sendInput', await inputSender(page));
   await page.addInitScript(`${scripts.join('\n')}
     globalThis.record = (job) => recordProgram({ ...job, modules: ${modules} });`);
+  let ranOnRealClock = false;
   return {
     close: () => page.close(),
     /** @type {(file: string, source: string, realTimeMs?: number) => Promise<string>} */
     async transcript(file, source, realTimeMs) {
       const transforms = ['jsx', 'imports', ...(/\.tsx?$/.test(file) ? ['typescript'] : [])];
       const { code } = transform(source, { transforms, jsxRuntime: 'automatic', production: true });
-      await page.goto('about:blank');
+      // Painting is free in the model, so on a real clock it must be quick.
+      await page.setViewportSize(realTimeMs ? { width: 200, height: 300 } : { width: 1280, height: 720 });
+      // The virtual host replaces the window's timers, so it needs a new window each time.
+      if (!realTimeMs || !ranOnRealClock) await page.goto('about:blank');
+      ranOnRealClock = Boolean(realTimeMs);
       await page.setContent('<!doctype html><div id="root"></div>');
       const job = { code, transport: setting(source, 'transport'), realTimeMs };
       return (await page.evaluate((job) => record(job), job)).map((line) => `${line}\n`).join('');

@@ -5,8 +5,6 @@ import java.util.List;
 /**
  * Programs that mix promises, ticks, timers, immediates and events. Real Node must print one order
  * only, so each timer is waited for until it is due, and a file is read only once all else is done.
- * An idle timer follows each real one, since whether Node 20 repeats the timers phase turns on how
- * long the microtasks of its last timer take.
  */
 final class NodeTangles {
   private static final String SET_UP =
@@ -14,7 +12,7 @@ final class NodeTangles {
       const timers = require('timers/promises'), events = require('events'), bus = new events(); \
       const soon = [], atRest = []; \
       const spin = () => { for (const end = performance.now() + 2.1; performance.now() < end; ); }; \
-      const due = (timer) => (setTimeout(() => {}), spin(), setImmediate(spin), timer); \
+      const due = (timer) => (spin(), setImmediate(spin), timer); \
       process.on('beforeExit', () => atRest.shift()?.()); \
       process.on('unhandledRejection', (reason) => log('unhandled', reason));\
       """;

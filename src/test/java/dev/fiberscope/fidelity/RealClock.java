@@ -42,6 +42,9 @@ final class RealClock {
         matched += real.isPresent() ? 1 : 0;
         Files.delete(file);
       }
+      if (tried % 25 == 24) {
+        System.out.printf("real-clock: %d of %d so far%n", matched, count);
+      }
     }
     System.out.printf(
         "real-clock: %d matched, %d differed, %d had no steady order%n",

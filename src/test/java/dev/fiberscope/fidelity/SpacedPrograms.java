@@ -1,6 +1,14 @@
 package dev.fiberscope.fidelity;
 
+import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.LoopEvent.FrameRequested;
+import dev.fiberscope.trace.LoopEvent.FrameStarted;
+import dev.fiberscope.trace.LoopEvent.Idled;
+import dev.fiberscope.trace.LoopEvent.JobMoved;
+import dev.fiberscope.trace.LoopEvent.Painted;
+import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -14,15 +22,18 @@ final class SpacedPrograms {
   /** Late enough for the page to have loaded and come to rest. */
   private static final int FIRST_EVENT = 190;
 
-  private static final int TRIALS = 16;
+  private static final int TRIALS = 24;
   private static final int LEAST_LOGS = 5;
   private static final double FRAME = 1000.0 / 60;
   private static final double SLOWEST_STEP = 1.5;
+  private static final double SLOWEST_PAINT = 14;
+  private static final double LATEST_EVENT = 16;
 
   private static final String PAGE =
       """
       document.body.insertAdjacentHTML('afterbegin', '<button>b</button><h1>h</h1><input><p>p</p>');
       const [button, h1, input, p] = document.querySelectorAll('body > *');
+      const next = { click: [], input: [], mousemove: [] };
       let changes = 0;
       const change = () => { p.textContent = ++changes; };
       const post = (then) => { const c = new MessageChannel(); c.port1.onmessage = then; c.port2.postMessage(0); };
@@ -75,23 +86,49 @@ final class SpacedPrograms {
     }
   }
 
-  /** Moves the events across a whole frame, each by a little more, and slows down every step. */
+  /** Moves the events across a whole frame, makes some of them late, and slows steps and frames. */
   private static String disturbance(int trial, SplittableRandom random) {
     String delays =
-        random
-            .doubles(4, 0, 4)
-            .mapToObj(more -> String.valueOf(FRAME * trial / TRIALS + more))
+        IntStream.range(0, 3)
+            .mapToObj(_ -> String.valueOf(FRAME * trial / TRIALS + noneOr(LATEST_EVENT, random)))
             .collect(Collectors.joining(", "));
-    double step = trial % 2 == 0 ? 0 : random.nextDouble(SLOWEST_STEP);
     return """
-    const late = (n) => [%s][n], slowed = (f) => (x) => (f(x), sim.work(%s));
-    const log = slowed(console.log), requestAnimationFrame = slowed(window.requestAnimationFrame);
+    const late = (n) => [%s][n], slowed = (f, ms) => (x) => (f(x), sim.work(ms));
+    const log = slowed(console.log, %s), request = slowed(window.requestAnimationFrame, %2$s);
+    const requestAnimationFrame = (f) => request(slowed(f, %s));
     """
-        .formatted(delays, step);
+        .formatted(delays, noneOr(SLOWEST_STEP, random), noneOr(SLOWEST_PAINT, random));
   }
 
+  private static double noneOr(double most, SplittableRandom random) {
+    return random.nextBoolean() ? 0 : most * random.nextDouble(0.5, 1);
+  }
+
+  /** The logs, or none if the program has a race that no delay brings out in the simulation. */
   private static List<String> orderOf(String program) {
-    return Runs.console(Runs.run("spaced.jsx", program));
+    Run run = Runs.run("spaced.jsx", program);
+    return racesAfterPaint(run.trace(), program.contains("sim.click")) ? List.of() : Runs.console(run);
+  }
+
+  /**
+   * The frame that follows a late one reaches the thread as that one ends. It races with the timers
+   * that have come due meanwhile and, if a press has made it urgent, with every task.
+   */
+  private static boolean racesAfterPaint(Trace trace, boolean pressed) {
+    double due = Double.POSITIVE_INFINITY;
+    for (int step = 0; step < trace.size() - 1; step++) {
+      if (trace.event(step) instanceof FrameStarted) {
+        due = Double.POSITIVE_INFINITY;
+      } else if (trace.event(step) instanceof FrameRequested requested) {
+        due = requested.due();
+      } else if (trace.event(step) instanceof Painted && due <= trace.time(step) + 1) {
+        Event next = trace.event(step + 1);
+        if (next instanceof JobMoved || (pressed && !(next instanceof Idled))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private String write() {
@@ -106,14 +143,14 @@ final class SpacedPrograms {
     for (int event = 0, events = random.nextInt(1, 4); event < events; event++) {
       String time = "%d + late(%d)".formatted(at, event);
       program.append(event(time)).append('\n');
-      at += Integer.parseInt(oneOf("12", "30", "60"));
+      at += Integer.parseInt(oneOf("20", "45", "80"));
     }
     return program.toString();
   }
 
   /** Each input takes the next handler in line. */
   private String event(String time) {
-    String handler = callback(0, true);
+    String handler = callback(0);
     if (random.nextInt(4) == 0) {
       return "setTimeout(%s, %s);".formatted(handler, time);
     }
@@ -122,30 +159,29 @@ final class SpacedPrograms {
             ? "type('input', 'a', "
             : oneOf("click('button', ", "click('button', ", "click('h1', ", "move('h1', ");
     String type = keyboard ? "input" : input.startsWith("move") ? "mousemove" : "click";
-    return "((window.next ??= {}).%1$s ??= []).push(%2$s); window.on%1$s = () => { next.%1$s.shift()?.(); }; sim.%3$s{ at: %4$s });"
+    return "next.%1$s.push(%2$s); window.on%1$s = () => { next.%1$s.shift()?.(); }; sim.%3$s{ at: %4$s });"
         .formatted(type, handler, input, time);
   }
 
-  private String callback(int depth, boolean mayWork) {
+  private String callback(int depth) {
     StringBuilder body = new StringBuilder("() => { log('c%d'); ".formatted(++labels));
     int count = depth == 0 ? random.nextInt(2, 6) : depth == 1 ? random.nextInt(3) : 0;
     for (; count > 0; count--) {
-      body.append(statement(depth + 1, mayWork)).append("; ");
+      body.append(statement(depth + 1)).append("; ");
     }
     return body.append('}').toString();
   }
 
-  private String statement(int depth, boolean mayWork) {
+  private String statement(int depth) {
     return switch (random.nextInt(usesReact ? 13 : 10)) {
       case 0 -> "change()";
-      // Just after a click, the frame that follows a long one really does race with the tasks.
-      case 1, 2, 3 -> "requestAnimationFrame(%s)".formatted(callback(depth, keyboard));
-      case 4, 5 -> "post(%s)".formatted(callback(depth, true));
+      case 1, 2, 3 -> "requestAnimationFrame(%s)".formatted(callback(depth));
+      case 4, 5 -> "post(%s)".formatted(callback(depth));
       case 6, 7 ->
-          "setTimeout(%s, %s)".formatted(callback(depth, true), oneOf("0", "0", "8", "30"));
+          "setTimeout(%s, %s)".formatted(callback(depth), oneOf("0", "0", "10", "40"));
       case 8 ->
-          mayWork ? "sim.work(%s)".formatted(oneOf("6", "25", "25", "60", "120")) : "change()";
-      case 9 -> "queueMicrotask(%s)".formatted(callback(depth, true));
+          "sim.work(%s)".formatted(oneOf("6", "25", "45", "70", "120"));
+      case 9 -> "queueMicrotask(%s)".formatted(callback(depth));
       case 10 -> "update()";
       default -> "transition()";
     };

@@ -196,11 +196,12 @@ public final class BrowserLoop extends EventLoop {
         && !clock().hasRenderBetween(lastQueuedAt, recorder().steps());
   }
 
+  /** While tasks are held, what comes due does not even join their queue. */
   private @Nullable QueuedJob nextWaiting() {
     while (!waiting.isEmpty() && !waiting.element().isWaiting()) {
       waiting.remove();
     }
-    return waiting.peek();
+    return holdsTasks ? null : waiting.peek();
   }
 
   private boolean idle() {

@@ -33,12 +33,6 @@ public final class NodeLoop extends EventLoop {
 
   private ProcessEvents process = ProcessEvents.UNHEARD;
 
-  /** When Node last read the clock for its timers: as one starts to run, and when one is set. */
-  private double loopTime;
-
-  /** The loop's time when the latest timer's callback returned, before its ticks and microtasks. */
-  private double loopTimeAfterTimer;
-
   private boolean exiting;
   private boolean handlingError;
 
@@ -69,15 +63,6 @@ public final class NodeLoop extends EventLoop {
     NodeTimer timer = new NodeTimer(this, timers, callback, delay, repeats, body);
     timer.refresh();
     return timer;
-  }
-
-  double updateLoopTime() {
-    loopTime = clock().now();
-    return loopTime;
-  }
-
-  void timerReturned() {
-    loopTimeAfterTimer = loopTime;
   }
 
   public Handle setImmediate(Callee callback, Runnable body) {
@@ -183,14 +168,7 @@ public final class NodeLoop extends EventLoop {
     }
     clock().countTurn(lastCause());
     races.beforeTimers(timers.peek(), immediates.peek());
-    loopTimeAfterTimer = updateLoopTime();
     runPhase(Phase.TIMERS, timers);
-    while (repeatsTimers()) {
-      if (stopsAtHorizon(clock().now())) {
-        return false;
-      }
-      runPhase(Phase.TIMERS, timers);
-    }
     if (!isAlive()) {
       return true;
     }
@@ -200,14 +178,6 @@ public final class NodeLoop extends EventLoop {
     runPhase(Phase.CHECK, immediates);
     runPhase(Phase.CLOSE, closing);
     return true;
-  }
-
-  /** Node 20 stays in the phase if the last timer's microtasks find that another has come due. */
-  private boolean repeatsTimers() {
-    Handle next = timers.peek();
-    return next != null
-        && next.job().due() <= loopTime
-        && loopTime >= loopTimeAfterTimer + NodeTimer.SHORTEST_DELAY;
   }
 
   /** The poll phase is where the loop sleeps, unless a later phase has something to do. */

@@ -39,7 +39,7 @@ public final class NodeTimer implements Pending {
 
   /** Starts the delay again from now, even if the timer has already fired. */
   public void refresh() {
-    armFrom(loop.updateLoopTime());
+    armFrom(loop.clock().now());
   }
 
   public boolean isReferenced() {
@@ -77,9 +77,8 @@ public final class NodeTimer implements Pending {
 
   /** Unlike a browser's, an interval counts from when its callback began, so it drifts. */
   private void fire() {
-    double start = loop.updateLoopTime();
+    double start = loop.clock().now();
     loop.guard(body);
-    loop.timerReturned();
     if (repeats) {
       armFrom(start);
     }

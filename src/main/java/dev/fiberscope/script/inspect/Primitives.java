@@ -19,10 +19,7 @@ final class Primitives {
 
   static String key(JsValue key) {
     String name = key.asString();
-    if (key.isSymbol()) {
-      return "[" + name + "]";
-    }
-    return IDENTIFIER.matcher(name).matches() ? name : quoted(name);
+    return key.isSymbol() || IDENTIFIER.matcher(name).matches() ? name : quoted(name);
   }
 
   /** In the first kind of quote that the text does not hold. */

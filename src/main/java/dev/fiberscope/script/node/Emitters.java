@@ -28,6 +28,7 @@ final class Emitters {
   private final Map<JsValue, Map<JsValue, List<Entry>>> listeners = new HashMap<>();
   private final JsValue shapeMode;
   private final JsValue capture;
+  private final JsValue emitting;
   private @Nullable JsValue constructor;
 
   /** Compared by identity, since one function may be added twice. */
@@ -52,6 +53,7 @@ final class Emitters {
     this.missing = missing;
     shapeMode = realm.global().invoke("Symbol", "shapeMode");
     capture = realm.global().invoke("Symbol", "kCapture");
+    emitting = realm.global().invoke("Symbol", "events.emitting");
   }
 
   JsValue constructor() {
@@ -103,6 +105,9 @@ final class Emitters {
       } else {
         List<JsValue> held = entries.stream().map(entry -> entry.held).toList();
         events.set(event, held.size() == 1 ? held.getFirst() : held);
+        if (held.size() > 1) {
+          events.get(event).set(emitting, 0);
+        }
       }
       emitter.set("_eventsCount", eventsOf(emitter).size());
     }

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The {@code process} object. It tells nothing of the real machine. */
 final class NodeProcess implements ProcessEvents {
-  private static final String VERSION = "20.20.0";
+  private static final String VERSION = "24.16.0";
   private static final long NANOS_PER_SECOND = 1_000_000_000;
 
   private final Realm realm;
