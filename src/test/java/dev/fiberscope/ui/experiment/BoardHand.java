@@ -41,7 +41,7 @@ record BoardHand(WindowRig rig) {
         </>;
       }
       createRoot(document.getElementById('root')).render(<App />);
-      sim.click('#next', { at: 50 });
+      sim.click('#next', { at: 40 });
       """;
 
   /** Opens {@link #APP} at a step, with the page on show. */

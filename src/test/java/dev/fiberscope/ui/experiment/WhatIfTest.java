@@ -26,16 +26,16 @@ class WhatIfTest {
   void aClickOnThePageChangesTheFutureAndIsSavedAsACall() throws IOException {
     Path file = hand.open("yield");
     hand.click(Panel.PAGE, "Like 0");
-    assertThat(rig.text()).isEqualTo(BoardHand.APP + "sim.click('#like', { at: 56 });\n");
-    assertThat(rig.transcript()).contains("56.000 cancel #2");
-    assertThat(hand.time()).isEqualTo(56);
+    assertThat(rig.text()).isEqualTo(BoardHand.APP + "sim.click('#like', { at: 46 });\n");
+    assertThat(rig.transcript()).contains("46.000 cancel #2");
+    assertThat(hand.time()).isEqualTo(46);
     assertThat(rig.step()).isEqualTo(rig.stepOf("yield"));
     rig.press("Shortcut+S");
     assertThat(Files.readString(file)).isEqualTo(rig.text());
     rig.press("Shortcut+Z");
     rig.settle();
     assertThat(rig.text()).isEqualTo(BoardHand.APP);
-    assertThat(rig.transcript()).doesNotContain("56.000 cancel #2");
+    assertThat(rig.transcript()).doesNotContain("46.000 cancel #2");
   }
 
   @Test
@@ -50,8 +50,8 @@ class WhatIfTest {
     rig.press("Enter");
     assertThat(rig.panels()).doesNotContain(Panel.WHY);
     assertThat(rig.text())
-        .isEqualTo(BoardHand.APP + "sim.type('#name', 'who', { at: 83.3334 });\n");
-    assertThat(rig.transcript().getLast()).isEqualTo("283.333 log who");
+        .isEqualTo(BoardHand.APP + "sim.type('#name', 'who', { at: 69 });\n");
+    assertThat(rig.transcript().getLast()).isEqualTo("269.000 log who");
     assertThat(hand.time()).isEqualTo(end);
     rig.press("Shortcut+Z");
     assertThat(rig.text()).isEqualTo(BoardHand.APP);
@@ -69,9 +69,9 @@ class WhatIfTest {
       times.add(rig.trace().time(rig.stepOf("schedule #2")));
     }
     rig.robot().release(MouseButton.PRIMARY);
-    assertThat(times.getFirst()).isStrictlyBetween(50.0, times.getLast());
+    assertThat(times.getFirst()).isStrictlyBetween(40.0, times.getLast());
     assertThat(rig.text())
-        .isEqualTo(BoardHand.APP.replace("at: 50", "at: " + Millis.brief(times.getLast())));
+        .isEqualTo(BoardHand.APP.replace("at: 40", "at: " + Millis.brief(times.getLast())));
     assertThat(hand.time()).isEqualTo(18);
     rig.press("Shortcut+Z");
     assertThat(rig.text()).isEqualTo(BoardHand.APP);
@@ -85,7 +85,7 @@ class WhatIfTest {
       rig.press("Shift+Y");
       rig.settle();
     }
-    assertThat(rig.text()).contains("{ at: 52 }");
+    assertThat(rig.text()).contains("{ at: 42 }");
     rig.press("Delete");
     rig.settle();
     assertThat(rig.text()).doesNotContain("sim.click");
@@ -103,7 +103,7 @@ class WhatIfTest {
     rig.settle();
     rig.choose("I", "like");
     rig.settle();
-    assertThat(rig.transcript()).contains("56.000 cancel #2");
+    assertThat(rig.transcript()).contains("46.000 cancel #2");
     hand.click(Panel.PAGE, "Like 0");
     assertThat(rig.transcript()).anyMatch(line -> line.contains("Like 2"));
   }

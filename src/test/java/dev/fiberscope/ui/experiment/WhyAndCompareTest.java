@@ -32,7 +32,7 @@ class WhyAndCompareTest {
     rig.choose("Shift+W", "React committed new");
     assertThat(hand.prose(Panel.WHY)).contains("React committed");
     rig.press("W");
-    assertThat(hand.prose(Panel.WHY)).contains("What led to it 50 ms Line 11:");
+    assertThat(hand.prose(Panel.WHY)).contains("What led to it 40 ms Line 11:");
   }
 
   @Test
@@ -40,7 +40,7 @@ class WhyAndCompareTest {
     hand.open("yield");
     rig.choose("Shortcut+D", "slicing off");
     assertThat(hand.words(Panel.TIMELINE))
-        .contains("time slicing on", "time slicing off · not real React", "They part at 56 ms");
+        .contains("time slicing on", "time slicing off · not real React", "They part at 46 ms");
     hand.click(Panel.PAGE, "Like 0");
     assertThat(hand.prose(Panel.COMPARE)).containsSubsequence("0 ms", "12 ms", "Worst input delay");
     int painted = rig.stepOf("cancel > paint");
