@@ -96,6 +96,8 @@ final class SpacedPrograms {
     const late = (n) => [%s][n], slowed = (f, ms) => (x) => (f(x), sim.work(ms));
     const log = slowed(console.log, %s), request = slowed(window.requestAnimationFrame, %2$s);
     const requestAnimationFrame = (f) => request(slowed(f, %s));
+    for (const type of ['input', 'click'])
+      addEventListener(type, ({ target }) => target.matches('input, button') && requestAnimationFrame(() => {}));
     """
         .formatted(delays, noneOr(SLOWEST_STEP, random), noneOr(SLOWEST_PAINT, random));
   }
@@ -107,7 +109,9 @@ final class SpacedPrograms {
   /** The logs, or none if the program has a race that no delay brings out in the simulation. */
   private static List<String> orderOf(String program) {
     Run run = Runs.run("spaced.jsx", program);
-    return racesAfterPaint(run.trace(), program.contains("sim.click")) ? List.of() : Runs.console(run);
+    return racesAfterPaint(run.trace(), program.contains("sim.click"))
+        ? List.of()
+        : Runs.console(run);
   }
 
   /**
@@ -177,10 +181,8 @@ final class SpacedPrograms {
       case 0 -> "change()";
       case 1, 2, 3 -> "requestAnimationFrame(%s)".formatted(callback(depth));
       case 4, 5 -> "post(%s)".formatted(callback(depth));
-      case 6, 7 ->
-          "setTimeout(%s, %s)".formatted(callback(depth), oneOf("0", "0", "10", "40"));
-      case 8 ->
-          "sim.work(%s)".formatted(oneOf("6", "25", "45", "70", "120"));
+      case 6, 7 -> "setTimeout(%s, %s)".formatted(callback(depth), oneOf("0", "0", "10", "40"));
+      case 8 -> "sim.work(%s)".formatted(oneOf("6", "25", "45", "70", "120"));
       case 9 -> "queueMicrotask(%s)".formatted(callback(depth));
       case 10 -> "update()";
       default -> "transition()";

@@ -58,6 +58,19 @@ class ExplanationTest {
   }
 
   @Test
+  void aTimerWaitsForThePaintThatAnswersAClick() {
+    PreparedRun prepared =
+        Pictures.prepared(
+            """
+            document.body.innerHTML = '<button>Go</button>';
+            onclick = () => setTimeout(function late() { console.log('late'); });
+            sim.click('button', { at: 20 });
+            """);
+    assertThat(explain(prepared, "log late", Logged.class).getLast())
+        .contains("The browser painted: after a click or a key, tasks wait for the frame");
+  }
+
+  @Test
   void aTaskWaitsForThoseThatExpireSoonerOrTie() {
     PreparedRun prepared =
         Pictures.prepared(

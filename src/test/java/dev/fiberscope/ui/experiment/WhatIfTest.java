@@ -49,9 +49,8 @@ class WhatIfTest {
     rig.type("o");
     rig.press("Enter");
     assertThat(rig.panels()).doesNotContain(Panel.WHY);
-    assertThat(rig.text())
-        .isEqualTo(BoardHand.APP + "sim.type('#name', 'who', { at: 69 });\n");
-    assertThat(rig.transcript().getLast()).isEqualTo("269.000 log who");
+    assertThat(rig.text()).isEqualTo(BoardHand.APP + "sim.type('#name', 'who', { at: 59 });\n");
+    assertThat(rig.transcript().getLast()).isEqualTo("259.000 log who");
     assertThat(hand.time()).isEqualTo(end);
     rig.press("Shortcut+Z");
     assertThat(rig.text()).isEqualTo(BoardHand.APP);
