@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /** Follows how deep each fiber lies, to stop a component that renders itself without end. */
 final class TreeDepths {
-  /** Real React commits by recursion, and overflows the stack before this depth. */
-  static final int LIMIT = 10_000;
+  /** Far deeper than any real page, and reached in a small part of the step limit. */
+  static final int LIMIT = 25_000;
 
   private int[] byFiber = new int[64];
   private String lastComponent = "";

@@ -108,7 +108,7 @@ class LimitsTest {
   @ValueSource(strings = {"<App />", "<div><h1>Hi</h1><App /></div>"})
   void aComponentThatRendersItselfIsNamed(String jsx) {
     assertThat(problem(run("a.jsx", "export default function App() {\n  return " + jsx + ";\n}")))
-        .startsWith("a.jsx:2:3: The tree reached the depth limit of 10,000 levels at <App>.");
+        .startsWith("a.jsx:2:3: The tree reached the depth limit of 25,000 levels at <App>.");
   }
 
   @Test
