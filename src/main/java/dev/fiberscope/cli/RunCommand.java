@@ -94,7 +94,10 @@ final class RunCommand implements Callable<Integer> {
       complain(
           "%s:%d:%d: %s"
               .formatted(
-                  file.resolveSibling(problem.file()),
+                  (Files.isDirectory(file)
+                          ? file.resolve(problem.file())
+                          : file.resolveSibling(problem.file()))
+                      .normalize(),
                   problem.line(),
                   problem.column(),
                   problem.message(main.language().locale())));
@@ -106,7 +109,8 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private boolean deliver(Path file, Trace trace) {
-    String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    String whole = String.valueOf(file.toAbsolutePath().normalize().getFileName());
+    String name = Files.isDirectory(file) ? whole : whole.replaceFirst("(?<=.)\\.[^.]*$", "");
     try {
       if (folder == null) {
         write(trace, spec.commandLine().getOut());

@@ -37,7 +37,7 @@ public final class RunSpecs {
 
   public static Program program(RunSpec spec, Settings limits) throws RunErrorException {
     return switch (spec.program()) {
-      case Source.OnDisk(_, Path file) -> Program.read(file, limits);
+      case Source.OnDisk(_, Path path, Path fence) -> Program.read(path, limits, fence);
       case Source.Bundled(String name, String text) -> Program.of(name, text);
     };
   }

@@ -4,6 +4,8 @@ import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.PageParser;
 import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.reconciler.version.ReactVersion;
@@ -90,6 +92,7 @@ final class Assembly {
         .record(
             new RunBegan(settings.get(Setting.REACT), settings.isNode(), settings.isRealistic()));
     realm.modules().announce(files.entry());
+    page.sources().forEach(realm.modules()::announce);
     Console.install(realm, clock);
     Clocks.install(realm, clock);
     EventLoop loop = newLoop();
@@ -116,8 +119,10 @@ final class Assembly {
     window.install();
 
     shortcuts.installGlobals();
-    installBundlerGlobals();
-    missingElements.watch();
+    installBundlerGlobals(loop.document());
+    if (files.outermost().equals(files.entry())) {
+      missingElements.watch();
+    }
     return window;
   }
 
@@ -189,13 +194,31 @@ final class Assembly {
   }
 
   /** What code that was written for a bundler takes for granted in a browser. */
-  private void installBundlerGlobals() {
+  private void installBundlerGlobals(Document document) {
+    JsValue env = realm.newObject().set("NODE_ENV", "production").set("PUBLIC_URL", "");
     var globals =
-        realm.global().define().hidden().lazy("require", realm.modules()::requireFunction);
-    if (usage.readsProcessEnv()) {
-      globals.value(
-          "process", realm.newObject().set("env", realm.newObject().set("NODE_ENV", "production")));
-    }
+        realm
+            .global()
+            .define()
+            .hidden()
+            .lazy("require", realm.modules()::requireFunction)
+            .value(ProgramFiles.BUNDLED_ENV, env);
+    realm
+        .modules()
+        .bundleWith(
+            script -> {
+              if (script.text().contains("process.env")
+                  && new Usage(List.of(script)).readsProcessEnv()
+                  && !realm.global().has("process")) {
+                globals.value("process", realm.newObject().set("env", env));
+              }
+            },
+            sheet -> {
+              Element style = document.createElement("style");
+              style.setAttribute(Page.STYLE_FILE, sheet.file());
+              style.setTextContent(sheet.text());
+              document.head().appendChild(style);
+            });
   }
 
   private Transport transport() {

@@ -1,6 +1,7 @@
 package dev.fiberscope.simulation;
 
 import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.script.source.ProgramFiles;
 import java.util.Locale;
 
 /** The stops that end a run at one of its limits. */
@@ -21,6 +22,13 @@ final class Limits {
 
   static RunAbort wallTime(Settings settings) {
     return RunAbort.limit(WALL_TIME, settings.whole(Setting.MAX_SECONDS));
+  }
+
+  static ProgramFiles.Limits ofFiles(Settings settings) {
+    return new ProgramFiles.Limits(
+        settings.whole(Setting.MAX_SOURCE),
+        settings.whole(Setting.MAX_FILES),
+        settings.whole(Setting.MAX_CODE));
   }
 
   static RunAbort memory(Settings settings) {

@@ -23,6 +23,10 @@ public enum Setting {
   HORIZON("horizon", "60000", 1, 1e12),
   /** In kilobytes. */
   MAX_SOURCE("max-source", "2048", 1, 1_000_000),
+  /** How many files one run may load, those of packages included. */
+  MAX_FILES("max-files", "10000", 1, 1_000_000),
+  /** In megabytes, for all of those files together. */
+  MAX_CODE("max-code", "32", 1, 1024),
   MAX_STEPS("max-steps", "3000000", 1, 1e9),
   /** In seconds of real time. */
   MAX_SECONDS("max-seconds", "10", 1, 86_400),

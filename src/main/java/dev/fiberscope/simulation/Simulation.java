@@ -8,7 +8,6 @@ import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.source.ProgramFiles;
-import dev.fiberscope.script.source.SourceText;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -96,10 +95,9 @@ public final class Simulation {
   private void simulate(RunListener listener) {
     prepareAhead();
     listener.began(flags);
-    int maxSource = flags.whole(Setting.MAX_SOURCE);
-    SourceText.checkSize(program.name(), program.text().length(), maxSource);
-    var files = new ProgramFiles(program.name(), program.text(), program.folder(), maxSource);
-    Settings settings = SettingsResolver.resolve(files.entry(), flags);
+    ProgramFiles files = program.open(flags);
+    Settings settings = SettingsResolver.resolve(files, flags);
+    files.runIn(!settings.isNode(), Limits.ofFiles(settings));
 
     var steps = new StepLimit(listener, settings);
     var assembly = new Assembly(Simulation::takeSandbox, steps, files, settings);

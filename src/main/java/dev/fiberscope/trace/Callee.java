@@ -14,6 +14,8 @@ public record Callee(Origin origin, String name, String knownAs, @Nullable Place
   /** Whose code a function is. */
   public enum Origin {
     USER,
+    /** A package from {@code node_modules}, whose name stands for all its functions. */
+    LIBRARY,
     REACT,
     SCHEDULER,
     HOST
@@ -21,6 +23,10 @@ public record Callee(Origin origin, String name, String knownAs, @Nullable Place
 
   public static Callee user(String name, @Nullable Place place) {
     return new Callee(Origin.USER, name, name, place);
+  }
+
+  public static Callee library(String name) {
+    return new Callee(Origin.LIBRARY, name, name, null);
   }
 
   public static Callee react(String name) {

@@ -53,8 +53,7 @@ class RunCommandTest {
     assertThat(out).hasToString("");
     assertThat(err.toString().lines())
         .satisfiesExactly(
-            line ->
-                assertThat(line).startsWith(stops + ":2:1: The package \\x1b[2J is not available"),
+            line -> assertThat(line).startsWith(stops + ":2:1: There is no file \\x1b[2J"),
             line -> assertThat(line).isEqualTo(missing + ":1:1: There is no such file or lesson."),
             line -> assertThat(line).startsWith(twin + ": its transcript would overwrite"));
   }

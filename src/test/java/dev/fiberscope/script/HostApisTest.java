@@ -30,7 +30,7 @@ class HostApisTest {
           browser | document.querySelector('a:hover')                 | :hover
           browser | root.ontransitionend = () => {}                   | ontransitionend
           browser | navigator.clipboard?.writeText('a')               | Clipboard.writeText
-          browser | try { document.cookie } catch {}                  | Document.cookie
+          browser | try { document.domain } catch {}                  | Document.domain
           node    | require('http')                                   | node:http
           node    | require('fs').watch(__filename)                   | fs.watch
           node    | process.memoryUsage()                             | process.memoryUsage
@@ -57,6 +57,51 @@ class HostApisTest {
 
     assertThat(Runs.logs("// @host " + host + "\n" + program))
         .containsExactly("Request 1 2 3 4 undefined");
+  }
+
+  @Test
+  void theHistoryMovesWithinThePage() {
+    String program =
+        """
+        const show = (when) => console.log(when, location.href, JSON.stringify(history.state), history.length);
+        onpopstate = onhashchange = (event) => show(event.type);
+        history.pushState({ n: 1 }, '', '/a?b');
+        show('pushed');
+        root.innerHTML = '<a href="#c"></a>';
+        root.firstChild.click();
+        setTimeout(() => { history.back(); show('asked'); }, 50);
+        setTimeout(() => (location = '/other'), 100);
+        """;
+    Run run = Runs.run("test.js", program);
+
+    assertThat(Runs.lines(run.trace()))
+        .map(line -> line.replaceFirst("\\S+ log ", "").replace("http://localhost:5173", ""))
+        .containsExactly(
+            "pushed /a?b {\"n\":1} 2",
+            "popstate /a?b#c null 3",
+            "hashchange /a?b#c null 3",
+            "asked /a?b#c null 3",
+            "popstate /a?b {\"n\":1} 3",
+            "hashchange /a?b {\"n\":1} 3");
+    assertThat(Runs.problem(run))
+        .endsWith("leaving the page for http://localhost:5173/other is not simulated.");
+  }
+
+  @Test
+  void aRequestIsAnsweredByItsPathAndCookiesAreKept() {
+    String program =
+        """
+        document.cookie = 'a=1; path=/';
+        document.cookie = 'b=2';
+        document.cookie = 'a=; expires=Thu, 01 Jan 1970 00:00:00 GMT';
+        sim.respond('/user', { name: 'Ada' });
+        const request = new Request('/user?id=1', { method: 'post', body: new URLSearchParams('q=x') });
+        console.log(document.cookie, request.method, request.url, (await request.clone().formData()).get('q'));
+        console.log((await (await fetch(request)).json()).name);
+        """;
+
+    assertThat(Runs.logs(program))
+        .containsExactly("b=2 POST http://localhost:5173/user?id=1 x", "Ada");
   }
 
   @Test

@@ -6,7 +6,6 @@ import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
-import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.web.RealNames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,9 +48,8 @@ class RealMembersTest {
     String text = Files.readString(SAMPLES.resolve(host + ".js")) + EVERYTHING + "sim.done();";
     List<String> logs = new ArrayList<>();
     Program program = Program.of("samples.js", text);
-    var files = new ProgramFiles(program.name(), text, null, 1000);
-    Settings settings =
-        SettingsResolver.resolve(files.entry(), Runs.PATIENT.with(Setting.HOST, host));
+    var files = program.open(Settings.NONE);
+    Settings settings = SettingsResolver.resolve(files, Runs.PATIENT.with(Setting.HOST, host));
 
     var builder = new RunBuilder(program, settings);
     var assembly = new Assembly(Sandbox::new, new StepLimit(builder, settings), files, settings);

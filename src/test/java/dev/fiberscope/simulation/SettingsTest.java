@@ -5,7 +5,6 @@ import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.script.RunAbort;
-import dev.fiberscope.script.source.ProgramFiles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -171,6 +170,6 @@ class SettingsTest {
   }
 
   private static Settings resolve(String text, Settings flags) {
-    return SettingsResolver.resolve(new ProgramFiles("a.js", text, null, 1).entry(), flags);
+    return SettingsResolver.resolve(Program.of("a.js", text).open(flags), flags);
   }
 }

@@ -28,6 +28,9 @@ public record Address(
     String pathname,
     String search,
     String hash) {
+  /** Where every page starts: at the address of Vite's server. */
+  public static final Address PAGE = new Address("http:", "", "localhost", "5173", "/", "", "");
+
   private static final Map<String, String> USUAL_PORTS =
       Map.of("http:", "80", "https:", "443", "ws:", "80", "wss:", "443", "ftp:", "21", "file:", "");
   private static final Pattern PARTS =

@@ -30,7 +30,7 @@ public final class Document extends Node {
   private int elementChanges;
   private int classChanges;
   private String readyState = "loading";
-  private Address address = new Address("http:", "", "localhost", "5173", "/", "", "");
+  private Address address = Address.PAGE;
   private Consumer<Address> linkFollower = _ -> {};
   private BiConsumer<Element, String> handlerCompiler = (_, _) -> {};
 

@@ -25,7 +25,7 @@ public final class Focus {
     return focused;
   }
 
-  boolean canTake(Element element) {
+  public boolean canTake(Element element) {
     boolean interactive =
         Control.isControl(element)
             || element.hasAttribute("tabindex")

@@ -30,6 +30,7 @@ final class Picture {
   static boolean isShown(Element element) {
     return !NEVER_SHOWN.contains(element.tag())
         && !element.hasAttribute("hidden")
+        && (!element.is("dialog") || element.hasAttribute("open"))
         && !element.style().isDisplayNone();
   }
 

@@ -5,6 +5,7 @@ import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.host.dom.MediaQuery;
 import dev.fiberscope.host.dom.Wrapped;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
@@ -29,11 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a realm's global object a window. */
 public final class BrowserGlobals {
-  /** How long a person takes to dismiss an alert. */
+  /** How long a person takes to dismiss an alert or the print dialog. */
   private static final double ALERT_MILLIS = 1000;
-
-  private static final int VIEWPORT_WIDTH = 1280;
-  private static final int VIEWPORT_HEIGHT = 720;
 
   private final Realm realm;
   private final BrowserLoop loop;
@@ -50,9 +48,10 @@ public final class BrowserGlobals {
 
   public void install() {
     Replies replies = WebGlobals.install(bindings);
-    new DomClasses(bindings, document).declare();
+    new DomClasses(bindings, loop).declare();
     HttpRequest.declare(bindings, replies);
     Storage.declare(bindings);
+    declareMediaQueries();
     Navigator.declare(bindings);
     new SessionHistory(bindings, loop).declare();
     new BrowserTimers(realm, loop).install();
@@ -81,10 +80,10 @@ public final class BrowserGlobals {
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
         .accessor("event", _ -> currentEvent(), call -> members.value("event", call.arg(0)))
         .value("length", 0)
-        .value("innerWidth", VIEWPORT_WIDTH)
-        .value("innerHeight", VIEWPORT_HEIGHT)
-        .value("outerWidth", VIEWPORT_WIDTH)
-        .value("outerHeight", VIEWPORT_HEIGHT)
+        .value("innerWidth", MediaQuery.WIDTH)
+        .value("innerHeight", MediaQuery.HEIGHT)
+        .value("outerWidth", MediaQuery.WIDTH)
+        .value("outerHeight", MediaQuery.HEIGHT)
         .value("devicePixelRatio", 1)
         .value("isSecureContext", true)
         .value("closed", false)
@@ -92,6 +91,8 @@ public final class BrowserGlobals {
         .value("frameElement", null)
         // Nothing is laid out, so nothing overflows.
         .action("scrollTo", _ -> {})
+        .action("scroll", _ -> {})
+        .action("scrollBy", _ -> {})
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")
@@ -99,6 +100,7 @@ public final class BrowserGlobals {
         .action("removeEventListener", call -> handlers.remove(window, call))
         .method("dispatchEvent", bindings.bridged(call -> handlers.dispatch(window, call)));
     WebGlobals.framed(global, "alert", NativeFunction.action(this::alert));
+    WebGlobals.framed(global, "print", NativeFunction.action(_ -> print()));
     WebGlobals.framed(
         global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
   }
@@ -150,6 +152,31 @@ public final class BrowserGlobals {
     reflect.invoke("setPrototypeOf", global, bindings.proxy(inherited, traps));
   }
 
+  /** The window never changes, so no listener is ever called. */
+  private void declareMediaQueries() {
+    final class QueryList extends EventTarget {
+      QueryList(String media) {
+        super(bindings.dispatcher(), media);
+      }
+    }
+    bindings.declare(
+        "MediaQueryList",
+        QueryList.class,
+        null,
+        api ->
+            api.get("media", QueryList::describe)
+                .get("matches", list -> MediaQuery.matches(list.describe()))
+                .action("addListener", (_, _) -> {})
+                .action("removeListener", (_, _) -> {}));
+    realm
+        .global()
+        .define()
+        .method(
+            "matchMedia",
+            call ->
+                bindings.classNamed("MediaQueryList").wrap(new QueryList(call.arg(0).asString())));
+  }
+
   private JsValue currentEvent() {
     DomEvent event = document.currentEvent();
     return event == null ? JsValue.UNDEFINED : wrap(event);
@@ -163,6 +190,12 @@ public final class BrowserGlobals {
     String text = call.count() == 0 ? "" : call.arg(0).asString();
     realm.recorder().record(new Logged(Level.LOG, text, List.of()));
     loop.clock().work(ALERT_MILLIS, Work.DIALOG);
+  }
+
+  private void print() {
+    document.window().dispatch(DomEvent.fromBrowser("beforeprint"));
+    loop.clock().work(ALERT_MILLIS, Work.DIALOG);
+    document.window().dispatch(DomEvent.fromBrowser("afterprint"));
   }
 
   private void postMessage(JsCall call) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.CharacterData;
 import dev.fiberscope.host.dom.Comment;
 import dev.fiberscope.host.dom.Document;
@@ -15,12 +16,14 @@ final class DomClasses {
   private final Bindings bindings;
   private final Document document;
   private final NodeLists lists;
+  private final OpeningMembers opening;
   private final NamedControls controls;
   private final ControlMembers controlMembers;
 
-  DomClasses(Bindings bindings, Document document) {
+  DomClasses(Bindings bindings, BrowserLoop loop) {
     this.bindings = bindings;
-    this.document = document;
+    this.document = loop.document();
+    opening = new OpeningMembers(bindings, loop);
     lists = new NodeLists(bindings);
     controls = new NamedControls(bindings, lists);
     controlMembers = new ControlMembers(bindings, lists, controls);
@@ -29,6 +32,7 @@ final class DomClasses {
   void declare() {
     JsValue global = bindings.realm().global();
     var tree = new TreeMembers(lists);
+    var cookies = new Cookies(bindings);
     var views = new AttributeViews(bindings);
     lists.declare();
     views.declare();
@@ -58,6 +62,7 @@ final class DomClasses {
         api -> {
           tree.defineParent(api);
           DocumentMembers.define(api, lists);
+          api.text("cookie", _ -> cookies.text(), (_, line) -> cookies.set(line));
         });
     bindings.declare(
         "Element",
@@ -99,6 +104,7 @@ final class DomClasses {
           api -> {
             TagMembers.define(api.onlyThoseOf(name), name);
             controlMembers.define(api.onlyThoseOf(name));
+            opening.define(api.onlyThoseOf(name));
             if (name.equals("HTMLFormElement") || name.equals("HTMLSelectElement")) {
               controlMembers.defineIteration(api);
             }

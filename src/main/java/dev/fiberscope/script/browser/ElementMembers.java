@@ -47,6 +47,10 @@ final class ElementMembers {
         .method("toggleAttribute", ElementMembers::toggleAttribute)
         .method("matches", (e, call) -> new Selector(call.arg(0).asString(), e).matches(e))
         .action("scrollIntoView", (_, _) -> {})
+        .action("scrollTo", (_, _) -> {})
+        // A simulated press never leaves its element, so capturing it changes nothing.
+        .action("setPointerCapture", (_, _) -> {})
+        .action("releasePointerCapture", (_, _) -> {})
         .method("closest", ElementMembers::closest)
         .action(
             "insertAdjacentHTML",

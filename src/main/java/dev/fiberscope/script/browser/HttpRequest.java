@@ -73,6 +73,12 @@ final class HttpRequest extends EventTarget {
             "withCredentials", r -> r.withCredentials, (r, on) -> r.withCredentials = on.isTruthy())
         .method(
             "getResponseHeader", (request, call) -> request.reply.header(call.arg(0).asString()))
+        .method(
+            "getAllResponseHeaders",
+            (request, _) ->
+                request.reply.failed()
+                    ? ""
+                    : "content-type: " + request.reply.contentType() + "\r\n")
         .action("setRequestHeader", (request, _) -> request.requireOpened())
         .framed("open", "xhr.open", HttpRequest::open)
         .framed("send", "xhr.send", (request, _) -> request.send())

@@ -32,6 +32,7 @@ final class TagMembers {
     Stream.of(FLAGS.split(" ", -1)).forEach(name -> ElementMembers.reflectFlag(api, name, name));
     NUMBERS.forEach((name, fallback) -> ElementMembers.reflectNumber(api, name, _ -> fallback));
     ElementMembers.reflect(api, "htmlFor", "for");
+    ElementMembers.reflectNumber(api, "size", e -> e.is("input") ? 20 : 0);
     ElementMembers.reflectFlag(api, "defaultChecked", "checked");
     ElementMembers.reflectFlag(api, "defaultSelected", "selected");
     for (String name : List.of("min", "max")) {

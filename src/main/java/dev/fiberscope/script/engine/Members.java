@@ -72,14 +72,36 @@ public final class Members {
    */
   public Members unsupported(String prefix, String... names) {
     for (String name : names) {
-      hidden()
-          .lazy(
-              name,
-              () -> {
-                throw RunAbort.unsupported(prefix + name);
-              });
+      refusing(name, RunAbort.unsupported(prefix + name));
     }
     return this;
+  }
+
+  /** A property that stops the run when the person's own code reads it. */
+  public Members refusing(String name, RunAbort refusal) {
+    NativeFunction read =
+        _ -> {
+          if (!Realm.current().isInLibrary()) {
+            throw refusal;
+          }
+          return forLibrary(name, refusal);
+        };
+    hidden().accessor(name, read, call -> call.self().define().value(name, call.arg(0)));
+    return this;
+  }
+
+  /**
+   * A library tests for features. What is real stops the run only when it is called, and the rest
+   * is undefined.
+   */
+  static JsValue forLibrary(String name, RunAbort refusal) {
+    return !refusal.key().equals("unsupported")
+        ? JsValue.UNDEFINED
+        : function(
+            name,
+            _ -> {
+              throw refusal;
+            });
   }
 
   private Members accessor(String name, Object getter, Object setter) {

@@ -4,22 +4,20 @@ import static com.oracle.js.parser.ir.Module.STAR_NAME;
 
 import com.oracle.js.parser.ir.Module.ImportPhase;
 import com.oracle.js.parser.ir.Module.ModuleRequest;
-import com.oracle.truffle.api.source.Source;
-import com.oracle.truffle.api.strings.TruffleString;
-import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.objects.AbstractModuleRecord;
+import com.oracle.truffle.js.runtime.objects.CyclicModuleRecord.Status;
 import com.oracle.truffle.js.runtime.objects.Dead;
 import com.oracle.truffle.js.runtime.objects.JSModuleLoader;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import com.oracle.truffle.js.runtime.objects.ScriptOrModule;
-import com.oracle.truffle.js.runtime.objects.SyntheticModuleRecord;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.Parser.Parsed;
 import dev.fiberscope.script.source.Code;
+import dev.fiberscope.script.source.Imported;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
@@ -29,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -38,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs the program's files, and answers their {@code import} and {@code require}. */
 public final class Modules {
   private static final String DEFAULT = "default";
+  private static final Pattern NODE_ONLY =
+      Pattern.compile(
+          "node:.*|(fs|path|os|util|crypto|stream|events|buffer|url|https?|net|tty|zlib|module|child_process|worker_threads|async_hooks)(/.*)?");
 
   private final Realm realm;
   private final JSRealm engine;
@@ -47,9 +49,13 @@ public final class Modules {
   private final JSModuleLoader loader = new Loader();
   private final Set<String> announced = new HashSet<>();
   private final Map<String, Parsed> parsedFiles = new HashMap<>();
-  private final Map<String, AbstractModuleRecord> records = new HashMap<>();
+  private final Map<Object, AbstractModuleRecord> records = new HashMap<>();
   private final Map<String, JsValue> commonJsModules = new HashMap<>();
 
+  private final Map<String, Code> parsedCode = new HashMap<>();
+  private final Set<Code> styleSheets = new HashSet<>();
+  private Consumer<Code> onLoad = _ -> {};
+  private @Nullable Consumer<Code> onStyle;
   private BiConsumer<JsValue, String> completer = (_, _) -> {};
 
   /** A parsed piece of the program. */
@@ -65,7 +71,7 @@ public final class Modules {
     this.engine = engine;
     this.files = files;
     this.parser = parser;
-    this.packages = new Packages(realm);
+    this.packages = new Packages();
     Internals.replace(JSRealm.class, engine, "moduleLoader", loader);
   }
 
@@ -79,37 +85,126 @@ public final class Modules {
     this.completer = completer;
   }
 
-  /** The exports of a package or of a file beside the program, as {@code require} gives them. */
-  public JsValue require(String specifier) {
-    if (!isFile(specifier)) {
-      return packages.exportsOf(specifier);
-    }
-    Code code = files.sibling(specifier);
-    if (code.isJson() || !(parse(code, true) instanceof Parsed.Module)) {
-      return runCommonJs(code);
-    }
-    AbstractModuleRecord module = link(recordOf(code), code);
-    return JsValue.guarded(
-        () -> {
-          if (((JSModuleRecord) module).hasTLA()) {
-            throw RunAbort.unsupported("require() of a module with top-level await");
-          }
-          module.evaluateSync(engine);
-          return new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
-        });
+  /**
+   * Makes imports work as under a bundler. It is told of each of the person's scripts, and of each
+   * style sheet in its turn.
+   */
+  public void bundleWith(Consumer<Code> scriptLoaded, Consumer<Code> styleImported) {
+    onLoad = scriptLoaded;
+    onStyle = styleImported;
   }
 
-  /** The program's {@code require} function. */
+  /** The exports of a built-in package. */
+  public JsValue require(String name) {
+    return packages.exportsOf(name);
+  }
+
+  /** The entry's {@code require} function. */
   public JsValue requireFunction() {
+    return requireFunction(files.entry());
+  }
+
+  private JsValue requireFunction(Code importer) {
     JsValue require =
-        realm.function(Callee.host("require"), call -> require(call.arg(0).asString()));
+        realm.function(Callee.host("require"), call -> require(call.arg(0).asString(), importer));
     require.define().unsupported("require.", "resolve", "cache");
     require.set("main", commonJsModules.getOrDefault(files.entry().id(), JsValue.UNDEFINED));
     completer.accept(require, "require");
     return require;
   }
 
-  /** Parses and links code. What is no ES module is CommonJS if so asked, else a classic script. */
+  private JsValue require(String specifier, Code importer) {
+    if (isBuiltIn(specifier, importer)) {
+      return packages.exportsOf(specifier);
+    }
+    Imported found = load(specifier, importer, true);
+    if (!(found instanceof Imported.Script(Code code)) || !isEsModule(code)) {
+      return valueOf(found);
+    }
+    var module = (JSModuleRecord) recordOf(code);
+    return JsValue.guarded(
+        () -> {
+          if (module.getStatus() == Status.New || module.getStatus() == Status.Unlinked) {
+            link(loadImports(module), code);
+          }
+          if (module.hasTLA()) {
+            throw RunAbort.unsupported("require() of a module with top-level await");
+          }
+          if (module.getStatus() != Status.Evaluating) {
+            module.evaluateSync(engine);
+          }
+          var namespace = new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
+          return namespace.has(DEFAULT) ? markedAsEsModule(namespace) : namespace;
+        });
+  }
+
+  /** Compiled code looks for this mark before it takes {@code default} for the default export. */
+  private JsValue markedAsEsModule(JsValue namespace) {
+    Members copy = realm.newObject().define();
+    for (String name :
+        realm.global().get("Object").invoke("getOwnPropertyNames", namespace).elements().stream()
+            .map(JsValue::asString)
+            .toList()) {
+      copy.getter(name, _ -> namespace.get(name));
+    }
+    return copy.hidden().value("__esModule", true).object();
+  }
+
+  private boolean isBuiltIn(String specifier, Code importer) {
+    return packages.has(specifier)
+        && !(specifier.startsWith("node:") && onStyle != null && importer.isLibrary());
+  }
+
+  /**
+   * A bundler gives a library nothing for Node's modules, and lets it catch the lack of an optional
+   * package.
+   */
+  private Imported load(String specifier, Code importer, boolean isRequire) {
+    try {
+      return files.load(specifier, importer.file(), isRequire);
+    } catch (RunAbort stop) {
+      if (!importer.isLibrary()
+          || !Set.of("import.notInstalled", "import.missing").contains(stop.key())) {
+        throw stop;
+      }
+      if (NODE_ONLY.matcher(specifier).matches()) {
+        return new Imported.Nothing();
+      }
+      if (!isRequire) {
+        throw stop;
+      }
+      throw JsError.of(
+          JsError.error("Cannot find module '" + specifier + "'")
+              .value()
+              .set("code", "MODULE_NOT_FOUND"));
+    }
+  }
+
+  /** What anything but an ES module exports. Each class of a CSS module is its own name. */
+  private JsValue valueOf(Imported imported) {
+    return switch (imported) {
+      case Imported.Script(Code code) -> runCommonJs(code);
+      case Imported.Text(String text) -> JsValue.of(text);
+      case Imported.Nothing _ -> realm.newObject();
+      case Imported.Style(Code sheet) -> {
+        if (sheet != null && onStyle != null && styleSheets.add(sheet)) {
+          announce(sheet);
+          onStyle.accept(sheet);
+        }
+        Members traps = realm.newObject().define().method("get", call -> call.arg(1));
+        yield realm.global().get("Proxy").construct(realm.newObject(), traps.object());
+      }
+    };
+  }
+
+  private boolean isEsModule(Code code) {
+    return !code.isJson() && parse(code, true) instanceof Parsed.Module;
+  }
+
+  /**
+   * Parses code and what it imports. What is no ES module is CommonJS if so asked, else a classic
+   * script.
+   */
   public Entry prepare(Code code, boolean commonJs) {
     return switch (parse(code, commonJs)) {
       case Parsed.Script script -> new Entry(false, () -> runScript(script));
@@ -121,21 +216,24 @@ public final class Modules {
                 return name -> name.equals(DEFAULT) ? exports : exports.get(name);
               });
       case Parsed.Module _ -> {
-        var module = (JSModuleRecord) link(recordOf(code), code);
-        yield new Entry(true, () -> runModule(module));
+        var module = loadImports((JSModuleRecord) recordOf(code));
+        yield new Entry(true, () -> runModule(link(module, code)));
       }
     };
   }
 
   /** Records a file's text, once, so that the trace can show its lines. */
   public void announce(Code code) {
-    if (announced.add(code.file())) {
+    if (!code.isLibrary() && announced.add(code.file())) {
       realm.recorder().record(new FileLoaded(code.file(), code.text()));
     }
   }
 
   private Parsed parse(Code code, boolean commonJs) {
     announce(code);
+    if (parsedCode.putIfAbsent(code.id(), code) == null && !code.isLibrary()) {
+      onLoad.accept(code);
+    }
     return parsedFiles.computeIfAbsent(code.id(), _ -> parser.parse(code, commonJs));
   }
 
@@ -173,15 +271,21 @@ public final class Modules {
     JsValue module = commonJsModules.get(code.id());
     if (module == null) {
       JsValue exports = realm.newObject();
-      String path = ProgramFiles.FOLDER + "/" + code.file();
+      String path = ProgramFiles.virtualPath(code.file());
       module = realm.newObject().set("exports", exports).set("filename", path);
       commonJsModules.put(code.id(), module);
       completer.accept(module, "module");
       if (code.isJson()) {
+        announce(code);
         module.set("exports", realm.global().get("JSON").invoke("parse", code.javascript()));
       } else if (parse(code, true) instanceof Parsed.CommonJs(var body)) {
         Object[] arguments =
-            Stream.of(exports, requireFunction(), module, path, ProgramFiles.FOLDER)
+            Stream.of(
+                    exports,
+                    requireFunction(code),
+                    module,
+                    path,
+                    path.substring(0, path.lastIndexOf('/')))
                 .map(JsValue::unwrap)
                 .toArray();
         JsValue.guarded(
@@ -194,43 +298,68 @@ public final class Modules {
     return module.get("exports");
   }
 
-  private AbstractModuleRecord link(AbstractModuleRecord module, Code code) {
+  private JSModuleRecord loadImports(JSModuleRecord module) {
+    JsValue.guarded(
+        () -> {
+          module.loadRequestedModulesSync(engine, Undefined.instance);
+          return module;
+        });
+    return module;
+  }
+
+  /**
+   * Besides a name that is not exported, what CommonJS throws while it is run early comes out here.
+   */
+  private JSModuleRecord link(JSModuleRecord module, Code code) {
     try {
       return JsValue.guarded(
           () -> {
-            module.loadRequestedModulesSync(engine, Undefined.instance);
             module.link(engine);
             return module;
           });
-    } catch (JsError unresolved) {
-      throw new RunAbort("syntax", unresolved.value().get("message").asString())
+    } catch (JsError error) {
+      if (!error.value().get("name").asString().equals("SyntaxError")) {
+        throw error;
+      }
+      throw new RunAbort("syntax", error.value().get("message").asString())
           .at(code.find("\\bimport\\b"));
     }
   }
 
   private AbstractModuleRecord resolve(@Nullable ScriptOrModule referrer, ModuleRequest request) {
     String specifier = request.specifier().toJavaStringUncached();
+    Code code =
+        referrer == null
+            ? files.entry()
+            : parsedCode.getOrDefault(referrer.getSource().getName(), files.entry());
     JSModuleRecord importer = referrer instanceof JSModuleRecord module ? module : null;
     String blamed = "[\"']" + Pattern.quote(specifier.replace("\\", "\\\\")) + "[\"']";
     try {
+      boolean builtIn = isBuiltIn(specifier, code);
       AbstractModuleRecord module =
-          isFile(specifier) ? recordOf(files.sibling(specifier)) : packageRecord(specifier);
-      for (String name : importer == null ? List.<String>of() : namesImported(importer, request)) {
+          builtIn ? packageRecord(specifier) : recordOf(load(specifier, code, false));
+      if (importer != null
+          && module instanceof ObjectModule object
+          && importer.getModule().getStarExportEntries().stream()
+              .anyMatch(
+                  entry -> entry.getModuleRequest().specifier().equals(request.specifier()))) {
+        object.passOn();
+      }
+      for (String name :
+          importer == null || code.isLibrary()
+              ? List.<String>of()
+              : namesImported(importer, request)) {
         blamed = "\\b" + Pattern.quote(name) + "\\b";
-        if (!isExported(module, name)) {
-          // Reading a name that is known but not simulated stops the run with a better message.
-          var _ = isFile(specifier) ? null : packages.exportsOf(specifier).get(name);
-          throw new RunAbort(
-              isFile(specifier) ? "import.name" : "import.packageName", name, specifier);
+        // Reading a name that is known but not simulated stops the run with a better message.
+        if (builtIn
+            ? !name.equals(DEFAULT) && packages.exportsOf(specifier).get(name).isUndefined()
+            : !mayExport(module, name)) {
+          throw new RunAbort(builtIn ? "import.packageName" : "import.name", name, specifier);
         }
       }
       return module;
     } catch (RunAbort stop) {
-      throw stop.position() == null
-              && importer != null
-              && importer.getHostDefined() instanceof Code code
-          ? stop.at(code.find(blamed))
-          : stop;
+      throw stop.position() == null && importer != null ? stop.at(code.find(blamed)) : stop;
     } catch (JsError error) {
       throw error.thrown;
     }
@@ -244,20 +373,24 @@ public final class Modules {
         .toList();
   }
 
-  private static boolean isExported(AbstractModuleRecord module, String name) {
-    // What a module passes on with "export *" is not known until those modules are loaded.
-    return (module instanceof JSModuleRecord source
-            && !source.getModule().getStarExportEntries().isEmpty())
+  /** What a module passes on with {@code export *} is not known until those modules are loaded. */
+  private static boolean mayExport(AbstractModuleRecord module, String name) {
+    return !(module instanceof JSModuleRecord source)
+        || !source.getModule().getStarExportEntries().isEmpty()
         || module.getExportedNames().contains(Strings.fromJavaString(name));
   }
 
-  private static boolean isFile(String specifier) {
-    return ProgramFiles.isPath(specifier) && !Packages.isAsset(specifier);
+  private AbstractModuleRecord packageRecord(String specifier) {
+    JsValue exports = packages.exportsOf(specifier);
+    return records.computeIfAbsent(
+        "package " + specifier, _ -> new ObjectModule(engine, () -> exports, false));
   }
 
-  private AbstractModuleRecord packageRecord(String specifier) {
-    return records.computeIfAbsent(
-        "package " + specifier, _ -> synthetic(specifier, packages.exportsOf(specifier)));
+  private AbstractModuleRecord recordOf(Imported imported) {
+    return imported instanceof Imported.Script(Code code)
+        ? recordOf(code)
+        : records.computeIfAbsent(
+            imported, _ -> new ObjectModule(engine, () -> valueOf(imported), false));
   }
 
   private AbstractModuleRecord recordOf(Code code) {
@@ -266,7 +399,7 @@ public final class Modules {
       known =
           !code.isJson() && parse(code, true) instanceof Parsed.Module(var data)
               ? new JSModuleRecord(data, loader, code)
-              : synthetic(code.id(), runCommonJs(code));
+              : new ObjectModule(engine, () -> runCommonJs(code), onStyle != null);
       records.put(code.id(), known);
     }
     return known;
@@ -285,26 +418,5 @@ public final class Modules {
         ModuleRequest request, AbstractModuleRecord module) {
       return module;
     }
-  }
-
-  /** A module that exports an object's properties, and the object itself as its default. */
-  private AbstractModuleRecord synthetic(String name, JsValue exports) {
-    List<TruffleString> names =
-        Stream.concat(exports.keys().stream(), Stream.of(DEFAULT))
-            .distinct()
-            .map(Strings::fromJavaString)
-            .toList();
-    Source source = Source.newBuilder(JavaScriptLanguage.ID, "", name).internal(true).build();
-    return new SyntheticModuleRecord(
-        engine.getContext(),
-        source,
-        null,
-        names,
-        module -> {
-          for (TruffleString key : names) {
-            JsValue value = key.equals(Strings.DEFAULT) ? exports : exports.get(new JsValue(key));
-            module.setSyntheticModuleExport(key, value.raw);
-          }
-        });
   }
 }

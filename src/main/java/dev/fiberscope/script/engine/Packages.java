@@ -6,27 +6,18 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** What a program can import without a file: the built-in packages, and styles and pictures. */
+/** The packages that are built in. They are never looked for on disk. */
 final class Packages {
-  private static final Pattern STYLE = Pattern.compile("(?i)\\.(css|scss|sass|less)$");
-  private static final Pattern PICTURE =
-      Pattern.compile("(?i)\\.(svg|png|jpe?g|gif|webp|avif|ico)$");
-
   /** Playgrounds import a package by its address on a CDN: {@code https://esm.sh/react@19}. */
   private static final Pattern CDN =
       Pattern.compile("^https://(?:esm\\.sh|cdn\\.skypack\\.dev)/([^@/?]+)(?:@[^/?]*)?([^?]*).*");
 
-  private final Realm realm;
+  /** A second React from {@code node_modules} would run unseen. */
+  private static final Pattern RESERVED =
+      Pattern.compile("node:.*|(react|react-dom|scheduler)(/.*)?");
+
   private final Map<String, Supplier<JsValue>> makers = new HashMap<>();
   private final Map<Supplier<JsValue>, JsValue> made = new HashMap<>();
-
-  Packages(Realm realm) {
-    this.realm = realm;
-  }
-
-  static boolean isAsset(String specifier) {
-    return STYLE.matcher(specifier).find() || PICTURE.matcher(specifier).find();
-  }
 
   void define(Supplier<JsValue> exports, String... names) {
     for (String name : names) {
@@ -34,17 +25,17 @@ final class Packages {
     }
   }
 
-  /** Assets are never read: a picture is its address, and each class of a style is its own name. */
+  boolean has(String specifier) {
+    return makers.containsKey(specifier)
+        || specifier.matches("https?://.*")
+        || RESERVED.matcher(specifier).matches();
+  }
+
   JsValue exportsOf(String specifier) {
-    if (STYLE.matcher(specifier).find()) {
-      return realm.evaluate("new Proxy({}, {get: (_, name) => name})");
-    }
-    if (PICTURE.matcher(specifier).find()) {
-      return JsValue.of(specifier);
-    }
-    Supplier<JsValue> maker = makers.get(CDN.matcher(specifier).replaceFirst("$1$2"));
+    Supplier<JsValue> maker =
+        makers.get(CDN.matcher(specifier).replaceFirst("$1$2").replaceFirst("\\.js$", ""));
     if (maker == null) {
-      throw specifier.startsWith("node:")
+      throw RESERVED.matcher(specifier).matches()
           ? RunAbort.unsupported(specifier)
           : new RunAbort("import.unknown", specifier);
     }

@@ -21,14 +21,25 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Parses the user's code as whatever it turns out to be. Only JSX and types need transpiling. */
+/** Parses code as whatever it turns out to be. Only JSX and types need transpiling. */
 final class Parser {
   static final List<String> COMMONJS_PARAMETERS =
       List.of("exports", "require", "module", "__filename", "__dirname");
 
+  private static final RecentResults<Text, Code> TRANSPILATIONS = new RecentResults<>();
+
+  /**
+   * The person's own code is parsed anew, since its probes belong to one run. A library's do not.
+   */
+  private static final RecentResults<Text, Parsed> LIBRARIES = new RecentResults<>();
+
+  private final RecentResults<Text, Code>.Run transpilations = TRANSPILATIONS.newRun();
+  private final RecentResults<Text, Parsed>.Run libraries = LIBRARIES.newRun();
   private final JSContext context;
   private final UserCode userCode;
   private final Map<String, Supplier<FunctionNode>> trees = new HashMap<>();
+
+  private record Text(String id, String text) {}
 
   /** Code that is ready to run. */
   sealed interface Parsed {
@@ -48,14 +59,30 @@ final class Parser {
 
   /** Code that is no ES module becomes CommonJS if {@code commonJs}, and else a classic script. */
   Parsed parse(Code code, boolean commonJs) {
+    if (!code.isLibrary()) {
+      return parseAnyDialect(code, commonJs);
+    }
+    var key = new Text(code.id(), code.javascript());
+    return libraries
+        .find(key)
+        .orElseGet(() -> libraries.keep(key, parseAnyDialect(code, commonJs)));
+  }
+
+  private Parsed parseAnyDialect(Code code, boolean commonJs) {
+    var key = new Text(code.id(), code.text());
+    Code known = transpilations.find(key).orElse(null);
+    if (known != null) {
+      return parseJavaScript(known, commonJs);
+    }
     Nesting.check(code);
     if (code.isTypeScript()) {
-      return parseJavaScript(Transpiler.transpile(code), commonJs);
+      return parseJavaScript(transpilations.keep(key, Transpiler.transpile(code)), commonJs);
     }
     try {
       return parseJavaScript(code, commonJs);
     } catch (RunAbort notPlainJavaScript) {
-      return parseJavaScript(transpiled(code, notPlainJavaScript), commonJs);
+      return parseJavaScript(
+          transpilations.keep(key, transpiled(code, notPlainJavaScript)), commonJs);
     }
   }
 

@@ -18,6 +18,7 @@ import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.StackEvent.Exit;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -44,8 +45,12 @@ final class Probes {
     if (body instanceof ModuleInitializeEnvironmentNode) {
       return null;
     }
+    Callee callee = code.calleeOf(root);
+    if (callee.origin() == Callee.Origin.LIBRARY) {
+      return new LibraryProbe(callee);
+    }
     boolean resumable = root instanceof JavaScriptRootNode script && script.isResumption();
-    return new CallProbe(new Stepper.Routine(code.calleeOf(root)), event, resumable);
+    return new CallProbe(new Stepper.Routine(callee), event, resumable);
   }
 
   ExecutionEventNode onStatement(EventContext event) {

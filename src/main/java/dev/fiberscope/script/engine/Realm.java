@@ -252,6 +252,10 @@ public final class Realm implements AutoCloseable {
     return stepper;
   }
 
+  boolean isInLibrary() {
+    return stepper.isInLibrary();
+  }
+
   Probes probes() {
     return probes;
   }

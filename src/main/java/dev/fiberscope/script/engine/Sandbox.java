@@ -76,9 +76,10 @@ public final class Sandbox {
   }
 
   private static void describe(JsValue importMeta, String file) {
-    String path = ProgramFiles.FOLDER + "/" + file;
+    String path = ProgramFiles.virtualPath(file);
+    importMeta.define().unsupported("import.meta.", "glob", "resolve");
     importMeta
-        .set("dirname", ProgramFiles.FOLDER)
+        .set("dirname", path.substring(0, path.lastIndexOf('/')))
         .set("filename", path)
         .set("url", "file://" + path)
         // As in a production build by Vite.
@@ -88,7 +89,9 @@ public final class Sandbox {
                 .newObject()
                 .set("MODE", "production")
                 .set("DEV", false)
-                .set("PROD", true));
+                .set("PROD", true)
+                .set("SSR", false)
+                .set("BASE_URL", "/"));
   }
 
   private static Context newContext() {

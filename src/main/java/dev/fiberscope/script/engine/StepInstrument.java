@@ -8,6 +8,7 @@ import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
 import com.oracle.truffle.api.instrumentation.TruffleInstrument;
 import com.oracle.truffle.api.instrumentation.provider.TruffleInstrumentProvider;
 import com.oracle.truffle.js.nodes.instrumentation.JSTags.BuiltinRootTag;
+import dev.fiberscope.script.source.Code;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,13 @@ final class StepInstrument extends TruffleInstrument {
     // Calls come first, so that a body which is a single statement is entered before it runs.
     env.getInstrumenter()
         .attachExecutionEventFactory(
-            tagged(RootBodyTag.class), event -> Realm.current().probes().onCall(event));
+            tagged(RootBodyTag.class).build(), event -> Realm.current().probes().onCall(event));
     env.getInstrumenter()
         .attachExecutionEventFactory(
-            tagged(StatementTag.class), event -> Realm.current().probes().onStatement(event));
+            tagged(StatementTag.class)
+                .sourceIs(source -> Code.packageOf(source.getName()) == null)
+                .build(),
+            event -> Realm.current().probes().onStatement(event));
     env.getInstrumenter()
         .attachExecutionEventFactory(
             SourceSectionFilter.newBuilder().tagIs(BuiltinRootTag.class).build(),
@@ -38,8 +42,8 @@ final class StepInstrument extends TruffleInstrument {
     return family == null ? null : new BuiltInProbe(name, family);
   }
 
-  private static SourceSectionFilter tagged(Class<?> tag) {
-    return SourceSectionFilter.newBuilder().includeInternal(false).tagIs(tag).build();
+  private static SourceSectionFilter.Builder tagged(Class<?> tag) {
+    return SourceSectionFilter.newBuilder().includeInternal(false).tagIs(tag);
   }
 
   /** How the engine finds the instrument, by way of {@code META-INF/services}. */

@@ -37,6 +37,9 @@ final class Stepper {
   /** Enough calls for a recursion to climb from its leaves to where compiling pays. */
   private static final int ATTEMPTS = 32;
 
+  /** A library's statements are not counted, so each of its calls pays for a typical few. */
+  private static final int STATEMENTS_OF_A_LIBRARY_CALL = 5;
+
   private final Recorder recorder;
   private final CpuMeter meter;
   private final VariableWatch variables;
@@ -93,6 +96,10 @@ final class Stepper {
     Routine(Callee callee) {
       this.callee = callee;
     }
+
+    boolean isLibrary() {
+      return callee.origin() == Callee.Origin.LIBRARY;
+    }
   }
 
   /** One call that is on the stack. */
@@ -100,6 +107,10 @@ final class Stepper {
     Routine routine = Routine.NONE;
     boolean resumed;
     int entryStep;
+
+    /** How many calls within libraries this frame also stands for. */
+    int foldedCalls;
+
     @Nullable Site site;
     boolean siteShown;
     @Nullable List<Inspected.Named> variables;
@@ -149,7 +160,7 @@ final class Stepper {
     if (++depth > deepestInStretch) {
       startStretch();
     }
-    if (isShown(routine)) {
+    if (!routine.isLibrary() && isShown(routine)) {
       unfold(true);
     } else {
       recorder.beforeNextStep(catchUp);
@@ -164,6 +175,28 @@ final class Stepper {
     stack = Arrays.copyOf(stack, depth * 2 + 16);
     for (int level = depth; level < stack.length; level++) {
       stack[level] = new Activation();
+    }
+  }
+
+  boolean isInLibrary() {
+    return depth > 0 && stack[depth - 1].routine.isLibrary();
+  }
+
+  /** Calls within libraries share one frame, which is shown only if something happens in it. */
+  void enterLibrary(Routine routine) {
+    if (!isInLibrary()) {
+      enter(routine, false);
+    } else if (depth + ++stack[depth - 1].foldedCalls > EngineLimits.MAX_DEPTH) {
+      throw Errors.createRangeError(EngineLimits.STACK_OVERFLOW);
+    }
+    meter.charge(Prices.CALL + STATEMENTS_OF_A_LIBRARY_CALL * Prices.STATEMENT);
+  }
+
+  void leaveLibrary(Exit exit) {
+    if (stack[depth - 1].foldedCalls > 0) {
+      stack[depth - 1].foldedCalls--;
+    } else {
+      leave(exit);
     }
   }
 
@@ -264,7 +297,7 @@ final class Stepper {
     } finally {
       depth--;
       shownDepth = Math.min(shownDepth, depth);
-      if (exit != Exit.THROW && depth > 0) {
+      if (exit != Exit.THROW && depth > 0 && !isInLibrary()) {
         current = stack[depth - 1].site;
       }
     }

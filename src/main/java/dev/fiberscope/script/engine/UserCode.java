@@ -32,7 +32,9 @@ final class UserCode {
    * The engine's source for a piece of code. It replaces any earlier attempt to parse that code.
    */
   Source add(Code code) {
-    byName.put(code.id(), code);
+    if (!code.isLibrary()) {
+      byName.put(code.id(), code);
+    }
     return Source.newBuilder(JavaScriptLanguage.ID, code.javascript(), code.id())
         // Else the engine would decide by the name whether it is a module.
         .mimeType(JavaScriptLanguage.APPLICATION_MIME_TYPE)
@@ -82,11 +84,20 @@ final class UserCode {
             });
   }
 
+  /** Null for code that is not a library's. */
+  static @Nullable String packageOf(@Nullable SourceSection section) {
+    return section == null ? null : Code.packageOf(section.getSource().getName());
+  }
+
   /** The top level of a file goes by the file's name. */
   Callee calleeOf(RootNode function) {
     return callees.computeIfAbsent(
         function,
         _ -> {
+          String library = packageOf(function.getSourceSection());
+          if (library != null) {
+            return Callee.library(library);
+          }
           Position position = positionOf(function.getSourceSection());
           String name = function.getName();
           if (position == null) {

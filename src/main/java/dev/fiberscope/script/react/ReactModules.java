@@ -7,7 +7,6 @@ import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.reconciler.Reconciler;
 import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.scheduler.Scheduler;
-import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.browser.BrowserGlobals;
 import dev.fiberscope.script.engine.Modules;
 import dev.fiberscope.script.engine.Realm;
@@ -24,6 +23,11 @@ public final class ReactModules {
    */
   public record Setup(
       ReactVersion version, boolean slicesTime, Scheduler scheduler, Runnable fiberCost) {}
+
+  /** What code from the React Compiler keeps its results in. */
+  private static final String COMPILER_RUNTIME =
+      "({useMemo}) => ({c: (size) => useMemo(() =>"
+          + " Array(size).fill(Symbol.for('react.memo_cache_sentinel')), [])})";
 
   private final ReactPackage core;
   private final ReactDomPackage dom;
@@ -63,10 +67,8 @@ public final class ReactModules {
     modules.define(() -> react.get().dom.exports(), "react-dom");
     modules.define(() -> react.get().dom.client(), "react-dom/client");
     modules.define(
-        () -> {
-          throw RunAbort.unsupported("react-dom/server");
-        },
-        "react-dom/server");
+        () -> realm.evaluate(COMPILER_RUNTIME).call(modules.require("react")),
+        "react/compiler-runtime");
     return () -> react.isEvaluated() && react.get().dom.hasRoot;
   }
 

@@ -90,13 +90,7 @@ final class ReactPackage {
     if (version.has(name)) {
       exports.value(name, ScriptValue.unwrap(function));
     } else {
-      exports
-          .hidden()
-          .lazy(
-              name,
-              () -> {
-                throw new RunAbort("react.notInVersion", name, version.id());
-              });
+      exports.refusing(name, new RunAbort("react.notInVersion", name, version.id()));
     }
   }
 

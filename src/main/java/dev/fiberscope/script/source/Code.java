@@ -3,6 +3,7 @@ package dev.fiberscope.script.source;
 import dev.fiberscope.script.Position;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file, or one script of a page, on its way to the engine.
@@ -13,6 +14,8 @@ import java.util.regex.Pattern;
  */
 public record Code(String id, String file, String text, String javascript, SourceMap map) {
   private static final String WRAPPER = "/* CommonJS */ (() => {\n";
+  private static final Pattern IN_PACKAGE =
+      Pattern.compile("(?:.*/)?node_modules/((?:@[^/]+/)?[^/]+)/.*");
   private static final Pattern TYPESCRIPT_FILE = Pattern.compile("(?i)\\.[cm]?tsx?$");
   private static final Pattern MODULE_SYNTAX =
       Pattern.compile("(?m)^(?:[ \\t]*+(?:import[\\s{*\"']|export[\\s{*])|await\\b)");
@@ -26,6 +29,16 @@ public record Code(String id, String file, String text, String javascript, Sourc
   /** Code whose lines and columns are those of its file. */
   static Code inPlace(String id, String file, String text, String javascript) {
     return new Code(id, file, text, javascript, generated -> generated);
+  }
+
+  /** The package that a file belongs to, by its name; null for one of the person's own. */
+  public static @Nullable String packageOf(String file) {
+    Matcher found = file.contains(Project.PACKAGES) ? IN_PACKAGE.matcher(file) : null;
+    return found != null && found.matches() ? found.group(1) : null;
+  }
+
+  public boolean isLibrary() {
+    return packageOf(file) != null;
   }
 
   /** The same code as the body of a function that is called at once. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Comment;
+import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
@@ -20,8 +21,13 @@ import org.jspecify.annotations.Nullable;
  * @param scripts in the order in which they run
  * @param html null for a program that is alone on a plain page
  * @param pauses where in the markup each of the first scripts runs; the rest wait for all of it
+ * @param sources the markup and the style sheets that it links to
  */
-public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pauses) {
+public record Page(
+    List<Code> scripts, @Nullable Document html, List<Comment> pauses, List<Code> sources) {
+  /** The attribute of a {@code style} element that names the file which it came from. */
+  public static final String STYLE_FILE = "data-vite-dev-id";
+
   private static final Pattern MARKUP =
       Pattern.compile("(?is)\\s*+<(?:!doctype|html|!--|[a-z].*<script|script)");
   private static final Pattern BUILT_IN_LIBRARY =
@@ -29,11 +35,13 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
   private static final Set<String> RUNNABLE_TYPES =
       Set.of("", "module", "text/javascript", "application/javascript", "text/babel", "text/jsx");
 
-  /** The scripts of an HTML file, or else the program alone on a plain page. */
+  /**
+   * The scripts of a project's page or of an HTML file, or else the program alone on a plain page.
+   */
   public static Page of(ProgramFiles files) {
-    Code entry = files.entry();
+    Code entry = files.outermost();
     if (!isHtml(entry)) {
-      return new Page(List.of(entry), null, List.of());
+      return new Page(List.of(entry), null, List.of(), List.of());
     }
     Document html = Jsoup.parse(entry.javascript(), Parser.htmlParser().setTrackPosition(true));
     List<Code> scripts = new ArrayList<>();
@@ -42,14 +50,13 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
     for (Element script : html.select("script")) {
       String type = script.attr("type").toLowerCase(Locale.ROOT);
       String source = script.attr("src");
-      boolean isLibrary = source.contains("//") && BUILT_IN_LIBRARY.matcher(source).find();
-      if (RUNNABLE_TYPES.contains(type) && !isLibrary) {
+      if (isRun(script)) {
         // Babel looks for its scripts once the page is there.
         boolean waits =
             type.matches("module|text/babel|text/jsx")
                 || (!source.isEmpty() && script.hasAttr("defer"));
         (waits ? deferred : scripts)
-            .add(source.isEmpty() ? inline(entry, script) : linked(files, script));
+            .add(source.isEmpty() ? inline(entry, script) : linked(files, entry, script));
         if (!waits) {
           pauses.add(new Comment("script"));
           script.before(pauses.getLast());
@@ -62,11 +69,40 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
       html.body().removeAttr("onload");
     }
     scripts.addAll(deferred);
+    if (!entry.equals(files.entry()) && !scripts.contains(files.entry())) {
+      scripts.add(files.entry());
+    }
     if (scripts.isEmpty()) {
       throw new RunAbort(entry.text().isBlank() ? "file.empty" : "file.noScript");
     }
+    List<Code> sources = new ArrayList<>(List.of(entry));
+    for (Element link : html.select("link[rel=stylesheet]")) {
+      files
+          .styleSheet(specifierOf(link.attr("href")), entry.file())
+          .ifPresent(
+              sheet -> {
+                sources.add(sheet);
+                link.before(
+                    new Element("style")
+                        .attr(STYLE_FILE, sheet.file())
+                        .appendChild(new DataNode(sheet.text())));
+              });
+    }
     html.select("script[src], link").remove();
-    return new Page(List.copyOf(scripts), html, List.copyOf(pauses));
+    return new Page(List.copyOf(scripts), html, List.copyOf(pauses), List.copyOf(sources));
+  }
+
+  /** A tag that loads what is built in is passed over. */
+  static boolean isRun(Element script) {
+    String source = script.attr("src");
+    return RUNNABLE_TYPES.contains(script.attr("type").toLowerCase(Locale.ROOT))
+        && !(source.contains("//") && BUILT_IN_LIBRARY.matcher(source).find());
+  }
+
+  /** In markup, an address with no dot before it is a path all the same. */
+  static String specifierOf(String address) {
+    String path = address.replace("%PUBLIC_URL%", "").replaceFirst("[?#].*", "");
+    return ProgramFiles.isPath(path) ? path : "./" + path;
   }
 
   public static boolean isHtml(Code code) {
@@ -92,18 +128,18 @@ public record Page(List<Code> scripts, @Nullable Document html, List<Comment> pa
     return Code.inPlace(page.id() + "#onload", page.file(), page.text(), code);
   }
 
-  private static Code linked(ProgramFiles files, Element script) {
+  private static Code linked(ProgramFiles files, Code page, Element script) {
     String source = script.attr("src");
     var start = script.sourceRange().start();
     try {
       if (source.contains("//")) {
         throw new RunAbort("import.unknown", source);
       }
-      return files.sibling(source.replaceFirst("^/", ""));
+      return files.script(specifierOf(source), page.file());
     } catch (RunAbort stop) {
       throw stop.position() != null
           ? stop
-          : stop.at(new Position(files.entry().file(), start.lineNumber(), start.columnNumber()));
+          : stop.at(new Position(page.file(), start.lineNumber(), start.columnNumber()));
     }
   }
 }

@@ -7,83 +7,260 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The only files that a program can load: itself, and the source files in its own folder. */
+/** The files that one run loads, within its limits. */
 public final class ProgramFiles {
   /** Where a program believes that it lives. The real folder is none of its business. */
   public static final String FOLDER = "/app";
 
-  private static final List<String> EXTENSIONS =
-      List.of(".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".json");
+  /**
+   * What a library's {@code process.env} becomes in a browser. It is as long, so columns stay true.
+   */
+  public static final String BUNDLED_ENV = "_processEnv";
+
+  private static final Pattern PROCESS_ENV = Pattern.compile("(?<![\\w$.])process\\.env\\b");
+  private static final Pattern PATH = Pattern.compile("(?s)(\\.|[/\\\\]|file:|[A-Za-z]:[/\\\\]).*");
+  private static final Pattern IMPORT =
+      Pattern.compile("\\b(?:from|import|require|src=)\\s*+\\(?\\s*+[\"']([^\"'\\n]++)");
+  private static final Pattern STYLE = Pattern.compile("(?i).*\\.(css|scss|sass|less|styl)");
+  private static final Pattern ASSET =
+      Pattern.compile(
+          "(?i).*\\.(svg|a?png|jpe?g|gif|webp|avif|ico|bmp|mp[34]|webm|ogg|wav|m4a|mov|vtt|woff2?|[ot]tf|eot|pdf)");
 
   private final Code entry;
-  private final @Nullable Path folder;
-  private final int maxKilobytes;
+  private final @Nullable Project project;
+  private final Map<String, String> unsaved;
+  private Limits limits;
+  private final @Nullable String page;
   private final Map<String, Code> byName = new HashMap<>();
+  private @Nullable Resolver resolver;
+  private boolean inBrowser;
+  private long bytes;
 
-  /** The folder is null for a program that has not been saved. */
-  public ProgramFiles(String name, String text, @Nullable Path folder, int maxKilobytes) {
-    this.entry = codeOf(name, text);
-    this.folder = folder;
-    this.maxKilobytes = maxKilobytes;
+  /** The size of one of the person's own files in KB, and the number and the MB of all files. */
+  public record Limits(int fileKilobytes, int files, int megabytes) {}
+
+  /**
+   * Starts with the entry alone.
+   *
+   * @param project null for a program that has not been saved
+   * @param page the HTML file around the entry, if the project has one
+   * @param unsaved the texts that stand in for files on disk, by name
+   */
+  public ProgramFiles(
+      String name,
+      String text,
+      @Nullable Project project,
+      @Nullable String page,
+      Map<String, String> unsaved,
+      Limits limits) {
+    this.page = page;
+    this.entry = ownCode(name, text);
+    this.project = project;
+    this.unsaved = unsaved;
+    this.limits = limits;
     byName.put(name, entry);
+    runIn(true, limits);
   }
 
   public Code entry() {
     return entry;
   }
 
+  /** The project's page, else the entry. */
+  public Code outermost() {
+    return page == null ? entry : script("./" + page, Project.MANIFEST);
+  }
+
+  /** The versions of a package that the project asks for. */
+  public Optional<String> dependency(String name) {
+    return project == null ? Optional.empty() : project.dependency(name);
+  }
+
+  /**
+   * Says whose rules find the files from now on, a bundler's or Node's, and within which limits.
+   */
+  public void runIn(boolean browser, Limits settled) {
+    inBrowser = browser;
+    limits = settled;
+    resolver = project == null ? null : new Resolver(project, browser);
+  }
+
   /** Whether an import names a file rather than a package. */
   public static boolean isPath(String specifier) {
-    return specifier.matches("(?s)(\\.|[/\\\\]|file:|[A-Za-z]:[/\\\\]).*");
+    return PATH.matcher(specifier).matches();
   }
 
-  /** The file that {@code ./Name} or {@code ./Name.js} stands for. */
-  public Code sibling(String specifier) {
-    String name = specifier.startsWith("./") ? specifier.substring(2) : specifier;
-    if (name.matches("(?s)\\.*|.*[/\\\\:].*")) {
-      throw new RunAbort("import.outside", specifier);
+  /** Where the program believes that one of its files is. */
+  public static String virtualPath(String name) {
+    return name.startsWith("../") ? name.replaceFirst("^(\\.\\./)+", "/") : FOLDER + "/" + name;
+  }
+
+  /**
+   * What {@code importer} gets. As in Vite, a specifier may end in {@code ?url}, {@code ?raw} or
+   * {@code ?inline}.
+   */
+  public Imported load(String specifier, String importer, boolean isRequire) {
+    String[] parts = specifier.split("\\?", 2);
+    String name = parts[0];
+    String query = parts.length > 1 ? parts[1] : "";
+    if (query.matches("(shared)?worker.*|react|init")) {
+      throw RunAbort.unsupported("import '…?" + query + "'");
     }
-    for (String candidate : candidates(name)) {
-      Code code = byName.computeIfAbsent(candidate, _ -> read(candidate, specifier));
-      if (code != null) {
-        return code;
+    if (query.equals("raw") || (query.equals("inline") && name.endsWith(".css"))) {
+      return new Imported.Text(script(name, importer).text());
+    }
+    if (query.equals("url") || ASSET.matcher(name).matches()) {
+      return new Imported.Text(addressOf(name, importer));
+    }
+    if (STYLE.matcher(name).matches()) {
+      return new Imported.Style(styleSheet(name, importer).orElse(null));
+    }
+    Path file = find(name, importer, isRequire);
+    if (file.equals(Resolver.EMPTY)) {
+      return new Imported.Nothing();
+    }
+    if (file.toString().matches("(?is).*\\.(html?|md|svg)")) {
+      throw new RunAbort("import.missing", specifier);
+    }
+    return file.toString().endsWith(".css")
+        ? new Imported.Style(read(file))
+        : new Imported.Script(read(file));
+  }
+
+  /**
+   * Whether the entry, or any file of the person's own that it leads to, has this word. It runs
+   * nothing.
+   */
+  public boolean mentions(String word) {
+    List<Code> queue = new ArrayList<>(List.of(entry));
+    Set<String> seen = new HashSet<>(Set.of(entry.file()));
+    for (int next = 0; next < queue.size(); next++) {
+      Code code = queue.get(next);
+      if (code.text().contains(word)) {
+        return true;
       }
+      IMPORT
+          .matcher(code.text())
+          .results()
+          .flatMap(found -> ownScript(found.group(1), code).stream())
+          .filter(other -> seen.add(other.file()))
+          .forEach(queue::add);
     }
-    throw new RunAbort("import.missing", specifier);
+    return false;
   }
 
-  /** As in bundlers, the extension may be left out, and {@code .js} may stand for TypeScript. */
-  private static List<String> candidates(String name) {
-    List<String> names = new ArrayList<>();
-    if (EXTENSIONS.stream().anyMatch(name::endsWith)) {
-      names.add(name);
-    }
-    String stem = name.replaceFirst("\\.jsx?$", "");
-    EXTENSIONS.forEach(extension -> names.add(stem + extension));
-    return names;
-  }
-
-  private @Nullable Code read(String name, String specifier) {
+  private Optional<Code> ownScript(String specifier, Code importer) {
     try {
-      if (folder == null || !Files.isRegularFile(folder.resolve(name))) {
-        return null;
-      }
-      Path file = folder.resolve(name).toRealPath();
-      if (!folder.toRealPath().equals(file.getParent())
-          || EXTENSIONS.stream().noneMatch(file.toString()::endsWith)) {
-        throw new RunAbort("import.outside", specifier);
-      }
-      return codeOf(name, SourceText.read(file, maxKilobytes));
-    } catch (IOException | InvalidPathException unreadable) {
-      return null;
+      Path file = find(specifier, importer.file(), false);
+      return file.toString().matches("(?s).*\\.[cm]?[jt]sx?")
+              && Code.packageOf(Objects.requireNonNull(project).nameOf(file)) == null
+          ? Optional.of(read(file))
+          : Optional.empty();
+    } catch (RunAbort toldWhenItIsLoaded) {
+      return Optional.empty();
     }
   }
 
-  private static Code codeOf(String name, String text) {
+  /** A file that must be there. */
+  public Code script(String specifier, String importer) {
+    return specifier.equals("./" + entry.file()) && !importer.contains("/")
+        ? entry
+        : read(find(specifier, importer, false));
+  }
+
+  /**
+   * A pasted component often imports a style sheet that did not come with it, which does no harm.
+   */
+  public Optional<Code> styleSheet(String specifier, String importer) {
+    Path file;
+    try {
+      file = find(specifier, importer, false);
+    } catch (RunAbort absent) {
+      return Optional.empty();
+    }
+    return file.toString().endsWith(".css") ? Optional.of(read(file)) : Optional.empty();
+  }
+
+  /** An asset is never read. One that is in the project has the address that Vite gives it. */
+  private String addressOf(String specifier, String importer) {
+    try {
+      Path place =
+          project == null || resolver == null || !specifier.startsWith(".")
+              ? null
+              : resolver.placeOf(request(project, specifier, importer, false));
+      return project != null && place != null && project.has(place)
+          ? "/" + project.nameOf(place)
+          : specifier;
+    } catch (RunAbort | InvalidPathException unusable) {
+      return specifier;
+    }
+  }
+
+  private Path find(String specifier, String importer, boolean isRequire) {
+    if (project == null || resolver == null) {
+      throw Resolver.notFoundWithoutFolder(specifier);
+    }
+    var request = request(project, specifier, importer, isRequire);
+    Path file = resolver.resolve(request);
+    if (file == null) {
+      throw resolver.notFound(request);
+    }
+    return file;
+  }
+
+  private static Resolver.Request request(
+      Project project, String specifier, String importer, boolean isRequire) {
+    return new Resolver.Request(
+        specifier, project.folder().resolve(importer).resolveSibling(".").normalize(), isRequire);
+  }
+
+  private Code read(Path file) {
+    String name = Objects.requireNonNull(project).nameOf(file);
+    Code code = byName.get(name);
+    if (code == null) {
+      code =
+          Code.packageOf(name) == null
+              ? ownCode(name, textOf(file, name, limits.fileKilobytes()))
+              : libraryCode(name, textOf(file, name, limits.megabytes() * 1024));
+      byName.put(name, code);
+    }
+    return code;
+  }
+
+  private String textOf(Path file, String name, int maxKilobytes) {
+    try {
+      if (byName.size() >= limits.files()) {
+        throw RunAbort.limit("limit.files", limits.files());
+      }
+      bytes += Files.size(file);
+      if (bytes > (long) limits.megabytes() << 20) {
+        throw RunAbort.limit("limit.code", limits.megabytes());
+      }
+      String edited = unsaved.get(name);
+      return edited != null ? edited : SourceText.read(file, name, maxKilobytes);
+    } catch (IOException failure) {
+      throw new RunAbort("file.unreadable", name);
+    }
+  }
+
+  private Code libraryCode(String name, String text) {
+    String code =
+        inBrowser && text.contains("process.env")
+            ? PROCESS_ENV.matcher(text).replaceAll(BUNDLED_ENV)
+            : text;
+    return Code.inPlace(name, name, text, code.startsWith("#!") ? "//" + code.substring(2) : code);
+  }
+
+  private static Code ownCode(String name, String text) {
     return Code.inPlace(name, name, PastedText.shown(text), PastedText.tidy(text));
   }
 }

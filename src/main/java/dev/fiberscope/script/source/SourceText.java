@@ -15,8 +15,7 @@ import java.nio.file.Path;
 public final class SourceText {
   private SourceText() {}
 
-  public static String read(Path file, int maxKilobytes) throws IOException {
-    String name = String.valueOf(file.getFileName());
+  public static String read(Path file, String name, int maxKilobytes) throws IOException {
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
       bytes = in.readNBytes((int) Math.min(maxKilobytes * 1024L + 1, Integer.MAX_VALUE - 8));

@@ -23,7 +23,7 @@ public final class AbortSignal extends EventTarget {
 
   private record Controller(AbortSignal signal) {}
 
-  private AbortSignal(Bindings bindings) {
+  AbortSignal(Bindings bindings) {
     super(bindings.dispatcher(), "AbortSignal");
     this.bindings = bindings;
   }

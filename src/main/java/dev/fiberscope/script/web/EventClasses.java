@@ -47,6 +47,7 @@ final class EventClasses {
           new Kind("ErrorEvent", "error", "lineno colno", "", "message filename"),
           new Kind("PromiseRejectionEvent", "promise reason", "", "", ""),
           new Kind("ProgressEvent", "", "", "", ""),
+          new Kind("StorageEvent", "key oldValue newValue storageArea", "", "", "url"),
           new Kind("PopStateEvent", "state", "", "hasUAVisualTransition", ""),
           new Kind("HashChangeEvent", "", "", "", "oldURL newURL"));
 

@@ -1,74 +1,73 @@
 package dev.fiberscope.script.web;
 
 import dev.fiberscope.host.Pending;
+import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.dom.Address;
 import dev.fiberscope.host.node.NodeLoop;
-import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsPromise;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.Inspectable;
+import dev.fiberscope.script.web.Body.Headers;
 import dev.fiberscope.script.web.Replies.Reply;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Inspected;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.Objects;
 
 /** {@code fetch}. The response comes in one task, and its body in another. */
 final class Fetch {
+  /** What a request keeps of its options, with their defaults. */
+  private static final Map<String, Object> OPTIONS =
+      Map.of(
+          "method",
+          "GET",
+          "mode",
+          "cors",
+          "credentials",
+          "same-origin",
+          "cache",
+          "default",
+          "redirect",
+          "follow",
+          "referrerPolicy",
+          "",
+          "integrity",
+          "",
+          "keepalive",
+          false,
+          "duplex",
+          "half");
+
   private final Bindings bindings;
   private final Replies replies;
 
-  private static final class Headers extends Pairs {
-    Headers(JsValue given) {
-      super("Headers");
-      addAll(given);
-    }
+  private static final class Request extends Body {
+    final Map<String, JsValue> options = new HashMap<>();
 
-    @Override
-    String stored(String name) {
-      return name.toLowerCase(Locale.ROOT);
-    }
-
-    @Override
-    List<List<String>> listed() {
-      Map<String, String> joined = new TreeMap<>();
-      entries.forEach(
-          entry ->
-              joined.merge(entry.getFirst(), entry.getLast(), (all, next) -> all + ", " + next));
-      return joined.entrySet().stream()
-          .map(entry -> List.of(entry.getKey(), entry.getValue()))
-          .toList();
+    Request(String url, JsValue content, Headers headers) {
+      super(url, content, headers);
     }
   }
 
-  private static final class Response implements Inspectable {
-    final String url;
-    final Reply reply;
-    final Headers headers = new Headers(JsValue.UNDEFINED);
-    String statusText = "";
-    boolean bodyUsed;
+  private static final class Response extends Body implements Inspectable {
+    final int status;
+    final String statusText;
 
-    Response(String url, Reply reply) {
-      this.url = url;
-      this.reply = reply;
-    }
-
-    Response copy() {
-      var copy = new Response(url, reply);
-      copy.statusText = statusText;
-      copy.headers.entries.addAll(headers.entries);
-      return copy;
+    Response(String url, JsValue content, Headers headers, int status, String statusText) {
+      super(url, content, headers);
+      this.status = status;
+      this.statusText = statusText;
     }
 
     @Override
     public Inspected inspect() {
       return Inspected.leaf(
-          Inspected.Kind.OBJECT, "Response { url: '" + url + "', status: " + reply.status() + " }");
+          Inspected.Kind.OBJECT, "Response { url: '" + url + "', status: " + status + " }");
     }
   }
 
@@ -80,70 +79,99 @@ final class Fetch {
   void declare() {
     Realm realm = bindings.realm();
     realm.global().define().method("fetch", realm.framed(Callee.host("fetch"), this::fetch));
-    bindings.declare("Response", Response.class, Fetch::construct, this::defineResponse);
+    Body.declareParts(bindings);
     bindings.declare(
-        "Headers",
-        Headers.class,
-        call -> new Headers(call.arg(0)),
-        api ->
-            Pairs.define(api)
-                .method(
-                    "get",
-                    (headers, call) ->
-                        headers.named(call).reduce((all, next) -> all + ", " + next).orElse(null)));
+        "Request", Request.class, call -> request(call.arg(0), call.arg(1)), this::defineRequest);
+    bindings.declare(
+        "Response",
+        Response.class,
+        call -> made(call.arg(0), new Headers(call.arg(1).get("headers")), call.arg(1)),
+        this::defineResponse);
+  }
+
+  private Request request(JsValue input, JsValue init) {
+    Request base = input.peer(Request.class);
+    JsValue inherited = base == null ? JsValue.UNDEFINED : input;
+    Address page =
+        bindings.loop() instanceof BrowserLoop browser ? browser.document().address() : null;
+    Address address = Address.parse(base == null ? input.asString() : base.url, page);
+    if (address == null) {
+      throw JsError.typeError("Failed to parse URL from " + input.asString());
+    }
+    var request =
+        new Request(
+            address.href(),
+            init.get("body").or(base == null ? null : base.content),
+            new Headers(init.get("headers").or(inherited.get("headers"))));
+    OPTIONS.forEach(
+        (name, fallback) ->
+            request.options.put(name, init.get(name).or(inherited.get(name)).or(fallback)));
+    JsValue signal = init.get("signal").or(inherited.get("signal"));
+    request.options.put(
+        "signal", signal.isNullish() ? bindings.toJs(new AbortSignal(bindings)) : signal);
+    return request;
+  }
+
+  private void defineRequest(Api<Request> api) {
+    Body.define(api, bindings);
+    OPTIONS.keySet().forEach(name -> api.get(name, request -> request.options.get(name)));
+    api.get(
+            "method",
+            request ->
+                Objects.requireNonNull(request.options.get("method"))
+                    .asString()
+                    .toUpperCase(Locale.ROOT))
+        .get("signal", request -> request.options.get("signal"))
+        .method(
+            "clone",
+            (_, call) ->
+                bindings.classNamed("Request").wrap(request(call.self(), JsValue.UNDEFINED)));
   }
 
   /** A response that the program makes itself, as a mock of {@code fetch} does. */
-  private static Response construct(JsCall call) {
-    return made(call.arg(0), "text/plain;charset=UTF-8", call.arg(1));
-  }
-
-  private static Response made(JsValue body, String contentType, JsValue options) {
-    if (body.isObject()) {
-      throw RunAbort.unsupported("new Response(object)");
-    }
-
-    var reply =
-        new Reply(
-            options.get("status").or(200).asInt(),
-            contentType,
-            body.isNullish() ? "" : body.asString(),
-            0);
-    var response = new Response("", reply);
-    response.statusText = options.get("statusText").or("").asString();
-    response.headers.addAll(options.get("headers"));
-    if (!body.isNullish()
-        && response.headers.entries.stream()
-            .noneMatch(entry -> entry.getFirst().equals("content-type"))) {
-      response.headers.add("content-type", contentType);
-    }
-    return response;
+  private static Response made(JsValue body, Headers headers, JsValue options) {
+    return new Response(
+        "",
+        body,
+        headers,
+        options.get("status").or(200).asInt(),
+        options.get("statusText").or("").asString());
   }
 
   private void defineResponse(Api<Response> api) {
-    JsValue json = bindings.realm().global().get("JSON");
+    Body.define(api, bindings);
     api.statics()
         .hidden()
         .method(
             "json",
-            call ->
-                wrap(made(json.invoke("stringify", call.arg(0)), "application/json", call.arg(1))));
-    api.get("url", response -> response.url)
-        .get("status", response -> response.reply.status())
+            call -> {
+              var headers = new Headers(call.arg(1).get("headers"));
+              headers.defaultType("application/json");
+              return wrap(
+                  made(
+                      bindings.realm().global().get("JSON").invoke("stringify", call.arg(0)),
+                      headers,
+                      call.arg(1)));
+            });
+    api.get("status", response -> response.status)
         .get("statusText", response -> response.statusText)
-        .get("ok", response -> response.reply.status() / 100 == 2)
+        .get("ok", response -> response.status / 100 == 2)
         .get("redirected", _ -> false)
-        .get("bodyUsed", response -> response.bodyUsed)
-        .get("headers", response -> bindings.classNamed("Headers").wrap(response.headers))
-        .method("clone", (response, _) -> wrap(response.copy()))
-        .method("text", (response, _) -> read(response, JsValue::of))
-        .method("json", (response, _) -> read(response, text -> json.invoke("parse", text)));
+        .get("type", response -> response.url.isEmpty() ? "default" : "basic")
+        .method(
+            "clone",
+            (old, _) ->
+                wrap(
+                    new Response(
+                        old.url, old.content, old.copyOfHeaders(), old.status, old.statusText)));
   }
 
   private JsValue fetch(JsCall call) {
     JsPromise result = bindings.realm().newPromise();
-    AbortSignal signal = call.arg(1).get("signal").peer(AbortSignal.class);
-    String url = call.arg(0).asString();
+    boolean isRequest = call.arg(0).peer(Request.class) != null;
+    AbortSignal signal =
+        call.arg(1).get("signal").or(call.arg(0).get("signal")).peer(AbortSignal.class);
+    String url = (isRequest ? call.arg(0).get("url") : call.arg(0)).asString();
     Reply reply = replies.to(url);
     Runnable arrive =
         () -> {
@@ -151,9 +179,10 @@ final class Fetch {
             boolean inNode = bindings.loop() instanceof NodeLoop;
             result.reject(JsError.typeError(inNode ? "fetch failed" : "Failed to fetch").value());
           } else {
-            var response = new Response(url, reply);
-            response.headers.add("content-type", reply.contentType());
-            result.resolve(wrap(response));
+            var headers = new Headers(JsValue.UNDEFINED);
+            headers.defaultType(reply.contentType());
+            result.resolve(
+                wrap(new Response(url, JsValue.of(reply.body()), headers, reply.status(), "")));
           }
         };
     Pending request = bindings.loop().startRequest(url, reply.after(), arrive);
@@ -169,24 +198,5 @@ final class Fetch {
 
   private JsValue wrap(Response response) {
     return bindings.classNamed("Response").wrap(response);
-  }
-
-  private JsValue read(Response response, Function<String, JsValue> parse) {
-    JsPromise result = bindings.realm().newPromise();
-    if (response.bodyUsed) {
-      result.reject(JsError.typeError("body stream already read").value());
-    } else {
-      response.bodyUsed = true;
-      Runnable arrive =
-          () -> {
-            try {
-              result.resolve(parse.apply(response.reply.body()));
-            } catch (JsError malformed) {
-              result.reject(malformed.value());
-            }
-          };
-      bindings.loop().startRequest(response.url, 0, arrive);
-    }
-    return result.promise();
   }
 }

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.web;
 
+import dev.fiberscope.host.dom.Address;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
@@ -10,7 +11,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the simulated network answers: whatever {@code sim.respond} set, or a default. */
@@ -39,8 +42,18 @@ public final class Replies {
   }
 
   public Reply to(String address) {
+    Address whole = Address.parse(address, Address.PAGE);
+    String fromPage =
+        whole != null && whole.origin().equals(Address.PAGE.origin())
+            ? whole.pathname() + whole.search()
+            : address;
     Reply reply =
-        byAddress.getOrDefault(address, byAddress.get(address.replaceFirst("[?#].*", "")));
+        Stream.of(address, fromPage)
+            .flatMap(each -> Stream.of(each, each.replaceFirst("[?#].*", "")))
+            .map(byAddress::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     if (reply == null && remarked.add(address)) {
       realm.recorder().record(new Remark(Topic.DEFAULT_RESPONSE, List.of(address)));
     }

@@ -40,7 +40,7 @@ final class DiskFolder implements Folder {
   @Override
   public Source program(String name) {
     Path file = inside(name);
-    return new Source.OnDisk(String.valueOf(file.getFileName()), file);
+    return new Source.OnDisk(String.valueOf(file.getFileName()), file, folder);
   }
 
   @Override
@@ -59,7 +59,7 @@ final class DiskFolder implements Folder {
       if (!file.startsWith(folder)) {
         throw new StoryException("lesson.outside", name);
       }
-      if (!Files.isRegularFile(file)) {
+      if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
         throw new StoryException("lesson.missing", name);
       }
       if (!file.toRealPath().startsWith(folder.toRealPath())) {

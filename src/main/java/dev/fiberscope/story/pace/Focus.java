@@ -97,7 +97,11 @@ public final class Focus {
     return switch (event) {
       case RunBegan _, FileLoaded _, Statement _, LoopFolded _ -> List.of(PROGRAM);
       case Entered(Callee callee, _) ->
-          List.of(STACK, callee.origin() == Callee.Origin.USER ? PROGRAM : INSIDE);
+          List.of(
+              STACK,
+              callee.origin() == Callee.Origin.USER || callee.origin() == Callee.Origin.LIBRARY
+                  ? PROGRAM
+                  : INSIDE);
       case Left _ -> List.of(STACK);
       case Variables _ -> List.of(VARIABLES);
       case Worked _ -> List.of(TIMELINE, STACK, PROGRAM);

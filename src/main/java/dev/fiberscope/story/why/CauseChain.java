@@ -69,6 +69,7 @@ public final class CauseChain {
           job.kind() != Job.Kind.SCRIPT
               && (job.callback() == null
                   || job.callback().origin() == Callee.Origin.USER
+                  || job.callback().origin() == Callee.Origin.LIBRARY
                   || job.callback().origin() == Callee.Origin.HOST);
       case TaskStarted started ->
           !(told instanceof TaskStarted later && later.task() == started.task());

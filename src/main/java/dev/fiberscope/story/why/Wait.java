@@ -135,7 +135,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
         || switch (job.callback().origin()) {
           case SCHEDULER -> false;
           case REACT -> span.duration() > 0;
-          case USER, HOST -> true;
+          case USER, LIBRARY, HOST -> true;
         };
   }
 

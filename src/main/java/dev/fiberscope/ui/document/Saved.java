@@ -8,6 +8,7 @@ import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.lesson.Source;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ public record Saved(String origin, Program program, @Nullable Path file) {
       throw unfit.get();
     }
     return switch (spec.program()) {
-      case Source.OnDisk(_, Path file) -> of(file, program);
+      case Source.OnDisk(_, Path path, _) ->
+          of(Files.isDirectory(path) ? path.resolve(program.name()) : path, program);
       case Source.Bundled(String name, _) ->
           new Saved(run.lesson() == null ? run.origin() : "course:" + name, program, null);
     };

@@ -73,7 +73,7 @@ public enum Ink {
       case USER -> USER;
       case REACT -> REACT;
       case SCHEDULER -> SCHEDULER;
-      case HOST -> HOST;
+      case HOST, LIBRARY -> HOST;
     };
   }
 

@@ -28,8 +28,7 @@ class ModulesTest {
   void makeFiles() throws IOException {
     folder = Files.createDirectories(outside.resolve("my programs"));
     Files.writeString(outside.resolve("secret.js"), "console.log('leaked')");
-    Files.writeString(
-        Files.createDirectory(folder.resolve("sub")).resolve("a.js"), "console.log(1)");
+
     Files.writeString(folder.resolve("notes.txt"), "console.log('leaked')");
     Files.writeString(folder.resolve("Math.ts"), "export const twice = (n: number) => n * 2;");
     Files.writeString(folder.resolve("old.js"), "exports.name = 'old';");
@@ -52,7 +51,7 @@ class ModulesTest {
     assertThat(logs(run)).containsExactly("6 old old 2", "true");
     assertThat(events(run, FileLoaded.class))
         .map(FileLoaded::file)
-        .containsExactly("main.js", "Math.ts", "old.js");
+        .containsExactly("main.js", "Math.ts", "old.js", "data.json");
   }
 
   @Test
@@ -101,10 +100,9 @@ class ModulesTest {
         "../secret.js",
         "./../secret.js",
         "./sub/../../secret",
-        "./sub/a.js",
         "./..",
         ".\\\\..\\\\secret.js",
-        "OUTSIDE/secret.js",
+        "/../secret.js",
         "file://OUTSIDE/secret.js"
       })
   void noImportLeavesTheFolder(String specifier) {
@@ -112,7 +110,7 @@ class ModulesTest {
     for (String form : new String[] {"\nimport %s", "\nrequire(%s)", "\nimport(%s)"}) {
       assertThat(problem(run(form.replace("%s", quoted))))
           .startsWith("main.js:2:")
-          .contains("not in the program's own folder");
+          .contains("outside the project");
     }
   }
 
@@ -124,7 +122,7 @@ class ModulesTest {
       abort("This system does not let the test make a link");
     }
 
-    assertThat(problem(run("import './link.js'"))).contains("not in the program's own folder");
+    assertThat(problem(run("import './link.js'"))).contains("outside the project");
   }
 
   @Test

@@ -1,0 +1,63 @@
+package dev.fiberscope.script.source;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value in a {@code package.json} or a {@code tsconfig.json}. Whatever is absent reads as empty.
+ *
+ * @param text null unless it is a string
+ */
+record Json(@Nullable String text, boolean isFalse, List<Json> items, Map<String, Json> fields) {
+  static final Json NOTHING = new Json(null, false, List.of(), Map.of());
+
+  /** Only a project needs the parser, which takes a while to load. */
+  private static final class Parsers {
+    static final JsonFactory LENIENT =
+        JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+  }
+
+  static Json parse(String source) throws IOException {
+    try (JsonParser parser = Parsers.LENIENT.createParser(PastedText.shown(source))) {
+      return parser.nextToken() == null ? NOTHING : read(parser);
+    }
+  }
+
+  Json get(String name) {
+    return fields.getOrDefault(name, NOTHING);
+  }
+
+  boolean has(String name) {
+    return fields.containsKey(name);
+  }
+
+  private static Json read(JsonParser parser) throws IOException {
+    JsonToken token = parser.currentToken();
+    List<Json> items = new ArrayList<>();
+    Map<String, Json> fields = new LinkedHashMap<>();
+    while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
+      if (token == JsonToken.START_ARRAY) {
+        items.add(read(parser));
+      } else {
+        String name = parser.currentName();
+        parser.nextToken();
+        fields.put(name, read(parser));
+      }
+    }
+    return new Json(
+        token == JsonToken.VALUE_STRING ? parser.getText() : null,
+        token == JsonToken.VALUE_FALSE,
+        items,
+        fields);
+  }
+}

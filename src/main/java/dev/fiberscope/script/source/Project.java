@@ -1,0 +1,209 @@
+package dev.fiberscope.script.source;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.fiberscope.script.Position;
+import dev.fiberscope.script.RunAbort;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of the disk that a program may read: the source files below one folder, and no dot file.
+ * Every read goes through here, and is checked again once links have been followed.
+ */
+public final class Project {
+  static final String PACKAGES = "node_modules";
+  static final String MANIFEST = "package.json";
+
+  private static final Pattern SOURCE =
+      Pattern.compile("(?i).*\\.([cm]?[jt]s|[jt]sx|json|css|html?|svg|md)");
+
+  /** Where pnpm and its like really keep packages, inside {@code node_modules}. */
+  private static final Set<String> STORES = Set.of(".pnpm", ".bun", ".store");
+
+  private static final int MAX_CONFIG_KILOBYTES = 2048;
+
+  private final Path folder;
+  private final Path root;
+  private final boolean reachesBelow;
+  private final Map<Path, Json> configs = new HashMap<>();
+
+  /**
+   * Nothing is read until it is asked for.
+   *
+   * @param folder what the names of files are relative to
+   * @param root null if only the files in {@code folder} itself may be read
+   */
+  public Project(Path folder, @Nullable Path root) {
+    this.folder = real(folder);
+    this.root = root == null ? this.folder : real(root);
+    this.reachesBelow = root != null;
+  }
+
+  /**
+   * The nearest folder with a {@code package.json}, or its workspace's root, or else the folder
+   * itself. It is never the home folder or one above that: a folder that is one has no root.
+   */
+  public static @Nullable Path rootOf(Path folder) {
+    List<Path> homes =
+        Stream.of(System.getProperty("user.home"), System.getenv("HOME"))
+            .filter(Objects::nonNull)
+            .map(home -> real(Path.of(home)))
+            .toList();
+    List<Path> above =
+        Stream.iterate(real(folder), Objects::nonNull, Path::getParent)
+            .takeWhile(
+                each ->
+                    each.getParent() != null
+                        && homes.stream().noneMatch(home -> home.startsWith(each)))
+            .toList();
+    List<Path> fromPackage =
+        above.stream().dropWhile(each -> !Files.isRegularFile(each.resolve(MANIFEST))).toList();
+    return Stream.of(
+            fromPackage.stream().filter(Project::isWorkspace), fromPackage.stream(), above.stream())
+        .flatMap(candidates -> candidates)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** With its links followed, if it exists. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+
+  private static boolean isWorkspace(Path folder) {
+    try {
+      return Files.exists(folder.resolve("pnpm-workspace.yaml"))
+          || new Project(folder, folder).config(folder.resolve(MANIFEST)).has("workspaces");
+    } catch (RunAbort unreadable) {
+      return false;
+    }
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  /** How a file is called in a trace: from the folder, and with forward slashes. */
+  String nameOf(Path file) {
+    return folder.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
+  }
+
+  /** A folder, and then those above it within the project. */
+  List<Path> upFrom(Path start) {
+    return Stream.iterate(start, each -> each != null && each.startsWith(root), Path::getParent)
+        .toList();
+  }
+
+  boolean contains(Path path) {
+    return path.startsWith(root)
+        && (reachesBelow || root.equals(path) || root.equals(path.getParent()));
+  }
+
+  boolean isHidden(Path path) {
+    String parent = "";
+    for (Path step : root.relativize(path)) {
+      String name = step.toString();
+      if (name.startsWith(".") && !(parent.equals(PACKAGES) && STORES.contains(name))) {
+        return true;
+      }
+      parent = name;
+    }
+    return false;
+  }
+
+  /** Whether there is something at this path that the program may know of. */
+  boolean has(Path path) {
+    return allows(path) && Files.exists(path) && allows(real(path));
+  }
+
+  /**
+   * Where a source file really is; null if there is none.
+   *
+   * @param specifier is named in the refusal of a file that is out of reach
+   */
+  @Nullable Path sourceFile(Path path, String specifier) {
+    requireAllowed(path, specifier);
+    if (!SOURCE.matcher(path.toString()).matches() || !Files.isRegularFile(path)) {
+      return null;
+    }
+    Path file = real(path);
+    requireAllowed(file, specifier);
+    if (!SOURCE.matcher(file.toString()).matches()) {
+      throw new RunAbort("import.outside", specifier);
+    }
+    return file;
+  }
+
+  /** The text of a small source file; empty if there is none within reach. */
+  String textOf(Path path) {
+    try {
+      Path file = has(path) ? sourceFile(path, nameOf(path)) : null;
+      return file == null ? "" : SourceText.read(file, nameOf(file), MAX_CONFIG_KILOBYTES);
+    } catch (IOException unreadable) {
+      return "";
+    }
+  }
+
+  Json config(Path path) {
+    return configs.computeIfAbsent(path, _ -> parse(path, textOf(path)));
+  }
+
+  /** The range that the nearest {@code package.json} to name this package asks for. */
+  public Optional<String> dependency(String name) {
+    return upFrom(folder).stream()
+        .map(each -> config(each.resolve(MANIFEST)))
+        .flatMap(
+            manifest ->
+                Stream.of("dependencies", "devDependencies", "peerDependencies").map(manifest::get))
+        .map(ranges -> ranges.get(name).text())
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** What installs a package, with the tool whose lock file is there. */
+  String installCommand(String name, boolean isListed) {
+    String tool =
+        Stream.of("pnpm-lock.yaml", "yarn.lock", "bun.lock")
+            .filter(lock -> has(root.resolve(lock)))
+            .findFirst()
+            .orElse("npm")
+            .split("[-.]", 2)[0];
+    return tool + (isListed ? " install" : (tool.equals("npm") ? " install " : " add ") + name);
+  }
+
+  private Json parse(Path path, String text) {
+    try {
+      return text.isEmpty() ? Json.NOTHING : Json.parse(text);
+    } catch (IOException malformed) {
+      int line =
+          malformed instanceof JsonProcessingException located && located.getLocation() != null
+              ? located.getLocation().getLineNr()
+              : 1;
+      throw new RunAbort("file.notJson").at(new Position(nameOf(path), line, 1));
+    }
+  }
+
+  private boolean allows(Path path) {
+    return contains(path) && !isHidden(path);
+  }
+
+  private void requireAllowed(Path path, String specifier) {
+    if (!allows(path)) {
+      throw new RunAbort(contains(path) ? "import.hidden" : "import.outside", specifier);
+    }
+  }
+}

@@ -1,0 +1,249 @@
+package dev.fiberscope.script.source;
+
+import dev.fiberscope.script.RunAbort;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the file that an import names, by Vite's rules in a browser and by Node's in Node. */
+final class Resolver {
+  /** What a package's {@code browser} field has switched off. */
+  static final Path EMPTY = Path.of("");
+
+  private static final List<String> EXTENSIONS =
+      List.of(".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts", ".json");
+  private static final Pattern PACKAGE = Pattern.compile("((?:@\\w[\\w.-]*/)?\\w[\\w.-]*)(/.*)?");
+
+  private final Project project;
+  private final boolean inBrowser;
+  private final Map<Path, Path> owners = new HashMap<>();
+  private final Map<Path, Aliases> aliases = new HashMap<>();
+
+  /** One import. {@code from} is the folder of the file that has it. */
+  record Request(String specifier, Path from, boolean isRequire) {}
+
+  Resolver(Project project, boolean inBrowser) {
+    this.project = project;
+    this.inBrowser = inBrowser;
+  }
+
+  /** Null if there is no such file. */
+  @Nullable Path resolve(Request request) {
+    try {
+      String specifier = request.specifier();
+      Path owner = packageAround(request.from());
+      Path found =
+          ProgramFiles.isPath(specifier)
+              ? fileOrFolder(placeOf(request), request)
+              : named(request, owner);
+      return found == null || found.equals(EMPTY) ? found : forBrowser(found, request);
+    } catch (InvalidPathException impossible) {
+      return null;
+    }
+  }
+
+  /** Says why an import was not found, and what to do about a package. */
+  RunAbort notFound(Request request) {
+    String specifier = request.specifier();
+    Matcher name = PACKAGE.matcher(specifier);
+    if (!name.matches()
+        || installed(name.group(1), request.from()) != null
+        || !aliasesOf(packageAround(request.from())).of(specifier).isEmpty()) {
+      return new RunAbort("import.missing", specifier);
+    }
+    boolean isListed = project.dependency(name.group(1)).isPresent() || isLibrary(request.from());
+    return new RunAbort(
+        "import.notInstalled", name.group(1), project.installCommand(name.group(1), isListed));
+  }
+
+  static RunAbort notFoundWithoutFolder(String specifier) {
+    Matcher name = PACKAGE.matcher(specifier);
+    return name.matches()
+        ? new RunAbort("import.noProject", name.group(1))
+        : new RunAbort("import.missing", specifier);
+  }
+
+  /** Where a path points. One that starts with a slash starts at the top of the site. */
+  Path placeOf(Request request) {
+    String path = request.specifier();
+    if (path.matches("(?s)(file:|[A-Za-z]:|//).*|.*\\\\.*")) {
+      throw new RunAbort("import.outside", path);
+    }
+    if (!path.startsWith("/")) {
+      return request.from().resolve(path).normalize();
+    }
+    Path site = inBrowser ? packageAround(request.from()) : project.folder();
+    String rest =
+        "." + (inBrowser ? path : path.replaceFirst("^" + ProgramFiles.FOLDER + "(?=/)", ""));
+    return Stream.of(site.resolve("public"), project.folder())
+        .map(base -> base.resolve(rest).normalize())
+        .filter(project::has)
+        .findFirst()
+        .orElse(site.resolve(rest).normalize());
+  }
+
+  private @Nullable Path named(Request request, Path owner) {
+    String specifier = request.specifier();
+    Json manifest = project.config(owner.resolve(Project.MANIFEST));
+    Json swapped = inBrowser ? manifest.get("browser").get(specifier) : Json.NOTHING;
+    String other =
+        specifier.startsWith("#")
+            ? Subpaths.targets(manifest.get("imports").fields(), specifier, conditions(request))
+                .stream()
+                .findFirst()
+                .orElse(null)
+            : swapped.text();
+    if (swapped.isFalse()) {
+      return EMPTY;
+    }
+    if (other != null) {
+      return other.startsWith(".")
+          ? fileOrFolder(owner.resolve(other), request)
+          : inPackage(other, request);
+    }
+    if (isLibrary(request.from())) {
+      return inPackage(specifier, request);
+    }
+    Aliases own = aliasesOf(owner);
+    return Stream.concat(
+            own.of(specifier).stream(), own.baseUrl().stream().map(base -> base.resolve(specifier)))
+        .map(place -> fileOrFolder(place, request))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseGet(() -> inPackage(specifier, request));
+  }
+
+  private @Nullable Path inPackage(String specifier, Request request) {
+    Matcher name = PACKAGE.matcher(specifier);
+    Path folder = name.matches() ? installed(name.group(1), request.from()) : null;
+    if (folder == null) {
+      return null;
+    }
+    String subpath = "." + Objects.toString(name.group(2), "");
+    Json manifest = project.config(folder.resolve(Project.MANIFEST));
+    if (!manifest.has("exports")) {
+      return subpath.equals(".")
+          ? mainOf(folder, request)
+          : fileOrFolder(folder.resolve(subpath), request);
+    }
+    String target =
+        Subpaths.exported(manifest.get("exports"), subpath, conditions(request))
+            .orElseThrow(() -> new RunAbort("import.notExported", specifier));
+    return file(folder.resolve(target).normalize(), request);
+  }
+
+  /** A package that is linked from outside the project is refused, and not taken for missing. */
+  private @Nullable Path installed(String name, Path from) {
+    for (Path folder : project.upFrom(from)) {
+      Path place = folder.resolve(Project.PACKAGES).resolve(name);
+      if (project.contains(place) && Files.isDirectory(place)) {
+        if (!project.has(place)) {
+          throw new RunAbort("import.outside", name);
+        }
+        return Project.real(place);
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Path fileOrFolder(Path given, Request request) {
+    Path place = given.normalize();
+    Path file =
+        request.specifier().matches("(?s)(.*/)?\\.{0,2}") && project.contains(place)
+            ? null
+            : file(place, request);
+    return file != null || !project.has(place) || !Files.isDirectory(place)
+        ? file
+        : mainOf(place, request);
+  }
+
+  private @Nullable Path mainOf(Path folder, Request request) {
+    Json manifest = project.config(folder.resolve(Project.MANIFEST));
+    List<String> fields =
+        !inBrowser
+            ? List.of("main")
+            : request.isRequire()
+                ? List.of("browser", "main", "module")
+                : List.of("browser", "module", "main");
+    Stream<String> mains =
+        fields.stream()
+            .map(field -> manifest.get(field).text())
+            .filter(Objects::nonNull)
+            .flatMap(main -> Stream.of(main, main + "/index"));
+    return Stream.concat(mains, Stream.of("index"))
+        .map(main -> folder.resolve(main).normalize())
+        .filter(place -> !place.equals(folder))
+        .map(place -> file(place, request))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The extension may be left out, and {@code .js} may stand for TypeScript. */
+  private @Nullable Path file(Path place, Request request) {
+    String stem = String.valueOf(place.getFileName()).replaceFirst("\\.[cm]?jsx?$", "");
+    return Stream.concat(
+            Stream.of(place),
+            EXTENSIONS.stream().map(extension -> place.resolveSibling(stem + extension)))
+        .map(candidate -> project.sourceFile(candidate, request.specifier()))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** A package may swap any of its files for another in a browser. */
+  private @Nullable Path forBrowser(Path found, Request request) {
+    Path owner = packageAround(Objects.requireNonNull(found.getParent()));
+    Map<String, Json> swaps =
+        inBrowser
+            ? project.config(owner.resolve(Project.MANIFEST)).get("browser").fields()
+            : Map.of();
+    for (var swap : swaps.entrySet()) {
+      Path swapped = owner.resolve(swap.getKey()).normalize();
+      if (found.equals(swapped)
+          || (swap.getKey().startsWith(".") && found.toString().equals(swapped + ".js"))) {
+        String other = swap.getValue().text();
+        return other == null ? EMPTY : file(owner.resolve(other).normalize(), request);
+      }
+    }
+    return found;
+  }
+
+  /** A manifest with no name in a library only says what kind of module its folder holds. */
+  private Path packageAround(Path folder) {
+    return owners.computeIfAbsent(folder, this::findPackageAround);
+  }
+
+  private Path findPackageAround(Path folder) {
+    return project.upFrom(folder).stream()
+        .filter(
+            each -> {
+              Json manifest = project.config(each.resolve(Project.MANIFEST));
+              return manifest.has("name") || (!manifest.equals(Json.NOTHING) && !isLibrary(each));
+            })
+        .findFirst()
+        .orElse(project.folder());
+  }
+
+  private boolean isLibrary(Path folder) {
+    return Code.packageOf(project.nameOf(folder) + "/") != null;
+  }
+
+  private Aliases aliasesOf(Path owner) {
+    return aliases.computeIfAbsent(owner, _ -> new Aliases(project, owner));
+  }
+
+  private Set<String> conditions(Request request) {
+    String kind = request.isRequire() ? "require" : "import";
+    return inBrowser ? Set.of(kind, "browser", "module", "production") : Set.of(kind, "node");
+  }
+}

@@ -1,0 +1,76 @@
+package dev.fiberscope.script.source;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the tables that send a name to a file: {@code exports}, {@code imports} and tsconfig's
+ * {@code paths}.
+ */
+final class Subpaths {
+  private Subpaths() {}
+
+  /** Where a package's {@code exports} send {@code .} or {@code ./name}. */
+  static Optional<String> exported(Json exports, String subpath, Set<String> conditions) {
+    boolean isTable = exports.fields().keySet().stream().anyMatch(key -> key.startsWith("."));
+    return targets(isTable ? exports.fields() : Map.of(".", exports), subpath, conditions).stream()
+        .findFirst();
+  }
+
+  /** An exact key wins, and then the pattern with the most before its star. */
+  static List<String> targets(Map<String, Json> table, String name, Set<String> conditions) {
+    Json exact = table.get(name);
+    if (exact != null) {
+      return chosen(exact, conditions).orElse(List.of());
+    }
+    return table.entrySet().stream()
+        .filter(entry -> starIn(entry.getKey(), name) != null)
+        .max(
+            Comparator.<Map.Entry<String, Json>>comparingInt(entry -> entry.getKey().indexOf('*'))
+                .thenComparingInt(entry -> entry.getKey().length()))
+        .flatMap(
+            entry ->
+                chosen(entry.getValue(), conditions)
+                    .map(
+                        targets ->
+                            targets.stream()
+                                .map(
+                                    target ->
+                                        target.replace(
+                                            "*", Objects.toString(starIn(entry.getKey(), name))))
+                                .toList()))
+        .orElse(List.of());
+  }
+
+  private static @Nullable String starIn(String pattern, String name) {
+    int star = pattern.indexOf('*');
+    boolean fits =
+        star >= 0
+            && name.length() >= pattern.length()
+            && name.startsWith(pattern.substring(0, star))
+            && name.endsWith(pattern.substring(star + 1));
+    return fits ? name.substring(star, name.length() - (pattern.length() - star - 1)) : null;
+  }
+
+  /** Nothing if no condition applies, and an empty list where {@code null} bars the name. */
+  private static Optional<List<String>> chosen(Json target, Set<String> conditions) {
+    if (target.text() != null) {
+      return Optional.of(List.of(target.text()));
+    }
+    if (target.fields().isEmpty()) {
+      return Optional.of(
+          target.items().stream()
+              .flatMap(item -> chosen(item, conditions).orElse(List.of()).stream())
+              .toList());
+    }
+    return target.fields().entrySet().stream()
+        .filter(entry -> entry.getKey().equals("default") || conditions.contains(entry.getKey()))
+        .flatMap(entry -> chosen(entry.getValue(), conditions).stream())
+        .findFirst();
+  }
+}

@@ -1,0 +1,345 @@
+package dev.fiberscope.simulation;
+
+import static dev.fiberscope.simulation.Runs.events;
+import static dev.fiberscope.simulation.Runs.logs;
+import static dev.fiberscope.simulation.Runs.problem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.StackEvent.Entered;
+import dev.fiberscope.trace.StackEvent.Statement;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Folders as programs: where they start, what their imports find, and what packages do. */
+class ProjectsTest {
+  @TempDir Path folder;
+
+  @Test
+  void aViteAppStartsAtItsPage() {
+    write(
+        """
+        package.json: {"dependencies": {"react": "^18.2.0"}, "imports": {"#greet": "./src/lib/index.ts"}}
+        tsconfig.json: {"references": [{"path": "./tsconfig.app.json"}]}
+        tsconfig.app.json: {/* as Vite writes it */ "compilerOptions": {"paths": {"@/*": ["./src/*"],},}}
+        vite.config.js: export default { resolve: { alias: { '~lib': path.resolve(__dirname, './src/lib') } } }
+        index.html: <link rel="stylesheet" href="/page.css"><main id="app"></main><script type="module" src="/src/start.tsx"></script>
+        public/page.css: main { margin: 0 }
+        src/start.tsx: import { version } from 'react'; import './ui/App'; console.log(version, app.tagName, import.meta.env.BASE_URL);
+        src/ui/App.jsx: import a from '@/lib'; import b from '#greet'; import c from '~lib/index.js'; import './Rest'; console.log(a, b, c);
+        src/ui/Rest/index.js: import '../a.css'; import { n } from '../../n.json'; import logo from '../logo.png'; console.log(n, logo, document.head.textContent);
+        src/ui/a.css: b { top: 0 }
+        src/ui/logo.png: never read
+        src/lib/index.ts: export default 'hi' as string;
+        src/n.json: {"n": 3}
+        """);
+
+    assertThat(logs(run("")))
+        .containsExactly(
+            "3 /src/ui/logo.png main { margin: 0 }b { top: 0 }", "hi hi hi", "18.3.1 MAIN /");
+  }
+
+  @Test
+  void aCreateReactAppGetsItsPageAndALoneAppIsMounted() {
+    write(
+        """
+        cra/public/index.html: <p id="own">page</p>
+        cra/jsconfig.json: {"compilerOptions": {"baseUrl": "src"}}
+        cra/src/index.js: import 'parts/a';
+        cra/src/parts/a.js: console.log(own.textContent, process.env.NODE_ENV);
+        lone/src/App.jsx: const Late = React.lazy(() => import('./Late')); export default () => <React.Suspense fallback="wait"><Late /></React.Suspense>;
+        lone/src/Late.jsx: export default () => <p>late</p>;
+        empty/notes.md: nothing
+        """);
+
+    assertThat(logs(run("cra"))).containsExactly("page production");
+    assertThat(logs(run("lone"))).containsSubsequence("commit wait", "commit late");
+    assertThatThrownBy(() -> Program.read(folder.resolve("empty")))
+        .isInstanceOfSatisfying(
+            RunErrorException.class,
+            refusal -> assertThat(refusal.problem().key()).isEqualTo("file.noEntry"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "^18.2.0, 18.3",
+    "17, 18.3",
+    "~19.1.0, 19.3",
+    "^18 || ^19, 19.3",
+    ">=18, 19.3",
+    "latest, 19.3",
+    "19.0.0-rc.1, 19.0-rc"
+  })
+  void theVersionFollowsThePackageFile(String range, String version) throws RunErrorException {
+    write("package.json: {\"dependencies\": {\"react\": \"" + range + "\"}}\nsrc/a.js: 1\nb.js: 1");
+
+    assertThat(run("src/a.js").settings().get(Setting.REACT)).isEqualTo(version);
+    assertThat(
+            Simulation.run(
+                    Program.read(folder.resolve("b.js")).withText("// @react 19.0-rc\n1"),
+                    Runs.PATIENT)
+                .settings()
+                .get(Setting.REACT))
+        .isEqualTo("19.0-rc");
+  }
+
+  @Test
+  void packagesAreFoundByTheirExportsAndConditions() {
+    write(
+        """
+        node_modules/dual/package.json: {"name": "dual", "exports": {".": {"node": "./n.js", "browser": {"import": "./b.mjs", "default": "./b.cjs"}}, "./x/*": "./lib/*.js", "./x/own": null}}
+        node_modules/dual/n.js: module.exports = 'node';
+        node_modules/dual/b.mjs: export default 'esm';
+        node_modules/dual/b.cjs: module.exports = 'cjs ' + process.env.NODE_ENV + ' ' + typeof process;
+        node_modules/dual/lib/y.js: Object.defineProperty(exports, '__esModule', {value: true}); exports.default = 'y'; exports.z = require('dual');
+        node_modules/dual/lib/own.js: 1
+        node_modules/@old/one/package.json: {"name": "@old/one", "main": "lib", "browser": {"./lib/disk.js": "./lib/web.js", "fs": false}}
+        node_modules/@old/one/lib/index.js: require('fs'); try { require('optional'); } catch {} module.exports = require('./disk');
+        node_modules/@old/one/lib/disk.js: module.exports = 'disk';
+        node_modules/@old/one/lib/web.js: module.exports = 'web';
+        node_modules/react/index.js: throw 1;
+        a.js: import d from 'dual'; import y, { z } from 'dual/x/y'; import one from '@old/one'; import 'react'; console.log(d, y, z, one);
+        b.cjs: console.log(require('dual'));
+        c.js: import 'dual/x/own';
+        """);
+
+    assertThat(logs(run("a.js"))).containsExactly("esm y cjs production undefined web");
+    assertThat(logs(run("b.cjs"))).containsExactly("node");
+    assertThat(problem(run("c.js"))).startsWith("c.js:1:8: dual/x/own is not among the exports");
+  }
+
+  @Test
+  void commonJsRunsInItsTurnAndMixesWithModules() {
+    write(
+        """
+        a.js: import './first.js'; import { n } from './second.cjs'; import * as all from './all.js'; console.log(n, Object.keys(all).join());
+        first.js: console.log('first'); export default 1; export const own = 0;
+        second.cjs: console.log('second'); exports.n = require('./first.js').default + 1;
+        all.js: export * from './third.cjs'; export * from './first.js';
+        third.cjs: exports.third = 3;
+        """);
+
+    assertThat(logs(run("a.js"))).containsExactly("first", "second", "2 own,third");
+  }
+
+  @Test
+  void aWorkspaceWithPnpmsLayoutIsOneProject() throws IOException {
+    write(
+        """
+        pnpm-workspace.yaml: packages
+        pnpm-lock.yaml: lock
+        node_modules/.pnpm/a@1/node_modules/a/index.js: module.exports = require('b');
+        node_modules/.pnpm/b@1/node_modules/b/index.js: module.exports = 'b';
+        shared/index.ts: export const shared: number = 1;
+        app/package.json: {"dependencies": {"listed": "1"}}
+        app/src/main.js: import a from 'a'; import { shared } from 'shared'; console.log(a, shared);
+        app/src/b.js: import 'b';
+        app/src/listed.js: import 'listed/part';
+        """);
+    link("node_modules/.pnpm/a@1/node_modules/b", "node_modules/.pnpm/b@1/node_modules/b");
+    link("app/node_modules/a", "node_modules/.pnpm/a@1/node_modules/a");
+    link("app/node_modules/shared", "shared");
+
+    assertThat(logs(run("app"))).containsExactly("b 1");
+    assertThat(problem(run("app/src/b.js")))
+        .endsWith("The package b is not installed. Run this in the project's folder: pnpm add b");
+    assertThat(problem(run("app/src/listed.js"))).endsWith(": pnpm install");
+  }
+
+  @Test
+  void aLibraryIsOneFrameWithNoStatementsInEveryRun() {
+    write(
+        """
+        node_modules/each/index.js: let calls = 0; const inner = (f) => f(++calls); exports.each = (f) => inner(f); exports.quiet = () => inner(Math.abs);
+        a.js: import { each, quiet } from 'each'; quiet(); each(function mine(n) { console.log(n); });
+        """);
+    for (int i = 0; i < 2; i++) {
+      Run run = run("a.js");
+
+      assertThat(logs(run)).containsExactly("2");
+      assertThat(events(run, Entered.class))
+          .map(Entered::callee)
+          .containsOnlyOnce(Callee.library("each"))
+          .map(Callee::name)
+          .containsSubsequence("each", "mine");
+      assertThat(events(run, Statement.class))
+          .map(step -> step.place().file())
+          .containsOnly("a.js");
+    }
+    write(
+        "node_modules/each/index.js: exports.each = (f) => f('changed'); exports.quiet = () =>"
+            + " {};");
+    assertThat(logs(run("a.js"))).containsExactly("changed");
+  }
+
+  @Test
+  void aLibraryMayTestForWhatItsReactLacks() {
+    write(
+        """
+        node_modules/tests/index.js: import React, { use, act } from 'react'; export default [typeof use, typeof React.use, typeof act];
+        a.js: import found from 'tests'; console.log(found.join());
+        package.json: {"dependencies": {"react": "18"}}
+        """);
+
+    assertThat(logs(run("a.js"))).containsExactly("undefined,undefined,function");
+  }
+
+  @Test
+  void tooManyFilesOrBytesAreRefused() throws RunErrorException {
+    write(
+        "a.js: import './b'; import 'big';\nb.js: 1\nnode_modules/big/index.js: //"
+            + "x".repeat(3 << 20));
+    Program program = Program.read(folder.resolve("a.js"));
+
+    assertThat(Simulation.run(program, Runs.PATIENT).problem()).isNull();
+    assertThat(problem(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_FILES, "2"))))
+        .contains("limit of 2 files");
+    assertThat(problem(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_CODE, "3"))))
+        .contains("limit of 3 MB");
+  }
+
+  @Test
+  void theHomeFolderIsNeverAProject() {
+    write(
+"""
+package.json: {}
+a.js: import './near'; import './work/b';
+near.js: 1
+work/b.js: import '../near';
+""");
+    String home = System.getProperty("user.home");
+    System.setProperty("user.home", folder.toString());
+    try {
+      assertThat(problem(run("a.js"))).contains("./work/b is outside the project");
+      assertThat(problem(run("work/b.js"))).contains("../near is outside the project");
+    } finally {
+      System.setProperty("user.home", home);
+    }
+  }
+
+  /** Whatever names it, by a path, a link, an alias or a manifest, a secret is never read. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void noImportLeavesItsFolder(long seed) throws IOException, RunErrorException {
+    write(
+        """
+        package.json: {"workspaces": ["*"]}
+        secret.js: 'SECRET'
+        secret.css: SECRET
+        node_modules/secret/index.js: 'SECRET'
+        app/package.json: {"imports": {"#up/*": "../*"}}
+        app/tsconfig.json: {"compilerOptions": {"paths": {"@/*": ["./*"], "up/*": ["../*"]}}}
+        app/.env: 'SECRET'
+        app/.secret.js: 'SECRET'
+        app/.git/secret.js: 'SECRET'
+        app/secret.pem: 'SECRET'
+        app/src/open.js: 'OPEN'
+        app/src/a.js: 1
+        app/node_modules/sly/package.json: {"name": "sly", "main": "../../../secret.js", "browser": {"./index.js": "../../.secret.js"}}
+        app/node_modules/sly/index.js: 1
+        app/node_modules/wide/package.json: {"name": "wide", "exports": {"./*": "./*"}}
+        """);
+    link("app/src/out", ".");
+    link("app/src/secret.js", "secret.js");
+    link("app/src/env.js", "app/.env");
+    link("app/src/pem.js", "app/secret.pem");
+    link("app/node_modules/linked", "node_modules/secret");
+    String[] starts = {
+      "./",
+      "../",
+      "../../",
+      "/",
+      "@/",
+      "up/",
+      "#up/",
+      "wide/../../",
+      "sly/",
+      folder + "/",
+      "file://" + folder + "/",
+      "..\\\\",
+      "./out/",
+      ""
+    };
+    String[] middles = {
+      "", "", "", "../", "src/", ".git/", "out/", "%2e%2e/", "app/", "node_modules/"
+    };
+    String[] ends = {
+      "secret",
+      "secret.js",
+      "secret.css",
+      ".env",
+      ".secret.js",
+      "secret.pem",
+      "env.js",
+      "pem.js",
+      "sly",
+      "linked",
+      "index.js",
+      "open.js"
+    };
+    Program program =
+        Program.read(folder.resolve("app/src/a.js"), Settings.NONE, folder.resolve("app"));
+    var random = new Random(seed);
+    int opened = 0;
+    for (int i = 0; i < 2000; i++) {
+      String specifier =
+          Stream.of(starts, middles, ends, new String[] {"", "?raw"})
+              .map(parts -> parts[random.nextInt(parts.length)])
+              .collect(Collectors.joining());
+      String seen;
+      try {
+        seen =
+            program
+                .open(Settings.NONE)
+                .load(specifier, program.name(), random.nextBoolean())
+                .toString();
+      } catch (RunAbort refused) {
+        seen = refused.getMessage();
+      }
+      assertThat(seen).as(specifier).doesNotContain("SECRET");
+      opened += seen.contains("OPEN") ? 1 : 0;
+    }
+    assertThat(opened).isPositive();
+  }
+
+  /** Each line is a file: its name, a colon and its text. */
+  private void write(String files) {
+    files
+        .lines()
+        .map(line -> line.split(": ", 2))
+        .forEach(
+            file -> {
+              try {
+                Files.createDirectories(folder.resolve(file[0]).getParent());
+                Files.writeString(folder.resolve(file[0]), file[1]);
+              } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+              }
+            });
+  }
+
+  private void link(String name, String target) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.createSymbolicLink(folder.resolve(name), folder.resolve(target));
+  }
+
+  private Run run(String name) {
+    try {
+      return Simulation.run(Program.read(folder.resolve(name)), Runs.PATIENT);
+    } catch (RunErrorException refused) {
+      throw new AssertionError(refused.problem().toString(), refused);
+    }
+  }
+}
