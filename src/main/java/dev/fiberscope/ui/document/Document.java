@@ -27,6 +27,7 @@ public final class Document {
   }
 
   private final Drafts drafts;
+  private final ImportedFiles imports;
   private final ObjectProperty<Saved> saved =
       new SimpleObjectProperty<>(new Saved("", Program.of("", ""), null));
   private final ObjectProperty<String> text = new SimpleObjectProperty<>("");
@@ -44,6 +45,7 @@ public final class Document {
 
   public Document(Drafts drafts) {
     this.drafts = drafts;
+    imports = new ImportedFiles(drafts);
   }
 
   public ObservableValue<Saved> saved() {
@@ -58,13 +60,25 @@ public final class Document {
     return edited;
   }
 
+  public ImportedFiles imports() {
+    return imports;
+  }
+
+  /** Whether it or any of its imports has been edited. */
+  public ObservableValue<Boolean> anyEdited() {
+    return edited.flatMap(own -> imports.unsaved().map(others -> own || !others.isEmpty()));
+  }
+
   /** What is to be run. */
   public Program program() {
-    return saved.get().program().withText(text.get());
+    return saved.get().program().withText(text.get()).withUnsaved(imports.unsaved().getValue());
   }
 
   /** Opens a program with any text that was left unsaved in it. The last one's draft stays. */
   public Standing open(Saved opened) {
+    if (!opened.origin().equals(saved.get().origin())) {
+      imports.clear();
+    }
     String onDisk = opened.program().text();
     Optional<Draft> draft = drafts.of(opened.origin()).filter(found -> mayRestore(opened, found));
     draftId = Drafts.newId();
@@ -107,6 +121,7 @@ public final class Document {
 
   /** Goes back to the saved text. */
   public void revert() {
+    imports.documents().forEach(Document::revert);
     replace(saved.get().program().text());
   }
 
@@ -131,15 +146,18 @@ public final class Document {
   public void saveTo(Path file) throws IOException {
     TextFile.read(file).write(text.get());
     saved.set(
-        Saved.of(
-            file,
-            new Program(
-                file.getFileName().toString(), text.get(), file.toAbsolutePath().getParent())));
+        file.equals(saved.get().file())
+            ? saved.get().withText(text.get())
+            : Saved.of(
+                file,
+                new Program(
+                    file.getFileName().toString(), text.get(), file.toAbsolutePath().getParent())));
     replace(text.get());
   }
 
   /** Makes sure that the draft is on disk, even if another window has taken it over. */
   public boolean secure() {
+    imports.documents().forEach(Document::secure);
     replace(text.get());
     return drafts.flush() || !drafts.hasUnwrittenText();
   }

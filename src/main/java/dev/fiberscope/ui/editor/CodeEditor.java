@@ -3,10 +3,8 @@ package dev.fiberscope.ui.editor;
 import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fiberscope.ui.board.ProgramEditor;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.document.Splice;
-import dev.fiberscope.ui.settings.Styling;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -18,22 +16,18 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.IndexRange;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
-import org.jspecify.annotations.Nullable;
 
-/** The program's text, with line numbers, breakpoints, the running line and the problem. */
-public final class CodeEditor extends StackPane implements ProgramEditor {
+/** One file's text, with line numbers, breakpoints, the running line and the problem. */
+public final class CodeEditor extends StackPane {
   private static final String INDENT = "  ";
   static final IndexRange NOWHERE = new IndexRange(0, 0);
   private static final int CONTEXT_LINES = 3;
@@ -53,12 +47,6 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
   private final VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
-  private double fontSize;
-
-  /** Stands in front while the playhead is in an imported file. It is made when first needed. */
-  private @Nullable CodeEditor importView;
-
-  private boolean inImport;
 
   /**
    * An editor that starts empty.
@@ -97,11 +85,16 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
             });
     breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
     getChildren().add(scroller);
-    sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((_, _) -> chooseView());
+
     getStyleClass().add("editor");
     // The lines are laid out after the editor itself.
     layoutBoundsProperty().subscribe((_, _) -> Platform.runLater(this::revealRunning));
     setMinSize(0, 0);
+  }
+
+  /** Only the first file keeps the usual id. */
+  void markAsImport() {
+    area.setId("import");
   }
 
   /** Takes on a text that was changed elsewhere, as one edit that can be undone. */
@@ -125,45 +118,9 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
 
   /** Lights a line, counted from 1, or with 0 none. It scrolls there unless a person is typing. */
   public void markRunning(int line) {
-    inImport = false;
-    light(line);
-  }
-
-  /** Shows an imported file, to be read only, whenever nobody is typing in the program. */
-  public void markRunningInImport(String text, int line) {
-    if (importView == null) {
-      importView =
-          new CodeEditor(_ -> {}, (_, _) -> false, new SimpleObjectProperty<>(Set.of()), _ -> {});
-      importView.area.setId("import");
-      importView.area.setEditable(false);
-      importView.addEventFilter(
-          MouseEvent.MOUSE_PRESSED,
-          press -> {
-            press.consume();
-            beginTyping();
-          });
-      getChildren().add(importView);
-    }
-    importView.show(text);
-    importView.area.getUndoManager().forgetHistory();
-    importView.markRunning(line);
-    inImport = true;
-    light(0);
-  }
-
-  private void light(int line) {
-    chooseView();
     if (line != runningLine.get()) {
       runningLine.set(line);
       revealRunning();
-    }
-  }
-
-  private void chooseView() {
-    if (importView != null) {
-      importView.setVisible(inImport && !isTyping());
-      // Only faded out, since a hidden node cannot take the keyboard.
-      scroller.setOpacity(importView.isVisible() ? 0 : 1);
     }
   }
 
@@ -193,8 +150,8 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     requestFocus();
   }
 
-  public int caretLine() {
-    return area.getCurrentParagraph() + 1;
+  void toggleBreakpointAtCaret() {
+    toggleBreakpoint.accept(area.getCurrentParagraph() + 1);
   }
 
   public boolean isTyping() {
@@ -209,24 +166,9 @@ public final class CodeEditor extends StackPane implements ProgramEditor {
     area.redo();
   }
 
-  @Override
-  public Region node() {
-    return this;
-  }
-
-  @Override
-  public void useFontSize(double pixels) {
-    if (pixels != fontSize) {
-      fontSize = pixels;
-      Styling.setFontSize(this, pixels);
-    }
-  }
-
-  @Override
+  /** How far down the running line is, if it is in view. */
   public OptionalDouble runningLineY() {
-    if (importView != null && importView.isVisible()) {
-      return importView.runningLineY();
-    }
+
     return area.lookupAll(".light").stream()
         .filter(Node::isVisible)
         .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())

@@ -7,7 +7,9 @@ import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.document.Splice;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,6 +21,7 @@ import javafx.beans.value.ObservableValue;
 /** The lines and the kinds of event at which playback stops. */
 public final class Breakpoints {
   private final ObjectProperty<Set<Integer>> lines = new SimpleObjectProperty<>(Set.of());
+  private final Map<String, ObjectProperty<Set<Integer>>> importLines = new HashMap<>();
   private final ObjectProperty<Set<EventKind>> kinds = new SimpleObjectProperty<>(Set.of());
 
   public ObservableValue<Set<Integer>> lines() {
@@ -29,8 +32,23 @@ public final class Breakpoints {
     return kinds;
   }
 
+  /** The lines of a file that the program imports. */
+  public ObservableValue<Set<Integer>> linesIn(String file) {
+    return imported(file);
+  }
+
+  public void toggleLineIn(String file, int line) {
+    toggle(imported(file), line);
+  }
+
+  private ObjectProperty<Set<Integer>> imported(String file) {
+    return importLines.computeIfAbsent(file, _ -> new SimpleObjectProperty<>(Set.of()));
+  }
+
   public int count() {
-    return lines.get().size() + kinds.get().size();
+    return importLines.values().stream().mapToInt(each -> each.get().size()).sum()
+        + lines.get().size()
+        + kinds.get().size();
   }
 
   public void toggleLine(int line) {
@@ -48,10 +66,19 @@ public final class Breakpoints {
 
   public void clearLines() {
     lines.set(Set.of());
+    importLines.values().forEach(each -> each.set(Set.of()));
   }
 
   /** Keeps each line's breakpoint on its code as the text is edited. */
   public void follow(String before, String after) {
+    follow(lines, before, after);
+  }
+
+  public void followIn(String file, String before, String after) {
+    follow(imported(file), before, after);
+  }
+
+  private static void follow(ObjectProperty<Set<Integer>> lines, String before, String after) {
     if (lines.get().isEmpty()) {
       return;
     }
@@ -91,8 +118,9 @@ public final class Breakpoints {
     EventKind kind = EventKind.of(event);
     return (kind != null && kinds.get().contains(kind))
         || (event instanceof Statement(Place place)
-            && place.file().equals(program)
-            && lines.get().contains(place.line()));
+            && (place.file().equals(program) ? lines : imported(place.file()))
+                .get()
+                .contains(place.line()));
   }
 
   private static <T> void toggle(ObjectProperty<Set<T>> set, T member) {

@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.session;
 
 import dev.fiberscope.simulation.Program;
-import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.FileWatch;
 import java.nio.file.Files;
@@ -20,7 +19,11 @@ public final class DiskChanges implements AutoCloseable {
   public DiskChanges(Session session) {
     this.session = session;
     watch = new FileWatch(changed -> Platform.runLater(() -> follow(changed)));
-    Stream.of(session.tour().part(), session.document().saved(), session.run().loaded())
+    Stream.of(
+            session.tour().part(),
+            session.document().saved(),
+            session.run().loaded(),
+            session.run().error())
         .forEach(cause -> cause.addListener((_, _, _) -> watchOpenFiles()));
     watchOpenFiles();
   }
@@ -42,11 +45,23 @@ public final class DiskChanges implements AutoCloseable {
   private Stream<Path> imports() {
     Program program = session.document().program();
     Path folder = program.folder();
-    return folder == null
-        ? Stream.empty()
-        : session.run().loaded().getValue().prepared().index().files().keySet().stream()
-            .filter(name -> !name.equals(program.name()))
-            .map(folder::resolve);
+    if (folder == null) {
+      return Stream.empty();
+    }
+    ShownError error = session.run().error().getValue();
+
+    // What was missing may be added beside the file that wanted it, or installed.
+    Stream<String> wanted =
+        error != null && error.kind() == ShownError.Kind.REFUSED
+            ? Stream.of(error.file(), error.file() + "/..", "node_modules")
+            : Stream.empty();
+    return Stream.of(
+            session.run().loaded().getValue().prepared().index().files().keySet().stream(),
+            wanted,
+            Stream.of("package.json", "tsconfig.json", "tsconfig.app.json"))
+        .flatMap(names -> names)
+        .filter(name -> !name.equals(program.name()))
+        .map(name -> folder.resolve(name).normalize());
   }
 
   private void follow(Set<Path> changed) {
@@ -55,7 +70,17 @@ public final class DiskChanges implements AutoCloseable {
     }
     Path file = session.document().saved().getValue().file();
     if (file != null && changed.contains(file) && Files.exists(file)) {
-      session.attempt(this::reloadProgram);
+      session.attempt(
+          () ->
+              reload(
+                  session.document(),
+                  session.read(session.tour().part().getValue()).program().text()));
+    }
+    for (Document imported : session.document().imports().documents()) {
+      Path own = imported.saved().getValue().file();
+      if (own != null && changed.contains(own) && Files.exists(own)) {
+        session.attempt(() -> reload(imported, Program.read(own, session.flags()).text()));
+      }
     }
     if (session.tour().lessonFiles().anyMatch(changed::contains)) {
       // An error in the lesson is put away, and comes back if it is still there.
@@ -70,11 +95,10 @@ public final class DiskChanges implements AutoCloseable {
     }
   }
 
-  private void reloadProgram() throws RunErrorException {
-    String text = session.read(session.tour().part().getValue()).program().text();
+  private void reload(Document document, String text) {
     Notice before = session.notice().get();
-    if (!text.equals(session.document().saved().getValue().program().text())) {
-      Document.Standing standing = session.document().savedElsewhere(text);
+    if (!text.equals(document.saved().getValue().program().text())) {
+      Document.Standing standing = document.savedElsewhere(text);
       // A refused save has told of this change already, and its question must stay.
       if (before == null || !"overwrite".equals(before.remedy())) {
         session.report(standing);

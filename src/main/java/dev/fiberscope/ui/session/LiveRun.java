@@ -248,7 +248,8 @@ public final class LiveRun {
                 pacing = false;
                 running.set(false);
                 error.set(
-                    new ShownError(ShownError.Kind.REFUSED, Phrase.of("run.failed", cause), 0, 0));
+                    new ShownError(
+                        ShownError.Kind.REFUSED, Phrase.of("run.failed", cause), "", 0, 0));
               }
               return null;
             },

@@ -7,8 +7,10 @@ import dev.fiberscope.ui.document.Saved;
 import dev.fiberscope.ui.settings.Phrase;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,7 +33,10 @@ public final class Saver {
     return outsideText.isNotNull();
   }
 
-  /** Saves the text, and says whether it could. Under a new name it becomes a plain program. */
+  /**
+   * Saves the text and its edited imports, and says whether it could. Under a new name it becomes a
+   * plain program.
+   */
   public boolean save(Path file) {
     return save(file, null);
   }
@@ -44,6 +49,39 @@ public final class Saver {
   private boolean save(Path file, @Nullable String expendable) {
     Document document = session.document();
     Path before = document.saved().getValue().file();
+    List<Path> written = new ArrayList<>();
+    for (Document imported : document.imports().documents()) {
+      Path own = requireNonNull(imported.saved().getValue().file());
+      if (imported.edited().getValue()) {
+        if (!write(imported, own, expendable)) {
+          return false;
+        }
+        written.add(own);
+      }
+    }
+    if (written.isEmpty() || document.edited().getValue() || !file.equals(before)) {
+      if (!write(document, file, expendable)) {
+        return false;
+      }
+      written.add(file);
+    }
+    Saved now = document.saved().getValue();
+    if (!Objects.equals(now.file(), before)) {
+      session.overrides().set(session.settings());
+      session.attempt(() -> new Opener(session).reopen(List.of(now.origin())));
+    }
+    session
+        .notice()
+        .set(
+            Notice.passing(
+                "file.saved",
+                written.stream()
+                    .map(each -> String.valueOf(each.getFileName()))
+                    .collect(Collectors.joining(", "))));
+    return true;
+  }
+
+  private boolean write(Document document, Path file, @Nullable String expendable) {
     try {
       String outside =
           document.outsideChangeTo(file).filter(text -> !text.equals(expendable)).orElse(null);
@@ -64,12 +102,6 @@ public final class Saver {
       session.notice().set(new Notice(Notice.Kind.FAULT, message, "save-as"));
       return false;
     }
-    Saved now = document.saved().getValue();
-    if (!Objects.equals(now.file(), before)) {
-      session.overrides().set(session.settings());
-      session.attempt(() -> new Opener(session).reopen(List.of(now.origin())));
-    }
-    session.notice().set(Notice.passing("file.saved", file.getFileName()));
     return true;
   }
 }

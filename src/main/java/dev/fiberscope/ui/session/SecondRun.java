@@ -55,7 +55,7 @@ final class SecondRun {
         && other.kind() != ShownError.Kind.THROWN) {
       error =
           new ShownError(
-              ShownError.Kind.CUT_SHORT, Phrase.of("compare.flaw", other.message()), 0, 0);
+              ShownError.Kind.CUT_SHORT, Phrase.of("compare.flaw", other.message()), "", 0, 0);
     }
     return new LoadedRun(
         first.run(),

@@ -23,7 +23,9 @@ import dev.fiberscope.ui.settings.Preferences;
 import dev.fiberscope.ui.settings.UserFolder;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -83,11 +85,11 @@ public final class Session implements AutoCloseable {
     recent = new RecentFiles(preferences);
     title =
         Bindings.createStringBinding(
-            this::titleNow, part, document.saved(), document.edited(), appearance.language());
+            this::titleNow, part, document.saved(), document.anyEdited(), appearance.language());
 
     run.guarded().subscribe((_, onStage) -> switchStage(onStage));
     document.text().subscribe(run.playback().breakpoints()::follow);
-    Stream.of(document.text(), overrides)
+    Stream.of(document.text(), document.imports().texts(), overrides)
         .forEach(cause -> cause.addListener((_, _, _) -> runAgain()));
     Stream.of(appearance.language(), panels.usual(), everyStep)
         .forEach(cause -> cause.addListener((_, _, _) -> run.repace()));
@@ -269,7 +271,7 @@ public final class Session implements AutoCloseable {
     // A talk must go on. Its drafts wait in memory, and closing warns of them.
     if (anotherProgram
         && !document.secure()
-        && document.edited().getValue()
+        && document.anyEdited().getValue()
         && !run.guarded().get()) {
       notice.set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.stays"), "save-as"));
       return false;
@@ -282,7 +284,11 @@ public final class Session implements AutoCloseable {
       replaceDocument(saved);
     }
     overrides.set(Settings.NONE);
-    run.clear(whenShown);
+    run.clear(
+        () -> {
+          whenShown.run();
+          Platform.runLater(this::restoreImports);
+        });
     part.set(next);
     panels.start(next.lesson() == null);
     switching = false;
@@ -292,7 +298,7 @@ public final class Session implements AutoCloseable {
 
   private void replaceDocument(Saved saved) {
     boolean onStage = run.guarded().get();
-    if (document.edited().getValue() && !onStage) {
+    if (document.anyEdited().getValue() && !onStage) {
       notice.set(Notice.passing("draft.kept", document.program().name()));
     }
     Document.Standing standing = document.open(saved);
@@ -301,6 +307,19 @@ public final class Session implements AutoCloseable {
     }
     playback().breakpoints().clearLines();
     openings.set(openings.get() + 1);
+  }
+
+  /** Which files a program has is known only once it has run. */
+  private void restoreImports() {
+    Program program = document.program();
+    Map<String, String> loaded = new HashMap<>(run.loaded().getValue().prepared().index().files());
+    loaded.remove(program.name());
+    if (program.folder() != null
+        && !loaded.isEmpty()
+        && !run.guarded().get()
+        && document.imports().restore(program.folder(), loaded)) {
+      report(Document.Standing.UNSAVED);
+    }
   }
 
   private void switchStage(boolean onStage) {
@@ -329,7 +348,8 @@ public final class Session implements AutoCloseable {
   private String titleNow() {
     Language language = appearance.language().get();
     Lesson lesson = part.get().lesson();
-    String name = lesson == null ? document.program().name() : lesson.title().in(language);
-    return document.edited().getValue() ? Phrase.of("file.edited", name).in(language) : name;
+    String name =
+        lesson == null ? OpenRun.nameOf(part.get().origin()) : lesson.title().in(language);
+    return document.anyEdited().getValue() ? Phrase.of("file.edited", name).in(language) : name;
   }
 }

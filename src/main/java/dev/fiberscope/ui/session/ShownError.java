@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is wrong with a program: why it could not run to its end, or else its first uncaught error.
  *
- * @param line in the editor's file, or 0 if the place is elsewhere
+ * @param file empty if the error has no place
+ * @param line 0 if it has none
  */
-public record ShownError(Kind kind, Phrase message, int line, int column) {
+public record ShownError(Kind kind, Phrase message, String file, int line, int column) {
   private static final Pattern SLIP_OF_THE_HAND =
       Pattern.compile("(Reference|Type|Syntax)Error\\b");
 
@@ -45,15 +46,20 @@ public record ShownError(Kind kind, Phrase message, int line, int column) {
           cutShort ? Kind.CUT_SHORT : Kind.REFUSED,
           language ->
               here ? problem.message(language.locale()) : problem.describe(language.locale()),
-          here && !problem.isStop() && !run.program().text().isBlank() ? problem.line() : 0,
+          problem.file(),
+          !problem.isStop() && !run.program().text().isBlank() ? problem.line() : 0,
           problem.column());
     }
     for (int step = 0; step < run.trace().size(); step++) {
       if (run.trace().event(step) instanceof Uncaught(String text, Place place)) {
         return new ShownError(
             SLIP_OF_THE_HAND.matcher(text).lookingAt() ? Kind.SLIP : Kind.THROWN,
-            Phrase.literal(text),
-            place != null && place.file().equals(name) ? place.line() : 0,
+            Phrase.literal(
+                place == null || place.file().equals(name)
+                    ? text
+                    : place.file() + ":" + place.line() + ": " + text),
+            place == null ? "" : place.file(),
+            place == null ? 0 : place.line(),
             1);
       }
     }

@@ -10,13 +10,11 @@ import dev.fiberscope.ui.board.BoardState;
 import dev.fiberscope.ui.board.Caption;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.editor.CodeEditor;
+import dev.fiberscope.ui.editor.ProjectEditor;
 import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.panel.ViewState;
-import dev.fiberscope.ui.playback.Breakpoints;
 import dev.fiberscope.ui.playback.Playback;
-import dev.fiberscope.ui.session.Pasting;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -41,7 +39,7 @@ final class BoardView {
 
   private final Session session;
   private final Board board = new Board();
-  private final CodeEditor editor;
+  private final ProjectEditor editor;
   private final BooleanProperty onStage = new SimpleBooleanProperty();
   private final AnimationTimer frames =
       new AnimationTimer() {
@@ -58,25 +56,10 @@ final class BoardView {
     this.session = session;
     Playback playback = session.playback();
     Document document = session.document();
-    editor =
-        new CodeEditor(
-            document::edit,
-            new Pasting(session)::admits,
-            playback.breakpoints().lines(),
-            playback.breakpoints()::toggleLine);
-    editor.accessibleTextProperty().bind(session.appearance().language().map(Panel.PROGRAM::title));
-    document.text().subscribe(editor::show);
-    editor.startAfresh();
-    session.openings().subscribe((_, _) -> editor.startAfresh());
+    editor = new ProjectEditor(session);
     // A chapter must not take the editor away from someone who is typing in it.
     document.text().subscribe((_, _) -> keepEditorWhileTyping());
-    session
-        .run()
-        .error()
-        .subscribe(
-            error ->
-                editor.markProblem(
-                    error == null ? 0 : error.line(), error == null ? 0 : error.column()));
+    document.imports().texts().subscribe((_, _) -> keepEditorWhileTyping());
 
     board.setId("board");
     board.setMinSize(0, 0);
@@ -129,7 +112,7 @@ final class BoardView {
     return board;
   }
 
-  CodeEditor editor() {
+  ProjectEditor editor() {
     return editor;
   }
 
@@ -214,7 +197,7 @@ final class BoardView {
     outOfDate = false;
     Moment moment = session.playback().moment().getValue();
     if (blank || session.run().stale().getValue()) {
-      editor.markRunning(0);
+      editor.markRunning(null);
     } else {
       markRunning(prepared, moment.step());
     }
@@ -246,10 +229,6 @@ final class BoardView {
     Optional<Place> running = stack.topUserFrame().map(StackState.Frame::line);
     Place last = running.orElse(stack.lastLine());
     int line = running.map(Place::line).orElse(0);
-    if (last == null || last.file().equals(Breakpoints.programOf(prepared.trace()))) {
-      editor.markRunning(line);
-    } else {
-      editor.markRunningInImport(prepared.index().files().getOrDefault(last.file(), ""), line);
-    }
+    editor.markRunning(last == null ? null : new Place(last.file(), line));
   }
 }

@@ -43,7 +43,9 @@ final class FileCommands {
     commands
         .add("overwrite", files.saver::overwrite, "Shortcut+Shift+Y")
         .enabledWhile(files.saver.refused());
-    commands.add("revert", files::revert, "Shortcut+R").enabledWhile(session.document().edited());
+    commands
+        .add("revert", files::revert, "Shortcut+R")
+        .enabledWhile(session.document().anyEdited());
     commands
         .add("add-chapter", files::addChapter, "Shortcut+Shift+A")
         .enabledWhile(
@@ -82,7 +84,7 @@ final class FileCommands {
 
   /** A chapter names its program's file, so the program is saved first. */
   private void addChapter() {
-    if ((file() != null && !session.document().edited().getValue()) || save()) {
+    if ((file() != null && !session.document().anyEdited().getValue()) || save()) {
       ChapterAdder.addHere(session, requireNonNull(file()));
     }
   }

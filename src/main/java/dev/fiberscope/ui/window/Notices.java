@@ -81,7 +81,9 @@ final class Notices extends VBox {
       return null;
     }
     Phrase message =
-        error.line() > 0 ? Phrase.of("flaw.at", error.line(), error.message()) : error.message();
+        error.line() > 0 && error.file().equals(session.document().program().name())
+            ? Phrase.of("flaw.at", error.line(), error.message())
+            : error.message();
     if (error.kind() == ShownError.Kind.CUT_SHORT && !stale) {
       return new Notice(Notice.Kind.STAYING, Phrase.of("flaw.plays", message), null);
     }

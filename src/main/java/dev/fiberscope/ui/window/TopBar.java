@@ -60,6 +60,8 @@ final class TopBar extends HBox {
           "panels",
           "maximise",
           "reset-panels",
+          "next-file",
+          "previous-file",
           SEPARATOR,
           "theme",
           "language",

@@ -6,7 +6,7 @@ import dev.fiberscope.ui.board.BoardGestures;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.editor.CodeEditor;
+import dev.fiberscope.ui.editor.ProjectEditor;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
@@ -47,14 +47,13 @@ final class ViewCommands {
   }
 
   private void addEditor() {
-    CodeEditor editor = view.editor();
+    ProjectEditor editor = view.editor();
     commands.add("edit", view::edit, "Enter");
+    commands.add("next-file", () -> editor.turn(1), "Shortcut+F6");
+    commands.add("previous-file", () -> editor.turn(-1), "Shortcut+Shift+F6");
     commands.add("undo", editor::undo, "Shortcut+Z");
     commands.add("redo", editor::redo, "Shortcut+Shift+Z", "Shortcut+Y");
-    commands.add(
-        "line-breakpoint",
-        () -> session.playback().breakpoints().toggleLine(editor.caretLine()),
-        "F9");
+    commands.add("line-breakpoint", editor::toggleBreakpointAtCaret, "F9");
     commands
         .add(
             "go-to-problem",

@@ -3,6 +3,9 @@ package dev.fiberscope.ui.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.ui.window.WindowRig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
@@ -37,11 +40,48 @@ class EditorViewsTest {
     assertThat(showsImport()).isTrue();
     seek("log app");
     assertThat(showsImport()).isFalse();
+  }
 
-    seek("log list");
-    rig.append("// mine");
-    assertThat(showsImport()).isFalse();
-    assertThat(rig.text()).isEqualTo(app + "// mine");
+  @Test
+  void aFolderOpensAndEachOfItsFilesIsEditedSavedAndWatched() throws IOException {
+    Files.createDirectories(rig.file("app/src"));
+    rig.write("app/index.html", "<script type=module src=/src/main.js></script>");
+    rig.write("app/src/main.js", "import { word } from './word'; console.log(word);");
+    Path word = rig.write("app/src/word.js", "export const word = 'one';");
+    rig.launch(rig.file("app").toString());
+    assertThat(rig.transcript()).singleElement().asString().endsWith("log one");
+
+    editWord("'two'");
+    assertThat(rig.transcript()).singleElement().asString().endsWith("log two");
+    assertThat(rig.get(rig.session().title()::getValue)).contains("app").isNotEqualTo("app");
+    rig.kill();
+    rig.launch(rig.file("app").toString());
+    rig.await(() -> rig.transcript().toString().contains("log two"));
+
+    rig.press("Shortcut+S");
+    assertThat(word).hasContent("export const word = 'two';");
+    rig.write("app/src/word.js", "export const word = 'three';");
+    rig.await(() -> rig.transcript().toString().contains("log three"));
+
+    editWord("= =");
+    rig.await(() -> rig.session().run().error().getValue() != null);
+    assertThat(rig.get(rig.session().run().error()::getValue).file()).isEqualTo("src/word.js");
+    rig.press("Shortcut+R");
+    assertThat(rig.<String>get(rig.<CodeArea>node("#import")::getText)).contains("three");
+  }
+
+  private void editWord(String value) {
+    rig.run(
+        () ->
+            rig.robot().lookup(".file-tab").queryAll().stream()
+                .filter(tab -> "src/word.js".equals(tab.getUserData()))
+                .findFirst()
+                .orElseThrow()
+                .getOnMousePressed()
+                .handle(null));
+    CodeArea area = rig.node("#import");
+    rig.run(() -> area.replaceText("export const word = " + value + ";"));
+    rig.settle();
   }
 
   @Test
