@@ -1,6 +1,7 @@
 package dev.fiberscope;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -25,6 +26,7 @@ class ArchitectureTest {
           "script",
           "simulation",
           "story",
+          "picture",
           "runs",
           "ui",
           "export",
@@ -44,9 +46,10 @@ class ArchitectureTest {
     "script, trace host scheduler reconciler",
     "simulation, trace host scheduler reconciler script",
     "story, trace",
+    "picture, trace story simulation",
     "runs, trace story simulation",
-    "ui, trace story simulation runs",
-    "export, trace story simulation runs ui",
+    "ui, trace story simulation runs picture",
+    "export, trace story simulation runs ui picture",
   })
   void layerUsesOnlyThoseBelowIt(String layer, String allowed) {
     List<String> usable = Arrays.asList((layer + " " + allowed).split(" "));
@@ -65,6 +68,24 @@ class ArchitectureTest {
     noClasses()
         .that()
         .haveNameMatching(".*\\.cli\\.(Run|Lessons|Export)Command")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(Stream.of("ui")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noPackagesDependOnEachOtherInACircle() {
+    slices().matching("dev.fiberscope.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void commandsWithNoWindowUseNothingOfIt() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.fiberscope.cli")
+        .and()
+        .haveNameNotMatching(".*\\.(Main|PresentCommand|Training)\\b.*")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(packages(Stream.of("ui")))

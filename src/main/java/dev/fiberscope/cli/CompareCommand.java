@@ -1,5 +1,7 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
@@ -12,8 +14,6 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.compare.ComparisonReport;
 import dev.fiberscope.story.lesson.RunSpec;
-import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -10,16 +10,15 @@ import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +83,7 @@ final class ExportOptions {
         new Direction(
             requireNonNullElse(size, format.usualShape().size()),
             new Look(theme, language, textScale, false),
-            Set.copyOf(panels),
+            List.copyOf(panels),
             captions,
             everyStep ? Detail.EVERY_STEP : Detail.KEY_STEPS,
             speed);

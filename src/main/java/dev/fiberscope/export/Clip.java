@@ -3,7 +3,7 @@ package dev.fiberscope.export;
 import dev.fiberscope.export.film.Cue;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.video.ChapterMark;
-import dev.fiberscope.ui.board.BoardState;
+import dev.fiberscope.picture.BoardState;
 import java.util.List;
 
 /** The frames of a film that go into one file. Its seconds count from its own first frame. */

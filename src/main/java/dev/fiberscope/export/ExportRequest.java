@@ -5,7 +5,7 @@ import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.FrameSize;
-import dev.fiberscope.ui.board.BoardState;
+import dev.fiberscope.picture.BoardState;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.fiberscope.export.video.Encoder;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;
 import dev.fiberscope.export.video.Raster;
-import dev.fiberscope.ui.board.BoardState;
+import dev.fiberscope.picture.BoardState;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -95,15 +95,9 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
             lessonFile().isPresent()
                 ? lost.message(language)
                 : Words.of("window", language).get("lesson.lost", chapter.text().in(language));
-        card = new Card(earliest, chapter.title().in(language), words, chapter.panels(), false);
+        card = new Card(earliest, chapter.title().in(language), words, chapter.panels());
       }
-      cards.add(
-          new Card(
-              Math.max(earliest, card.step()),
-              card.title(),
-              card.text(),
-              card.panels(),
-              card.asks()));
+      cards.add(card.at(Math.max(earliest, card.step())));
     }
     return cards;
   }

@@ -1,39 +1,52 @@
 package dev.fiberscope.story;
 
+import dev.fiberscope.trace.SchedulerEvent;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
-/**
- * The views of a run, in the order in which they are read: down each column, from the left.
- * Lessons, settings and {@code --panels} name them by id.
- */
+/** The views of a run. Lessons, settings and {@code --panels} name them by id. */
 public enum Panel {
-  PROGRAM("program", 20),
-  INSIDE("inside", 100),
-  VARIABLES("variables", 120),
-  TASK_QUEUE("task-queue", 30),
-  TIMER_QUEUE("timer-queue", 50),
-  FIBERS("fibers", 60),
-  LANES("lanes", 110),
-  LOOP("loop", 90),
-  STACK("stack", 40),
-  PAGE("page", 80),
-  CONSOLE("console", 70),
-  COMPARE("compare", 130),
-  WHY("why", 140),
-  TIMELINE("timeline", 10);
+  SCENE("scene"),
+  PROGRAM("program"),
+  PAGE("page"),
+  CONSOLE("console"),
+  FIBERS("fibers"),
+  LANES("lanes"),
+  VARIABLES("variables"),
+  INSIDE("inside"),
+  TIMELINE("timeline"),
+  COMPARE("compare"),
+  WHY("why"),
+  TASK_QUEUE("task-queue"),
+  TIMER_QUEUE("timer-queue"),
+  STACK("stack"),
+  LOOP("loop"),
+  STRIP("strip");
 
-  /** The order in which panels get a place when there is not room for all. */
-  public static final Comparator<Panel> BY_IMPORTANCE =
-      Comparator.comparingInt(panel -> panel.rank);
+  /** The panels of which the scene is made. */
+  public static final Set<Panel> SCENE_PARTS =
+      Set.of(TASK_QUEUE, TIMER_QUEUE, STACK, LOOP, PAGE, CONSOLE, STRIP);
 
   private final String id;
-  private final int rank;
 
-  Panel(String id, int rank) {
+  Panel(String id) {
     this.id = id;
-    this.rank = rank;
+  }
+
+  public static Panel of(SchedulerEvent.Queue queue) {
+    return queue == SchedulerEvent.Queue.TASK_QUEUE ? TASK_QUEUE : TIMER_QUEUE;
+  }
+
+  /** These panels and, if the scene is one of them, its parts. */
+  public static Set<Panel> withParts(Collection<Panel> panels) {
+    Set<Panel> all = new HashSet<>(panels);
+    if (all.contains(SCENE)) {
+      all.addAll(SCENE_PARTS);
+    }
+    return all;
   }
 
   public static Optional<Panel> withId(String id) {

@@ -4,9 +4,11 @@ import dev.fiberscope.trace.Millis;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One bundle of text in one language: {@code dev/fiberscope/words/NAME_en.properties} or {@code
@@ -40,13 +42,27 @@ public final class Words {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  public Set<String> keys() {
+    return bundle.keySet();
+  }
+
+  /** The ways to say something, longest first, which its text separates by {@code |}. */
+  public String[] wordings(String key, Object... arguments) {
+    return Stream.of(bundle.getString(key).split("\\|", -1))
+        .map(text -> fill(text, arguments))
+        .toArray(String[]::new);
+  }
+
   public boolean has(String key) {
     return bundle.containsKey(key);
   }
 
   /** The text for a key. A {@code Double} argument is a time, and is written briefly. */
   public String get(String key, Object... arguments) {
-    String text = bundle.getString(key);
+    return fill(bundle.getString(key), arguments);
+  }
+
+  private static String fill(String text, Object... arguments) {
     if (arguments.length == 0) {
       return text;
     }

@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param due the virtual time from which it may run
  */
 public record Job(int id, Kind kind, String detail, @Nullable Callee callback, double due) {
+  /** Whether it is how the Scheduler gets the thread. */
+  public boolean isSchedulers() {
+    return callback != null && callback.origin() == Callee.Origin.SCHEDULER;
+  }
+
   /** Where a job came from. */
   public enum Kind {
     SCRIPT,

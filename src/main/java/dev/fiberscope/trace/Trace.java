@@ -1,6 +1,10 @@
 package dev.fiberscope.trace;
 
+import dev.fiberscope.trace.LoopEvent.JobEnded;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.SchedulerEvent.SliceEnded;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one run, counted from 0. Immutable. */
@@ -11,6 +15,7 @@ public final class Trace {
   private final Event[] events;
   private final double[] times;
   private final int[] causes;
+  private volatile @Nullable BitSet turns;
 
   private Trace(Event[] events, double[] times, int[] causes) {
     this.events = events;
@@ -38,6 +43,33 @@ public final class Trace {
 
   public double duration() {
     return size() == 0 ? 0 : times[size() - 1];
+  }
+
+  /**
+   * Whether a step is the host's turn: a slice has left work over, its task and the microtasks
+   * after it have ended, and the thread is free until the next slice.
+   */
+  public boolean isTurn(int step) {
+    BitSet known = turns;
+    if (known == null) {
+      known = findTurns();
+      turns = known;
+    }
+    return known.get(step);
+  }
+
+  private BitSet findTurns() {
+    var found = new BitSet();
+    boolean workLeft = false;
+    for (int step = 0; step < size() - 1; step++) {
+      if (events[step] instanceof SliceEnded ended) {
+        workLeft = ended.moreWork();
+      } else if (workLeft && events[step] instanceof JobEnded) {
+        workLeft = events[step + 1] instanceof JobStarted(Job next) && next.kind().isMicrotask();
+        found.set(step, !workLeft);
+      }
+    }
+    return found;
   }
 
   /** The last step at or before a virtual time, or 0 if there is none. */

@@ -1,8 +1,9 @@
 package dev.fiberscope.benchmark;
 
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.lesson.Course;
-import dev.fiberscope.ui.draw.Ink;
-import dev.fiberscope.ui.draw.Theme;
+import dev.fiberscope.ui.paint.MarkPainter;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -13,8 +14,8 @@ import javafx.scene.paint.Color;
 
 /** What a person waits for when the packaged application starts. */
 record CommandRows(Report report, Path application, Path scratch) {
-  /** The outline of the active panel, which is on screen only once there is a run. */
-  private static final Color OUTLINE = Theme.DARK.colour(Ink.SPOTLIGHT);
+  /** The playhead, which is on screen only once there is a run. */
+  private static final Color OUTLINE = MarkPainter.colourOf(Theme.DARK.colour(Ink.SPOTLIGHT));
 
   double node() throws Exception {
     Path puzzle = Files.writeString(scratch.resolve("puzzle.js"), Workloads.puzzle());

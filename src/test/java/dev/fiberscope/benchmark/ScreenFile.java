@@ -24,10 +24,10 @@ final class ScreenFile {
     }
   }
 
-  /** Whether this colour is on either of two rows that cross the panels. */
+  /** Whether this colour is on any of the rows that may cross a playhead. */
   boolean shows(Color colour) {
     int wanted = Integer.parseInt(colour.toString().substring(2, 8), 16);
-    return IntStream.of(300, 500)
+    return IntStream.iterate(500, y -> y < 1080, y -> y + 4)
         .flatMap(y -> IntStream.range(y * WIDTH, (y + 1) * WIDTH))
         .anyMatch(index -> (pixels.get(index) & 0xFFFFFF) == wanted);
   }

@@ -1,12 +1,12 @@
 package dev.fiberscope.benchmark;
 
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.simulation.RunError;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.panel.PreparedRun;
-import dev.fiberscope.ui.panel.ShownStep;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Styling;

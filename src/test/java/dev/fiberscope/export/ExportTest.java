@@ -18,19 +18,19 @@ import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.Ffmpeg;
+import dev.fiberscope.export.video.Patch;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Rgba;
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.draw.Ink;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +53,7 @@ class ExportTest {
   void aStillHasItsSizeAndItsThemeToEachCorner(Shape shape, Theme theme) throws Exception {
     var look = new Look(theme, Language.KO, 1, false);
     var direction =
-        new Direction(shape.size(), look, Set.of(), Captions.BURNT, Detail.KEY_STEPS, 1);
+        new Direction(shape.size(), look, List.of(), Captions.BURNT, Detail.KEY_STEPS, 1);
     Decoded still =
         Decoded.png(export(PROGRAM, "a.png", direction, new Still("yield #1", 1), null));
 
@@ -67,7 +67,7 @@ class ExportTest {
 
   @Test
   void aFrameDrawnInPatchesIsTheFrameDrawnWhole() throws Exception {
-    var panels = Set.of(Panel.PROGRAM, Panel.TASK_QUEUE, Panel.STACK, Panel.TIMELINE);
+    var panels = List.of(Panel.SCENE, Panel.PROGRAM, Panel.TIMELINE);
     var direction =
         new Direction(Shape.HD.size(), Samples.LOOK, panels, Captions.BURNT, Detail.KEY_STEPS, 3.3);
     var range = new Moving("schedule #1", "schedule #2", 5, false);
@@ -79,13 +79,16 @@ class ExportTest {
         .hasSize((int) Math.ceil(film.duration() * 5))
         .startsWith("f-00001.png", "f-00002.png");
     for (int frame = 0; frame < names.size(); frame++) {
-      int[] whole =
-          new Camera(direction.size())
-              .shoot(film.showingAt(frame / 5.0))
-              .get()
-              .getFirst()
+      int width = direction.size().width();
+      int[] whole = new int[width * direction.size().height()];
+      for (Patch patch : new Camera(direction.size()).shoot(film.showingAt(frame / 5.0)).get()) {
+        for (int row = 0; row < patch.height(); row++) {
+          patch
               .pixels()
-              .array();
+              .get(
+                  row * patch.width(), whole, (patch.y() + row) * width + patch.x(), patch.width());
+        }
+      }
       int[] patched = Decoded.png(folder.resolve(names.get(frame))).frames().getFirst();
       assertThat(Decoded.difference(patched, whole)).as(names.get(frame)).isZero();
     }
@@ -183,7 +186,7 @@ class ExportTest {
         .array();
   }
 
-  private static int argb(Color colour) {
-    return 0xff000000 | Integer.parseInt(colour.toString().substring(2, 8), 16);
+  private static int argb(Rgba colour) {
+    return 0xff000000 | colour.rgb();
   }
 }

@@ -5,6 +5,9 @@ import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Card;
@@ -12,14 +15,10 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** A small program, alone and as a lesson, for the tests of exports. */
@@ -57,7 +56,7 @@ public final class Samples {
   private Samples() {}
 
   public static Direction direction(Captions captions, double speed) {
-    return new Direction(SMALL, LOOK, Set.of(), captions, Detail.KEY_STEPS, speed);
+    return new Direction(SMALL, LOOK, List.of(), captions, Detail.KEY_STEPS, speed);
   }
 
   public static int step(String anchor) {
@@ -72,6 +71,6 @@ public final class Samples {
   }
 
   private static Card card(String anchor, String title, String text, Panel panel) {
-    return new Card(step(anchor), title, text, List.of(panel), false);
+    return new Card(step(anchor), title, text, List.of(panel));
   }
 }

@@ -2,6 +2,7 @@ package dev.fiberscope.fidelity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
@@ -32,7 +33,6 @@ import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -6,17 +6,16 @@ import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Shape;
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.trace.Millis;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -94,7 +93,7 @@ final class ExportForm extends GridPane {
     return new Direction(
         shape.getValue().size(),
         new Look(theme.getValue(), look.language(), look.textScale(), false),
-        ownPanels.isSelected() ? subject.panels() : Set.of(),
+        ownPanels.isSelected() ? subject.panels() : List.of(),
         captions.getValue(),
         subject.detail(),
         speed.getValue());

@@ -2,6 +2,7 @@ package dev.fiberscope.export.dialog;
 
 import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
@@ -12,12 +13,10 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.panel.Look;
 import dev.fiberscope.ui.session.LiveRun.LoadedRun;
 import dev.fiberscope.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What a window shows at one instant: the lesson or program that is open, and the playhead.
@@ -30,7 +29,7 @@ record Subject(
     LoadedRun loaded,
     Settings flags,
     int step,
-    Set<Panel> panels,
+    List<Panel> panels,
     Look look,
     Detail detail) {
   static Subject of(Session session) {
@@ -45,7 +44,7 @@ record Subject(
         session.run().loaded().getValue(),
         session.flags(),
         session.playback().step(),
-        session.panels().shown().getValue(),
+        session.panels().shown(),
         session.appearance().look(),
         session.everyStep().get() ? Detail.EVERY_STEP : Detail.KEY_STEPS);
   }

@@ -2,9 +2,11 @@ package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;
-import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.draw.Box;
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.Composer;
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.window.Desktop;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -12,28 +14,28 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
-/** Photographs a board that is on no screen. JavaFX must be running; any thread may ask. */
+/**
+ * Paints pictures on no screen, and reads their pixels. JavaFX must be running; any thread may ask.
+ */
 public final class Camera {
-  private final Box frame;
-  private @Nullable Board board;
+  private final FrameSize size;
+  private @Nullable Surface surface;
   private @Nullable BoardState last;
 
   public Camera(FrameSize size) {
-    frame = new Box(0, 0, size.width(), size.height());
+    this.size = size;
   }
 
   /** Starts JavaFX for a command, with no display and with the same renderer on every machine. */
   public static void startWithoutDisplay() {
     System.setProperty("glass.platform", "Headless");
     System.setProperty("prism.order", "sw");
-
     try {
       Desktop.startToolkit();
     } catch (IllegalStateException running) {
@@ -42,39 +44,37 @@ public final class Camera {
   }
 
   /** The pixels in which a picture differs from the one asked for before it. */
-  public Future<List<Patch>> shoot(BoardState showing) {
-    if (showing.equals(last)) {
+  public Future<List<Patch>> shoot(BoardState state) {
+    if (state.equals(last)) {
       return CompletableFuture.completedFuture(List.of());
     }
-    last = showing;
-    return CompletableFuture.supplyAsync(() -> draw(showing), Platform::runLater);
+    last = state;
+    Picture picture = Composer.compose(state, size.width(), size.height());
+    return CompletableFuture.supplyAsync(() -> paint(picture), Platform::runLater);
   }
 
-  private List<Patch> draw(BoardState showing) {
-    if (board == null) {
-      board = new Board();
-      board.setManaged(false);
-      board.resize(frame.width(), frame.height());
-      new Scene(new Group(board));
+  private List<Patch> paint(Picture picture) {
+    if (surface == null) {
+      surface = new Surface();
+      new Scene(surface);
     }
-    Board drawn = board;
-    List<Box> changed = drawn.show(showing);
-    return (changed.contains(frame) ? List.of(frame) : changed)
-        .stream().filter(frame::overlaps).map(area -> photograph(drawn, area)).toList();
+    Surface painted = surface;
+    return painted.show(picture.marks(), picture.area(), picture.theme()).stream()
+        .filter(area -> area.width() > 0 && area.height() > 0)
+        .map(area -> photograph(painted, area))
+        .toList();
   }
 
-  private Patch photograph(Board drawn, Box area) {
-    int x = (int) Math.max(0, area.x());
-    int y = (int) Math.max(0, area.y());
-    int width = (int) Math.ceil(Math.min(frame.right(), area.right())) - x;
-    int height = (int) Math.ceil(Math.min(frame.bottom(), area.bottom())) - y;
+  private static Patch photograph(Surface painted, Box area) {
+    int width = (int) area.width();
+    int height = (int) area.height();
     var parameters = new SnapshotParameters();
-    parameters.setViewport(new Rectangle2D(x, y, width, height));
-    WritableImage image = drawn.snapshot(parameters, null);
+    parameters.setViewport(new Rectangle2D(area.x(), area.y(), width, height));
+    WritableImage image = painted.snapshot(parameters, null);
     IntBuffer pixels = IntBuffer.allocate(width * height);
     image
         .getPixelReader()
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, width);
-    return new Patch(x, y, width, height, pixels);
+    return new Patch((int) area.x(), (int) area.y(), width, height, pixels);
   }
 }

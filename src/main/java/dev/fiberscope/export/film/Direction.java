@@ -1,20 +1,20 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing;
-import dev.fiberscope.ui.panel.Look;
-import java.util.Set;
+import java.util.List;
 
 /**
  * How a film looks and how fast it goes.
  *
- * @param panels empty for the chapter's, or else those that fit
+ * @param panels the subject first; empty for the chapter's, or else the usual ones
  */
 public record Direction(
     FrameSize size,
     Look look,
-    Set<Panel> panels,
+    List<Panel> panels,
     Captions captions,
     Pacing.Detail detail,
     double speed) {}

@@ -2,12 +2,11 @@ package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.video.ChapterMark;
+import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.trace.Bisection;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.board.Caption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,15 +59,12 @@ public final class Film {
   public List<Cue> cues() {
     List<Cue> cues = new ArrayList<>();
     for (int segment = 0; segment < segments.size(); segment++) {
-      for (Beat beat : segments.get(segment).beats().toList()) {
-        Caption caption = segments.get(segment).captionAt(beat.start());
-        double start = secondsOf(segment, beat.start());
-        double end = secondsOf(segment, beat.end());
-        if (beat.told()) {
-          cues.add(new Cue(start, end, caption.text()));
-        } else if (!cues.isEmpty() && continues(cues.getLast(), start, caption)) {
-          cues.add(new Cue(cues.removeLast().start(), end, caption.text()));
-        }
+      for (Beat beat : segments.get(segment).beats().filter(Beat::told).toList()) {
+        cues.add(
+            new Cue(
+                secondsOf(segment, beat.start()),
+                secondsOf(segment, beat.end()),
+                segments.get(segment).captionOf(beat).spoken()));
       }
     }
     return cues;
@@ -96,9 +92,5 @@ public final class Film {
 
   private double secondsOf(int segment, double secondsIn) {
     return (starts[segment] + secondsIn) / speed;
-  }
-
-  private static boolean continues(Cue cue, double start, Caption caption) {
-    return cue.end() == start && cue.text().equals(caption.text());
   }
 }

@@ -1,6 +1,8 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.export.ExportException;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.runs.Rival;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
@@ -12,8 +14,6 @@ import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.LessonRun;
-import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,49 +1,37 @@
 package dev.fiberscope.export.film;
 
-import dev.fiberscope.story.Card;
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.BoardState.Speech;
+import dev.fiberscope.picture.StageEffects;
+import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.story.pace.Pacing.Beat;
-import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.board.Caption;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * The part of an episode that is in a film. Its seconds count from its own start, at normal speed.
- */
+/** The part of one run that is in a film. Its seconds count from its own start, at normal speed. */
 final class FilmSegment {
   private final FilmRun filmRun;
   private final Direction direction;
-  private final Set<Panel> openingPanels;
-  private final int openingCard;
   private final int firstCard;
   private final Pacing pacing;
-  private final Map<List<Panel>, Set<Panel>> fitting = new HashMap<>();
 
   FilmSegment(FilmRun filmRun, Direction direction, Cut start, Cut end) {
     this.filmRun = filmRun;
     this.direction = direction;
-    boolean opensOnCard =
-        start.card() < end.card() && filmRun.cards().get(start.card()).step() == start.step();
     firstCard = start.card();
-    openingCard = opensOnCard ? firstCard : firstCard - 1;
-    openingPanels = panels(openingCard < 0 ? List.of() : filmRun.cards().get(openingCard).panels());
-    List<Card> cards =
-        filmRun.cards().subList(start.card(), end.card()).stream().map(this::withPanels).toList();
+    List<Panel> opening = firstCard > 0 ? filmRun.cards().get(firstCard - 1).panels() : List.of();
     pacing =
         Pacing.ofExcerpt(
             filmRun.prepared().replay(),
             direction.look().language(),
-            openingPanels,
+            Set.copyOf(direction.panels().isEmpty() ? opening : direction.panels()),
             direction.detail(),
-            cards,
+            filmRun.cards().subList(start.card(), end.card()),
             new Pacing.Excerpt(start.step(), end.step()));
   }
 
@@ -56,56 +44,33 @@ final class FilmSegment {
   }
 
   BoardState showingAt(double seconds) {
-    return showing(pacing.momentAt(seconds), seconds);
+    return state(pacing.momentAt(seconds), seconds, direction.captions().inPicture());
   }
 
   /** The opening picture, caught on its way from the step before. */
   BoardState opening(double fraction) {
     int step = pacing.beatAt(0).step();
-    return showing(fraction < 1 ? new Moment(step - 1, step, fraction) : Moment.at(step), 0);
+    return state(
+        fraction < 1 ? new Moment(step - 1, step, fraction) : Moment.at(step),
+        0,
+        direction.captions().inPicture());
   }
 
-  /** A chapter's words stay up through steps that pass too quickly to be read. */
-  Caption captionAt(double seconds) {
-    Beat beat = pacing.beatAt(seconds);
-    int chapter = pacing.cardIndexAt(seconds);
-    if (chapter < 0 || (beat.told() && beat.card() == null)) {
-      return new Caption(
-          "",
-          Narrator.sentence(filmRun.prepared().replay(), beat.step(), direction.look().language()));
-    }
-    Card card = pacing.cards().get(chapter);
-    return new Caption(card.title(), card.text());
+  Caption captionOf(Beat beat) {
+    return state(Moment.at(beat.step()), beat.start(), true).caption();
   }
 
-  private BoardState showing(Moment moment, double seconds) {
-    int chapter = pacing.cardIndexAt(seconds);
+  private BoardState state(Moment moment, double seconds, boolean speaks) {
+    Speech speech =
+        !speaks ? Speech.SILENT : pacing.beatAt(seconds).told() ? Speech.FULL : Speech.HEADLINE;
     return new BoardState(
         filmRun.prepared(),
         moment,
-        chapter < 0 ? openingPanels : Set.copyOf(pacing.cards().get(chapter).panels()),
-        direction.captions().inPicture() ? captionAt(seconds) : new Caption("", ""),
+        filmRun.cards(),
+        firstCard + pacing.cardIndexAt(seconds),
+        Layout.of(Layout.Kind.STAGE, direction.panels()),
+        speech,
         direction.look(),
-        Card.asksFrom(filmRun.cards(), chapter < 0 ? openingCard : firstCard + chapter));
-  }
-
-  private Card withPanels(Card card) {
-    List<Panel> panels = List.copyOf(panels(card.panels()));
-    return new Card(card.step(), card.title(), card.text(), panels, card.asks());
-  }
-
-  private Set<Panel> panels(List<Panel> ofChapter) {
-    if (!direction.panels().isEmpty()) {
-      return direction.panels();
-    }
-    return fitting.computeIfAbsent(
-        ofChapter,
-        wanted ->
-            Board.fittingPanels(
-                filmRun.prepared(),
-                wanted,
-                direction.size().width(),
-                direction.size().height(),
-                direction.look()));
+        StageEffects.NONE);
   }
 }

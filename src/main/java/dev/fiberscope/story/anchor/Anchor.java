@@ -77,7 +77,7 @@ public final class Anchor {
   /** Text that {@link #find} turns back into this step, and that outlives most edits. */
   public static String describe(Trace trace, int step) {
     for (int named = step; named > 0 && step < trace.size() - 1; named--) {
-      EventKind kind = EventKind.of(trace.event(named));
+      EventKind kind = EventKind.at(trace, named);
       if (kind != null) {
         return describe(trace, named, kind) + (named == step ? "" : " +" + (step - named));
       }
@@ -149,7 +149,7 @@ public final class Anchor {
     EventKind kind = EventKind.withId(firstWord(words)).orElse(null);
     IntStream.Builder steps = IntStream.builder();
     for (var cues = new Cues(trace); kind != null && cues.advance(); ) {
-      if (EventKind.of(trace.event(cues.step())) == kind
+      if (EventKind.at(trace, cues.step()) == kind
           && cues.lines(kind).stream().anyMatch(line -> begins(line, words, wholeWords))) {
         steps.add(cues.step());
       }
@@ -169,7 +169,7 @@ public final class Anchor {
   private static String examples(Trace trace, EventKind kind) {
     Set<String> lines = new LinkedHashSet<>();
     for (var cues = new Cues(trace); lines.size() < 5 && cues.advance(); ) {
-      if (EventKind.of(trace.event(cues.step())) == kind) {
+      if (EventKind.at(trace, cues.step()) == kind) {
         lines.add(Quote.code(cues.lines(kind).getFirst(), 40));
       }
     }

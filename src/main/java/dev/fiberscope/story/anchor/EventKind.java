@@ -2,12 +2,12 @@ package dev.fiberscope.story.anchor;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
-import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.LoopEvent.FrameStarted;
 import dev.fiberscope.trace.LoopEvent.Idled;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobEnded;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.ListenerCalled;
@@ -53,6 +53,7 @@ import dev.fiberscope.trace.StackEvent.Exit;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Worked;
+import dev.fiberscope.trace.Trace;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,7 @@ public enum EventKind {
   SLICE,
   TIME_UP,
   SLICE_END,
+  TURN,
   UPDATE,
   LANES,
   RENDER,
@@ -106,9 +108,10 @@ public enum EventKind {
   EFFECT,
   COMMIT;
 
-  /** The event's kind, or null for bookkeeping that nobody would ask for. */
-  public static @Nullable EventKind of(Event event) {
-    return switch (event) {
+  /** A step's kind, or null for bookkeeping that nobody would ask for. */
+  public static @Nullable EventKind at(Trace trace, int step) {
+    return switch (trace.event(step)) {
+      case JobEnded _ -> trace.isTurn(step) ? TURN : null;
       case StackEvent stack -> of(stack);
       case LoopEvent loop -> of(loop);
       case SchedulerEvent scheduler -> of(scheduler);

@@ -1,7 +1,5 @@
 package dev.fiberscope.story.lesson;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
@@ -12,7 +10,7 @@ import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notes for the speaker alone
  * @param panels empty to leave the choice to the viewer
+ * @param focus the panels and parts of the scene that stay lit; empty for all
  * @param answers the question of an earlier chapter, whose answer this one gives
  * @param place its heading in the lesson's file
  */
@@ -29,6 +28,7 @@ public record Chapter(
     Text notes,
     String anchor,
     List<Panel> panels,
+    Set<Panel> focus,
     RunSpec spec,
     @Nullable RunSpec versus,
     @Nullable Question question,
@@ -50,14 +50,13 @@ public record Chapter(
   }
 
   public Card card(Trace trace, Language language) {
-    String spoken =
-        Stream.of(
-                answers == null ? "" : answers.verdict(trace, language),
-                text().in(language),
-                question == null ? "" : question.options(language))
-            .filter(part -> !part.isEmpty())
-            .collect(joining(" "));
-    return new Card(step(trace), title.in(language), spoken, panels, question != null);
+    String words =
+        (answers == null ? "" : answers.verdict(trace, language) + " ") + text().in(language);
+    List<String> choices =
+        question == null
+            ? List.of()
+            : question.choices().stream().map(choice -> choice.in(language)).toList();
+    return new Card(step(trace), title.in(language), words.strip(), panels, focus, choices);
   }
 
   /** Whether it is told over the same runs as an earlier chapter of the same file. */

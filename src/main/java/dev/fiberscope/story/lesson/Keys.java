@@ -10,7 +10,7 @@ final class Keys {
   static final List<String> OF_TITLE =
       List.of("format", "program", "settings", "compare", "panels", "lesson");
   static final List<String> OF_CHAPTER =
-      List.of("at", "panels", "program", "settings", "compare", "measure", "answer");
+      List.of("at", "panels", "focus", "program", "settings", "compare", "measure", "answer");
 
   private Keys() {}
 

@@ -21,7 +21,7 @@ public record Lesson(
     List<Chapter> chapters,
     List<SettingLine> settings) {
   /** The version of the format that is written, and the newest that can be read. */
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   static final String EXTENSION = ".md";
 

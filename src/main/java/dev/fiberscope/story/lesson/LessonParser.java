@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a lesson of the sections of one file, or says which line is at fault. */
@@ -75,7 +76,9 @@ final class LessonParser {
   private void checkFormat(Section head) {
     Field format =
         head.field("format").orElseThrow(() -> fault(head.line, "no-format", Lesson.FORMAT));
-    if (!format.value().equals(String.valueOf(Lesson.FORMAT))) {
+    if (IntStream.rangeClosed(1, Lesson.FORMAT)
+        .mapToObj(String::valueOf)
+        .noneMatch(format.value()::equals)) {
       throw fault(format.line(), "format", format.value(), Lesson.FORMAT);
     }
   }
@@ -156,6 +159,7 @@ final class LessonParser {
         inherited("panels", head, section)
             .map(field -> read(field, this::panels))
             .orElse(List.of()),
+        section.field("focus").map(field -> Set.copyOf(read(field, this::panels))).orElse(Set.of()),
         spec,
         inherited("compare", head, section)
             .filter(field -> !field.value().equals("none"))

@@ -2,6 +2,7 @@ package dev.fiberscope.story.lesson;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
@@ -26,9 +27,6 @@ public record Question(List<Text> choices, int answer, String measure) {
   static final List<String> MEASURES = List.of("count", "time", "text", "logs", "first");
   static final int MOST_CHOICES = 6;
 
-  /** A choice, or a row of them, of up to this many characters is kept on one line. */
-  private static final int UNBROKEN = 42;
-
   /** The index of the choice that is true of a run, or -1 if none is. */
   public int answerIn(Trace trace) {
     String[] parts = measure.split(" ", 2);
@@ -47,17 +45,11 @@ public record Question(List<Text> choices, int answer, String measure) {
     }
   }
 
-  /** The choices in a row, each after its letter. */
-  String options(Language language) {
-    return unbroken(
-        IntStream.range(0, choices.size())
-            .mapToObj(choice -> option(choice, language))
-            .collect(joining("\u00A0· ")));
-  }
-
   /** The choices and the one that is marked as right, for the speaker alone. */
   public String crib(Language language) {
-    return options(language)
+    return IntStream.range(0, choices.size())
+            .mapToObj(choice -> option(choice, language))
+            .collect(joining(" · "))
         + ". "
         + Words.of("story", language).get("answer", option(answer, language));
   }
@@ -70,11 +62,7 @@ public record Question(List<Text> choices, int answer, String measure) {
   }
 
   private String option(int choice, Language language) {
-    return unbroken("(" + (char) ('A' + choice) + ") " + choices.get(choice).in(language));
-  }
-
-  private static String unbroken(String text) {
-    return text.length() <= UNBROKEN ? text.replace(' ', '\u00A0') : text;
+    return "(" + Caption.letterOf(choice) + ") " + choices.get(choice).in(language);
   }
 
   private int choiceThatReads(String value) {

@@ -76,6 +76,9 @@ final class LoopSentences {
   }
 
   private static String ended(Telling telling) {
+    if (telling.replay().trace().isTurn(telling.step())) {
+      return telling.say(telling.replay().index().began().node() ? "turn.node" : "turn");
+    }
     boolean microtask = telling.before().loop().running().take(1).exists(LoopSentences::isMicro);
     JobQueues queues = telling.after().loop().queues();
     int waiting =

@@ -19,6 +19,11 @@ import java.util.List;
 public final class Narrator {
   private Narrator() {}
 
+  /** A few plain words, which stay the same through a stretch of bookkeeping. */
+  public static String headline(Replay replay, int step, Language language) {
+    return Headlines.at(replay, step, language);
+  }
+
   /** One sentence, in which code stands between backticks. Empty if there is no such step. */
   public static String sentence(Replay replay, int step, Language language) {
     if (step < 0 || step >= replay.trace().size()) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through a trace once, in order, and picks the steps that playback should show. */
 final class BeatPicker {
-  /** So many repeats of a motif are all shown. After that they thin out. */
+  /** So many repeats of a kind of step are all shown. After that they thin out. */
   private static final int ALWAYS_SHOWN = 16;
 
   /** Of the repeats between one power of two and the next, so many are shown. */
@@ -54,7 +54,7 @@ final class BeatPicker {
     List<Pick> picks = new ArrayList<>();
     for (; next <= last; next++) {
       Event event = trace.event(next);
-      StepKind stepKind = StepKind.of(event, frameOf(event));
+      StepKind stepKind = trace.isTurn(next) ? StepKind.TURN : StepKind.of(event, frameOf(event));
       if (detail == Pacing.Detail.EVERY_STEP) {
         if (!(event instanceof Variables)) {
           picks.add(new Pick(next, stepKind.weight(), count(stepKind) == 1));
@@ -73,8 +73,8 @@ final class BeatPicker {
   private static boolean isVisible(Event event, StepKind.Weight weight, Collection<Panel> visible) {
     return switch (weight) {
       case BOOKKEEPING -> false;
-      case DETAIL -> visible.contains(Focus.of(event).getFirst());
-      case KEY -> !Collections.disjoint(Focus.of(event), visible);
+      case DETAIL -> visible.contains(StepPanels.of(event).getFirst());
+      case KEY -> !Collections.disjoint(StepPanels.of(event), visible);
       case HEADLINE -> true;
     };
   }

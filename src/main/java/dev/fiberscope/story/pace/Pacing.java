@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * <p>With cards, playback begins at the first: the beats that lead up to it lie before second 0.
  */
 public final class Pacing {
-  /** The share of a short beat in which the picture moves. */
-  private static final double MOVING_SHARE = 0.8;
 
   /** Which steps get a beat. */
   public enum Detail {
@@ -52,6 +50,7 @@ public final class Pacing {
   private final int[] cardBeats;
   private final int[] steps;
   private final double[] starts;
+  private final double[] moves;
   private final BitSet told = new BitSet();
 
   private Pacing(List<BeatDurations.Length> lengths, List<Card> cards, boolean fromFirstCard) {
@@ -59,10 +58,11 @@ public final class Pacing {
     cardBeats = new int[cards.size()];
     steps = new int[lengths.size()];
     starts = new double[lengths.size() + 1];
+    moves = lengths.stream().mapToDouble(BeatDurations.Length::move).toArray();
     for (int beat = 0; beat < steps.length; beat++) {
       BeatDurations.Length length = lengths.get(beat);
       steps[beat] = length.step();
-      starts[beat + 1] = starts[beat] + length.seconds();
+      starts[beat + 1] = starts[beat] + length.move() + length.hold();
       told.set(beat, length.told());
       if (length.card() >= 0) {
         cardBeats[length.card()] = beat;
@@ -150,9 +150,14 @@ public final class Pacing {
   private Beat beat(int index) {
     double start = starts[index];
     double end = starts[index + 1];
-    double move = Math.min(BeatDurations.MOVE, (end - start) * MOVING_SHARE);
+
     int card = Arrays.binarySearch(cardBeats, index);
     return new Beat(
-        steps[index], start, start + move, end, told.get(index), card < 0 ? null : cards.get(card));
+        steps[index],
+        start,
+        start + moves[index],
+        end,
+        told.get(index),
+        card < 0 ? null : cards.get(card));
   }
 }

@@ -23,15 +23,21 @@ import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
+import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
+import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
+import dev.fiberscope.trace.ReactEvent.ComponentReturned;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
+import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.Pinged;
+import dev.fiberscope.trace.ReactEvent.PropsChanged;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderFinished;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
+import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.ReactEvent.RootScheduled;
 import dev.fiberscope.trace.ReactEvent.Suspended;
 import dev.fiberscope.trace.ReactEvent.Threw;
@@ -58,12 +64,14 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskThrew;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
 import dev.fiberscope.trace.SchedulerEvent.YieldChecked;
-import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Exit;
+import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
+import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StackEvent.Worked;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +82,9 @@ import org.jspecify.annotations.Nullable;
  * @param variant what sets it apart from other events of its type; null if nothing does
  */
 record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object variant) {
+  /** The host's turn between two slices. */
+  static final StepKind TURN = new StepKind(Weight.HEADLINE, JobEnded.class, null);
+
   /** From least to most worth an audience's time. */
   enum Weight {
     /** Shown only when every step is. */
@@ -86,7 +97,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
     HEADLINE
   }
 
-  /** The motif of an event. {@code frame} is the function that it enters or leaves, if it does. */
+  /** The kind of an event. {@code frame} is the function that it enters or leaves, if it does. */
   static StepKind of(Event event, @Nullable Callee frame) {
     return new StepKind(weightOf(event, frame), event.getClass(), variantOf(event, frame));
   }
@@ -99,7 +110,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case Entered _, Left _ -> users ? Weight.DETAIL : Weight.BOOKKEEPING;
       case Statement _, LoopFolded _ -> Weight.DETAIL;
       case Worked _, OutputEvent _ -> Weight.KEY;
-      case StackEvent _ -> Weight.BOOKKEEPING;
+      case RunBegan _, FileLoaded _, Variables _ -> Weight.BOOKKEEPING;
       case LoopEvent loop -> weightOf(loop);
       case SchedulerEvent scheduler -> weightOf(scheduler);
       case ReactEvent react -> weightOf(react);
@@ -110,7 +121,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
     return switch (event) {
       case JobStarted(Job job) when job.kind().isInput() -> Weight.HEADLINE;
       case JobAdded(Job job, _) when job.kind().isInput() || job.kind() == Job.Kind.SCRIPT ->
-          Weight.DETAIL;
+          Weight.BOOKKEEPING;
       case JobStarted(Job job) when job.kind() == Job.Kind.SCRIPT -> Weight.DETAIL;
       case Painted painted -> painted.page() == null ? Weight.DETAIL : Weight.HEADLINE;
       case JobAdded _, JobStarted _, JobMoved _, JobCancelled _, PhaseEntered _ -> Weight.KEY;
@@ -133,13 +144,21 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
 
   private static Weight weightOf(ReactEvent event) {
     return switch (event) {
-      case RenderDiscarded _, RenderYielded _, Suspended _, Threw _, Committed _ -> Weight.HEADLINE;
+      case RenderYielded _ -> Weight.KEY;
+      case RenderDiscarded _, Suspended _, Threw _, Committed _ -> Weight.HEADLINE;
       case UpdateQueued _, UpdateDropped _, UpdateSkipped _, RootScheduled _, RenderStarted _ ->
           Weight.KEY;
       case ComponentCalled _, EffectCalled _, Pinged _, RenderFinished _, TreeSwapped _ ->
           Weight.KEY;
       case WorkBegan _, WorkCompleted _, BailedOut _ -> Weight.DETAIL;
-      default -> Weight.BOOKKEEPING;
+      case RootCreated _,
+          LanesChanged _,
+          ComponentReturned _,
+          PropsChanged _,
+          ChildrenReconciled _,
+          CommitStarted _,
+          CommitPhaseEntered _ ->
+          Weight.BOOKKEEPING;
     };
   }
 

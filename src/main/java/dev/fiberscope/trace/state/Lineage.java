@@ -3,10 +3,9 @@ package dev.fiberscope.trace.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.trace.FiberInfo;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** How the fibers of a run are related. A fiber keeps one parent for as long as it lives. */
 public final class Lineage {
@@ -30,7 +29,9 @@ public final class Lineage {
     }
   }
 
-  private final Map<Integer, Member> members = new HashMap<>();
+  /** Each fiber comes after its parent. */
+  private final LinkedHashMap<Integer, Member> members = new LinkedHashMap<>();
+
   private final IdentityHashMap<List<FiberInfo>, Siblings> longLists = new IdentityHashMap<>();
 
   private int deepest;
@@ -79,13 +80,20 @@ public final class Lineage {
     for (FiberInfo child : children) {
       members.computeIfAbsent(child.id(), _ -> new Member(fiber, depth, parent.root));
     }
-    Member above = children.isEmpty() ? null : parent;
-    for (; above != null && above.deepest < depth; above = members.get(above.parent)) {
-      above.deepest = depth;
-      deepest = Math.max(deepest, depth);
-    }
+
     if (children.size() >= LONG_LIST) {
       longLists.computeIfAbsent(children, Siblings::new);
+    }
+  }
+
+  /** Once all are known, hands each fiber's depth up to its ancestors in one pass. */
+  void measureDepths() {
+    for (Member child : members.sequencedValues().reversed()) {
+      deepest = Math.max(deepest, child.depth);
+      if (child.parent != NONE) {
+        Member parent = member(child.parent);
+        parent.deepest = Math.max(parent.deepest, child.deepest);
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobCancelled;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
@@ -17,9 +18,7 @@ import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.trace.SchedulerEvent.TaskPopped;
 import dev.fiberscope.trace.SchedulerEvent.TaskPromoted;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
-import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
-import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.Trace;
@@ -41,7 +40,10 @@ public final class TraceIndex {
   private final Map<Integer, Job> jobs = new HashMap<>();
   private final Map<Integer, FiberInfo> fibers = new HashMap<>();
   private final Set<Class<?>> eventTypes = new HashSet<>();
-  private final Map<Job.Station, Integer> visits = new EnumMap<>(Job.Station.class);
+
+  private final Map<Integer, Job.Station> whereabouts = new HashMap<>();
+  private final Map<Job.Station, Integer> lengths = new EnumMap<>(Job.Station.class);
+  private final Map<Job.Station, Integer> longest = new EnumMap<>(Job.Station.class);
   private final Map<Queue, Integer> heapSizes = new EnumMap<>(Queue.class);
   private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
   private final Map<Integer, Integer> taskSteps = new HashMap<>();
@@ -49,14 +51,14 @@ public final class TraceIndex {
   private boolean hasRenamedTask;
   private PageNode.@Nullable Element lastPage;
   private int lanes;
-  private int stackDepth;
-  private int deepestStack;
+
   private RunBegan began = new RunBegan("", false, true);
 
   TraceIndex(Trace trace) {
     for (int step = 0; step < trace.size(); step++) {
       meet(trace.event(step), step);
     }
+    lineage.measureDepths();
   }
 
   /** The text of each file that ran, by name, with the program's own first. */
@@ -95,9 +97,9 @@ public final class TraceIndex {
     return lineage;
   }
 
-  /** The most frames that the stack ever holds. */
-  public int deepestStack() {
-    return deepestStack;
+  /** Whether anything in the run goes through the Scheduler, or may. */
+  public boolean hasScheduler() {
+    return has(TaskScheduled.class) || has(RootCreated.class);
   }
 
   /** Every lane that is ever pending. */
@@ -115,9 +117,9 @@ public final class TraceIndex {
     return eventTypes.contains(type);
   }
 
-  /** How many jobs ever wait at a station. */
-  public int visits(Job.Station station) {
-    return visits.getOrDefault(station, 0);
+  /** The most jobs that ever wait at a station together. */
+  public int longest(Job.Station station) {
+    return longest.getOrDefault(station, 0);
   }
 
   /** The most tasks that a heap ever holds. */
@@ -128,16 +130,18 @@ public final class TraceIndex {
   private void meet(Event event, int step) {
     eventTypes.add(event.getClass());
     switch (event) {
-      case Entered _ -> deepestStack = Math.max(deepestStack, ++stackDepth);
-      case Left _ -> stackDepth--;
       case RunBegan first -> began = first;
       case FileLoaded(String file, String text) -> files.put(file, text);
       case JobAdded(Job job, Job.Station station) -> {
         jobs.put(job.id(), job);
-        visits.merge(station, 1, Integer::sum);
+        move(job.id(), station);
       }
-      case JobMoved moved -> visits.merge(moved.station(), 1, Integer::sum);
-      case JobStarted(Job job) -> jobs.putIfAbsent(job.id(), job);
+      case JobMoved moved -> move(moved.job(), moved.station());
+      case JobCancelled(int job) -> move(job, null);
+      case JobStarted(Job job) -> {
+        jobs.putIfAbsent(job.id(), job);
+        move(job.id(), null);
+      }
       case Painted(var page) when page != null && !page.isBlank() -> lastPage = page;
       case LanesChanged changed -> lanes |= changed.pending();
       case RootCreated(FiberInfo root, _) -> {
@@ -160,6 +164,16 @@ public final class TraceIndex {
         grow(Queue.TASK_QUEUE, 1);
       }
       default -> {}
+    }
+  }
+
+  private void move(int job, Job.@Nullable Station to) {
+    Job.Station from = to == null ? whereabouts.remove(job) : whereabouts.put(job, to);
+    if (from != null) {
+      lengths.merge(from, -1, Integer::sum);
+    }
+    if (to != null) {
+      longest.merge(to, lengths.merge(to, 1, Integer::sum), Math::max);
     }
   }
 

@@ -3,17 +3,28 @@ package dev.fiberscope.trace.state;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
+import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
+import dev.fiberscope.trace.ReactEvent.CommitStarted;
+import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
+import dev.fiberscope.trace.ReactEvent.EffectCalled;
+import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.Pinged;
 import dev.fiberscope.trace.ReactEvent.PropsChanged;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderFinished;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
+import dev.fiberscope.trace.ReactEvent.RootCreated;
+import dev.fiberscope.trace.ReactEvent.RootScheduled;
 import dev.fiberscope.trace.ReactEvent.Suspended;
 import dev.fiberscope.trace.ReactEvent.Threw;
 import dev.fiberscope.trace.ReactEvent.TreeSwapped;
+import dev.fiberscope.trace.ReactEvent.UpdateDropped;
+import dev.fiberscope.trace.ReactEvent.UpdateQueued;
+import dev.fiberscope.trace.ReactEvent.UpdateSkipped;
 import dev.fiberscope.trace.ReactEvent.WorkBegan;
 import dev.fiberscope.trace.ReactEvent.WorkCompleted;
 import dev.fiberscope.trace.state.FiberState.Mark;
@@ -74,7 +85,18 @@ public record WorkInProgressTree(
       case RenderFinished _ -> at(Stage.FINISHED, pointer);
       case RenderDiscarded _ -> at(Stage.DISCARDED, pointer);
       case TreeSwapped _ -> at(Stage.COMMITTED, pointer);
-      default -> this;
+      case RootCreated _,
+          UpdateQueued _,
+          UpdateDropped _,
+          UpdateSkipped _,
+          LanesChanged _,
+          RootScheduled _,
+          Pinged _,
+          CommitStarted _,
+          CommitPhaseEntered _,
+          EffectCalled _,
+          Committed _ ->
+          this;
     };
   }
 

@@ -12,7 +12,9 @@ import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
+import dev.fiberscope.trace.ReactEvent.RenderFinished;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
+import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import dev.fiberscope.trace.ReactEvent.Suspended;
 import dev.fiberscope.trace.ReactEvent.Threw;
 import dev.fiberscope.trace.SchedulerEvent.SliceEnded;
@@ -93,6 +95,20 @@ public final class Timeline {
     return spans.subList(first, spans.size()).stream();
   }
 
+  /** The spans that begin within another. */
+  public List<Span> within(Track track, Span outer) {
+    List<Span> spans = spans(track);
+    return spans.subList(
+        Bisection.first(spans.size(), index -> spans.get(index).first() >= outer.first()),
+        Bisection.first(spans.size(), index -> spans.get(index).first() > outer.last()));
+  }
+
+  /** A span's place in its track, counted from 1. */
+  public int numberOf(Track track, Span span) {
+    List<Span> spans = spans(track);
+    return Bisection.first(spans.size(), index -> spans.get(index).first() > span.first());
+  }
+
   /** The span in which a step lies. */
   public Optional<Span> around(Track track, int step) {
     return from(track, step).findFirst().filter(span -> span.first() <= step);
@@ -144,7 +160,9 @@ public final class Timeline {
         close(Track.TASKS, step);
       }
       case TaskFinished _, TaskThrew _ -> close(Track.TASKS, step);
+      case RenderYielded _, RenderFinished _ -> close(Track.WORK_LOOPS, step);
       case RenderStarted started -> {
+        open.put(Track.WORK_LOOPS, step);
         currentDraft = draftRenders.computeIfAbsent(started.root(), _ -> new ArrayList<>());
         if (!started.resumed()) {
           currentDraft.clear();
@@ -198,8 +216,18 @@ public final class Timeline {
   private void close(Track track, int last) {
     Integer first = open.remove(track);
     if (first != null) {
-      track(track).add(new Span(first, last, trace.time(first), trace.time(last), Span.NONE));
+      track(track).add(span(first, last));
+      List<Span> holds = track(Track.HOLDS);
+      if (track == Track.JOBS) {
+        holds.add(span(first, last));
+      } else if (track == Track.MICROTASKS && !holds.isEmpty()) {
+        holds.add(span(holds.removeLast().first(), last));
+      }
     }
+  }
+
+  private Span span(int first, int last) {
+    return new Span(first, last, trace.time(first), trace.time(last), Span.NONE);
   }
 
   private void addEndingAt(Track track, double start, int step) {

@@ -8,9 +8,13 @@ public enum Track {
   JOBS,
   /** Microtasks that run after a task. */
   MICROTASKS,
+  /** A task with the microtasks after it: as long as the thread is held without a break. */
+  HOLDS,
   SLICES,
   /** Each run of a Scheduler task. */
   TASKS,
+  /** Each run of React's work loop, up to its yield or its end. */
+  WORK_LOOPS,
   /** Each call of a component. */
   RENDERS,
   COMMITS,

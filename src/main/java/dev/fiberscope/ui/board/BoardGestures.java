@@ -2,24 +2,23 @@ package dev.fiberscope.ui.board;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fiberscope.story.Panel;
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.draw.Drawing.Spot;
+import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.story.why.CauseChain;
-import dev.fiberscope.ui.board.Tiling.Gutter;
-import dev.fiberscope.ui.draw.Box;
-import dev.fiberscope.ui.draw.Drawing;
-import dev.fiberscope.ui.draw.Motion;
-import dev.fiberscope.ui.draw.Sheet;
-import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.ShownStep;
-import dev.fiberscope.ui.panel.ViewState;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -32,20 +31,19 @@ public final class BoardGestures {
   private static final double PIXELS_PER_ROW = 14;
   private static final double DRAG_THRESHOLD = 4;
 
-  /** A target under the pointer, with its box in the board's pixels. */
-  private record Hit(Panel panel, Box box, Target target) {}
-
   private final Board board;
   private IntConsumer onSeek = _ -> {};
   private Consumer<Target> onTarget = _ -> {};
   private Consumer<MouseEvent> drag = _ -> {};
   private Runnable endDrag = () -> {};
+  private ObjectProperty<Map<String, Double>> gutters = new SimpleObjectProperty<>(Map.of());
   private @Nullable InputMover mover;
   private double unusedScroll;
 
   BoardGestures(Board board) {
     this.board = board;
-    board.setOnMouseMoved(this::showCursor);
+    board.setOnMouseMoved(this::hover);
+    board.setOnMouseExited(_ -> handle(viewState -> viewState.pointingAt(null)));
     board.setOnMousePressed(this::press);
     board.setOnMouseDragged(event -> drag.accept(event));
     board.setOnMouseReleased(_ -> endDrag.run());
@@ -63,6 +61,11 @@ public final class BoardGestures {
     onTarget = action;
   }
 
+  /** Where to keep how far each gutter has been dragged. */
+  public void setGutters(ObjectProperty<Map<String, Double>> shifts) {
+    gutters = shifts;
+  }
+
   public void setInputMover(InputMover newMover) {
     mover = newMover;
   }
@@ -75,15 +78,14 @@ public final class BoardGestures {
 
   /** Zooms the timeline about the playhead; a factor above 1 zooms in. */
   public void zoomTimeline(double factor) {
-    Sheet sheet = board.sheets().get(Panel.TIMELINE);
-    if (sheet != null) {
-      ShownStep shown = board.shown().orElseThrow();
-      double playhead = shown.axis().positionOf(shown.time());
-      sheet.drawing().spots().stream()
-          .map(Drawing.Spot::target)
-          .filter(Target.Plot.class::isInstance)
-          .forEach(plot -> zoom((Target.Plot) plot, playhead, factor, 0));
-    }
+    spots()
+        .map(Spot::target)
+        .filter(Target.Plot.class::isInstance)
+        .forEach(
+            plot -> {
+              ShownStep shown = board.shown().orElseThrow();
+              zoom((Target.Plot) plot, shown.axis().positionOf(shown.time()), factor, 0);
+            });
   }
 
   /** Has the timeline follow the playhead again. */
@@ -91,38 +93,28 @@ public final class BoardGestures {
     handle(viewState -> viewState.zoomTo(null));
   }
 
-  /** Widens or heightens a panel by moving the nearest gutter; a negative amount shrinks it. */
-  public void resize(Panel panel, boolean across, double units) {
-    Sheet sheet = board.sheets().get(panel);
-    if (sheet == null) {
-      return;
-    }
-    Box box = sheet.place().scaled(1 / board.scale());
-    Box reach = across ? box.inset(-2, 2) : box.inset(2, -2);
-    board.gutters().stream()
-        .filter(gutter -> gutter.across() == across && gutter.box().overlaps(reach))
-        .max(Comparator.comparingDouble(gutter -> across ? gutter.box().x() : gutter.box().y()))
-        .ifPresent(
-            gutter -> {
-              boolean beyond =
-                  across ? gutter.box().x() > box.centerX() : gutter.box().y() > box.centerY();
-              shift(board.shiftsProperty().get(), gutter, beyond ? units : -units);
-            });
+  /** Moves a gutter of the workbench on by a share of its row or column. */
+  public void resize(String gutter, double share) {
+    shift(gutters.get(), gutter, share);
   }
 
-  private void shift(Map<String, Double> from, Gutter gutter, double units) {
+  private void shift(Map<String, Double> from, String gutter, double share) {
     Map<String, Double> shifts = new HashMap<>(from);
-    shifts.merge(gutter.key(), units / gutter.length(), Double::sum);
-    board.shiftsProperty().set(Map.copyOf(shifts));
+    shifts.put(gutter, Math.clamp(from.getOrDefault(gutter, 0.0) + share, -0.5, 0.5));
+    gutters.set(Map.copyOf(shifts));
   }
 
-  private void showCursor(MouseEvent event) {
+  private void hover(MouseEvent event) {
     Cursor plain = clickable(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
     Cursor elsewhere = inputAt(event).isPresent() ? Cursor.H_RESIZE : plain;
     board.setCursor(
         gutterAt(event)
             .map(gutter -> gutter.across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
             .orElse(elsewhere));
+    Spot term = hit(event.getX(), event.getY(), Target.Term.class).orElse(null);
+    if (!Objects.equals(term, board.viewStateProperty().get().pointed())) {
+      handle(viewState -> viewState.pointingAt(term));
+    }
   }
 
   private void press(MouseEvent press) {
@@ -132,21 +124,21 @@ public final class BoardGestures {
     hit(press.getX(), press.getY(), Target.Plot.class).ifPresent(plot -> pressPlot(plot, press));
   }
 
-  private void startResize(Gutter gutter, MouseEvent press) {
-    Map<String, Double> before = board.shiftsProperty().get();
+  private void startResize(Target.Gutter gutter, MouseEvent press) {
+    Map<String, Double> before = gutters.get();
     drag =
         event -> {
           double pixels =
               gutter.across() ? event.getX() - press.getX() : event.getY() - press.getY();
-          shift(before, gutter, pixels / board.scale());
+          shift(before, gutter.name(), pixels / gutter.length());
         };
   }
 
   /** The plot is held still during a drag, or it would slide from under the pointer. */
-  private void pressPlot(Hit plot, MouseEvent press) {
+  private void pressPlot(Spot plot, MouseEvent press) {
     Target.Plot zoom = board.viewStateProperty().get().zoom();
     ShownStep shown = board.shown().orElseThrow();
-    handle(viewState -> viewState.zoomTo((Target.Plot) plot.target).holding(shown.axis()));
+    handle(viewState -> viewState.zoomTo((Target.Plot) plot.target()).holding(shown.axis()));
     endDrag = () -> handle(viewState -> viewState.zoomTo(zoom).holding(null));
     Optional<Integer> input = inputAt(press);
     if (input.isPresent()) {
@@ -163,7 +155,8 @@ public final class BoardGestures {
     drag.accept(press);
   }
 
-  private void startMove(int input, Hit plot, ShownStep shown, MouseEvent press, MouseEvent first) {
+  private void startMove(
+      int input, Spot plot, ShownStep shown, MouseEvent press, MouseEvent first) {
     if (Math.abs(first.getX() - press.getX()) < DRAG_THRESHOLD) {
       return;
     }
@@ -184,16 +177,18 @@ public final class BoardGestures {
   /** The step of the input under the pointer, if it is one that may be dragged. */
   private Optional<Integer> inputAt(MouseEvent event) {
     return hit(event.getX(), event.getY(), Target.Step.class)
-        .filter(found -> mover != null && found.panel == Panel.TIMELINE)
-        .map(found -> ((Target.Step) found.target).step())
+        .filter(
+            found ->
+                mover != null && hit(event.getX(), event.getY(), Target.Plot.class).isPresent())
+        .map(found -> ((Target.Step) found.target()).step())
         .filter(
             step -> CauseChain.isInput(board.shown().orElseThrow().prepared().trace().event(step)));
   }
 
   /** The time under the pointer, rounded as far as the plot's scale hides it. */
-  private static double timeAt(Hit plot, ShownStep shown, MouseEvent event) {
-    var window = (Target.Plot) plot.target;
-    double perPixel = (window.to() - window.from()) / plot.box.width();
+  private static double timeAt(Spot plot, ShownStep shown, MouseEvent event) {
+    var window = (Target.Plot) plot.target();
+    double perPixel = (window.to() - window.from()) / plot.box().width();
     double parts = Math.pow(10, Math.clamp(-Math.ceil(Math.log10(perPixel)), 0, 3));
     return Math.max(
         0, Math.round(shown.axis().timeAt(positionAt(plot, event.getX())) * parts) / parts);
@@ -205,7 +200,7 @@ public final class BoardGestures {
     }
     if (event.getClickCount() == 2) {
       hit(event.getX(), event.getY(), Target.Maximise.class)
-          .ifPresent(title -> onTarget.accept(title.target));
+          .ifPresent(title -> onTarget.accept(title.target()));
       hit(event.getX(), event.getY(), Target.Plot.class).ifPresent(_ -> resetZoom());
     }
     clickable(event).ifPresent(this::activate);
@@ -221,7 +216,8 @@ public final class BoardGestures {
       }
       case Target.PageElement element ->
           handle(viewState -> viewState.selecting(element.takesText() ? element : null));
-      case Target.Removal _ -> handle(viewState -> viewState.selecting(null));
+      case Target.Removal _, Target.Tab _ -> handle(viewState -> viewState.selecting(null));
+      case Target.Choice _ -> {}
       default -> handle(viewState -> viewState.select(target));
     }
     onTarget.accept(target);
@@ -232,23 +228,23 @@ public final class BoardGestures {
         .ifPresent(
             plot ->
                 zoom(
-                    (Target.Plot) plot.target,
+                    (Target.Plot) plot.target(),
                     positionAt(plot, event.getX()),
                     Math.exp(event.getDeltaY() * ZOOM_PER_PIXEL),
-                    -event.getDeltaX() / plot.box.width()));
+                    -event.getDeltaX() / plot.box().width()));
     hit(event.getX(), event.getY(), Target.Scroller.class)
         .ifPresent(
             content -> {
-              var range = (Target.Scroller) content.target;
+              var range = (Target.Scroller) content.target();
               unusedScroll -= event.getDeltaY() / PIXELS_PER_ROW;
               int rows = (int) unusedScroll;
               unusedScroll -= rows;
               handle(
                   viewState ->
                       viewState.scrollTo(
-                          content.panel,
+                          range.panel(),
                           Math.clamp(
-                              viewState.scroll(content.panel) + (long) rows,
+                              viewState.scroll(range.panel()) + (long) rows,
                               -range.rowsBack(),
                               range.rowsOn())));
             });
@@ -264,15 +260,15 @@ public final class BoardGestures {
     handle(viewState -> viewState.zoomTo(new Target.Plot(inside, inside + span)));
   }
 
-  private static double positionAt(Hit plot, double x) {
-    var window = (Target.Plot) plot.target;
+  private static double positionAt(Spot plot, double x) {
+    var window = (Target.Plot) plot.target();
     return Motion.mix(
-        window.from(), window.to(), Motion.between(plot.box.x(), plot.box.right(), x));
+        window.from(), window.to(), Motion.between(plot.box().x(), plot.box().right(), x));
   }
 
   private Optional<Target> clickable(MouseEvent event) {
     return hits(event.getX(), event.getY())
-        .map(Hit::target)
+        .map(Spot::target)
         .filter(
             target ->
                 switch (target) {
@@ -280,35 +276,31 @@ public final class BoardGestures {
                       Target.Scroller _,
                       Target.Maximise _,
                       Target.Departure _,
-                      Target.Arrival _ ->
+                      Target.Arrival _,
+                      Target.Part _,
+                      Target.Term _,
+                      Target.Gutter _ ->
                       false;
                   default -> true;
                 })
         .findFirst();
   }
 
-  private Optional<Hit> hit(double x, double y, Class<? extends Target> kind) {
-    return hits(x, y).filter(hit -> kind.isInstance(hit.target)).findFirst();
+  private Optional<Spot> hit(double x, double y, Class<? extends Target> kind) {
+    return hits(x, y).filter(hit -> kind.isInstance(hit.target())).findFirst();
   }
 
-  private Stream<Hit> hits(double x, double y) {
-    return board.sheets().entrySet().stream()
-        .flatMap(
-            entry -> {
-              Sheet sheet = entry.getValue();
-              return sheet
-                  .drawing()
-                  .spotsAt(
-                      (x - sheet.place().x()) / sheet.scale(),
-                      (y - sheet.place().y()) / sheet.scale())
-                  .map(spot -> new Hit(entry.getKey(), sheet.inParent(spot.box()), spot.target()));
-            });
+  private Stream<Spot> hits(double x, double y) {
+    return board.picture().stream().flatMap(picture -> picture.spotsAt(x, y));
   }
 
-  private Optional<Gutter> gutterAt(MouseEvent event) {
-    return board.gutters().stream()
-        .filter(gutter -> gutter.box().scaled(board.scale()).contains(event.getX(), event.getY()))
-        .findFirst();
+  private Stream<Spot> spots() {
+    return board.picture().stream().flatMap(Picture::spots);
+  }
+
+  private Optional<Target.Gutter> gutterAt(MouseEvent event) {
+    return hit(event.getX(), event.getY(), Target.Gutter.class)
+        .map(spot -> (Target.Gutter) spot.target());
   }
 
   private void handle(UnaryOperator<ViewState> change) {

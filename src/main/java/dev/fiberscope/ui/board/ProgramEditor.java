@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.board;
 
-import java.util.OptionalDouble;
 import javafx.scene.layout.Region;
 
 /** A control that stands in the Program panel in place of the drawn source. */
@@ -9,7 +8,4 @@ public interface ProgramEditor {
 
   /** Tells it the size in pixels at which the board draws code. */
   void useFontSize(double pixels);
-
-  /** How far down the node the running line is, if it is in view. Tasks fly from there. */
-  OptionalDouble runningLineY();
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.document.Splice;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -164,16 +163,6 @@ public final class CodeEditor extends StackPane {
 
   public void redo() {
     area.redo();
-  }
-
-  /** How far down the running line is, if it is in view. */
-  public OptionalDouble runningLineY() {
-
-    return area.lookupAll(".light").stream()
-        .filter(Node::isVisible)
-        .mapToDouble(line -> sceneToLocal(line.localToScene(line.getLayoutBounds())).getCenterY())
-        .filter(y -> y > 0 && y < getHeight())
-        .findFirst();
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.editor;
 
-import dev.fiberscope.ui.draw.Syntax;
-import dev.fiberscope.ui.draw.Syntax.Token;
+import dev.fiberscope.picture.draw.Syntax;
+import dev.fiberscope.picture.draw.Syntax.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

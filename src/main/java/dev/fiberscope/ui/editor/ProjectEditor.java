@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.layout.BorderPane;
@@ -122,11 +121,6 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
       fontSize = pixels;
       Styling.setFontSize(this, pixels);
     }
-  }
-
-  @Override
-  public OptionalDouble runningLineY() {
-    return front().runningLineY().stream().map(y -> y + editors.getLayoutY()).findFirst();
   }
 
   private CodeEditor front() {

@@ -2,14 +2,15 @@ package dev.fiberscope.ui.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fiberscope.picture.view.Emphasis;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.why.CauseChain;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.panel.ShownStep;
-import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.session.Session;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -26,6 +27,7 @@ final class InputEdits {
   private final ObjectProperty<@Nullable Change> last = new SimpleObjectProperty<>();
   private boolean continuing;
   private @Nullable Double heldTime;
+  private int heldCard;
 
   InputEdits(Session session, Board board) {
     this.session = session;
@@ -53,7 +55,8 @@ final class InputEdits {
             session.run().loaded().getValue().prepared(),
             Moment.at(session.playback().step()),
             session.appearance().look(),
-            board.viewStateProperty().get())
+            board.viewStateProperty().get(),
+            Emphasis.NONE)
         .time();
   }
 
@@ -102,6 +105,7 @@ final class InputEdits {
   }
 
   private void holdPlayhead() {
+    heldCard = heldTime == null ? session.playback().card().getValue() : heldCard;
     heldTime = time();
     session.playback().pause();
   }
@@ -130,5 +134,6 @@ final class InputEdits {
     if (target != step || trace.time(step) != time) {
       board.gestures().seek(target, time);
     }
+    session.playback().keepCard(heldCard);
   }
 }

@@ -2,6 +2,10 @@ package dev.fiberscope.ui.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.panel.page.PageView;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.story.whatif.InputCall;
@@ -16,10 +20,6 @@ import dev.fiberscope.ui.board.InputMover;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Keyboard;
-import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.PreparedRun;
-import dev.fiberscope.ui.panel.ViewState;
-import dev.fiberscope.ui.panel.page.PageView;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;

@@ -2,6 +2,11 @@ package dev.fiberscope.ui.experiment;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.picture.draw.Drawing;
+import dev.fiberscope.picture.draw.Mark;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.why.Explanation;
@@ -10,11 +15,6 @@ import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.draw.Drawing;
-import dev.fiberscope.ui.draw.Mark;
-import dev.fiberscope.ui.draw.Target;
-import dev.fiberscope.ui.panel.PreparedRun;
-import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.LinkedHashMap;
@@ -55,10 +55,12 @@ record WhyCommands(Session session, Board board) {
   private List<Command> selectable() {
     Map<Target, Command> options = new LinkedHashMap<>();
     board
-        .sheets()
+        .picture()
+        .orElseThrow()
+        .panels()
         .forEach(
-            (panel, sheet) -> {
-              for (Drawing.Spot spot : sheet.drawing().spots()) {
+            (panel, part) -> {
+              for (Drawing.Spot spot : part.drawing().spots()) {
                 Target target = spot.target();
                 if (target instanceof Target.Fiber
                     || target instanceof Target.Frame
@@ -68,7 +70,7 @@ record WhyCommands(Session session, Board board) {
                       target,
                       _ ->
                           new Command(panel.id(), () -> board.gestures().activate(target))
-                              .titled(titleOf(panel, sheet.drawing(), spot)));
+                              .titled(titleOf(panel, part.drawing(), spot)));
                 }
               }
             });

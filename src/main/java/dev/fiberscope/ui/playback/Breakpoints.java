@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.playback;
 
 import dev.fiberscope.story.anchor.EventKind;
-import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Statement;
@@ -100,7 +99,7 @@ public final class Breakpoints {
     String program = programOf(trace);
     return IntStream.iterate(
             from + direction, step -> step >= 0 && step < trace.size(), step -> step + direction)
-        .filter(step -> meets(trace.event(step), program))
+        .filter(step -> meets(trace, step, program))
         .findFirst();
   }
 
@@ -114,10 +113,10 @@ public final class Breakpoints {
     return "";
   }
 
-  private boolean meets(Event event, String program) {
-    EventKind kind = EventKind.of(event);
+  private boolean meets(Trace trace, int step, String program) {
+    EventKind kind = EventKind.at(trace, step);
     return (kind != null && kinds.get().contains(kind))
-        || (event instanceof Statement(Place place)
+        || (trace.event(step) instanceof Statement(Place place)
             && (place.file().equals(program) ? lines : imported(place.file()))
                 .get()
                 .contains(place.line()));

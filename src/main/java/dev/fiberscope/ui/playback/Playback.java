@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
   public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0);
 
-  private static final double STEP_SECONDS = 0.3;
+  private static final double STEP_SECONDS = 0.6;
   private static final int NEVER = Integer.MAX_VALUE;
 
   /**
@@ -206,6 +206,13 @@ public final class Playback {
 
   public void seekCard(int index) {
     seekSeconds(pacing.get().beatOfCard(index).start());
+  }
+
+  /** Stays in a chapter, though the playhead may be just short of it, until it is moved again. */
+  public void keepCard(int index) {
+    if (index > card.get() && index < pacing.get().cards().size()) {
+      card.set(index);
+    }
   }
 
   public void stepForward(StepUnit unit) {

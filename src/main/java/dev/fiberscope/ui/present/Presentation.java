@@ -1,16 +1,21 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.picture.StageEffects;
+import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.ui.settings.Preferences;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Point2D;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
 
 /**
  * The state of a talk: whether it is on, what is laid over the picture, and how long it has run.
@@ -20,7 +25,9 @@ final class Presentation {
   private final BooleanProperty blank = new SimpleBooleanProperty();
   private final BooleanProperty spotlight = new SimpleBooleanProperty();
   private final BooleanProperty speaker = new SimpleBooleanProperty();
-  private final ObjectProperty<Point2D> pointer = new SimpleObjectProperty<>(Point2D.ZERO);
+  private final ObjectProperty<Point> pointer = new SimpleObjectProperty<>(new Point(0, 0));
+  private final ObjectProperty<String> key = new SimpleObjectProperty<>("");
+  private final PauseTransition untilKeyFades = new PauseTransition(Duration.seconds(1.5));
   private final ObjectProperty<Boolean> showsKeys;
   private final InstantSource clock;
   private Instant began;
@@ -29,6 +36,7 @@ final class Presentation {
     this.clock = clock;
     showsKeys = preferences.flag("show-keys", false);
     began = clock.instant();
+    untilKeyFades.setOnFinished(_ -> key.set(""));
     on.subscribe(
         (_, _) -> {
           restartTimer();
@@ -57,9 +65,25 @@ final class Presentation {
     return showsKeys;
   }
 
-  /** In the scene of the audience's window. */
-  ObjectProperty<Point2D> pointer() {
+  /** As shares of the width and the height of the audience's window. */
+  ObjectProperty<Point> pointer() {
     return pointer;
+  }
+
+  ObservableValue<StageEffects> effects() {
+    return Bindings.createObjectBinding(
+        () -> new StageEffects(blank.get(), spotlight.get() ? pointer.get() : null, key.get()),
+        blank,
+        spotlight,
+        pointer,
+        key);
+  }
+
+  void showKey(String pressed) {
+    if (on.get() && showsKeys.get()) {
+      key.set(pressed);
+      untilKeyFades.playFromStart();
+    }
   }
 
   void restartTimer() {

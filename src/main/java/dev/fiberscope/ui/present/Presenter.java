@@ -1,9 +1,12 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.draw.Drawing;
+import dev.fiberscope.picture.draw.Point;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.story.pace.Focus;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.Tour;
@@ -12,10 +15,10 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
@@ -36,7 +39,6 @@ public final class Presenter {
   /** A window fills the screen that it is on, and a move takes effect only after a pulse. */
   private final PauseTransition untilMoved = new PauseTransition(Duration.millis(250));
 
-  private @Nullable StageEffects effects;
   private @Nullable SpeakerWindow speaker;
   private Rectangle2D home = Rectangle2D.EMPTY;
   private Theme beforeProjector = Theme.DARK;
@@ -90,7 +92,8 @@ public final class Presenter {
     presentation.on().subscribe((_, on) -> switchMode(on));
     presentation.speaker().subscribe((_, open) -> showSpeaker(open));
     session.run().guarded().bind(presentation.on());
-    session.commands().onKey(this::showKey);
+    session.commands().onKey(presentation::showKey);
+    window.effects().bind(presentation.effects());
     // A key in the speaker's window may open the editor or a list, and what is typed next is for
     // that.
     stage
@@ -104,22 +107,27 @@ public final class Presenter {
             });
     stage.addEventFilter(
         MouseEvent.ANY,
-        event -> presentation.pointer().set(new Point2D(event.getSceneX(), event.getSceneY())));
+        event ->
+            presentation
+                .pointer()
+                .set(
+                    new Point(
+                        event.getSceneX() / stage.getScene().getWidth(),
+                        event.getSceneY() / stage.getScene().getHeight())));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> presentation.speaker().set(false));
   }
 
   private void switchMode(boolean on) {
     window.setOnStage(on);
-    showOnlyChapterPanels(on);
+
     if (!on) {
-      window.layers().remove(effects);
+
       untilMoved.stop();
       stage.setFullScreen(false);
       moveTo(home);
       return;
     }
-    effects = effects == null ? new StageEffects(presentation) : effects;
-    window.layers().add(effects);
+
     session.playback().pause();
     home = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
     Optional<Screen> projector =
@@ -146,12 +154,6 @@ public final class Presenter {
     stage.setHeight(bounds.getHeight());
   }
 
-  private void showOnlyChapterPanels(boolean on) {
-    if (on && session.tour().chapter().getValue() != null) {
-      session.panels().start(false);
-    }
-  }
-
   /** A press on a blank screen only brings the picture back, so that nothing is missed. */
   private void click(Runnable move) {
     if (presentation.blank().get()) {
@@ -159,7 +161,9 @@ public final class Presenter {
       return;
     }
     window.board().requestFocus();
-    showOnlyChapterPanels(true);
+    if (session.tour().chapter().getValue() != null) {
+      session.panels().startAgain();
+    }
     move.run();
   }
 
@@ -175,27 +179,30 @@ public final class Presenter {
 
   private void zoom() {
     PanelChoice panels = session.panels();
-    Point2D pointer = window.board().sceneToLocal(presentation.pointer().get());
+    Picture picture = window.board().picture().orElseThrow();
+    double x = presentation.pointer().get().x() * picture.area().width();
+    double y = presentation.pointer().get().y() * picture.area().height();
     panels
         .maximised()
         .or(
             () ->
-                window.board().sheets().entrySet().stream()
-                    .filter(
-                        sheet -> sheet.getValue().place().contains(pointer.getX(), pointer.getY()))
+                picture
+                    .spotsAt(x, y)
+                    .map(Drawing.Spot::target)
+                    .flatMap(
+                        target ->
+                            target instanceof Target.Part(Panel part)
+                                ? Stream.of(part)
+                                : Stream.empty())
+                    .findFirst())
+        .or(
+            () ->
+                picture.panels().entrySet().stream()
+                    .filter(part -> part.getValue().box().contains(x, y))
                     .map(Map.Entry::getKey)
                     .findFirst())
-        .or(this::activePanel)
+        .or(() -> panels.shown().stream().findFirst())
         .ifPresent(panels::toggleMaximised);
-  }
-
-  private Optional<Panel> activePanel() {
-    return session.playback().hasRun()
-        ? Focus.of(session.run().loaded().getValue().prepared().replay(), session.playback().step())
-            .stream()
-            .filter(session.panels()::isShown)
-            .findFirst()
-        : Optional.empty();
   }
 
   private void switchProjector() {
@@ -205,12 +212,6 @@ public final class Presenter {
     } else {
       beforeProjector = theme.get();
       theme.set(Theme.PROJECTOR);
-    }
-  }
-
-  private void showKey(String key) {
-    if (effects != null && presentation.on().get() && presentation.showsKeys().get()) {
-      effects.showKey(key);
     }
   }
 

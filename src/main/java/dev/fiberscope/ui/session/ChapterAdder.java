@@ -2,14 +2,13 @@ package dev.fiberscope.ui.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.ChapterWriter;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.document.TextFile;
-import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.settings.Phrase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +84,7 @@ public final class ChapterAdder {
         program,
         settings,
         step,
-        session.panels().shown().getValue().stream().sorted(Panel.BY_IMPORTANCE).toList());
+        session.panels().shown());
   }
 
   private static Path folderOf(Path file) {

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.session;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Run;
@@ -12,7 +13,6 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.trace.Trace;
-import dev.fiberscope.ui.panel.PreparedRun;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.Set;

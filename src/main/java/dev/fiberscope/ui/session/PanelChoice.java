@@ -1,82 +1,83 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.settings.Preferences;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which panels are on show: those that fit of the chapter's or else of all, less what a person has
- * hidden and with what they have added.
- */
+/** The window's layout: its kind, and what a person has added, hidden, maximised or dragged. */
 public final class PanelChoice {
   private final ObjectProperty<List<String>> stored;
-  private final Map<Panel, Boolean> chosen = new EnumMap<>(Panel.class);
-  private final ObjectProperty<Set<Panel>> shown =
-      new SimpleObjectProperty<>(Set.of(Panel.PROGRAM));
-  private final ObjectProperty<Set<Panel>> usual = new SimpleObjectProperty<>(shown.get());
-  private final Map<List<Panel>, Set<Panel>> fitted = new HashMap<>();
-  private Function<List<Panel>, Set<Panel>> fitting = _ -> Set.of(Panel.PROGRAM);
-  private List<Panel> chapter = List.of();
+  private final ObjectProperty<Map<String, Double>> gutters;
+  private final ObjectProperty<Layout> layout =
+      new SimpleObjectProperty<>(Layout.of(Layout.Kind.WORKBENCH, List.of()));
+
+  /** The latest choice comes last. */
+  private final Map<Panel, Boolean> chosen = new LinkedHashMap<>();
+
+  private List<Panel> shown = List.of();
   private @Nullable Panel maximised;
-  private boolean remembering;
+  private boolean ownProgram = true;
+  private boolean onStage;
   private boolean comparing;
 
   PanelChoice(Preferences preferences) {
     stored = preferences.lines("panels");
+    gutters = preferences.numbers("gutters");
+    gutters.subscribe(this::update);
   }
 
-  public ObservableValue<Set<Panel>> shown() {
+  public ObservableValue<Layout> layout() {
+    return layout;
+  }
+
+  /** The panels on screen, the subject first. */
+  public List<Panel> shown() {
     return shown;
   }
 
-  /** What is shown where neither a chapter nor maximising says otherwise. */
-  ObservableValue<Set<Panel>> usual() {
-    return usual;
-  }
-
-  public boolean isShown(Panel panel) {
-    return shown.get().contains(panel);
+  public void setShown(List<Panel> panels) {
+    shown = panels;
   }
 
   public Optional<Panel> maximised() {
     return Optional.ofNullable(maximised);
   }
 
-  /** How to narrow a chapter's panels, or for an empty list the run's, to those that fit. */
-  public void setFitting(Function<List<Panel>, Set<Panel>> narrowing) {
-    fitting = narrowing;
-    fitted.clear();
-    update();
+  /** How far each gutter has been dragged. */
+  public ObjectProperty<Map<String, Double>> gutters() {
+    return gutters;
   }
 
+  /** Adds a panel to a chapter's, or takes it away. On the workbench it comes to the front. */
   public void toggle(Panel panel) {
+    boolean visible =
+        layout.get().kind() == Layout.Kind.WORKBENCH || maximised != null || !shown.contains(panel);
     maximised = null;
-    update();
-    chosen.put(panel, !isShown(panel));
-    update();
-    store(panel);
+    choose(panel, visible);
+    if (isRemembering()) {
+      stored.set(
+          Stream.concat(
+                  stored.get().stream().filter(entry -> !entry.endsWith(panel.id())),
+                  Stream.of("+" + panel.id()))
+              .toList());
+    }
   }
 
   /** Keeps a panel on show from now on, without making that a setting. */
   public void keep(Panel panel) {
-    chosen.put(panel, true);
-    if (maximised != panel) {
-      maximised = null;
-    }
-    update();
+    maximised = maximised == panel ? panel : null;
+    choose(panel, true);
   }
 
   /** Gives a panel the whole board, or gives the board back. */
@@ -85,75 +86,78 @@ public final class PanelChoice {
     update();
   }
 
-  /** Forgets what was hidden, added and maximised. */
+  /** Forgets what was hidden, added, maximised and dragged. */
   public void reset() {
-    if (remembering) {
+    if (isRemembering()) {
       stored.set(List.of());
     }
-    start(remembering);
+    gutters.set(Map.of());
+    startAgain();
   }
 
-  /**
-   * Begins again for another program.
-   *
-   * @param withSettings false for a lesson, whose words must not speak of a hidden panel
-   */
-  public void start(boolean withSettings) {
-    remembering = withSettings;
-    maximised = null;
+  /** Begins again for a person's own program, or for a lesson. */
+  void start(boolean own) {
+    ownProgram = own;
     comparing = false;
+    startAgain();
+  }
+
+  /** Goes back to the chapter's panels, or to the remembered ones. */
+  public void startAgain() {
+    maximised = null;
     chosen.clear();
-    for (Panel panel : Panel.values()) {
-      for (boolean visible : List.of(true, false)) {
-        if (withSettings && stored.get().contains(entry(panel, visible))) {
-          chosen.put(panel, visible);
-        }
-      }
+    if (isRemembering()) {
+      stored.get().stream()
+          .filter(entry -> entry.startsWith("+"))
+          .forEach(
+              entry ->
+                  Panel.withId(entry.substring(1)).ifPresent(panel -> chosen.put(panel, true)));
     }
     update();
+  }
+
+  public void setOnStage(boolean on) {
+    onStage = on;
+    startAgain();
   }
 
   /** A chapter did not choose its panels for a comparison that the viewer has asked for. */
   void setComparing(boolean asked) {
     comparing = asked;
-    update();
-  }
-
-  void setChapter(List<Panel> panels) {
-    chapter = panels;
-    update();
-  }
-
-  private void store(Panel panel) {
-    if (remembering) {
-      List<String> entries = new ArrayList<>(stored.get());
-      entries.removeAll(List.of(entry(panel, true), entry(panel, false)));
-      entries.add(entry(panel, isShown(panel)));
-      stored.set(entries);
+    chosen.remove(Panel.COMPARE);
+    if (asked) {
+      chosen.put(Panel.COMPARE, true);
     }
+    update();
   }
 
-  private static String entry(Panel panel, boolean visible) {
-    return (visible ? "+" : "-") + panel.id();
+  private boolean isRemembering() {
+    return ownProgram && !onStage;
+  }
+
+  private void choose(Panel panel, boolean visible) {
+    chosen.remove(panel);
+    chosen.put(panel, visible);
+    update();
   }
 
   private void update() {
-    setIfChanged(usual, withChoices(List.of()));
-    setIfChanged(
-        shown,
-        maximised != null ? Set.of(maximised) : withChoices(comparing ? List.of() : chapter));
-  }
-
-  private Set<Panel> withChoices(List<Panel> wanted) {
-    Set<Panel> panels = fitted.computeIfAbsent(wanted, fitting);
-    return Arrays.stream(Panel.values())
-        .filter(panel -> chosen.getOrDefault(panel, panels.contains(panel)))
-        .collect(Collectors.toUnmodifiableSet());
-  }
-
-  private static void setIfChanged(ObjectProperty<Set<Panel>> property, Set<Panel> panels) {
-    if (!panels.equals(property.get())) {
-      property.set(panels);
+    Layout.Kind kind =
+        onStage
+            ? Layout.Kind.STAGE
+            : ownProgram || comparing ? Layout.Kind.WORKBENCH : Layout.Kind.LEARN;
+    Map<Boolean, List<Panel>> visible =
+        chosen.keySet().stream()
+            .collect(Collectors.partitioningBy(panel -> chosen.getOrDefault(panel, false)));
+    var next =
+        new Layout(
+            kind,
+            maximised == null ? List.of() : List.of(maximised),
+            visible.getOrDefault(true, List.of()),
+            Set.copyOf(visible.getOrDefault(false, List.of())),
+            gutters.get());
+    if (!next.equals(layout.get())) {
+      layout.set(next);
     }
   }
 }

@@ -1,9 +1,9 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
-import dev.fiberscope.ui.compare.Versus;
 import dev.fiberscope.ui.session.LiveRun.LoadedRun;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.concurrent.CompletableFuture;

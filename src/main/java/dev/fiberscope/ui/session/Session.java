@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
 import dev.fiberscope.runs.RunSpecs;
@@ -8,6 +9,7 @@ import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.story.pace.StepUnit;
@@ -15,7 +17,6 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;
-import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -23,10 +24,12 @@ import dev.fiberscope.ui.settings.Preferences;
 import dev.fiberscope.ui.settings.UserFolder;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -91,10 +94,8 @@ public final class Session implements AutoCloseable {
     document.text().subscribe(run.playback().breakpoints()::follow);
     Stream.of(document.text(), document.imports().texts(), overrides)
         .forEach(cause -> cause.addListener((_, _, _) -> runAgain()));
-    Stream.of(appearance.language(), panels.usual(), everyStep)
+    Stream.of(appearance.language(), panels.layout(), everyStep)
         .forEach(cause -> cause.addListener((_, _, _) -> run.repace()));
-    tour.chapter()
-        .subscribe(chapter -> panels.setChapter(chapter == null ? List.of() : chapter.panels()));
   }
 
   public Preferences preferences() {
@@ -162,7 +163,7 @@ public final class Session implements AutoCloseable {
   /** Shows another run beside the program's own or, with null, the program's alone. */
   public void compareWith(@Nullable Rival other) {
     rival.set(other);
-    panels.setComparing(other != null || part.get().lessonRun().versus() != null);
+    panels.setComparing(other != null);
     runAgain();
   }
 
@@ -341,8 +342,9 @@ public final class Session implements AutoCloseable {
 
   private LiveRun.PacingInputs pacingInputs() {
     Pacing.Detail detail = everyStep.get() ? Pacing.Detail.EVERY_STEP : Pacing.Detail.KEY_STEPS;
-    return new LiveRun.PacingInputs(
-        appearance.language().get(), panels.usual().getValue(), detail, part.get());
+    Set<Panel> visible = EnumSet.of(Panel.SCENE, Panel.PROGRAM);
+    visible.addAll(panels.layout().getValue().added());
+    return new LiveRun.PacingInputs(appearance.language().get(), visible, detail, part.get());
   }
 
   private String titleNow() {

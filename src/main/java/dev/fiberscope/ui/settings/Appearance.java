@@ -2,9 +2,9 @@ package dev.fiberscope.ui.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;

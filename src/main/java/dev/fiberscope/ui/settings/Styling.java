@@ -3,8 +3,9 @@ package dev.fiberscope.ui.settings;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
-import dev.fiberscope.ui.draw.Face;
-import dev.fiberscope.ui.draw.Ink;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.ui.paint.Fonts;
+import dev.fiberscope.ui.paint.MarkPainter;
 import java.util.Set;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
@@ -50,7 +51,7 @@ public final class Styling {
     if (!CONTROLS.equals(Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(CONTROLS);
     }
-    Face.loadAll();
+    Fonts.loadAll();
   }
 
   /** Keeps a scene in the chosen theme, until the result is cancelled. */
@@ -61,7 +62,7 @@ public final class Styling {
         .subscribe(
             theme -> {
               scene.getStylesheets().setAll(theme.styleSheet().toExternalForm(), WINDOW);
-              scene.setFill(theme.colour(Ink.BACKGROUND));
+              scene.setFill(MarkPainter.colourOf(theme.colour(Ink.BACKGROUND)));
             });
   }
 

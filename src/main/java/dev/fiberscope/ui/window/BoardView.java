@@ -1,34 +1,31 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.StageEffects;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.view.Look;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.state.StackState;
 import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.board.Caption;
 import dev.fiberscope.ui.document.Document;
-import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.editor.ProjectEditor;
-import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.PreparedRun;
-import dev.fiberscope.ui.panel.ViewState;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
-import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Binds the board and the editor in it to the session. It draws only when something has changed.
@@ -38,9 +35,10 @@ final class BoardView {
   private static final double LONGEST_FRAME_SECONDS = 0.1;
 
   private final Session session;
-  private final Board board = new Board();
+  private final Board board;
   private final ProjectEditor editor;
-  private final BooleanProperty onStage = new SimpleBooleanProperty();
+  private final ObjectProperty<StageEffects> effects =
+      new SimpleObjectProperty<>(StageEffects.NONE);
   private final AnimationTimer frames =
       new AnimationTimer() {
         @Override
@@ -50,7 +48,6 @@ final class BoardView {
       };
   private long lastFrame;
   private boolean outOfDate;
-  private boolean refit;
 
   BoardView(Session session) {
     this.session = session;
@@ -61,13 +58,11 @@ final class BoardView {
     document.text().subscribe((_, _) -> keepEditorWhileTyping());
     document.imports().texts().subscribe((_, _) -> keepEditorWhileTyping());
 
+    board = new Board(editor);
     board.setId("board");
     board.setMinSize(0, 0);
     board.setPrefSize(0, 0);
-    board.setEditor(editor);
-    ObjectProperty<Map<String, Double>> gutters = session.preferences().numbers("gutters");
-    board.shiftsProperty().set(gutters.get());
-    board.shiftsProperty().subscribe((_, shifts) -> gutters.set(shifts));
+    board.gestures().setGutters(session.panels().gutters());
     board.gestures().setOnSeek(playback::seek);
     board.gestures().setOnTarget(this::clicked);
     board.addEventFilter(
@@ -88,24 +83,23 @@ final class BoardView {
     session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
     Stream.of(
             session.run().loaded(),
-            board.widthProperty(),
-            board.heightProperty(),
             appearance.textScale(),
-            onStage)
-        .forEach(cause -> cause.addListener((_, _, _) -> refitSoon()));
-    Stream.of(
+            effects,
+            playback.playing(),
             playback.moment(),
             playback.moving(),
             playback.card(),
             playback.pacing(),
+            session.tour().chapter(),
+            board.layoutBoundsProperty(),
             session.run().error(),
-            session.panels().shown(),
+            session.panels().layout(),
             session.run().stale(),
             appearance.theme(),
             appearance.language(),
             appearance.reducedMotion())
         .forEach(cause -> cause.addListener((_, _, _) -> drawSoon()));
-    refitSoon();
+    drawSoon();
   }
 
   Board board() {
@@ -116,9 +110,8 @@ final class BoardView {
     return editor;
   }
 
-  /** Whether the text is to be read from the back row. */
-  BooleanProperty onStage() {
-    return onStage;
+  ObjectProperty<StageEffects> effects() {
+    return effects;
   }
 
   /** Shows the editor and puts the keyboard in it. */
@@ -139,15 +132,13 @@ final class BoardView {
   }
 
   private void clicked(Target target) {
-    if (target instanceof Target.Maximise(Panel panel)) {
-      session.panels().toggleMaximised(panel);
+    switch (target) {
+      case Target.Maximise(Panel panel) -> session.panels().toggleMaximised(panel);
+      case Target.Tab(Panel panel) -> session.panels().toggle(panel);
+      case Target.Choice(int choice) -> session.tour().answer(choice);
+      default -> {}
     }
     session.point(target);
-  }
-
-  private void refitSoon() {
-    refit = true;
-    drawSoon();
   }
 
   private void drawSoon() {
@@ -174,53 +165,51 @@ final class BoardView {
   }
 
   private void draw() {
-    Look usual = session.appearance().look();
-    var look =
-        new Look(
-            usual.theme(),
-            usual.language(),
-            onStage.get() ? Look.STAGE_SCALE * Math.max(1, usual.textScale()) : usual.textScale(),
-            usual.reducedMotion());
-    PreparedRun prepared = session.run().loaded().getValue().prepared();
-    boolean blank = prepared.trace().size() == 0;
-    boolean flawed = session.run().error().getValue() != null;
-    if (blank && flawed) {
-      session.panels().setFitting(_ -> Set.of(Panel.PROGRAM));
-    } else if (refit && !blank && board.getWidth() > 0) {
-      refit = false;
-      double width = board.getWidth();
-      double height = board.getHeight();
-      session
-          .panels()
-          .setFitting(wanted -> Board.fittingPanels(prepared, wanted, width, height, look));
-    }
     outOfDate = false;
-    Moment moment = session.playback().moment().getValue();
-    if (blank || session.run().stale().getValue()) {
+    Layout layout = session.panels().layout().getValue();
+    Look usual = session.appearance().look();
+    Look look =
+        layout.isStage()
+            ? new Look(
+                usual.theme(),
+                usual.language(),
+                Look.STAGE_SCALE * Math.max(1, usual.textScale()),
+                usual.reducedMotion())
+            : usual;
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
+    Playback playback = session.playback();
+    Moment moment = playback.moment().getValue();
+    List<Card> cards = playback.pacing().getValue().cards();
+    int card = playback.card().getValue();
+    Chapter awaited = session.tour().chapter().getValue();
+    if (!playback.hasRun() && awaited != null) {
+      // The chapter's panels are laid out before its run arrives, so that they do not move then.
+      cards = List.of(new Card(0, "", "", awaited.panels()));
+      card = 0;
+    }
+    if (!playback.hasRun() || session.run().stale().getValue()) {
       editor.markRunning(null);
     } else {
       markRunning(prepared, moment.step());
     }
-    Caption caption =
-        blank
-            ? new Caption("", Phrase.of(flawed ? "run.nothing" : "run.waiting").in(look.language()))
-            : chapterCaption();
-    int card = session.playback().card().getValue();
-    List<Card> cards = session.playback().pacing().getValue().cards();
-    boolean asks = Card.asksFrom(cards, card);
     board.show(
-        new BoardState(prepared, moment, session.panels().shown().getValue(), caption, look, asks));
+        new BoardState(prepared, moment, cards, card, layout, speech(), look, effects.get()));
+    board
+        .picture()
+        .ifPresent(picture -> session.panels().setShown(List.copyOf(picture.panels().keySet())));
   }
 
-  /** On a stage there is no lesson strip, so a chapter's words take the sentence's place. */
-  private @Nullable Caption chapterCaption() {
+  private BoardState.Speech speech() {
     Playback playback = session.playback();
-    int index = playback.card().getValue();
-    if (!onStage.get() || index < 0 || playback.isPastCard()) {
-      return null;
+    if (!playback.hasRun()) {
+      return session.run().error().getValue() == null
+          ? BoardState.Speech.WAITING
+          : BoardState.Speech.FULL;
     }
-    Card card = playback.pacing().getValue().cards().get(index);
-    return new Caption(card.title(), card.text());
+    boolean passing =
+        playback.playing().getValue()
+            && !playback.pacing().getValue().beatAt(playback.seconds().getValue()).told();
+    return passing ? BoardState.Speech.HEADLINE : BoardState.Speech.FULL;
   }
 
   /** Between tasks the editor stays in the file that ran last, as the panel's title does. */

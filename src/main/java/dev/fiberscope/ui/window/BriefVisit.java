@@ -1,14 +1,15 @@
 package dev.fiberscope.ui.window;
 
-import dev.fiberscope.story.Panel;
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.Composer;
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.view.Look;
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.story.pace.Pacing;
-import dev.fiberscope.ui.board.Board;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.panel.Look;
-import dev.fiberscope.ui.panel.PreparedRun;
+import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.session.Session;
 import java.util.List;
-import java.util.Set;
 import javafx.animation.AnimationTimer;
 
 /** Plays the opening lesson until the code that draws it is compiled, and closes the window. */
@@ -42,13 +43,15 @@ public final class BriefVisit implements Extension {
     PreparedRun prepared = session.run().loaded().getValue().prepared();
     Pacing pacing = session.playback().pacing().getValue();
     Look look = session.appearance().look();
-    var board = new Board();
-    board.resize(1920, 1080);
-    Set<Panel> panels =
-        Board.fittingPanels(prepared, List.of(), board.getWidth(), board.getHeight(), look);
+    var surface = new Surface();
     for (int frame = 0; frame < UNSEEN_FRAMES; frame++) {
       double seconds = pacing.duration() * frame / UNSEEN_FRAMES;
-      board.show(new BoardState(prepared, pacing.momentAt(seconds), panels, null, look, false));
+      Layout layout =
+          Layout.of(frame % 2 == 0 ? Layout.Kind.WORKBENCH : Layout.Kind.STAGE, List.of());
+      Picture picture =
+          Composer.compose(
+              BoardState.of(prepared, pacing.momentAt(seconds), layout, look), 1920, 1080);
+      surface.show(picture.marks(), picture.area(), picture.theme());
     }
   }
 }

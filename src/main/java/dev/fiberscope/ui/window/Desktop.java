@@ -3,7 +3,7 @@ package dev.fiberscope.ui.window;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.ui.draw.Face;
+import dev.fiberscope.ui.paint.Fonts;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
@@ -63,7 +63,7 @@ public final class Desktop {
         CompletableFuture<Boolean> closed =
             CompletableFuture.completedFuture(launch)
                 .thenComposeAsync(wanted -> show(simulator, wanted), Platform::runLater);
-        Face.loadAll();
+        Fonts.loadAll();
         closed.join();
       } finally {
         Platform.exit();

@@ -3,6 +3,7 @@ package dev.fiberscope.ui.window;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
@@ -21,8 +22,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.collections.ObservableList;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -88,11 +89,8 @@ public final class MainWindow {
     notices = new Notices(session, controls);
     content.setTop(
         shownWhile(
-            new VBox(
-                topBar,
-                new Scrubber(session.playback(), session.appearance()),
-                new LessonStrip(session, controls)),
-            bare.not()));
+            new VBox(topBar, new Scrubber(session.playback(), session.appearance())), bare.not()));
+    content.setBottom(shownWhile(new VBox(new LessonStrip(session, controls)), bare.not()));
     content.setCenter(view.board());
     content.setMinSize(0, 0);
     root.getChildren().addAll(content, notices);
@@ -132,9 +130,9 @@ public final class MainWindow {
     return content;
   }
 
-  /** The layers of the window, from the content upwards. */
-  public ObservableList<Node> layers() {
-    return root.getChildren();
+  /** What a speaker lays over the picture. */
+  public ObjectProperty<StageEffects> effects() {
+    return view.effects();
   }
 
   /** Adds a button for a command to the top bar, under the window's text {@code button.ID}. */
@@ -147,7 +145,7 @@ public final class MainWindow {
   /** Puts away the bars and enlarges the board's text, or goes back. */
   public void setOnStage(boolean onStage) {
     bare.set(onStage);
-    view.onStage().set(onStage);
+    session.panels().setOnStage(onStage);
     view.board().requestFocus();
   }
 

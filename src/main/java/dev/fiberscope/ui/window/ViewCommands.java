@@ -1,13 +1,12 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.board.BoardGestures;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.editor.ProjectEditor;
-import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
@@ -15,7 +14,6 @@ import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The commands that change what is seen: panels, zoom, theme, language and the editor. */
@@ -25,12 +23,11 @@ final class ViewCommands {
       List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "Minus", "Equals");
 
   private static final double ZOOM = 1.6;
-  private static final double RESIZE_UNITS = 40;
+  private static final double RESIZE_SHARE = 0.03;
 
   private final Session session;
   private final Commands commands;
   private final BoardView view;
-  private Panel resized = Panel.PROGRAM;
 
   private ViewCommands(Session session, BoardView view) {
     this.session = session;
@@ -97,13 +94,13 @@ final class ViewCommands {
     PanelChoice panels = session.panels();
     List<Command> toggles = new ArrayList<>();
     List<Command> maximisers = new ArrayList<>();
-    // These two come and go with their own commands.
-    for (Panel panel : EnumSet.complementOf(EnumSet.of(Panel.WHY, Panel.COMPARE))) {
+    // The rest come with their own commands, or are parts of the scene.
+    for (Panel panel : EnumSet.range(Panel.SCENE, Panel.TIMELINE)) {
       List<String> keys = PANEL_KEYS.stream().skip(toggles.size()).limit(1).toList();
       toggles.add(
           new Command("show-" + panel.id(), () -> panels.toggle(panel), keys.toArray(String[]::new))
               .titled(panel::title)
-              .checkedIf(() -> panels.isShown(panel)));
+              .checkedIf(() -> panels.shown().contains(panel)));
       maximisers.add(
           new Command(
                   "maximise-" + panel.id(),
@@ -114,38 +111,17 @@ final class ViewCommands {
     }
     commands.addGroup("panels", toggles, "P");
     commands.addGroup("maximise", maximisers, "Shift+P");
-    commands.add(
-        "reset-panels",
-        () -> {
-          panels.reset();
-          view.board().shiftsProperty().set(Map.of());
-        },
-        "Shortcut+0");
+    commands.add("reset-panels", panels::reset, "Shortcut+0");
   }
 
   private void addSizes() {
     BoardGestures gestures = view.board().gestures();
-    commands.addList(
-        "resized-panel",
-        () ->
-            Command.optionsFor(
-                session.panels().shown().getValue().stream().sorted().toList(),
-                panel -> panel::title,
-                resized::equals,
-                this::chooseResized),
-        "Shortcut+Shift+R");
-    commands.add("wider", () -> gestures.resize(resized, true, RESIZE_UNITS), "Shift+Right");
-    commands.add("narrower", () -> gestures.resize(resized, true, -RESIZE_UNITS), "Shift+Left");
-    commands.add("taller", () -> gestures.resize(resized, false, RESIZE_UNITS), "Shift+Down");
-    commands.add("shorter", () -> gestures.resize(resized, false, -RESIZE_UNITS), "Shift+Up");
+    commands.add("wider", () -> gestures.resize("code", RESIZE_SHARE), "Shift+Right");
+    commands.add("narrower", () -> gestures.resize("code", -RESIZE_SHARE), "Shift+Left");
+    commands.add("taller", () -> gestures.resize("bottom", RESIZE_SHARE), "Shift+Down");
+    commands.add("shorter", () -> gestures.resize("bottom", -RESIZE_SHARE), "Shift+Up");
     commands.add("zoom-in", () -> gestures.zoomTimeline(ZOOM), "Z");
     commands.add("zoom-out", () -> gestures.zoomTimeline(1 / ZOOM), "Shift+Z");
     commands.add("zoom-reset", gestures::resetZoom, "X");
-  }
-
-  private void chooseResized(Panel panel) {
-    resized = panel;
-    Phrase name = panel::title;
-    session.notice().set(Notice.passing("resize.how", name));
   }
 }

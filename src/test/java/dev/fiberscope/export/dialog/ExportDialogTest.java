@@ -7,7 +7,7 @@ import dev.fiberscope.export.Samples;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.ui.board.Board;
+import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.window.MainWindow;
 import dev.fiberscope.ui.window.WindowRig;
 import java.io.IOException;
@@ -29,12 +29,12 @@ class ExportDialogTest {
   void previewsALessonAndExportsOneChapterOfIt() throws IOException {
     rig.launchLesson();
     open();
-    Board preview = node("preview", Board.class);
-    assertThat(rig.get(() -> preview.sheets().keySet()))
+    Preview preview = node("preview", Preview.class);
+    assertThat(rig.get(() -> preview.picture().orElseThrow().panels().keySet()))
         .containsOnly(Panel.PROGRAM, Panel.TASK_QUEUE);
     Slider position = node("position", Slider.class);
     rig.run(() -> position.setValue(position.getMax()));
-    assertThat(rig.get(() -> preview.sheets().keySet()))
+    assertThat(rig.get(() -> preview.picture().orElseThrow().panels().keySet()))
         .containsOnly(Panel.TASK_QUEUE, Panel.TIMELINE);
 
     choose("kind", "Looping GIF");
@@ -43,7 +43,8 @@ class ExportDialogTest {
     choose("to", "2. A guess");
     choose("speed", "8×");
     awaitPreview();
-    assertThat(rig.get(() -> preview.sheets().keySet())).containsOnly(Panel.STACK);
+    assertThat(rig.get(() -> preview.picture().orElseThrow().panels().keySet()))
+        .containsOnly(Panel.STACK);
     rig.answerDialogWith(rig.file("guess"));
     click("start");
     awaitStatus("Wrote " + rig.file("guess.gif"));
@@ -58,14 +59,20 @@ class ExportDialogTest {
   void thePreviewGrowsWithTheDialog() {
     rig.launchPuzzle();
     open();
-    Board preview = node("preview", Board.class);
-    Region room = (Region) rig.get(preview::getParent);
+    Surface picture =
+        rig.get(
+            () ->
+                rig.robot()
+                    .from(node("preview", Node.class))
+                    .lookup((Node node) -> node instanceof Surface)
+                    .queryAs(Surface.class));
+    Region room = (Region) rig.get(picture::getParent);
     assertThat(
             rig.get(
                 () -> {
                   room.resize(320, 400);
                   room.resize(480, 400);
-                  return preview.getBoundsInParent().getWidth();
+                  return picture.getBoundsInParent().getWidth();
                 }))
         .isBetween(479.0, 482.0);
   }
@@ -85,8 +92,7 @@ class ExportDialogTest {
     int step = rig.stepOf("yield #1");
     rig.run(() -> rig.session().playback().seek(step));
     rig.settle();
-    assertThat(rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText()))
-        .contains("#1");
+    assertThat(rig.words()).contains("#1");
     click("stop");
     awaitStatus("cancelled");
     assertThat(Samples.namesIn(folder)).isEmpty();
@@ -100,8 +106,10 @@ class ExportDialogTest {
     open();
     choose("kind", "재생 위치의 그림");
     awaitPreview();
-    assertThat(rig.get(() -> node("preview", Board.class).sentenceSheet().getAccessibleText()))
-        .isEqualTo(rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText()));
+    assertThat(
+            rig.get(
+                () -> node("preview", Preview.class).picture().orElseThrow().voice().description()))
+        .isEqualTo(rig.words());
 
     rig.answerDialogWith(rig.file("missing/a.png"));
     click("start");

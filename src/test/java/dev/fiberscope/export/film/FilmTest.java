@@ -11,10 +11,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.fiberscope.export.ExportRequest.Moving;
 import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.video.ChapterMark;
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.Composer;
+import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.ui.board.BoardState;
-import dev.fiberscope.ui.board.Caption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,8 +43,9 @@ class FilmTest {
         .extracting(ChapterMark::start)
         .containsExactly(0.0, chapters.get(0).end(), chapters.get(1).end());
     assertThat(chapters.getLast().end()).isEqualTo(film.duration());
-    BoardState second = film.showingAt(chapters.get(1).start() + 0.9);
-    assertThat(second.panels()).containsExactly(Panel.TASK_QUEUE);
+    BoardState second = film.showingAt(chapters.get(1).start() + 1.9);
+    assertThat(Composer.compose(second, 1280, 720).panels().keySet())
+        .containsExactly(Panel.TASK_QUEUE);
     assertThat(second.caption()).isEqualTo(new Caption("양보; a=b", "It yields."));
   }
 
@@ -94,7 +96,8 @@ class FilmTest {
     BoardState still = new Still("run #1 @2", 0.25).showing(List.of(LESSON), USUAL);
 
     assertThat(still.moment()).isEqualTo(new Moment(step - 1, step, 0.25));
-    assertThat(still.panels()).containsExactly(Panel.TASK_QUEUE);
+    assertThat(Composer.compose(still, 1280, 720).panels().keySet())
+        .containsExactly(Panel.TASK_QUEUE);
     assertThat(still.caption().text()).contains("#1");
     assertThat(new Still("chapter 3", 1).showing(List.of(LESSON), USUAL).caption().text())
         .startsWith("It is done.");

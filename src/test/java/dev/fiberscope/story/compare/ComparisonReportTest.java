@@ -2,11 +2,11 @@ package dev.fiberscope.story.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.panel.Pictures;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
-import dev.fiberscope.ui.compare.Versus;
-import dev.fiberscope.ui.panel.Pictures;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

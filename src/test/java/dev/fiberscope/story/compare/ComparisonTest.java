@@ -2,10 +2,10 @@ package dev.fiberscope.story.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Simulation;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

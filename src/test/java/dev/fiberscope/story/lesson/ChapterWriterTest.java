@@ -31,7 +31,7 @@ class ChapterWriterTest {
             """
             # Mine
 
-            - format: 1
+            - format: 2
             - program: chores.js
 
             ## run

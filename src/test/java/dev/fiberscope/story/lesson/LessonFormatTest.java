@@ -71,7 +71,7 @@ class LessonFormatTest {
     LessonRun lessonRun = Lesson.read(CHORES).runs().getFirst();
     Trace trace = LessonRuns.of(lessonRun.spec()).trace();
     assertThat(lessonRun.cards(trace, Language.EN))
-        .extracting(Card::text, Card::panels, Card::asks)
+        .extracting(card -> card.caption().spoken(), Card::panels, Card::asks)
         .containsExactly(
             tuple(
                 "What does `wash` print? (A)\u00A0`wash,\u00A0dry`\u00A0·\u00A0(B)\u00A0Nothing",
@@ -143,7 +143,7 @@ class LessonFormatTest {
       value = {
         "'' | a.md:1: A lesson starts with its title",
         "# T/words | a.md:1: This is not a lesson yet",
-        "# T/- format: 2/- future: yes | a.md:2: This lesson is in format \"2\"",
+        "# T/- format: 9/- future: yes | a.md:2: This lesson is in format \"9\"",
         "# T/- format: 1 | a.md:1: No program is named",
         "# T/- format: 1/- program: gone.js | a.md:3: There is no file \"gone.js\"",
         "# T/- format: 1/- program: notes.txt | a.md:3: \"notes.txt\" is not a program",

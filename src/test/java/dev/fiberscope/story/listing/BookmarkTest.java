@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
@@ -13,7 +14,6 @@ import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.SchedulerEvent;
 import dev.fiberscope.trace.state.Replay;
-import dev.fiberscope.ui.panel.Pictures;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -11,7 +11,6 @@ import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.LessonRun;
-import dev.fiberscope.story.pace.Focus;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Job;
@@ -74,7 +73,6 @@ class NarratorTest {
     for (LessonRun lessonRun : Course.find(id).orElseThrow().runs()) {
       var replay = new Replay(LessonRuns.of(lessonRun.spec()).trace());
       for (int step = 0; step < replay.trace().size(); step++) {
-        assertThat(Focus.of(replay, step)).isNotEmpty();
         for (Language language : Language.values()) {
           assertThat(Narrator.sentence(replay, step, language).replace("`", ""))
               .hasSizeBetween(5, 145)

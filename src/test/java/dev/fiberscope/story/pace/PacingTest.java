@@ -34,7 +34,7 @@ class PacingTest {
     assertThat(first.told()).isTrue();
     assertThat(first.end() - first.arrival()).isGreaterThan(3);
     assertThat(ninth.told()).isFalse();
-    assertThat(ninth.end() - ninth.start()).isLessThan(0.6);
+    assertThat(ninth.end() - ninth.start()).isLessThan(1.2);
   }
 
   @ParameterizedTest
@@ -114,7 +114,7 @@ class PacingTest {
   }
 
   private static Card card(String anchor, String text) {
-    return new Card(Anchor.find(TRACE, anchor), "", text, List.of(), false);
+    return new Card(Anchor.find(TRACE, anchor), "", text, List.of());
   }
 
   private static Beat beatOf(Pacing pacing, String anchor) {

@@ -2,6 +2,8 @@ package dev.fiberscope.story.why;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.panel.Pictures;
+import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Event;
@@ -11,8 +13,6 @@ import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.SchedulerEvent.TaskScheduled;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
-import dev.fiberscope.ui.panel.Pictures;
-import dev.fiberscope.ui.panel.PreparedRun;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

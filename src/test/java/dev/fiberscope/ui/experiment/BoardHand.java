@@ -2,14 +2,13 @@ package dev.fiberscope.ui.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Drawing;
+import dev.fiberscope.picture.draw.Mark;
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
-import dev.fiberscope.ui.draw.Box;
-import dev.fiberscope.ui.draw.Drawing;
-import dev.fiberscope.ui.draw.Mark;
-import dev.fiberscope.ui.draw.Sheet;
-import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.window.WindowRig;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +59,7 @@ record BoardHand(WindowRig rig) {
 
   List<String> words(Panel panel) {
     rig.settle();
-    return rig.get(() -> sheet(panel).drawing().labels().map(Mark.Label::text).toList());
+    return drawingOf(panel).labels().map(Mark.Label::text).toList();
   }
 
   String prose(Panel panel) {
@@ -106,15 +105,10 @@ record BoardHand(WindowRig rig) {
   }
 
   private Point2D onScreen(Panel panel, Function<Drawing, Stream<Box>> finder) {
-    return rig.get(
-        () -> {
-          Box box =
-              sheet(panel).inParent(finder.apply(sheet(panel).drawing()).findFirst().orElseThrow());
-          return rig.window().board().localToScreen(box.centerX(), box.centerY());
-        });
+    return rig.onScreen(finder.apply(drawingOf(panel)).findFirst().orElseThrow());
   }
 
-  private Sheet sheet(Panel panel) {
-    return requireNonNull(rig.window().board().sheets().get(panel), panel + " is not on show");
+  private Drawing drawingOf(Panel panel) {
+    return requireNonNull(rig.picture().panels().get(panel), panel + " is not on show").drawing();
   }
 }

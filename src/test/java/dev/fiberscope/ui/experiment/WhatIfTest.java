@@ -2,9 +2,9 @@ package dev.fiberscope.ui.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Millis;
-import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.present.Presenter;
 import dev.fiberscope.ui.window.WindowRig;
 import java.io.IOException;
@@ -96,6 +96,37 @@ class WhatIfTest {
   }
 
   @Test
+  void aClickOnStageStaysInTheChapter() {
+    rig.write("app.jsx", BoardHand.APP + "sim.click('#like', { at: 44 });\n");
+    rig.launch(
+        rig.write(
+                "talk.md",
+                """
+                # T
+
+                - format: 1
+                - program: app.jsx
+
+                ## One
+
+                - at: yield
+                - panels: stack
+
+                ## Two
+
+                - at: discard
+                - panels: page, fibers
+                """)
+            .toString());
+    rig.press("F5");
+    rig.run(() -> rig.session().tour().goTo(1));
+    hand.click(Panel.PAGE, "Like 0");
+
+    assertThat(rig.text()).endsWith("sim.click('#like', { at: 46 });\n");
+    assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PAGE, Panel.FIBERS);
+  }
+
+  @Test
   void itWorksOnStageAndByKeyboard() {
     hand.open("yield");
     rig.press("F5");
@@ -103,7 +134,7 @@ class WhatIfTest {
     rig.choose("I", "like");
     rig.settle();
     assertThat(rig.transcript()).contains("46.000 cancel #2");
-    hand.click(Panel.PAGE, "Like 0");
+    hand.click(Panel.SCENE, "Like 0");
     assertThat(rig.transcript()).anyMatch(line -> line.contains("Like 2"));
   }
 }

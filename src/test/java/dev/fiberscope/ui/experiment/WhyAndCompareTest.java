@@ -2,10 +2,10 @@ package dev.fiberscope.ui.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Statement;
-import dev.fiberscope.ui.draw.Target;
 import dev.fiberscope.ui.present.Presenter;
 import dev.fiberscope.ui.window.WindowRig;
 import java.nio.file.Path;

@@ -2,11 +2,13 @@ package dev.fiberscope.ui.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Mark;
+import dev.fiberscope.picture.draw.Rgba;
+import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Panel;
-import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.window.WindowRig;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.stage.Window;
@@ -24,12 +26,12 @@ class PresentingTest {
     assertThat(rig.get(rig.window().stage()::isFullScreen)).isTrue();
     assertThat(rig.window().content().getTop().isVisible()).isFalse();
     assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PROGRAM, Panel.TASK_QUEUE);
-    assertThat(caption()).contains("Two tasks wait.");
+    assertThat(rig.words()).contains("Two tasks wait.");
 
     rig.press("Page Down");
     rig.playOut();
     assertThat(rig.step()).isEqualTo(rig.stepOf("run #1"));
-    assertThat(caption()).contains("How often", "(B)");
+    assertThat(rig.words()).contains("How often", "(B)");
     rig.press("Right");
     rig.playOut();
     assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
@@ -49,7 +51,7 @@ class PresentingTest {
         rig.write("second.md", WindowRig.LESSON).toString());
     rig.press("F5", "End", "Page Down");
     rig.settle();
-    assertThat(caption()).contains("Two tasks wait.");
+    assertThat(rig.words()).contains("Two tasks wait.");
     rig.press("Page Up");
     rig.settle();
     assertThat(rig.transcript()).containsExactly("0.000 log first");
@@ -60,19 +62,21 @@ class PresentingTest {
     rig.launchLesson();
     int step = rig.step();
     rig.press("F5", "Period");
-    assertThat(rig.node(".blank").isVisible()).isTrue();
+    assertThat(rig.picture().marks().getLast())
+        .isEqualTo(
+            new Mark.Rect(
+                rig.picture().area(), 0, new Mark.Shade(Ink.BACKGROUND, 1, new Rgba(0, 1)), null));
     rig.press("Page Down");
-    assertThat(rig.node(".blank").isVisible()).isFalse();
+    assertThat(rig.picture().marks().getLast()).isNotInstanceOf(Mark.Rect.class);
     assertThat(rig.step()).isEqualTo(step);
 
     rig.settle();
-    rig.robot().moveTo(rig.<Node>node("#task-queue"), Motion.DIRECT);
+    rig.robot()
+        .moveTo(rig.onScreen(rig.picture().panels().get(Panel.TASK_QUEUE).box()), Motion.DIRECT);
     rig.press("O", "K", "J", "Z");
-    Node shade = rig.node(".shade");
-    assertThat(shade.isVisible()).isTrue();
-    assertThat(shade.getTranslateX()).isGreaterThan(100);
+    assertThat(rig.window().effects().get().spotlight().x()).isGreaterThan(0.1);
     assertThat(rig.panels()).containsExactly(Panel.TASK_QUEUE);
-    assertThat(rig.<Label>node(".pressed-key").getText()).isEqualTo("Z");
+    assertThat(rig.picture().overlay().labels().map(Mark.Label::text)).containsExactly("Z");
     assertThat(rig.session().appearance().theme().get()).isEqualTo(Theme.PROJECTOR);
   }
 
@@ -123,10 +127,5 @@ class PresentingTest {
     rig.settle();
     assertThat(rig.transcript()).contains("0.000 log 1");
     assertThat(rig.step()).isEqualTo(rig.stepOf("schedule #2"));
-  }
-
-  private String caption() {
-    rig.settle();
-    return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
   }
 }

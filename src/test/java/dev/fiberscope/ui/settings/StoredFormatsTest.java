@@ -3,6 +3,7 @@ package dev.fiberscope.ui.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
@@ -10,7 +11,6 @@ import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.ui.document.Drafts;
-import dev.fiberscope.ui.draw.Theme;
 import dev.fiberscope.ui.playback.Playback;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,18 +2,23 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Mark;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.draw.Theme;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.draw.Ink;
-import dev.fiberscope.ui.draw.Theme;
-import dev.fiberscope.ui.panel.Look;
+import dev.fiberscope.ui.paint.MarkPainter;
 import dev.fiberscope.ui.present.Presenter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCombination;
@@ -26,15 +31,21 @@ class AdjustingTest {
   @Test
   void anEditLeavesThePanelsWhereTheyAre() {
     rig.launchPuzzle();
-    Callable<List<Double>> columns =
-        () ->
-            rig.window().board().sheets().values().stream()
-                .map(sheet -> sheet.place().x())
-                .toList();
-    List<Double> before = rig.get(columns);
+    Supplier<List<Box>> places = () -> rig.picture().parts().map(Picture.Part::box).toList();
+    List<Box> before = places.get();
     rig.append("schedule(3, slow); schedule(3, slow); schedule(3, slow);");
-    rig.settle();
-    assertThat(rig.get(columns)).isEqualTo(before);
+    assertThat(places.get()).isEqualTo(before);
+    rig.click(new Target.Tab(Panel.LANES));
+    assertThat(rig.panels()).contains(Panel.LANES);
+    assertThat(places.get()).isEqualTo(before);
+  }
+
+  @Test
+  void pointingAtATermSaysWhatItMeans() {
+    rig.launchPuzzle();
+    rig.click(new Target.Term("thread"));
+    assertThat(rig.picture().overlay().labels().map(Mark.Label::text))
+        .containsSequence("one", "thing", "at", "a", "time.");
   }
 
   @Test
@@ -84,25 +95,26 @@ class AdjustingTest {
     rig.launchLesson();
     rig.choose("Shortcut+K", "한국어");
     rig.settle();
-    assertThat(rig.textOf("#chapter-text")).isEqualTo("태스크 둘이 기다립니다.");
+    assertThat(rig.words()).isEqualTo("예약: 태스크 둘이 기다립니다.");
     assertThat(rig.textOf("#present")).contains("발표");
-    assertThat(rig.window().board().sentenceSheet().getAccessibleText()).containsPattern("[가-힣]");
+    rig.press("End");
+    assertThat(rig.words()).containsPattern("[가-힣]");
   }
 
   @Test
-  void panelsAreHiddenMaximisedAndResizedByKeys() {
+  void panelsAreChosenMaximisedAndResizedByKeys() {
     rig.launchPuzzle();
     Set<Panel> usual = rig.panels();
     rig.press("Shift+4");
-    assertThat(rig.panels()).containsExactly(Panel.TASK_QUEUE);
+    assertThat(rig.panels()).containsExactly(Panel.CONSOLE);
     rig.press("Esc");
     assertThat(rig.panels()).isEqualTo(usual);
 
     double width = programWidth();
     rig.press("Shift+Right");
     assertThat(programWidth()).isGreaterThan(width);
-    rig.press("9");
-    assertThat(rig.panels()).hasSize(usual.size() - 1).doesNotContain(Panel.STACK);
+    rig.press("6");
+    assertThat(rig.panels()).hasSameSizeAs(usual).contains(Panel.LANES);
     rig.press("Shortcut+0");
     assertThat(rig.panels()).isEqualTo(usual);
     assertThat(programWidth()).isEqualTo(width);
@@ -112,7 +124,7 @@ class AdjustingTest {
   void settingsOutliveTheLaunch() {
     rig.launchPuzzle();
     rig.press(
-        "Shortcut+T", "Shortcut+Shift+M", "Shortcut+Shift+L", "Close Bracket", "9", "Shift+Right");
+        "Shortcut+T", "Shortcut+Shift+M", "Shortcut+Shift+L", "Close Bracket", "6", "Shift+Right");
     double width = programWidth();
     rig.kill();
 
@@ -120,14 +132,13 @@ class AdjustingTest {
     assertThat(rig.get(rig.session().appearance()::look))
         .isEqualTo(new Look(Theme.LIGHT, Language.KO, 1, true));
     assertThat(rig.window().stage().getScene().getFill())
-        .isEqualTo(Theme.LIGHT.colour(Ink.BACKGROUND));
+        .isEqualTo(MarkPainter.colourOf(Theme.LIGHT.colour(Ink.BACKGROUND)));
     assertThat(rig.textOf("#speed")).isEqualTo("1.5×");
-    assertThat(rig.panels()).doesNotContain(Panel.STACK);
+    assertThat(rig.panels()).contains(Panel.LANES);
     assertThat(programWidth()).isEqualTo(width);
   }
 
   private double programWidth() {
-    rig.settle();
-    return rig.get(() -> rig.window().board().sheets().get(Panel.PROGRAM).place().width());
+    return rig.picture().panels().get(Panel.PROGRAM).box().width();
   }
 }

@@ -2,7 +2,7 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fiberscope.ui.draw.Syntax;
+import dev.fiberscope.picture.draw.Syntax;
 import java.util.List;
 import java.util.Random;
 import org.fxmisc.richtext.CodeArea;

@@ -2,6 +2,7 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
@@ -19,9 +20,9 @@ class LearningTest {
   void theFirstLaunchWaitsOnTheOpeningLesson() {
     rig.launch();
     Chapter first = Course.find("time-slicing").orElseThrow().chapters().getFirst();
-    assertThat(rig.textOf("#chapter-title")).isEqualTo(first.title().english());
+    assertThat(rig.words()).startsWith(first.title().english());
     assertThat(rig.step()).isEqualTo(first.step(rig.trace()));
-    assertThat(rig.panels()).containsExactlyInAnyOrderElementsOf(first.panels());
+    assertThat(rig.panels()).contains(first.panels().getFirst());
     assertThat(rig.isPlaying()).isFalse();
     assertThat(rig.get(() -> List.copyOf(Window.getWindows())))
         .containsExactly(rig.window().stage());
@@ -39,14 +40,14 @@ class LearningTest {
   @Test
   void playStopsAtTheQuestionUntilItIsAnswered() {
     rig.launchLesson();
-    assertThat(rig.textOf("#chapter-text")).isEqualTo("Two tasks wait.");
+    assertThat(rig.words()).endsWith("Two tasks wait.");
     assertThat(rig.panels()).containsExactlyInAnyOrder(Panel.PROGRAM, Panel.TASK_QUEUE);
 
     rig.press("Space");
     rig.playOut();
     assertThat(rig.step()).isEqualTo(rig.stepOf("run #1"));
     assertThat(rig.panels()).containsExactly(Panel.STACK);
-    rig.click("#answer-A");
+    rig.click(new Target.Choice(0));
     rig.playOut();
     assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
     assertThat(rig.textOf("#chapter-position")).isEqualTo("Chapter 3 of 3 · Not quite");
@@ -69,11 +70,11 @@ class LearningTest {
     rig.press("Page Down");
     rig.settle();
     assertThat(rig.textOf("#run")).startsWith("React 18.3");
-    assertThat(rig.textOf("#chapter-text")).isEqualTo("Again.");
+    assertThat(rig.words()).endsWith("Again.");
 
     rig.press("Page Up");
     rig.settle();
-    assertThat(rig.textOf("#chapter-title")).isEqualTo("Once");
+    assertThat(rig.words()).startsWith("Once");
     assertThat(rig.step()).isEqualTo(rig.stepOf("yield #1"));
   }
 
@@ -86,7 +87,10 @@ class LearningTest {
     rig.await(
         () -> rig.textOf("#notice").contains("lesson.md:36: The lesson sets \"react\" to \"17\""));
     rig.write("lesson.md", WindowRig.LESSON.replace("Two tasks wait.", "Both wait."));
-    rig.await(() -> rig.textOf("#chapter-text").equals("Both wait."));
+    rig.await(
+        () ->
+            rig.get(() -> rig.window().board().picture().orElseThrow().voice().description())
+                .endsWith("Both wait."));
     assertThat(rig.textOf("#notice")).isEmpty();
   }
 
@@ -102,6 +106,6 @@ class LearningTest {
     Chapter added = Lesson.read(rig.file("puzzle.md")).chapters().getFirst();
     assertThat(added.step(rig.trace())).isEqualTo(step).isEqualTo(rig.step());
     assertThat(added.panels()).containsExactlyInAnyOrderElementsOf(panels);
-    assertThat(rig.textOf("#chapter-title")).isEqualTo("At 6 ms");
+    assertThat(rig.words()).startsWith("At 6 ms");
   }
 }

@@ -40,7 +40,7 @@ class PastingTest {
     pasteOverAll("let a = 1;\r\nconsole.log(a);\r\n");
     assertThat(rig.text()).isEqualTo("let a = 1;\nconsole.log(a);\n");
     assertThat(rig.get(rig.session().tour()::chapters)).isEmpty();
-    assertThat(rig.panels()).contains(Panel.CONSOLE);
+    assertThat(rig.panels()).contains(Panel.SCENE);
     assertThat(rig.get(new Opener(rig.session())::unsaved)).hasSize(1);
 
     rig.choose("Shortcut+L", "fiber-walk");

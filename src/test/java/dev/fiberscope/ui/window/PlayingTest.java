@@ -2,16 +2,18 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.anchor.EventKind;
 import dev.fiberscope.story.pace.StepUnit;
-import dev.fiberscope.ui.editor.CodeEditor;
 import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.Opener;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -95,15 +97,22 @@ class PlayingTest {
 
   @Test
   void scrubsOnTheBarAndOnTheTimeline() {
-    for (String query : List.of("#scrubber", "#timeline")) {
-      Bounds bar = rig.robot().bounds(rig.<Node>node(query)).query();
+    Box plot = rig.picture().panels().get(Panel.TIMELINE).box().dropLeft(90);
+    Bounds timeline =
+        rig.get(
+            () ->
+                rig.window()
+                    .board()
+                    .localToScreen(
+                        new BoundingBox(plot.x(), plot.y(), plot.width(), plot.height())));
+    for (Bounds bar : List.of(rig.robot().bounds(rig.<Node>node("#scrubber")).query(), timeline)) {
       rig.robot()
           .moveTo(
               new Point2D(bar.getMinX() + bar.getWidth() * 0.8, bar.getCenterY()), Motion.DIRECT)
           .press(MouseButton.PRIMARY);
       int late = rig.step();
       rig.robot().moveBy(-bar.getWidth() * 0.5, 0, Motion.DIRECT).release(MouseButton.PRIMARY);
-      assertThat(rig.step()).as(query).isPositive().isLessThan(late);
+      assertThat(rig.step()).as("%s", bar).isPositive().isLessThan(late);
     }
   }
 
@@ -158,14 +167,25 @@ class PlayingTest {
       rig.run(() -> rig.session().playback().seek(step));
       rig.settle();
       assertThat(litLines()).containsExactly(String.valueOf(line));
-      assertThat(rig.get(rig.<CodeEditor>node(".editor")::runningLineY))
+      Node editor = rig.node(".editor");
+      assertThat(
+              rig.get(
+                  () ->
+                      editor.lookupAll(".light").stream()
+                          .filter(Node::isVisible)
+                          .map(
+                              lit ->
+                                  editor
+                                      .sceneToLocal(lit.localToScene(lit.getLayoutBounds()))
+                                      .getCenterY())
+                          .toList()))
           .as("line %d", line)
-          .isPresent();
+          .anyMatch(y -> y > 0 && y < editor.getLayoutBounds().getHeight());
     }
   }
 
   private String sentence() {
-    return rig.get(() -> rig.window().board().sentenceSheet().getAccessibleText());
+    return rig.words();
   }
 
   private List<String> litLines() {

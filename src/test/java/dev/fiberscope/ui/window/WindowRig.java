@@ -2,6 +2,9 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.fiberscope.picture.Picture;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
@@ -31,11 +34,13 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -337,8 +342,37 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
 
   /** The panels that the board has really drawn. */
   public Set<Panel> panels() {
+    return Set.copyOf(picture().panels().keySet());
+  }
+
+  public Picture picture() {
     settle();
-    return get(() -> Set.copyOf(window.board().sheets().keySet()));
+    return get(() -> window.board().picture().orElseThrow());
+  }
+
+  /** The headline and the sentence, with a colon between them. */
+  public String words() {
+    return picture().voice().description();
+  }
+
+  /** Clicks the middle of something in the picture. */
+  public void click(Target target) {
+    robot
+        .moveTo(
+            onScreen(
+                picture()
+                    .spots()
+                    .filter(spot -> spot.target().equals(target))
+                    .findFirst()
+                    .orElseThrow()
+                    .box()),
+            Motion.DIRECT)
+        .clickOn(MouseButton.PRIMARY);
+    settle();
+  }
+
+  public Point2D onScreen(Box box) {
+    return get(() -> window.board().localToScreen(box.centerX(), box.centerY()));
   }
 
   public boolean isPlaying() {

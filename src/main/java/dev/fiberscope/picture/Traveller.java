@@ -1,0 +1,72 @@
+package dev.fiberscope.picture;
+
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Point;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.view.Flight;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Carries a step's {@link Flight} from one box to another, and leaves an arrow along its way. */
+record Traveller(Flight flight, Box from, Box to) {
+  private static final double HEIGHT = 28;
+  private static final double WIDEST = 300;
+  private static final double BEND = 26;
+  private static final int SEGMENTS = 24;
+
+  void draw(Pen pen, Box screen, double progress) {
+    double along = Motion.between(0, Flight.LANDS_AT, progress);
+    drawTrail(pen, along);
+    if (progress >= 1) {
+      return;
+    }
+    String label = Type.SMALL_BOLD.choose(WIDEST, flight.labels().toArray(String[]::new));
+    Point at = from.center().towards(to.center(), along);
+    Box chip =
+        Box.around(
+                at.x(),
+                at.y() - Motion.arc(along) * BEND,
+                Math.min(WIDEST, Type.SMALL_BOLD.width(label)) + 22,
+                HEIGHT)
+            .keptIn(screen);
+    Pen faint =
+        pen.faded(
+            Math.min(
+                Motion.between(0, 0.03, progress),
+                1 - Motion.between(Flight.LANDS_AT, 1, progress)));
+    faint.chip(chip, flight.ink());
+    faint.highlight(chip);
+    faint.text(label, chip.inset(10, 0), Type.SMALL_BOLD, Ink.TEXT, Align.CENTER);
+  }
+
+  /**
+   * It runs between the edges that face each other, or round the side if one is above the other.
+   */
+  private void drawTrail(Pen pen, double along) {
+    boolean stacked = from.x() < to.right() && to.x() < from.right();
+    double out = stacked || to.x() < from.x() ? -1 : 1;
+    double in = stacked ? 1 : out;
+    var start = new Point(from.centerX() + out * (from.width() / 2 + 1), from.centerY());
+    var end = new Point(to.centerX() - in * (to.width() / 2 + 7), to.centerY());
+    double reach = stacked ? 14 : Math.max(BEND, Math.abs(end.x() - start.x()) / 2);
+    Point pull = start.add(out * reach, 0);
+    Point push = end.add(-in * reach, 0);
+    List<Point> points =
+        IntStream.rangeClosed(0, SEGMENTS)
+            .mapToDouble(segment -> along * segment / SEGMENTS)
+            .mapToObj(
+                t ->
+                    start
+                        .towards(pull, t)
+                        .towards(pull.towards(push, t), t)
+                        .towards(pull.towards(push, t).towards(push.towards(end, t), t), t))
+            .toList();
+    pen.faded(along > 0 ? 1 : 0).lines(points, Ink.FOCUS, new Stroke(1.5, true));
+    pen.faded(Motion.between(0.85, 1, along)).arrowhead(end, new Point(in * 5.5, 0), Ink.FOCUS);
+  }
+}

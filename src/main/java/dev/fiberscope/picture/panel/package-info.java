@@ -1,0 +1,8 @@
+/**
+ * The views of a run, one to a panel. Each is a pure function from a {@link
+ * dev.fiberscope.picture.panel.Shot} to a drawing.
+ */
+@NullMarked
+package dev.fiberscope.picture.panel;
+
+import org.jspecify.annotations.NullMarked;

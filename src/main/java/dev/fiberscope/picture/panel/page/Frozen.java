@@ -1,0 +1,62 @@
+package dev.fiberscope.picture.panel.page;
+
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.view.Names;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.Track;
+
+/** Says over the page that it is frozen, for how long, and what waits. */
+final class Frozen {
+  private static final int MOST_COUNTED = 999;
+
+  private Frozen() {}
+
+  static void draw(Pen pen, Box page, ShownStep shown) {
+    double held =
+        shown
+            .prepared()
+            .timeline()
+            .around(Track.HOLDS, shown.step())
+            .map(hold -> shown.time() - hold.start())
+            .orElse(0.0);
+    if (held <= Span.LONG) {
+      return;
+    }
+    int waiting =
+        shown
+            .after()
+            .loop()
+            .queues()
+            .at(Job.Station.INPUT)
+            .iterator()
+            .take(MOST_COUNTED)
+            .takeWhile(input -> input.job().due() <= shown.time())
+            .size();
+    String[] wordings =
+        shown
+            .words("panels")
+            .wordings(
+                waiting == 0
+                    ? "page.frozen"
+                    : waiting == 1 ? "page.frozen.one" : "page.frozen.many",
+                Names.millis(Math.floor(held)),
+                waiting);
+    String text = Type.SMALL_BOLD.choose(page.width() - 24, wordings);
+    Box pill =
+        Box.around(
+            page.centerX(),
+            page.bottom() - 17,
+            Math.min(page.width(), Type.SMALL_BOLD.width(text) + 20),
+            24);
+    pen.outline(page.inset(1, 1), Pen.RADIUS, Ink.DANGER, new Stroke(3, false));
+    pen.fill(pill, 12, Ink.DANGER);
+    pen.text(text, pill, Type.SMALL_BOLD, Ink.PANEL, Align.CENTER);
+  }
+}

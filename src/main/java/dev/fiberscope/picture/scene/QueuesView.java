@@ -1,0 +1,237 @@
+package dev.fiberscope.picture.scene;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Point;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.scene.Shelf.Chip;
+import dev.fiberscope.picture.view.Chrome;
+import dev.fiberscope.picture.view.PanelView;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Job.Station;
+import dev.fiberscope.trace.LoopEvent.FrameRequested;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobMoved;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.LoopEvent.Phase;
+import dev.fiberscope.trace.state.Snapshot;
+import dev.fiberscope.trace.state.TraceIndex;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The host's queues, in the order in which it serves them, and under Node its phases. */
+public final class QueuesView implements PanelView {
+  private static final double TALLEST_LINE = 33;
+  private static final double SHORTEST_LINE = 27;
+  private static final double PHASES = 32;
+
+  private static final List<Station> ORDER =
+      List.of(
+          Station.NEXT_TICKS,
+          Station.MICROTASKS,
+          Station.INPUT,
+          Station.FRAME_CALLBACKS,
+          Station.TASKS,
+          Station.IMMEDIATES,
+          Station.CLOSING,
+          Station.WAITING);
+
+  /** The least height at which each queue of a run has its line. */
+  static double heightFor(TraceIndex index) {
+    return stations(index).size() * SHORTEST_LINE + (index.began().node() ? PHASES : 0);
+  }
+
+  @Override
+  public void draw(Pen pen, Box whole, ShownStep shown) {
+    Box area = whole;
+    if (shown.prepared().index().began().node()) {
+      drawPhases(pen, whole.takeTop(PHASES - 8), shown);
+      area = whole.dropTop(PHASES);
+    }
+    Map<Integer, Chip> before = new LinkedHashMap<>();
+    Map<Integer, Chip> after = new LinkedHashMap<>();
+    int subject = subjectOf(shown.event());
+    for (Shelf shelf : drawShelves(pen, area, shown)) {
+      Shelf.Filled filled = shelf.fill(shown.after(), shown.time(), shown);
+      filled.chips().forEach(chip -> after.put(chip.id(), chip));
+      if (filled.more() > 0) {
+        pen.firstFitting(
+            shelf.count(), Type.SMALL, Ink.TEXT, Align.CENTER, "+" + filled.more(), "…");
+      }
+      // A job that has just started leaves its place empty, which shows where it came from.
+      Snapshot earlier =
+          shown.event() instanceof JobStarted && shown.flight() != null
+              ? shown.prepared().replay().at(shown.step() - 1)
+              : shown.before();
+      shelf.fill(earlier, shown.time(), shown).chips().forEach(chip -> before.put(chip.id(), chip));
+      if (shown.event() instanceof JobAdded added && added.station() == shelf.station()) {
+        shown.arriveAt(
+            Panel.LOOP,
+            pen,
+            after.containsKey(subject) ? requireNonNull(after.get(subject)).box() : shelf.count());
+      }
+    }
+    for (Chip gone : before.values()) {
+      if (!after.containsKey(gone.id())) {
+        drawChip(
+            pen.faded(1 - Motion.between(0, gone.id() == subject ? 0.1 : 0.4, shown.progress())),
+            gone,
+            gone.box());
+        if (gone.id() == subject) {
+          shown.departFrom(Panel.LOOP, pen, gone.box());
+        }
+      }
+    }
+    for (Chip chip : after.values()) {
+      Chip old = before.get(chip.id());
+      Box box = old == null ? chip.box() : old.box().towards(chip.box(), shown.progress());
+      Pen arriving = pen.faded(old == null ? shown.arrival() : 1);
+      drawChip(arriving, chip, box);
+      arriving.faded(chip.id() == subject ? 1 : 0).highlight(box);
+    }
+  }
+
+  private static List<Station> stations(TraceIndex index) {
+    return ORDER.stream()
+        .filter(
+            station ->
+                index.longest(station) > 0
+                    || station == Station.MICROTASKS
+                    || station == Station.TASKS
+                    || (station == Station.FRAME_CALLBACKS && index.has(FrameRequested.class)))
+        .toList();
+  }
+
+  /**
+   * A job leaves to the left, towards the thread, so the names stand on the right. Spare lines go
+   * to the queues that see the most jobs.
+   */
+  private static List<Shelf> drawShelves(Pen pen, Box area, ShownStep shown) {
+    TraceIndex index = shown.prepared().index();
+    List<Station> stations = stations(index);
+    stations =
+        stations.subList(
+            0, Math.clamp((int) (area.height() / (Type.SMALLEST + 4)), 0, stations.size()));
+    Map<Station, Integer> lines = new EnumMap<>(Station.class);
+    stations.forEach(station -> lines.put(station, 1));
+    int total = stations.size();
+    for (; total > 0 && (total + 1) * SHORTEST_LINE <= area.height(); total++) {
+      Optional<Station> crowded =
+          stations.stream()
+              .filter(
+                  station -> lines.getOrDefault(station, 0) < Math.min(3, index.longest(station)))
+              .min(Comparator.comparing(station -> lines.getOrDefault(station, 0)));
+      if (crowded.isEmpty()) {
+        break;
+      }
+      lines.merge(crowded.get(), 1, Integer::sum);
+    }
+    double pitch = Math.min(TALLEST_LINE, (area.height() + 3) / Math.max(1, total));
+    double labels =
+        Math.min(
+            area.width() / 2,
+            7
+                + stations.stream()
+                    .mapToDouble(station -> Type.SMALL.width(labelOf(station, shown)))
+                    .max()
+                    .orElse(0));
+    List<Shelf> shelves = new ArrayList<>();
+    Box rest = area;
+    for (Station station : stations) {
+      int own = lines.getOrDefault(station, 1);
+      var shelf = new Shelf(station, rest.takeTop(own * pitch - 4).dropRight(labels), own);
+      Chrome.term(
+          pen,
+          rest.takeTop(pitch - 4).takeRight(labels - 6),
+          labelOf(station, shown),
+          Type.SMALL,
+          Ink.MUTED,
+          Align.LEFT,
+          "queue." + station.name());
+      pen.faded(0.7).fill(shelf.box(), Pen.RADIUS, Ink.RAISED);
+      shelves.add(shelf);
+      rest = rest.dropTop(own * pitch);
+    }
+    return shelves;
+  }
+
+  private static String labelOf(Station station, ShownStep shown) {
+    boolean ofNode = station == Station.TASKS && shown.prepared().index().began().node();
+    return shown.words("board").get("queue." + (ofNode ? "ready" : station.name()));
+  }
+
+  private static void drawPhases(Pen pen, Box line, ShownStep shown) {
+    List<Phase> phases = List.of(Phase.values());
+    List<Box> boxes =
+        line.columns(
+            12,
+            phases.stream()
+                .mapToDouble(phase -> 12 + Type.SMALL.width(Words.keyOf(phase)))
+                .toArray());
+    Phase now = shown.after().loop().phase();
+    for (Phase phase : phases) {
+      Box box = boxes.get(phases.indexOf(phase));
+      pen.outline(box, box.height() / 2, Ink.BORDER, Stroke.THIN);
+      Chrome.term(
+          pen,
+          box,
+          Words.keyOf(phase),
+          Type.SMALL,
+          phase == now ? Ink.TEXT : Ink.MUTED,
+          Align.CENTER,
+          "phase." + Words.keyOf(phase));
+      if (phase != phases.getLast()) {
+        pen.arrowhead(new Point(box.right() + 6, box.centerY()), new Point(3, 0), Ink.LINE);
+      }
+    }
+    if (now != null) {
+      Box from = boxes.get(phases.indexOf(requireNonNullElse(shown.before().loop().phase(), now)));
+      pen.outline(
+          from.towards(boxes.get(phases.indexOf(now)), shown.progress()),
+          line.height() / 2,
+          Ink.FOCUS,
+          Stroke.THICK);
+    }
+  }
+
+  private static int subjectOf(Event event) {
+    return switch (event) {
+      case JobAdded added -> added.job().id();
+      case JobMoved moved -> moved.job();
+      case JobStarted started -> started.job().id();
+      case FrameRequested _ -> Shelf.PAINT;
+      default -> Integer.MIN_VALUE;
+    };
+  }
+
+  private static void drawChip(Pen pen, Chip chip, Box box) {
+    pen.chip(box, chip.ink());
+    pen.faded(chip.share() > 0 ? 1 : 0)
+        .fill(
+            box.inset(4, 1.5).takeBottom(2).takeLeft((box.width() - 8) * chip.share()),
+            1,
+            chip.ink());
+    Box line = box.inset(5, 0);
+    pen.text(
+        Type.SMALL.choose(line.width(), chip.wordings().toArray(String[]::new)),
+        line,
+        Type.SMALL,
+        Ink.TEXT,
+        Align.CENTER);
+  }
+}

@@ -1,0 +1,153 @@
+package dev.fiberscope.picture.scene;
+
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.panel.page.PageView;
+import dev.fiberscope.picture.panel.value.ConsoleView;
+import dev.fiberscope.picture.view.Chrome;
+import dev.fiberscope.picture.view.PanelView;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.SchedulerEvent.Queue;
+import dev.fiberscope.trace.state.TraceIndex;
+import java.util.stream.Stream;
+
+/** The Scheduler, the main thread and the host side by side, over the strip of slices. */
+public final class SceneView implements PanelView {
+  private static final double DIVIDER = 26;
+  private static final double LAST_LOG = 24;
+
+  @Override
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    SceneLayout layout = SceneLayout.of(area, shown.prepared().index().hasScheduler());
+    if (layout.scheduler() != null) {
+      drawScheduler(pen, Chrome.card(pen, layout.scheduler()), shown);
+    }
+    drawThread(pen, Chrome.card(pen, layout.thread()), shown);
+    drawHost(pen, Chrome.card(pen, layout.host()), shown);
+    part(pen, Panel.STRIP, new StripView(), layout.strip(), shown);
+  }
+
+  private static void drawScheduler(Pen pen, Box room, ShownStep shown) {
+    TraceIndex index = shown.prepared().index();
+    Words words = shown.words("board");
+    Box beside =
+        Chrome.title(
+            lit(pen, shown, Panel.TASK_QUEUE, Panel.TIMER_QUEUE),
+            room,
+            words.get("scene.scheduler"),
+            "scheduler");
+    Chrome.term(
+        lit(pen, shown, Panel.TASK_QUEUE),
+        beside,
+        words.get("scene.task-queue"),
+        Type.SMALL,
+        Ink.MUTED,
+        Align.RIGHT,
+        "task-queue");
+    Box body = room.dropTop(Chrome.TITLE);
+    double treeOfTimers = 2 * TaskCard.height(2) + 12;
+    boolean spare =
+        body.height() - treeOfTimers - DIVIDER
+            > 90 + 56 * (HeapLayout.levels(index.largest(Queue.TASK_QUEUE)) - 1);
+    Box timers =
+        body.takeBottom(
+            index.largest(Queue.TIMER_QUEUE) > 2 && spare
+                ? treeOfTimers
+                : TaskCard.height(index.largest(Queue.TIMER_QUEUE) == 0 ? 1 : 2));
+    part(
+        pen,
+        Panel.TASK_QUEUE,
+        new HeapView(Queue.TASK_QUEUE, false),
+        body.dropBottom(timers.height() + DIVIDER),
+        shown);
+    Pen timerPen = lit(pen, shown, Panel.TIMER_QUEUE);
+    Box divider = timers.takeTop(DIVIDER - 4).moved(0, 2 - DIVIDER);
+    double taken =
+        Chrome.term(
+            timerPen,
+            divider,
+            words.get("scene.timer-queue"),
+            Type.SMALL,
+            Ink.MUTED,
+            Align.RIGHT,
+            "timer-queue");
+    timerPen.line(
+        divider.x(),
+        divider.centerY(),
+        divider.right() - taken - 8,
+        divider.centerY(),
+        Ink.BORDER,
+        Stroke.THIN);
+    part(pen, Panel.TIMER_QUEUE, new HeapView(Queue.TIMER_QUEUE, false), timers, shown);
+  }
+
+  private static void drawThread(Pen pen, Box room, ShownStep shown) {
+    Words words = shown.words("board");
+    Pen title = lit(pen, shown, Panel.STACK);
+    Box beside = Chrome.title(title, room, words.get("scene.thread"), "thread");
+    String reading = SliceGauge.reading(shown);
+    if (reading.isEmpty()) {
+      Chrome.term(
+          title, beside, words.get("scene.stack"), Type.SMALL, Ink.MUTED, Align.RIGHT, "stack");
+    } else {
+      Chrome.term(
+          title, beside, reading, Type.SMALL_BOLD, SliceGauge.ink(shown), Align.RIGHT, "slice");
+    }
+    part(pen, Panel.STACK, new StackView(), room.dropTop(Chrome.TITLE), shown);
+  }
+
+  /** The host shows its output, which is the page if there is one, and its queues. */
+  private static void drawHost(Pen pen, Box room, ShownStep shown) {
+    TraceIndex index = shown.prepared().index();
+    Chrome.title(
+        lit(pen, shown, Panel.LOOP, Panel.PAGE, Panel.CONSOLE),
+        room,
+        shown.words("board").get(index.began().node() ? "scene.node" : "scene.browser"),
+        "host");
+    Box body = room.dropTop(Chrome.TITLE);
+    boolean across = body.width() > 2.2 * body.height();
+    Box output =
+        across
+            ? body.takeLeft(body.width() * 0.42)
+            : body.takeTop(
+                Math.clamp(
+                    body.height() - QueuesView.heightFor(index) - 8,
+                    44,
+                    Math.max(44, body.height() * 0.46)));
+    part(
+        pen,
+        Panel.LOOP,
+        new QueuesView(),
+        across ? body.dropLeft(output.width() + 10) : body.dropTop(output.height() + 8),
+        shown);
+    boolean page = index.lastPage().isPresent();
+    if (page && !ConsoleView.isUsed(index)) {
+      part(pen, Panel.PAGE, new PageView(), output, shown);
+      return;
+    }
+    Box console =
+        page ? output.takeBottom(output.height() > 150 ? 2 * LAST_LOG : LAST_LOG) : output;
+    if (page) {
+      part(pen, Panel.PAGE, new PageView(), output.dropBottom(console.height() + 3), shown);
+    }
+    lit(pen, shown, Panel.CONSOLE).fill(console, Pen.RADIUS, Ink.BACKGROUND);
+    part(pen, Panel.CONSOLE, new ConsoleView(), console.inset(2, 1), shown);
+  }
+
+  private static void part(Pen pen, Panel panel, PanelView view, Box area, ShownStep shown) {
+    pen.spot(area, new Target.Part(panel));
+    view.draw(lit(pen, shown, panel), area, shown);
+  }
+
+  /** A pen that is dimmed unless the chapter is about one of these parts. */
+  private static Pen lit(Pen pen, ShownStep shown, Panel... parts) {
+    return pen.faded(Stream.of(parts).mapToDouble(shown.emphasis()::opacityOf).max().orElse(1));
+  }
+}

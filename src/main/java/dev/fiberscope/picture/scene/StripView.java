@@ -1,0 +1,193 @@
+package dev.fiberscope.picture.scene;
+
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Point;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.view.Names;
+import dev.fiberscope.picture.view.PanelView;
+import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.trace.Bisection;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
+import dev.fiberscope.trace.timeline.Span;
+import dev.fiberscope.trace.timeline.Strip;
+import dev.fiberscope.trace.timeline.Strip.Block;
+import dev.fiberscope.trace.timeline.Timeline;
+import dev.fiberscope.trace.timeline.Track;
+import java.util.Arrays;
+import java.util.List;
+
+/** What has the thread, block by block: the slices, and the browser's turns between them. */
+public final class StripView implements PanelView {
+  static final double HEIGHT = 76;
+
+  private static final double LABELS = 19;
+  private static final double BLOCK = 36;
+  private static final double GAP = 4;
+
+  /** A page may be squeezed by this much to keep a burst of work together, or stretched as much. */
+  private static final double GIVE = 1.25;
+
+  private static final int MOST_INPUTS = 40;
+
+  @Override
+  public void draw(Pen pen, Box area, ShownStep shown) {
+    int width = (int) (area.width() * GIVE) / 40 * 40;
+    List<Block> page = shown.prepared().strip().pageAt(shown.step(), width);
+    List<Block> earlier = shown.prepared().strip().pageAt(shown.before().step(), width);
+    if (page.isEmpty() || area.height() < LABELS + BLOCK) {
+      return;
+    }
+    Box room =
+        Box.around(area.centerX(), area.centerY(), area.width(), Math.min(HEIGHT, area.height()));
+    if (earlier.getFirst().equals(page.getFirst())) {
+      drawPage(pen, room, page, shown);
+    } else {
+      drawPage(
+          pen.faded(Math.abs(1 - 2 * shown.progress())),
+          room,
+          shown.progress() < 0.5 ? earlier : page,
+          shown);
+    }
+  }
+
+  private static void drawPage(Pen pen, Box area, List<Block> page, ShownStep shown) {
+    double[] widths = page.stream().mapToDouble(Block::width).toArray();
+    Box row = area.dropTop(LABELS).takeTop(BLOCK);
+    List<Box> boxes =
+        row.takeLeft(Math.min(row.width(), 1.2 * GIVE * Arrays.stream(widths).sum()))
+            .columns(GAP, widths);
+    for (int at = 0; at < page.size(); at++) {
+      Span span = page.get(at).span();
+      boolean begun = shown.hasHappened(span.first()) && shown.time() >= span.start();
+      if (begun || !shown.secretive()) {
+        new StripBlock(pen.faded(begun ? 1 : 0.4), page.get(at), boxes.get(at), shown).draw();
+      }
+    }
+    drawResumes(pen, page, boxes, shown);
+    Box below = area.dropTop(LABELS + BLOCK + 2);
+    if (below.height() >= Type.SMALLEST) {
+      drawWaits(pen, below, page, boxes, shown);
+    }
+    double x =
+        shown.before().step() == shown.step() || shown.after().time() == shown.before().time()
+            ? Motion.mix(
+                xOfStep(shown.before().step(), page, boxes, shown),
+                xOfStep(shown.step(), page, boxes, shown),
+                shown.progress())
+            : Math.clamp(
+                xOfTime(shown.time(), page, boxes),
+                xOfStep(shown.before().step(), page, boxes, shown),
+                Math.max(
+                    xOfStep(shown.before().step(), page, boxes, shown),
+                    xOfStep(shown.step(), page, boxes, shown)));
+    pen.arrowhead(new Point(x, row.bottom() + 1), new Point(0, -6), Ink.FOCUS);
+  }
+
+  /** An arc joins a task that yields to where it goes on. */
+  private static void drawResumes(Pen pen, List<Block> page, List<Box> boxes, ShownStep shown) {
+    for (int at = 0; at < page.size(); at++) {
+      List<Span> tasks =
+          page.get(at).kind() == Strip.Kind.HOLD
+              ? shown.prepared().timeline().within(Track.TASKS, page.get(at).span())
+              : List.of();
+      int sequel = tasks.isEmpty() ? Span.NONE : tasks.getLast().sequel();
+      if (sequel == Span.NONE
+          || sequel > page.getLast().span().last()
+          || !(shown.prepared().trace().event(sequel) instanceof TaskStarted)) {
+        continue;
+      }
+      var from = new Point(boxes.get(at).right() - 8, boxes.get(at).y());
+      var to = new Point(boxes.get(indexOf(sequel, page)).x() + 3, from.y());
+      pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.secretive() ? 0 : 0.3)
+          .curve(from, from.add(10, -20), to.add(-14, -20), to, Ink.SCHEDULER, Stroke.DASHED);
+    }
+  }
+
+  /** Each input that has to wait is drawn from when it was given to when it got the thread. */
+  private static void drawWaits(
+      Pen pen, Box line, List<Block> page, List<Box> boxes, ShownStep shown) {
+    Timeline timeline = shown.prepared().timeline();
+    List<Span> inputs = timeline.spans(Track.INPUTS);
+    int first = timeline.firstEndingFrom(Track.INPUTS, 0, page.getFirst().span().start());
+    List<Span> waits =
+        inputs.subList(first, Math.min(inputs.size(), first + MOST_INPUTS)).stream()
+            .filter(
+                wait ->
+                    wait.duration() >= 0.5
+                        && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
+                        && wait.first() > page.getFirst().span().first())
+            .toList();
+    for (Span wait : waits) {
+      double waited = Math.min(shown.time(), wait.end()) - wait.start();
+      Ink ink = waited > Span.LONG ? Ink.DANGER : Ink.INPUT;
+      var given = new Point(xOfTime(wait.start(), page, boxes), line.centerY());
+      double until =
+          shown.hasHappened(wait.first())
+              ? xOfStep(wait.first(), page, boxes, shown)
+              : xOfTime(shown.time(), page, boxes);
+      pen.line(given.x(), given.y(), until, given.y(), ink, Stroke.PLAIN);
+      pen.diamond(given, 5, ink);
+      if (wait.equals(waits.getLast())
+          && shown.prepared().trace().event(wait.first()) instanceof JobStarted(Job job)) {
+        String label =
+            shown
+                .words("board")
+                .get(
+                    shown.hasHappened(wait.first()) ? "strip.waited" : "strip.waits",
+                    Names.wordingsOf(job, shown.language()).getLast(),
+                    Names.millis(waited));
+        Box after = line.dropLeft(until + 10 - line.x());
+        Box plate =
+            (Type.SMALL.fits(label, after.width())
+                    ? after
+                    : line.dropLeft(
+                        Math.max(0, given.x() - 12 - Type.SMALL.width(label) - line.x())))
+                .takeLeft(Type.SMALL.width(label) + 1);
+        pen.fill(plate.inset(-2, 1), 3, Ink.BACKGROUND);
+        pen.firstFitting(plate.within(line), Type.SMALL, ink, Align.LEFT, label);
+      }
+    }
+  }
+
+  private static int indexOf(int step, List<Block> page) {
+    return Math.max(0, Bisection.first(page.size(), at -> page.get(at).span().first() > step) - 1);
+  }
+
+  private static double xOfStep(int step, List<Block> page, List<Box> boxes, ShownStep shown) {
+    int at = indexOf(step, page);
+    Span span = page.get(at).span();
+    double share =
+        step < span.first()
+            ? 0
+            : step > span.last()
+                ? 1
+                : page.get(at).kind() != Strip.Kind.HOLD
+                    ? 0.5
+                    : span.duration() > 0
+                        ? Motion.between(
+                            span.start(), span.end(), shown.prepared().trace().time(step))
+                        : Motion.between(span.first(), span.last() + 1, step);
+    return Motion.mix(boxes.get(at).x(), boxes.get(at).right(), share);
+  }
+
+  private static double xOfTime(double time, List<Block> page, List<Box> boxes) {
+    int at =
+        Math.min(
+            page.size() - 1,
+            Bisection.first(page.size(), index -> page.get(index).span().end() >= time));
+    Span span = page.get(at).span();
+    return Motion.mix(
+        boxes.get(at).x(),
+        boxes.get(at).right(),
+        span.duration() > 0
+            ? Motion.between(span.start(), span.end(), time)
+            : time > span.end() ? 1 : 0);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.fiberscope.picture.view;
+
+import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.story.Panel;
+import java.util.Set;
+
+/**
+ * What a chapter asks of every view.
+ *
+ * @param focus the panels that stay lit while the others are dimmed
+ * @param strength how far the dimming has got, from 0 to 1
+ * @param secretive whether a question is open or to come, which the future would give away
+ */
+public record Emphasis(Set<Panel> focus, double strength, boolean secretive) {
+  public static final Emphasis NONE = new Emphasis(Set.of(), 0, false);
+
+  private static final double DIMMED = 0.38;
+
+  public double opacityOf(Panel panel) {
+    return focus.isEmpty() || focus.contains(panel) ? 1 : Motion.mix(1, DIMMED, strength);
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The one place for words: a headline and a sentence. It also shows what a term means when someone
+ * points at it.
+ */
+@NullMarked
+package dev.fiberscope.picture.voice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Two runs on one playhead. It sets their pages and consoles side by side, and tabulates how they
- * differ.
- */
-@NullMarked
-package dev.fiberscope.ui.panel.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * The fiber tree panel. A tree of any size is folded, level by level, around the fiber that is
- * being worked on.
- */
-@NullMarked
-package dev.fiberscope.ui.panel.fiber;
-
-import org.jspecify.annotations.NullMarked;

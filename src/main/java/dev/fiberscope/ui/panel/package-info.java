@@ -1,8 +1,0 @@
-/**
- * The views of a run, one to a panel. Each is a pure function from a {@link
- * dev.fiberscope.ui.panel.Shot} to a drawing.
- */
-@NullMarked
-package dev.fiberscope.ui.panel;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * The timeline panel: a row for each kind of span, along an axis of virtual time. It follows the
- * playhead unless the person has zoomed.
- */
-@NullMarked
-package dev.fiberscope.ui.panel.timeline;
-
-import org.jspecify.annotations.NullMarked;
