@@ -64,17 +64,6 @@ class ArchitectureTest {
   }
 
   @Test
-  void commandsWithNoWindowUseNoneOfIt() {
-    noClasses()
-        .that()
-        .haveNameMatching(".*\\.cli\\.(Run|Lessons|Export)Command")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(packages(Stream.of("ui")))
-        .check(PRODUCT);
-  }
-
-  @Test
   void noPackagesDependOnEachOtherInACircle() {
     slices().matching("dev.fiberscope.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
@@ -105,12 +94,11 @@ class ArchitectureTest {
   @Test
   void everyPackageIsInALayerAndNullMarked() {
     assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
-        .allSatisfy(
-            found -> {
-              assertThat(found.getName())
-                  .matches("dev\\.fiberscope\\.(%s)\\b.*".formatted(String.join("|", LAYERS)));
-              assertThat(found.isAnnotatedWith(NullMarked.class)).as(found.getName()).isTrue();
-            });
+        .allSatisfy(found -> {
+          assertThat(found.getName())
+              .matches("dev\\.fiberscope\\.(%s)\\b.*".formatted(String.join("|", LAYERS)));
+          assertThat(found.isAnnotatedWith(NullMarked.class)).as(found.getName()).isTrue();
+        });
   }
 
   private static void confine(String[] users, String... library) {

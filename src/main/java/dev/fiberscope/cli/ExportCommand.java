@@ -1,9 +1,9 @@
 package dev.fiberscope.cli;
 
 import dev.fiberscope.export.Export;
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.runs.OpenRun;

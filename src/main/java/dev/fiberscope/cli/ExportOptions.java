@@ -3,11 +3,11 @@ package dev.fiberscope.cli;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.picture.draw.Theme;

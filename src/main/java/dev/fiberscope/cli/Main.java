@@ -97,11 +97,14 @@ public final class Main implements Callable<Integer> {
     extensions.add(new ExportButton(FileDialogs.ofSystem()));
     extensions.addAll(last);
     Optional<Phrase> fault = Desktop.open(new Desktop.Launch(opened, flags, language, extensions));
-    PrintWriter err = spec.commandLine().getErr();
-    fault.ifPresent(
-        why -> why.in(language()).lines().map(TerminalText::safe).forEach(err::println));
-    err.flush();
+    fault.ifPresent(why -> complain(why.in(language())));
     return fault.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
+  }
+
+  private void complain(String message) {
+    PrintWriter err = spec.commandLine().getErr();
+    message.lines().map(TerminalText::safe).forEach(err::println);
+    err.flush();
   }
 
   /** The help is needed to parse the arguments, so its language cannot wait for that. */

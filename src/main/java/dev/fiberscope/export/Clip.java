@@ -1,6 +1,7 @@
 package dev.fiberscope.export;
 
 import dev.fiberscope.export.film.Cue;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.video.ChapterMark;
 import dev.fiberscope.picture.BoardState;

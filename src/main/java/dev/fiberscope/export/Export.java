@@ -2,6 +2,7 @@ package dev.fiberscope.export;
 
 import dev.fiberscope.export.ExportRequest.Moving;
 import dev.fiberscope.export.ExportRequest.Still;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.text.ChapterList;

@@ -2,6 +2,7 @@ package dev.fiberscope.export;
 
 import dev.fiberscope.export.film.Cut;
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.FrameSize;

@@ -1,5 +1,6 @@
 package dev.fiberscope.export;
 
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.GifEncoder;
 import java.nio.file.Path;

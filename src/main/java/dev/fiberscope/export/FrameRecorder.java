@@ -1,6 +1,7 @@
 package dev.fiberscope.export;
 
 import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.video.Encoder;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;

@@ -3,6 +3,7 @@ package dev.fiberscope.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.export.film.ExportException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

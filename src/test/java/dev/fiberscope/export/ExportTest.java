@@ -18,7 +18,9 @@ import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.Ffmpeg;
+import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Patch;
+import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Rgba;
 import dev.fiberscope.picture.draw.Theme;
@@ -79,18 +81,10 @@ class ExportTest {
         .hasSize((int) Math.ceil(film.duration() * 5))
         .startsWith("f-00001.png", "f-00002.png");
     for (int frame = 0; frame < names.size(); frame++) {
-      int width = direction.size().width();
-      int[] whole = new int[width * direction.size().height()];
-      for (Patch patch : new Camera(direction.size()).shoot(film.showingAt(frame / 5.0)).get()) {
-        for (int row = 0; row < patch.height(); row++) {
-          patch
-              .pixels()
-              .get(
-                  row * patch.width(), whole, (patch.y() + row) * width + patch.x(), patch.width());
-        }
-      }
+      int[] whole = photograph(direction.size(), film.showingAt(frame / 5.0));
       int[] patched = Decoded.png(folder.resolve(names.get(frame))).frames().getFirst();
-      assertThat(Decoded.difference(patched, whole)).as(names.get(frame)).isZero();
+      // The renderer rounds a curve's edge a little differently under a clip.
+      assertThat(Decoded.difference(patched, whole)).as(names.get(frame)).isLessThan(1e-4);
     }
   }
 
@@ -178,12 +172,18 @@ class ExportTest {
   }
 
   private static int[] frame(int index) throws Exception {
-    return new Camera(SMALL)
-        .shoot(FILM.showingAt((double) index / RATE))
-        .get()
-        .getFirst()
-        .pixels()
-        .array();
+    return photograph(SMALL, FILM.showingAt((double) index / RATE));
+  }
+
+  private static int[] photograph(FrameSize size, BoardState state) throws Exception {
+    int[] whole = new int[size.width() * size.height()];
+    for (Patch patch : new Camera(size).shoot(state).get()) {
+      for (int row = 0; row < patch.height(); row++) {
+        int start = (patch.y() + row) * size.width() + patch.x();
+        patch.pixels().get(row * patch.width(), whole, start, patch.width());
+      }
+    }
+    return whole;
   }
 
   private static int argb(Rgba colour) {

@@ -5,12 +5,12 @@ import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.export.Export;
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.Progress;
 import dev.fiberscope.export.dialog.Preview.Pictures;
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.video.Ffmpeg;
@@ -91,11 +91,10 @@ final class ExportDialog {
     // behind the main window while it exports.
     stage.initOwner(window.stage().isFullScreen() ? window.stage() : null);
     Subscription following = window.stage().showingProperty().subscribe(stage::close);
-    stage.setOnHidden(
-        _ -> {
-          cancel();
-          styling.and(following).unsubscribe();
-        });
+    stage.setOnHidden(_ -> {
+      cancel();
+      styling.and(following).unsubscribe();
+    });
     stage.setWidth(Math.min(window.stage().getWidth(), WIDTH));
     stage.setHeight(Math.min(window.stage().getHeight(), HEIGHT));
   }
@@ -212,19 +211,17 @@ final class ExportDialog {
   }
 
   private void report(Progress progress) {
-    Platform.runLater(
-        () -> {
-          bar.setProgress(progress.fraction());
-          status.setText(progress.describe(language));
-        });
+    Platform.runLater(() -> {
+      bar.setProgress(progress.fraction());
+      status.setText(progress.describe(language));
+    });
   }
 
   private void end(String message, boolean fault) {
-    Platform.runLater(
-        () -> {
-          busy.set(false);
-          say(message, fault);
-        });
+    Platform.runLater(() -> {
+      busy.set(false);
+      say(message, fault);
+    });
   }
 
   private void cancelOrClose() {

@@ -1,6 +1,6 @@
 package dev.fiberscope.export.dialog;
 
-import dev.fiberscope.export.ExportException;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.runs.OpenRun;

@@ -1,6 +1,5 @@
 package dev.fiberscope.export.film;
 
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.anchor.Anchor;

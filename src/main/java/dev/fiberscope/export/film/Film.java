@@ -1,6 +1,5 @@
 package dev.fiberscope.export.film;
 
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.export.video.ChapterMark;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.story.Card;

@@ -1,6 +1,5 @@
 package dev.fiberscope.export.film;
 
-import dev.fiberscope.export.ExportException;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.runs.Rival;

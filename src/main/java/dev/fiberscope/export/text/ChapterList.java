@@ -2,7 +2,7 @@ package dev.fiberscope.export.text;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fiberscope.export.ExportException;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.video.ChapterMark;
 import java.util.List;
 

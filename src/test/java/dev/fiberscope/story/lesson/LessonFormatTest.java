@@ -74,15 +74,13 @@ class LessonFormatTest {
         .extracting(card -> card.caption().spoken(), Card::panels, Card::asks)
         .containsExactly(
             tuple(
-                "What does `wash` print? (A)\u00A0`wash,\u00A0dry`\u00A0·\u00A0(B)\u00A0Nothing",
+                "What does `wash` print? (A) `wash, dry` · (B) Nothing",
                 List.of(Panel.PROGRAM, Panel.TASK_QUEUE),
                 true),
             tuple(
-                "Answer: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.",
-                List.of(Panel.TIMELINE),
-                false));
+                "Answer: (A) `wash, dry`. It returns <b>dry</b>.", List.of(Panel.TIMELINE), false));
     assertThat(lessonRun.cards(trace, Language.KO).getLast().text())
-        .isEqualTo("정답: (A)\u00A0`wash,\u00A0dry`. It returns <b>dry</b>.");
+        .isEqualTo("정답: (A) `wash, dry`. It returns <b>dry</b>.");
   }
 
   @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.fiberscope.export;
+package dev.fiberscope.export.film;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Quote;
