@@ -13,8 +13,8 @@ import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.pace.Pacing.Detail;
-import dev.fiberscope.ui.session.LiveRun.LoadedRun;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.ShownRun.LoadedRun;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,9 +33,9 @@ record Subject(
     Look look,
     Detail detail) {
   static Subject of(Session session) {
-    OpenRun shown = session.tour().part().getValue();
+    OpenRun shown = session.walk().openRun().getValue();
     List<OpenRun> parts =
-        session.tour().parts().stream()
+        session.walk().runs().stream()
             .filter(part -> part.origin().equals(shown.origin()))
             .toList();
     return new Subject(

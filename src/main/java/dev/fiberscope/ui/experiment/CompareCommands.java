@@ -39,7 +39,7 @@ final class CompareCommands {
   }
 
   private static List<Command> options(Session session) {
-    RunSpec spec = session.tour().part().getValue().lessonRun().spec();
+    RunSpec spec = session.walk().openRun().getValue().lessonRun().spec();
     Settings now = session.run().loaded().getValue().run().settings();
     List<Command> options = new ArrayList<>();
     if (session.rival().getValue() != null) {
@@ -51,12 +51,11 @@ final class CompareCommands {
         if (!value.equals(now.get(setting)) && (now.isNode() || !onNodeOnly)) {
           options.add(
               option(session, setting.id() + " " + value, Rival.with(setting, value, spec))
-                  .titled(
-                      language ->
-                          Words.of("window", language)
-                              .get(
-                                  "compare.with",
-                                  new Side.Trait(setting.id(), value).label(language))));
+                  .titled(language ->
+                      Words.of("window", language)
+                          .get(
+                              "compare.with",
+                              new Side.Trait(setting.id(), value).label(language))));
         }
       }
     }

@@ -7,9 +7,9 @@ import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
-import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.window.MainWindow;
 import java.time.InstantSource;
 import java.util.List;
@@ -68,10 +68,10 @@ public final class Presenter {
     // A clicker's "start" button sends either of these.
     window.addButton(
         commands.add("present", () -> on.set(true), "F5", "Shift+F5"), Feather.MONITOR);
-    Tour tour = session.tour();
+    ChapterWalk walk = session.walk();
     List.of(
-            commands.add("clicker-next", () -> click(tour::forward), "Page Down", "Right", "Down"),
-            commands.add("clicker-back", () -> click(tour::back), "Page Up", "Left", "Up"),
+            commands.add("clicker-next", () -> click(walk::forward), "Page Down", "Right", "Down"),
+            commands.add("clicker-back", () -> click(walk::back), "Page Up", "Left", "Up"),
             commands.addSwitch("blank", presentation.blank(), "Period", "B"),
             commands.addSwitch("spotlight", presentation.spotlight(), "O"),
             commands.add("zoom-panel", this::zoom, "Z"),
@@ -99,12 +99,11 @@ public final class Presenter {
     stage
         .getScene()
         .focusOwnerProperty()
-        .subscribe(
-            (_, owner) -> {
-              if (presentation.speaker().get() && !window.board().equals(owner)) {
-                stage.requestFocus();
-              }
-            });
+        .subscribe((_, owner) -> {
+          if (presentation.speaker().get() && !window.board().equals(owner)) {
+            stage.requestFocus();
+          }
+        });
     stage.addEventFilter(
         MouseEvent.ANY,
         event ->
@@ -161,7 +160,7 @@ public final class Presenter {
       return;
     }
     window.board().requestFocus();
-    if (session.tour().chapter().getValue() != null) {
+    if (session.walk().chapter().getValue() != null) {
       session.panels().startAgain();
     }
     move.run();
@@ -184,23 +183,18 @@ public final class Presenter {
     double y = presentation.pointer().get().y() * picture.area().height();
     panels
         .maximised()
-        .or(
-            () ->
-                picture
-                    .spotsAt(x, y)
-                    .map(Drawing.Spot::target)
-                    .flatMap(
-                        target ->
-                            target instanceof Target.Part(Panel part)
-                                ? Stream.of(part)
-                                : Stream.empty())
-                    .findFirst())
-        .or(
-            () ->
-                picture.panels().entrySet().stream()
-                    .filter(part -> part.getValue().box().contains(x, y))
-                    .map(Map.Entry::getKey)
-                    .findFirst())
+        .or(() ->
+            picture
+                .spotsAt(x, y)
+                .map(Drawing.Spot::target)
+                .flatMap(target ->
+                    target instanceof Target.Part(Panel part) ? Stream.of(part) : Stream.empty())
+                .findFirst())
+        .or(() ->
+            picture.panels().entrySet().stream()
+                .filter(part -> part.getValue().box().contains(x, y))
+                .map(Map.Entry::getKey)
+                .findFirst())
         .or(() -> panels.shown().stream().findFirst())
         .ifPresent(panels::toggleMaximised);
   }

@@ -8,8 +8,8 @@ import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.command.Keyboard;
+import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.Session;
-import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
@@ -89,7 +89,7 @@ final class SpeakerWindow {
     Styling.apply(scene, appearance);
     Keyboard.listen(scene, session.commands());
 
-    Stream.of(session.tour().chapter(), session.tour().part(), appearance.language())
+    Stream.of(session.walk().chapter(), session.walk().openRun(), appearance.language())
         .forEach(cause -> cause.addListener((_, _, _) -> update()));
     update();
   }
@@ -123,12 +123,12 @@ final class SpeakerWindow {
 
   private void update() {
     Language language = session.appearance().language().get();
-    Tour tour = session.tour();
-    Chapter chapter = tour.chapter().getValue();
+    ChapterWalk walk = session.walk();
+    Chapter chapter = walk.chapter().getValue();
     position.setText(
         chapter == null
             ? ""
-            : Phrase.of("lesson.position", tour.position() + 1, tour.chapters().size())
+            : Phrase.of("lesson.position", walk.position() + 1, walk.chapters().size())
                 .in(language));
     title.setText(chapter == null ? session.title().getValue() : titleOf(chapter, language));
     words.show(chapter == null ? "" : wordsOf(chapter, language));
@@ -137,7 +137,7 @@ final class SpeakerWindow {
             ? Phrase.of("speaker.no-notes").in(language)
             : chapter.notes().in(language));
     next.setText(
-        tour.upcoming(language).orElse(Phrase.of("speaker.end").in(language)).replace("`", ""));
+        walk.upcoming(language).orElse(Phrase.of("speaker.end").in(language)).replace("`", ""));
   }
 
   private static String wordsOf(Chapter chapter, Language language) {

@@ -20,7 +20,7 @@ public final class DiskChanges implements AutoCloseable {
     this.session = session;
     watch = new FileWatch(changed -> Platform.runLater(() -> follow(changed)));
     Stream.of(
-            session.tour().part(),
+            session.walk().openRun(),
             session.document().saved(),
             session.run().loaded(),
             session.run().error())
@@ -37,7 +37,7 @@ public final class DiskChanges implements AutoCloseable {
   private void watchOpenFiles() {
     Stream<Path> program = Stream.ofNullable(session.document().saved().getValue().file());
     watch.watch(
-        Stream.of(program, imports(), session.tour().lessonFiles())
+        Stream.of(program, imports(), session.walk().lessonFiles())
             .flatMap(files -> files)
             .collect(Collectors.toSet()));
   }
@@ -70,11 +70,10 @@ public final class DiskChanges implements AutoCloseable {
     }
     Path file = session.document().saved().getValue().file();
     if (file != null && changed.contains(file) && Files.exists(file)) {
-      session.attempt(
-          () ->
-              reload(
-                  session.document(),
-                  session.read(session.tour().part().getValue()).program().text()));
+      session.attempt(() ->
+          reload(
+              session.document(),
+              session.read(session.walk().openRun().getValue()).program().text()));
     }
     for (Document imported : session.document().imports().documents()) {
       Path own = imported.saved().getValue().file();
@@ -82,7 +81,7 @@ public final class DiskChanges implements AutoCloseable {
         session.attempt(() -> reload(imported, Program.read(own, session.flags()).text()));
       }
     }
-    if (session.tour().lessonFiles().anyMatch(changed::contains)) {
+    if (session.walk().lessonFiles().anyMatch(changed::contains)) {
       // An error in the lesson is put away, and comes back if it is still there.
       Notice notice = session.notice().get();
       if (notice != null && notice.kind() == Notice.Kind.FAULT && notice.remedy() == null) {

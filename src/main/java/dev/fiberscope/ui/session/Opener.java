@@ -22,12 +22,11 @@ public final class Opener {
 
   /** Why these files or lessons cannot be opened, if they cannot. It needs no window. */
   public static Optional<Phrase> errorIn(List<String> names, Settings flags) {
-    return FileWork.errorIn(
-        () -> {
-          for (OpenRun run : runsOf(names)) {
-            Saved.read(run, flags);
-          }
-        });
+    return FileWork.errorIn(() -> {
+      for (OpenRun run : runsOf(names)) {
+        Saved.read(run, flags);
+      }
+    });
   }
 
   /** Opens these as one talk; with none, what was open last, or at first the opening lesson. */
@@ -54,18 +53,17 @@ public final class Opener {
   public boolean openNew() {
     OpenRun run = OpenRun.untitled(Phrase.of("file.new").in(session.appearance().language().get()));
     session.attempt(() -> session.open(List.of(run)));
-    return session.tour().part().getValue().equals(run);
+    return session.walk().openRun().getValue().equals(run);
   }
 
   /** The unsaved texts that opening a built-in lesson would not bring back. */
   public List<Drafts.Draft> unsaved() {
     List<Drafts.Draft> all = session.drafts().all();
     return all.stream()
-        .filter(
-            draft ->
-                OpenRun.isFile(draft.origin())
-                    || OpenRun.isUntitled(draft.origin())
-                    || draft.isBehindAnother(all))
+        .filter(draft ->
+            OpenRun.isFile(draft.origin())
+                || OpenRun.isUntitled(draft.origin())
+                || draft.isBehindAnother(all))
         .toList();
   }
 
@@ -80,14 +78,14 @@ public final class Opener {
 
   /** What the open runs were read from. */
   List<String> origins() {
-    return session.tour().parts().stream().map(OpenRun::origin).distinct().toList();
+    return session.walk().runs().stream().map(OpenRun::origin).distinct().toList();
   }
 
   /** Reads these afresh, and stays on the same program if they still hold it. */
   void reopen(List<String> names) throws RunErrorException {
     List<OpenRun> runs = runsOf(names);
-    RunSpec current = session.tour().part().getValue().lessonRun().spec();
-    OpenRun nearest = runs.get(Math.clamp(session.tour().index(), 0, runs.size() - 1));
+    RunSpec current = session.walk().openRun().getValue().lessonRun().spec();
+    OpenRun nearest = runs.get(Math.clamp(session.walk().index(), 0, runs.size() - 1));
     OpenRun next =
         Stream.concat(Stream.of(nearest), runs.stream())
             .filter(run -> run.lessonRun().spec().equals(current))

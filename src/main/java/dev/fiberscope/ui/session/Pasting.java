@@ -52,7 +52,7 @@ public final class Pasting {
   }
 
   private boolean isCourseOffStage() {
-    return Course.ids().contains(session.tour().part().getValue().origin())
+    return Course.ids().contains(session.walk().openRun().getValue().origin())
         && !session.run().guarded().get();
   }
 

@@ -4,7 +4,7 @@ import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
-import dev.fiberscope.ui.session.LiveRun.LoadedRun;
+import dev.fiberscope.ui.session.ShownRun.LoadedRun;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

@@ -50,7 +50,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
   private final ObjectProperty<Settings> overrides = new SimpleObjectProperty<>(Settings.NONE);
   private final ObjectProperty<@Nullable Rival> rival = new SimpleObjectProperty<>();
-  private final ObjectProperty<OpenRun> part = new SimpleObjectProperty<>(OpenRun.NONE);
+  private final ObjectProperty<OpenRun> openRun = new SimpleObjectProperty<>(OpenRun.NONE);
   private final ObjectProperty<Integer> openings = new SimpleObjectProperty<>(0);
   private final List<Consumer<Target>> targetListeners = new ArrayList<>();
   private final ObjectProperty<StepUnit> unit;
@@ -60,8 +60,8 @@ public final class Session implements AutoCloseable {
   private final Drafts drafts;
   private final Document document;
   private final PanelChoice panels;
-  private final LiveRun run;
-  private final Tour tour;
+  private final ShownRun run;
+  private final ChapterWalk walk;
   private final RecentFiles recent;
   private final ObservableValue<String> title;
   private boolean switching;
@@ -83,12 +83,12 @@ public final class Session implements AutoCloseable {
     drafts = new Drafts(folder, failure -> Platform.runLater(() -> warnOfDraft(failure)));
     document = new Document(drafts);
     panels = new PanelChoice(preferences);
-    run = new LiveRun(simulator, this::pacingInputs, speed);
-    tour = new Tour(run.playback(), part, this::enter);
+    run = new ShownRun(simulator, this::pacingInputs, speed);
+    walk = new ChapterWalk(run.playback(), openRun, this::enter);
     recent = new RecentFiles(preferences);
     title =
         Bindings.createStringBinding(
-            this::titleNow, part, document.saved(), document.anyEdited(), appearance.language());
+            this::titleNow, openRun, document.saved(), document.anyEdited(), appearance.language());
 
     run.guarded().subscribe((_, onStage) -> switchStage(onStage));
     document.text().subscribe(run.playback().breakpoints()::follow);
@@ -114,7 +114,7 @@ public final class Session implements AutoCloseable {
     return document;
   }
 
-  public LiveRun run() {
+  public ShownRun run() {
     return run;
   }
 
@@ -126,8 +126,8 @@ public final class Session implements AutoCloseable {
     return panels;
   }
 
-  public Tour tour() {
-    return tour;
+  public ChapterWalk walk() {
+    return walk;
   }
 
   public RecentFiles recent() {
@@ -152,7 +152,7 @@ public final class Session implements AutoCloseable {
    * All that overrides the program's header: the window's choices, the flags, then the lesson's.
    */
   public Settings settings() {
-    return overrides.get().over(flags).over(RunSpecs.settings(part.get().lessonRun().spec()));
+    return overrides.get().over(flags).over(RunSpecs.settings(openRun.get().lessonRun().spec()));
   }
 
   /** What the program is run against, or null. */
@@ -224,18 +224,18 @@ public final class Session implements AutoCloseable {
 
   /** Opens a row of runs at the first. Nothing changes if that cannot be shown. */
   void open(List<OpenRun> runs) throws RunErrorException {
-    if (show(runs.getFirst(), () -> tour.replace(runs), () -> {})) {
+    if (show(runs.getFirst(), () -> walk.replace(runs), () -> {})) {
       recent.add(runs.getFirst().origin());
     }
   }
 
   /** Takes new runs for the program that is on screen, and keeps the playhead and the edits. */
   void replaceRuns(List<OpenRun> runs, OpenRun current) throws RunErrorException {
-    if (!Objects.equals(current.lessonRun().versus(), part.get().lessonRun().versus())) {
+    if (!Objects.equals(current.lessonRun().versus(), openRun.get().lessonRun().versus())) {
       rival.set(Rival.of(current.lessonRun(), flags).orElse(null));
     }
-    tour.replace(runs);
-    part.set(current);
+    walk.replace(runs);
+    openRun.set(current);
     recent.add(runs.getFirst().origin());
     runAgain();
   }
@@ -285,12 +285,11 @@ public final class Session implements AutoCloseable {
       replaceDocument(saved);
     }
     overrides.set(Settings.NONE);
-    run.clear(
-        () -> {
-          whenShown.run();
-          Platform.runLater(this::restoreImports);
-        });
-    part.set(next);
+    run.clear(() -> {
+      whenShown.run();
+      Platform.runLater(this::restoreImports);
+    });
+    openRun.set(next);
     panels.start(next.lesson() == null);
     switching = false;
     runAgain();
@@ -340,18 +339,18 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private LiveRun.PacingInputs pacingInputs() {
+  private ShownRun.PacingInputs pacingInputs() {
     Pacing.Detail detail = everyStep.get() ? Pacing.Detail.EVERY_STEP : Pacing.Detail.KEY_STEPS;
     Set<Panel> visible = EnumSet.of(Panel.SCENE, Panel.PROGRAM);
     visible.addAll(panels.layout().getValue().added());
-    return new LiveRun.PacingInputs(appearance.language().get(), visible, detail, part.get());
+    return new ShownRun.PacingInputs(appearance.language().get(), visible, detail, openRun.get());
   }
 
   private String titleNow() {
     Language language = appearance.language().get();
-    Lesson lesson = part.get().lesson();
+    Lesson lesson = openRun.get().lesson();
     String name =
-        lesson == null ? OpenRun.nameOf(part.get().origin()) : lesson.title().in(language);
+        lesson == null ? OpenRun.nameOf(openRun.get().origin()) : lesson.title().in(language);
     return document.anyEdited().getValue() ? Phrase.of("file.edited", name).in(language) : name;
   }
 }

@@ -90,7 +90,7 @@ final class BoardView {
             playback.moving(),
             playback.card(),
             playback.pacing(),
-            session.tour().chapter(),
+            session.walk().chapter(),
             board.layoutBoundsProperty(),
             session.run().error(),
             session.panels().layout(),
@@ -135,7 +135,7 @@ final class BoardView {
     switch (target) {
       case Target.Maximise(Panel panel) -> session.panels().toggleMaximised(panel);
       case Target.Tab(Panel panel) -> session.panels().toggle(panel);
-      case Target.Choice(int choice) -> session.tour().answer(choice);
+      case Target.Choice(int choice) -> session.walk().answer(choice);
       default -> {}
     }
     session.point(target);
@@ -181,7 +181,7 @@ final class BoardView {
     Moment moment = playback.moment().getValue();
     List<Card> cards = playback.pacing().getValue().cards();
     int card = playback.card().getValue();
-    Chapter awaited = session.tour().chapter().getValue();
+    Chapter awaited = session.walk().chapter().getValue();
     if (!playback.hasRun() && awaited != null) {
       // The chapter's panels are laid out before its run arrives, so that they do not move then.
       cards = List.of(new Card(0, "", "", awaited.panels()));

@@ -9,9 +9,9 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Listing.Entry;
 import dev.fiberscope.ui.document.Drafts;
+import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
-import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,21 +27,21 @@ final class LessonCommands {
 
   static void addTo(Session session) {
     Commands commands = session.commands();
-    Tour tour = session.tour();
+    ChapterWalk walk = session.walk();
     commands.add("lessons", () -> commands.ask(shelf(session)), "Shortcut+L");
-    ObservableValue<Boolean> inLesson = tour.chapter().map(_ -> true).orElse(false);
-    commands.add("next-chapter", tour::forward, "Page Down").enabledWhile(inLesson);
-    commands.add("previous-chapter", tour::back, "Page Up").enabledWhile(inLesson);
-    commands.addList("chapters", () -> chapters(tour), "Shortcut+G").enabledWhile(inLesson);
+    ObservableValue<Boolean> inLesson = walk.chapter().map(_ -> true).orElse(false);
+    commands.add("next-chapter", walk::forward, "Page Down").enabledWhile(inLesson);
+    commands.add("previous-chapter", walk::back, "Page Up").enabledWhile(inLesson);
+    commands.addList("chapters", () -> chapters(walk), "Shortcut+G").enabledWhile(inLesson);
     addNeighbour(session, "next-lesson", 1, "Shortcut+Page Down");
     addNeighbour(session, "previous-lesson", -1, "Shortcut+Page Up");
     for (String key : CHOICE_KEYS) {
       int choice = CHOICE_KEYS.indexOf(key);
       commands
-          .add("answer-" + key, () -> tour.answer(choice), key)
+          .add("answer-" + key, () -> walk.answer(choice), key)
           .titled(Phrase.of("command.answer", key))
           .enabledWhile(
-              tour.chapter()
+              walk.chapter()
                   .map(chapter -> chapter == null ? null : chapter.question())
                   .map(question -> choice < question.choices().size())
                   .orElse(false));
@@ -50,7 +50,7 @@ final class LessonCommands {
 
   private static void addNeighbour(Session session, String id, int direction, String key) {
     ObservableValue<String> neighbour =
-        session.tour().part().map(part -> neighbourOf(part.origin(), direction));
+        session.walk().openRun().map(open -> neighbourOf(open.origin(), direction));
     session
         .commands()
         .add(id, () -> new Opener(session).open(neighbour.getValue()), key)
@@ -63,13 +63,13 @@ final class LessonCommands {
     return ids.contains(id) && at >= 0 && at < ids.size() ? ids.get(at) : null;
   }
 
-  private static List<Command> chapters(Tour tour) {
-    List<Chapter> chapters = tour.chapters();
+  private static List<Command> chapters(ChapterWalk walk) {
+    List<Chapter> chapters = walk.chapters();
     return Command.optionsFor(
         IntStream.range(0, chapters.size()).boxed().toList(),
         index -> language -> (index + 1) + ". " + chapters.get(index).title().in(language),
-        index -> index == tour.position(),
-        tour::goTo);
+        index -> index == walk.position(),
+        walk::goTo);
   }
 
   /**
@@ -121,7 +121,7 @@ final class LessonCommands {
   private static Entry entry(
       Session session, String origin, Phrase title, Phrase detail, Phrase group) {
     String keywords = Course.find(origin).map(Course::everything).orElse("");
-    boolean open = origin.equals(session.tour().part().getValue().origin());
+    boolean open = origin.equals(session.walk().openRun().getValue().origin());
     return new Entry(title, detail, group, keywords, open, () -> new Opener(session).open(origin));
   }
 }

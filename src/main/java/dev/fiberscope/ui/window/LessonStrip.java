@@ -8,8 +8,8 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.command.Controls;
+import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.Session;
-import dev.fiberscope.ui.session.Tour;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class LessonStrip extends HBox {
 
   LessonStrip(Session session, Controls controls) {
     this.session = session;
-    Tour tour = session.tour();
+    ChapterWalk walk = session.walk();
     position.setId("chapter-position");
     MenuButton chapters = styled(controls.optionsMenu("chapters"), "plain");
     chapters.setGraphic(new FontIcon(Feather.LIST));
@@ -57,25 +57,25 @@ final class LessonStrip extends HBox {
                 lessonOver.map(over -> !over)),
             shownWhile(styled(controls.textButton("next-lesson"), "filled"), lessonOver));
     getStyleClass().add("lesson-strip");
-    shownWhile(this, tour.chapter().map(_ -> true).orElse(false));
+    shownWhile(this, walk.chapter().map(_ -> true).orElse(false));
     Stream.of(
-            tour.chapter(), tour.guesses(), session.run().loaded(), session.appearance().language())
+            walk.chapter(), walk.guesses(), session.run().loaded(), session.appearance().language())
         .forEach(cause -> cause.addListener((_, _, _) -> show()));
     show();
   }
 
   private void show() {
-    Tour tour = session.tour();
-    Chapter chapter = tour.chapter().getValue();
+    ChapterWalk walk = session.walk();
+    Chapter chapter = walk.chapter().getValue();
     if (chapter == null) {
       return;
     }
     Language language = session.appearance().language().get();
-    int count = tour.chapters().size();
-    atLastChapter.set(tour.position() == count - 1);
+    int count = walk.chapters().size();
+    atLastChapter.set(walk.position() == count - 1);
     Optional<String> mark = markOf(chapter);
     position.setText(
-        Phrase.of("lesson.position", tour.position() + 1, count).in(language)
+        Phrase.of("lesson.position", walk.position() + 1, count).in(language)
             + mark.map(key -> " · " + Phrase.of("lesson." + key).in(language)).orElse(""));
     for (String state : List.of("predict", "right", "wrong")) {
       position.pseudoClassStateChanged(
@@ -86,7 +86,7 @@ final class LessonStrip extends HBox {
   /** What there is to say beside the chapter's number. */
   private Optional<String> markOf(Chapter chapter) {
     Question answered = chapter.answers();
-    Integer guess = answered == null ? null : session.tour().guesses().getValue().get(answered);
+    Integer guess = answered == null ? null : session.walk().guesses().getValue().get(answered);
     if (answered != null && guess != null) {
       return Optional.of(
           guess == answered.answerIn(session.run().loaded().getValue().run().trace())

@@ -75,7 +75,7 @@ final class Notices extends VBox {
   private @Nullable Notice noticeOf(ShownError error) {
     boolean stale = session.run().stale().getValue();
     boolean asTaught =
-        session.tour().chapter().getValue() != null && !session.document().edited().getValue();
+        session.walk().chapter().getValue() != null && !session.document().edited().getValue();
     if (error.kind() == ShownError.Kind.THROWN
         || (error.kind() == ShownError.Kind.CUT_SHORT && asTaught && !stale && error.line() > 0)) {
       return null;

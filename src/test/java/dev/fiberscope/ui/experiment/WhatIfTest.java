@@ -119,7 +119,7 @@ class WhatIfTest {
                 """)
             .toString());
     rig.press("F5");
-    rig.run(() -> rig.session().tour().goTo(1));
+    rig.run(() -> rig.session().walk().goTo(1));
     hand.click(Panel.PAGE, "Like 0");
 
     assertThat(rig.text()).endsWith("sim.click('#like', { at: 46 });\n");

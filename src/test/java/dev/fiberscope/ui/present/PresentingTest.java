@@ -104,7 +104,7 @@ class PresentingTest {
         rig.write("second.js", "console.log('second')").toString());
     rig.press("F5", "N");
     var next = (Label) rig.get(() -> Window.getWindows().getLast().getScene().lookup("#next"));
-    rig.run(() -> rig.session().tour().goTo(rig.session().tour().chapters().size() - 1));
+    rig.run(() -> rig.session().walk().goTo(rig.session().walk().chapters().size() - 1));
     rig.settle();
     assertThat(rig.get(next::getText)).isEqualTo("second.js");
 

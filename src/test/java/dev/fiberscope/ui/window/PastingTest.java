@@ -39,7 +39,7 @@ class PastingTest {
     rig.append("// mine");
     pasteOverAll("let a = 1;\r\nconsole.log(a);\r\n");
     assertThat(rig.text()).isEqualTo("let a = 1;\nconsole.log(a);\n");
-    assertThat(rig.get(rig.session().tour()::chapters)).isEmpty();
+    assertThat(rig.get(rig.session().walk()::chapters)).isEmpty();
     assertThat(rig.panels()).contains(Panel.SCENE);
     assertThat(rig.get(new Opener(rig.session())::unsaved)).hasSize(1);
 
@@ -52,7 +52,7 @@ class PastingTest {
     rig.launch("microtasks");
     pasteOverAll(rig.text().replace("}, 0)", "}, 5)"));
     assertThat(rig.text()).contains("}, 5)");
-    assertThat(rig.get(rig.session().tour()::chapters)).isNotEmpty();
+    assertThat(rig.get(rig.session().walk()::chapters)).isNotEmpty();
   }
 
   private void pasteOverAll(String text) {

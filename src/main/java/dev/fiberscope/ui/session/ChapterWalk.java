@@ -21,38 +21,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * The way through what is open: its runs, their chapters, and the answers given to its questions.
  */
-public final class Tour {
+public final class ChapterWalk {
   /** Puts a run's program in the editor and runs it, and then does something with the run. */
   @FunctionalInterface
   interface Entrance {
-    void enter(OpenRun part, Runnable whenShown);
+    void enter(OpenRun openRun, Runnable whenShown);
   }
 
   private final Playback playback;
-  private final ObjectProperty<OpenRun> part;
+  private final ObjectProperty<OpenRun> openRun;
   private final Entrance entrance;
   private final ObservableValue<@Nullable Chapter> chapter;
   private final ObjectProperty<Map<Question, Integer>> guesses =
       new SimpleObjectProperty<>(Map.of());
-  private List<OpenRun> parts;
+  private List<OpenRun> runs;
 
-  Tour(Playback playback, ObjectProperty<OpenRun> part, Entrance entrance) {
+  ChapterWalk(Playback playback, ObjectProperty<OpenRun> openRun, Entrance entrance) {
     this.playback = playback;
-    this.part = part;
+    this.openRun = openRun;
     this.entrance = entrance;
-    parts = List.of(part.get());
+    runs = List.of(openRun.get());
     chapter =
         Bindings.<@Nullable Chapter>createObjectBinding(
-            this::currentChapter, part, playback.card());
-    playback.setOnEnd(
-        () ->
-            neighbour(1)
-                .filter(this::isSameLesson)
-                .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
+            this::currentChapter, openRun, playback.card());
+    playback.setOnEnd(() ->
+        neighbour(1)
+            .filter(this::isSameLesson)
+            .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
   }
 
-  public ObservableValue<OpenRun> part() {
-    return part;
+  public ObservableValue<OpenRun> openRun() {
+    return openRun;
   }
 
   /** Null for a program with no lesson. */
@@ -67,13 +66,13 @@ public final class Tour {
 
   /** Every chapter of what is open, in order. */
   public List<Chapter> chapters() {
-    return parts.stream().flatMap(each -> each.lessonRun().chapters().stream()).toList();
+    return runs.stream().flatMap(each -> each.lessonRun().chapters().stream()).toList();
   }
 
   /** The current chapter's place in {@link #chapters}, or -1. */
   public int position() {
     int before =
-        parts.subList(0, Math.max(0, index())).stream()
+        runs.subList(0, Math.max(0, index())).stream()
             .mapToInt(each -> each.lessonRun().chapters().size())
             .sum();
     return chapter.getValue() == null ? -1 : before + chapterIndex();
@@ -81,23 +80,24 @@ public final class Tour {
 
   /** The title of the next chapter, or the name of the next program if that has no chapters. */
   public Optional<String> upcoming(Language language) {
-    List<Chapter> here = part.get().lessonRun().chapters();
+    List<Chapter> here = openRun.get().lessonRun().chapters();
     if (!here.isEmpty() && chapterIndex() + 1 < here.size()) {
       return Optional.of(here.get(chapterIndex() + 1).title().in(language));
     }
     return neighbour(1)
         .map(OpenRun::lessonRun)
-        .map(
-            lessonRun ->
-                lessonRun.chapters().isEmpty()
-                    ? lessonRun.spec().program().name()
-                    : lessonRun.chapters().getFirst().title().in(language));
+        .map(lessonRun ->
+            lessonRun.chapters().isEmpty()
+                ? lessonRun.spec().program().name()
+                : lessonRun.chapters().getFirst().title().in(language));
   }
 
   /** Plays to the next chapter and stops there, moving on to the next run where there is one. */
   public void forward() {
     boolean over =
-        part.get().lessonRun().chapters().isEmpty() ? playback.isAtEnd() : !playback.hasNextCard();
+        openRun.get().lessonRun().chapters().isEmpty()
+            ? playback.isAtEnd()
+            : !playback.hasNextCard();
     Optional<OpenRun> next = neighbour(1);
     if (over && next.isPresent() && playback.hasRun()) {
       entrance.enter(next.get(), () -> {});
@@ -117,16 +117,15 @@ public final class Tour {
       playback.rewind();
     } else {
       neighbour(-1)
-          .ifPresent(
-              previous ->
-                  entrance.enter(previous, () -> seek(previous.lessonRun().chapters().size() - 1)));
+          .ifPresent(previous ->
+              entrance.enter(previous, () -> seek(previous.lessonRun().chapters().size() - 1)));
     }
   }
 
   /** Goes to a place in {@link #chapters}. */
   public void goTo(int position) {
     int rest = position;
-    for (OpenRun each : parts) {
+    for (OpenRun each : runs) {
       int card = rest;
       rest -= each.lessonRun().chapters().size();
       if (rest < 0) {
@@ -153,39 +152,39 @@ public final class Tour {
   }
 
   /** Takes another row of runs. The caller enters one of them. */
-  void replace(List<OpenRun> newParts) {
-    parts = newParts;
+  void replace(List<OpenRun> newRuns) {
+    runs = newRuns;
     guesses.set(Map.of());
   }
 
-  public List<OpenRun> parts() {
-    return parts;
+  public List<OpenRun> runs() {
+    return runs;
   }
 
   Stream<Path> lessonFiles() {
-    return parts.stream().flatMap(each -> each.lessonFile().stream());
+    return runs.stream().flatMap(each -> each.lessonFile().stream());
   }
 
   int index() {
     // A talk may hold the same lesson twice, so equal runs are told apart by identity.
-    return IntStream.range(0, parts.size())
-        .filter(at -> isCurrent(parts.get(at)))
+    return IntStream.range(0, runs.size())
+        .filter(at -> isCurrent(runs.get(at)))
         .findFirst()
         .orElse(-1);
   }
 
   @SuppressWarnings("ReferenceEquality") // See index().
   private boolean isCurrent(OpenRun candidate) {
-    return candidate == part.get();
+    return candidate == openRun.get();
   }
 
   private Optional<OpenRun> neighbour(int direction) {
     int at = index() + direction;
-    return at >= 0 && at < parts.size() ? Optional.of(parts.get(at)) : Optional.empty();
+    return at >= 0 && at < runs.size() ? Optional.of(runs.get(at)) : Optional.empty();
   }
 
   private boolean isSameLesson(OpenRun other) {
-    return other.origin().equals(part.get().origin());
+    return other.origin().equals(openRun.get().origin());
   }
 
   private void seek(int card) {
@@ -195,11 +194,12 @@ public final class Tour {
   }
 
   private @Nullable Chapter currentChapter() {
-    List<Chapter> chapters = part.get().lessonRun().chapters();
+    List<Chapter> chapters = openRun.get().lessonRun().chapters();
     return chapters.isEmpty() ? null : chapters.get(chapterIndex());
   }
 
   private int chapterIndex() {
-    return Math.clamp(playback.card().getValue(), 0, part.get().lessonRun().chapters().size() - 1);
+    return Math.clamp(
+        playback.card().getValue(), 0, openRun.get().lessonRun().chapters().size() - 1);
   }
 }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the run on screen in step with the program. Running, reading the trace and pacing it all
  * happen off the window's thread, and a result that is out of date is dropped.
  */
-public final class LiveRun {
+public final class ShownRun {
   /** A broken program is usually only half typed, so it waits this long before it is shown. */
   private static final Executor ONCE_TYPING_RESTS =
       CompletableFuture.delayedExecutor(600, TimeUnit.MILLISECONDS, Platform::runLater);
@@ -41,10 +41,11 @@ public final class LiveRun {
   private static final Executor BACKGROUND = task -> Thread.ofPlatform().daemon().start(task);
 
   /** All that the pace of a run depends on. */
-  record PacingInputs(Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun part) {
+  record PacingInputs(
+      Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun openRun) {
     Pacing pace(PreparedRun prepared) {
       return Pacing.of(
-          prepared.replay(), language, visible, detail, part.cards(prepared.trace(), language));
+          prepared.replay(), language, visible, detail, openRun.cards(prepared.trace(), language));
     }
   }
 
@@ -77,7 +78,8 @@ public final class LiveRun {
   private int requests;
   private @Nullable Runnable onFirstRun;
 
-  LiveRun(Simulator simulator, Supplier<PacingInputs> pacingInputs, ObservableValue<Double> speed) {
+  ShownRun(
+      Simulator simulator, Supplier<PacingInputs> pacingInputs, ObservableValue<Double> speed) {
     this.simulator = simulator;
     this.second = new SecondRun(simulator, BACKGROUND);
     this.pacingInputs = pacingInputs;
