@@ -34,18 +34,26 @@ record ChapterLayout(Room room, boolean stage) {
     Map<Panel, Slot> slots = new LinkedHashMap<>();
     for (Panel panel : panels) {
       Box box = requireNonNull(boxes.get(panel)).onPixels();
-      double largest =
-          room.zoom()
-              * (panel == Panel.PROGRAM || (stage && panel == Panel.SCENE)
-                  ? 1
-                  : panel != panels.getFirst() && panel != Panel.SCENE
-                      ? (stage ? 1 : 1.15)
-                      : stage ? 1.25 : 1.6);
+      double largest = room.zoom() * enlargement(panel, panel == panels.getFirst());
       slots.put(
           panel,
           new Slot(box, Math.min(largest, PanelViews.fit(panel, box, room.prepared())), List.of()));
     }
     return slots;
+  }
+
+  /** How much larger than usual a panel's text may be where there is room. */
+  private double enlargement(Panel panel, boolean subject) {
+    if (panel == Panel.PROGRAM) {
+      return 1;
+    }
+    if (panel == Panel.SCENE) {
+      return stage ? 1 : 1.6;
+    }
+    if (subject) {
+      return (stage ? 1 : 1.3) * (panel == Panel.PAGE ? 1.7 : 1.25);
+    }
+    return stage ? 1 : 1.15;
   }
 
   private boolean isCramped(List<Panel> panels) {

@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.scene;
 
+import java.util.Collections;
+import java.util.Comparator;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -124,36 +126,45 @@ public final class StripView implements PanelView {
                         && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
                         && wait.first() > page.getFirst().span().first())
             .toList();
+    double end = line.x();
     for (Span wait : waits) {
-      double waited = Math.min(shown.time(), wait.end()) - wait.start();
-      Ink ink = waited > Span.LONG ? Ink.DANGER : Ink.INPUT;
       var given = new Point(xOfTime(wait.start(), page, boxes), line.centerY());
-      double until =
+      end =
           shown.hasHappened(wait.first())
               ? xOfStep(wait.first(), page, boxes, shown)
               : xOfTime(shown.time(), page, boxes);
-      pen.line(given.x(), given.y(), until, given.y(), ink, Stroke.PLAIN);
-      pen.diamond(given, 5, ink);
-      if (wait.equals(waits.getLast())
-          && shown.prepared().trace().event(wait.first()) instanceof JobStarted(Job job)) {
-        String label =
-            shown
-                .words("board")
-                .get(
-                    shown.hasHappened(wait.first()) ? "strip.waited" : "strip.waits",
-                    Names.wordingsOf(job, shown.language()).getLast(),
-                    Names.millis(waited));
-        Box after = line.dropLeft(until + 10 - line.x());
-        Box plate =
-            (Type.SMALL.fits(label, after.width())
-                    ? after
-                    : line.dropLeft(
-                        Math.max(0, given.x() - 12 - Type.SMALL.width(label) - line.x())))
-                .takeLeft(Type.SMALL.width(label) + 1);
-        pen.fill(plate.inset(-2, 1), 3, Ink.BACKGROUND);
-        pen.firstFitting(plate.within(line), Type.SMALL, ink, Align.LEFT, label);
-      }
+      pen.line(given.x(), given.y(), end, given.y(), inkOf(wait, shown), Stroke.PLAIN);
+      pen.diamond(given, 5, inkOf(wait, shown));
     }
+    if (!waits.isEmpty()) {
+      Span longest = Collections.max(waits.reversed(), Comparator.comparingDouble(wait -> waited(wait, shown)));
+      Box after = line.dropLeft(end + 10 - line.x());
+      Box before = line.takeLeft(xOfTime(waits.getFirst().start(), page, boxes) - 10 - line.x());
+      writeWait(pen, longest, after, before, shown);
+    }
+  }
+
+  /** The words follow the waits if there is room, and else come before them. */
+  private static void writeWait(Pen pen, Span wait, Box after, Box before, ShownStep shown) {
+    Job job = ((JobStarted) shown.prepared().trace().event(wait.first())).job();
+    String label =
+        shown
+            .words("board")
+            .get(
+                shown.hasHappened(wait.first()) ? "strip.waited" : "strip.waits",
+                Names.wordingsOf(job, shown.language()).getLast(),
+                Names.millis(waited(wait, shown)));
+    if (pen.firstFitting(after, Type.SMALL, inkOf(wait, shown), Align.LEFT, label) == 0) {
+      pen.firstFitting(before, Type.SMALL, inkOf(wait, shown), Align.RIGHT, label);
+    }
+  }
+
+  private static double waited(Span wait, ShownStep shown) {
+    return Math.min(shown.time(), wait.end()) - wait.start();
+  }
+
+  private static Ink inkOf(Span wait, ShownStep shown) {
+    return waited(wait, shown) > Span.LONG ? Ink.DANGER : Ink.INPUT;
   }
 
   private static int indexOf(int step, List<Block> page) {

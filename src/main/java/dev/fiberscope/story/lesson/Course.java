@@ -20,8 +20,7 @@ public final class Course {
   private static final Map<String, Lesson> PARSED = new ConcurrentHashMap<>();
 
   /** A group of lessons. */
-  public enum Part {
-    EVENT_LOOP,
+  public enum Part { START, EVENT_LOOP,
     SCHEDULER,
     REACT;
 

@@ -65,7 +65,7 @@ public final class Strip {
                   span.end(),
                   rests ? next.span.end() : span.end(),
                   Span.NONE);
-          blocks.add(new Block(Kind.TURN, turn, INSTANT + 10));
+          blocks.add(new Block(Kind.TURN, turn, INSTANT + 22));
           at += rests ? 1 : 0;
         }
       }
