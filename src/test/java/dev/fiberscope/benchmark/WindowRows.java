@@ -82,7 +82,7 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
 
   void lessonPlayback() {
     Playback playback = window.session().playback();
-    for (String id : List.of(Course.OPENING, "min-heap")) {
+    for (String id : List.of("time-slicing", "min-heap")) {
       window.open(id);
       frames(
           "Playing `" + id + "`",
@@ -97,7 +97,7 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
   }
 
   void rest() throws Exception {
-    window.open(Course.OPENING);
+    window.open("time-slicing");
     String text = TimedWindow.get(() -> window.session().document().text().getValue());
     Callable<Double> edit = () -> window.edit(text + "\n// " + System.nanoTime());
     Samples.of(100, edit);

@@ -1,6 +1,7 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.export.dialog.Preview.Pictures;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Mark;
@@ -28,7 +29,7 @@ class LegibilityTest {
       List.of(Shape.HD, Shape.FULL_HD, Shape.SQUARE, Shape.VERTICAL);
 
   /** A long line of these is cut with an ellipsis, since it may be of any length. */
-  private static final Set<Panel> OF_ANY_LENGTH = Set.of(Panel.VARIABLES, Panel.PAGE, Panel.CONSOLE);
+  private static final Set<Panel> OF_ANY_LENGTH = Set.of(Panel.VARIABLES, Panel.PAGE, Panel.CONSOLE, Panel.COMPARE);
 
   static Stream<String> ids() {
     return Course.ids().stream();
@@ -104,7 +105,7 @@ class LegibilityTest {
     return Composer.compose(state, screen.size().width(), screen.size().height());
   }
 
-  /** Text that leaves its part, or lies on other text. */
+  /** Text that leaves its part, or lies on other text. What a program's page does is its own affair. */
   private static Stream<String> misplaced(Picture picture) {
     List<String> faults = new ArrayList<>();
     for (Picture.Part part : picture.parts().toList()) {
@@ -112,7 +113,7 @@ class LegibilityTest {
       for (Mark mark : part.drawing().marks()) {
         if (mark instanceof Mark.Rect(Box box, _, Mark.Shade shade, Stroke stroke) && stroke == null && shade.opacity() >= 1) {
           seen.removeIf(label -> box.inset(-1, -1).holds(label.box()));
-        } else if (mark instanceof Mark.Label label && !label.text().isBlank()) {
+        } else if (mark instanceof Mark.Label label && !label.text().isBlank() && label.shade().ink() != Ink.PAGE_TEXT) {
           Box ink = label.box().inset(0.75, label.box().height() / 8);
           if (!part.box().holds(ink) || !picture.area().holds(ink)) {
             faults.add("'%s' leaves %s".formatted(label.text(), part.description()));

@@ -1,6 +1,7 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.export.dialog.Preview.Pictures;
+import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
@@ -16,6 +17,7 @@ import dev.fiberscope.story.pace.Pacing;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -77,7 +79,7 @@ class StillLayoutTest {
     Set<Set<Box>> layouts = new HashSet<>();
     List<PreparedRun> edits =
         List.of(
-            Pictures.prepared(""),
+            new PreparedRun(Runs.run("empty.js", "").trace()),
             Pictures.prepared("console.log(1);"),
             Pictures.prepared("process.nextTick(() => setImmediate(() => {}));"),
             Pictures.rows(8));

@@ -1,6 +1,6 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.export.dialog.Preview.Pictures;
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.view.Look;

@@ -189,7 +189,7 @@ public final class StackView implements PanelView {
                 line,
                 Type.SMALL,
                 Ink.TEXT)
-            : pen.text(name, line, Type.CODE, Ink.TEXT);
+            : pen.text(name, line, Type.CODE.fits(name, line.width()) ? Type.CODE : Type.SMALL, Ink.TEXT);
     if (callee.origin() != Callee.Origin.USER && Glossary.has(callee.knownAs())) {
       pen.spot(line.takeLeft(taken), new Target.Term(callee.knownAs()));
     }

@@ -12,8 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The built-in lessons, in the order in which they are taught. Each is parsed on first use. */
 public final class Course {
-  /** The lesson that a first launch opens. */
-  public static final String OPENING = "time-slicing";
+  /** The lesson that a newcomer is offered first. */ public static final String OPENING = "tour";
 
   private static final Folder FOLDER = new BundledFolder();
   private static final Map<String, Part> PARTS = readContents();

@@ -35,7 +35,7 @@ public final class Opener {
     if (!names.isEmpty()) {
       open(names);
     } else if (last.isEmpty() || FileWork.errorIn(() -> openNow(List.of(last.get()))).isPresent()) {
-      open(Course.OPENING);
+      open("time-slicing");
     }
   }
 

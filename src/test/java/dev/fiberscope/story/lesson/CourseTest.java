@@ -64,7 +64,7 @@ class CourseTest {
         }
       }
     }
-    assertThat(lesson.chapters()).filteredOn(chapter -> chapter.question() != null).hasSize(1);
+    assertThat(lesson.chapters()).filteredOn(chapter -> chapter.question() != null).hasSize(id.equals(Course.OPENING) ? 0 : 1);
   }
 
   @ParameterizedTest

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StepUnitTest {
-  private static final Trace TRACE = LessonRuns.traceOf(Course.OPENING);
+  private static final Trace TRACE = LessonRuns.traceOf("time-slicing");
 
   @ParameterizedTest
   @CsvSource({
