@@ -1,4 +1,5 @@
 // @react 19.0-rc
+// @cpu free
 import { useState } from 'react';
 import { createRoot } from 'react-dom/client';
 

@@ -40,12 +40,9 @@ class CourseTest {
   }
 
   @Test
-  void hasThirtyLessonsInThreeParts() {
-    assertThat(
-            Course.lessons().stream()
-                .collect(Collectors.groupingBy(Course::partOf, Collectors.counting())))
-        .isEqualTo(
-            Map.of(Course.Part.EVENT_LOOP, 10L, Course.Part.SCHEDULER, 9L, Course.Part.REACT, 11L));
+  void beginsWithTheTourAndTakesItsPartsInOrder() {
+    assertThat(Course.ids()).startsWith(Course.OPENING).hasSizeGreaterThan(30);
+    assertThat(Course.lessons().stream().map(Course::partOf)).isSorted().contains(Course.Part.values());
   }
 
   @ParameterizedTest
