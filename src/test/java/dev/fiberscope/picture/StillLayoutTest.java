@@ -1,13 +1,15 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.simulation.Runs;
-import dev.fiberscope.picture.panel.Pictures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.ViewState;
+import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Moment;
@@ -17,16 +19,16 @@ import dev.fiberscope.story.pace.Pacing;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A region moves only when a chapter asks for other panels. */
 class StillLayoutTest {
   private static final double SECONDS_BETWEEN_LOOKS = 0.7;
@@ -40,7 +42,12 @@ class StillLayoutTest {
   void nothingMovesWhileALessonPlays(String id) {
     for (Told told : Told.lesson(id, Language.EN)) {
       Pacing pacing =
-          Pacing.of(told.prepared().replay(), Language.EN, Set.of(), Pacing.Detail.KEY_STEPS, told.cards());
+          Pacing.of(
+              told.prepared().replay(),
+              Language.EN,
+              Set.of(),
+              Pacing.Detail.KEY_STEPS,
+              told.cards());
       for (Layout.Kind kind : List.of(Layout.Kind.LEARN, Layout.Kind.STAGE)) {
         Map<List<Panel>, List<Box>> asked = new HashMap<>();
         for (double seconds = 0; seconds < pacing.duration(); seconds += SECONDS_BETWEEN_LOOKS) {
@@ -68,7 +75,8 @@ class StillLayoutTest {
     assertThat(
             DoubleStream.of(0, 0.2, 0.4, 1)
                 .mapToObj(fraction -> told.at(new Moment(8, 9, fraction), 1, Layout.Kind.LEARN))
-                .map(state -> Composer.compose(state, 1600, 900).panels().get(Panel.SCENE).box().x()))
+                .map(state ->
+                    Composer.compose(state, 1600, 900).panels().get(Panel.SCENE).box().x()))
         .isSorted()
         .doesNotHaveDuplicates();
   }
@@ -87,9 +95,13 @@ class StillLayoutTest {
       var told = new Told("edit", prepared, List.of(), Language.EN);
       for (int step : told.steps(5).toArray()) {
         for (ViewState view :
-            List.of(ViewState.NONE, ViewState.NONE.select(new Target.Step(step)), ViewState.NONE.select(new Target.Fiber(1)))) {
+            List.of(
+                ViewState.NONE,
+                ViewState.NONE.select(new Target.Step(step)),
+                ViewState.NONE.select(new Target.Fiber(1)))) {
           Picture picture =
-              Composer.compose(told.at(Moment.at(step), -1, Layout.Kind.WORKBENCH), view, width, height);
+              Composer.compose(
+                  told.at(Moment.at(step), -1, Layout.Kind.WORKBENCH), view, width, height);
           layouts.add(picture.parts().map(Picture.Part::box).collect(Collectors.toSet()));
         }
       }
@@ -101,7 +113,10 @@ class StillLayoutTest {
   private static List<Box> regions(Picture picture) {
     return Stream.concat(
             picture.parts().map(Picture.Part::box),
-            picture.spots().filter(spot -> spot.target() instanceof Target.Part).map(Drawing.Spot::box))
+            picture
+                .spots()
+                .filter(spot -> spot.target() instanceof Target.Part)
+                .map(Drawing.Spot::box))
         .toList();
   }
 }

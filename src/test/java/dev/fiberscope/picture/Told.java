@@ -1,8 +1,8 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.panel.Pictures;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.Versus;
@@ -14,19 +14,19 @@ import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.lesson.Course;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** One run with the chapters that are told over it, ready to be composed. */
 record Told(String name, PreparedRun prepared, List<Card> cards, Language language) {
   static List<Told> lesson(String id, Language language) {
     return Course.find(id).orElseThrow().runs().stream()
-        .map(
-            lessonRun -> {
-              Run run = LessonRuns.of(lessonRun.spec());
-              PreparedRun prepared =
-                  lessonRun.versus() == null
-                      ? new PreparedRun(run.trace())
-                      : Versus.prepared(run, LessonRuns.of(lessonRun.versus()));
-              return new Told(id, prepared, lessonRun.cards(run.trace(), language), language);
-            })
+        .map(lessonRun -> {
+          Run run = LessonRuns.of(lessonRun.spec());
+          PreparedRun prepared =
+              lessonRun.versus() == null
+                  ? new PreparedRun(run.trace())
+                  : Versus.prepared(run, LessonRuns.of(lessonRun.versus()));
+          return new Told(id, prepared, lessonRun.cards(run.trace(), language), language);
+        })
         .toList();
   }
 
@@ -35,9 +35,17 @@ record Told(String name, PreparedRun prepared, List<Card> cards, Language langua
   }
 
   BoardState at(Moment moment, int card, Layout.Kind kind) {
-    var look = new Look(Theme.DARK, language, kind == Layout.Kind.STAGE ? Look.STAGE_SCALE : 1, false);
+    var look =
+        new Look(Theme.DARK, language, kind == Layout.Kind.STAGE ? Look.STAGE_SCALE : 1, false);
     return new BoardState(
-        prepared, moment, cards, card, Layout.of(kind, List.of()), BoardState.Speech.FULL, look, StageEffects.NONE);
+        prepared,
+        moment,
+        cards,
+        card,
+        Layout.of(kind, List.of()),
+        BoardState.Speech.FULL,
+        look,
+        StageEffects.NONE);
   }
 
   BoardState chapter(int card, Layout.Kind kind) {

@@ -1,7 +1,5 @@
 package dev.fiberscope.picture.scene;
 
-import java.util.Collections;
-import java.util.Comparator;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -23,6 +21,8 @@ import dev.fiberscope.trace.timeline.Strip.Block;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** What has the thread, block by block: the slices, and the browser's turns between them. */
@@ -120,11 +120,10 @@ public final class StripView implements PanelView {
     int first = timeline.firstEndingFrom(Track.INPUTS, 0, page.getFirst().span().start());
     List<Span> waits =
         inputs.subList(first, Math.min(inputs.size(), first + MOST_INPUTS)).stream()
-            .filter(
-                wait ->
-                    wait.duration() >= 0.5
-                        && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
-                        && wait.first() > page.getFirst().span().first())
+            .filter(wait ->
+                wait.duration() >= 0.5
+                    && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
+                    && wait.first() > page.getFirst().span().first())
             .toList();
     double end = line.x();
     for (Span wait : waits) {
@@ -137,7 +136,9 @@ public final class StripView implements PanelView {
       pen.diamond(given, 5, inkOf(wait, shown));
     }
     if (!waits.isEmpty()) {
-      Span longest = Collections.max(waits.reversed(), Comparator.comparingDouble(wait -> waited(wait, shown)));
+      Span longest =
+          Collections.max(
+              waits.reversed(), Comparator.comparingDouble(wait -> waited(wait, shown)));
       Box after = line.dropLeft(end + 10 - line.x());
       Box before = line.takeLeft(xOfTime(waits.getFirst().start(), page, boxes) - 10 - line.x());
       writeWait(pen, longest, after, before, shown);

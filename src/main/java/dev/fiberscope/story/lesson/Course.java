@@ -12,14 +12,17 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The built-in lessons, in the order in which they are taught. Each is parsed on first use. */
 public final class Course {
-  /** The lesson that a newcomer is offered first. */ public static final String OPENING = "tour";
+  /** The lesson that a newcomer is offered first. */
+  public static final String OPENING = "tour";
 
   private static final Folder FOLDER = new BundledFolder();
   private static final Map<String, Part> PARTS = readContents();
   private static final Map<String, Lesson> PARSED = new ConcurrentHashMap<>();
 
   /** A group of lessons. */
-  public enum Part { START, EVENT_LOOP,
+  public enum Part {
+    START,
+    EVENT_LOOP,
     SCHEDULER,
     REACT;
 

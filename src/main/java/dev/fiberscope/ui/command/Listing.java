@@ -70,7 +70,8 @@ public record Listing(Phrase prompt, List<Entry> entries) {
   }
 
   private static int distance(Entry entry, String wanted, Language language) {
-    if (entry.title.in(language).toLowerCase(Locale.ROOT).contains(wanted)) {
+    if (Arrays.stream(Language.values())
+        .anyMatch(any -> entry.title.in(any).toLowerCase(Locale.ROOT).contains(wanted))) {
       return 0;
     }
     if (entry.keywords.startsWith(wanted)) {

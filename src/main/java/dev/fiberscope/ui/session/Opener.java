@@ -3,7 +3,6 @@ package dev.fiberscope.ui.session;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
-import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.document.Saved;

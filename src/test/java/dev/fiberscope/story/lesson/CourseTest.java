@@ -18,10 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +40,9 @@ class CourseTest {
   @Test
   void beginsWithTheTourAndTakesItsPartsInOrder() {
     assertThat(Course.ids()).startsWith(Course.OPENING).hasSizeGreaterThan(30);
-    assertThat(Course.lessons().stream().map(Course::partOf)).isSorted().contains(Course.Part.values());
+    assertThat(Course.lessons().stream().map(Course::partOf))
+        .isSorted()
+        .contains(Course.Part.values());
   }
 
   @ParameterizedTest
@@ -61,7 +61,9 @@ class CourseTest {
         }
       }
     }
-    assertThat(lesson.chapters()).filteredOn(chapter -> chapter.question() != null).hasSize(id.equals(Course.OPENING) ? 0 : 1);
+    assertThat(lesson.chapters())
+        .filteredOn(chapter -> chapter.question() != null)
+        .hasSize(id.equals(Course.OPENING) ? 0 : 1);
   }
 
   @ParameterizedTest
@@ -119,9 +121,8 @@ class CourseTest {
 
   private static Stream<Run> runsOf(Lesson lesson) {
     return lesson.runs().stream()
-        .flatMap(
-            lessonRun ->
-                Stream.concat(Stream.of(lessonRun.spec()), Stream.ofNullable(lessonRun.versus())))
+        .flatMap(lessonRun ->
+            Stream.concat(Stream.of(lessonRun.spec()), Stream.ofNullable(lessonRun.versus())))
         .distinct()
         .map(LessonRuns::of);
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.anchor.Anchor;
-import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.trace.Trace;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
