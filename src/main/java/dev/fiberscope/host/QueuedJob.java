@@ -91,6 +91,9 @@ public final class QueuedJob implements Pending {
           case MOVE -> "input: mousemove";
           case KEY -> "input: keydown";
           case ANIMATION_FRAME -> "frame: requestAnimationFrame";
+          case SCROLL_EVENT -> "frame: scroll";
+          case RESIZE_OBSERVER -> "frame: ResizeObserver";
+          case INTERSECTION_OBSERVER -> "task: IntersectionObserver";
           case PROMISE_REACTION -> "microtask: then";
           case AWAIT_RESUME -> "microtask: await";
           case THENABLE -> "microtask: thenable";

@@ -32,6 +32,15 @@ public sealed interface StackEvent extends Event {
   /** The thread was busy for the {@code millis} that end at this step. */
   record Worked(double millis, Work work) implements StackEvent {}
 
+  /**
+   * The program read a size from a page that had changed, so the page was laid out on the spot.
+   *
+   * @param api what it read, such as {@code offsetHeight}
+   * @param elements how many were laid out again
+   * @param millis the price, which reaches the clock as {@link Work#LAYOUT} in whole ticks
+   */
+  record LayoutForced(String api, int elements, double millis) implements StackEvent {}
+
   /** How a frame leaves the stack. */
   enum Exit {
     RETURN,
@@ -48,6 +57,7 @@ public sealed interface StackEvent extends Event {
     SYNC_REQUEST,
     SYNC_FILE,
     DIALOG,
+    LAYOUT,
     SPINNING
   }
 }

@@ -38,6 +38,8 @@ final class StackSentences {
       case Variables(var variables) -> variables(variables, telling);
       case LoopFolded(Place place, long statements) ->
           telling.say("folded", place.line(), String.format(Locale.ROOT, "%,d", statements));
+      case StackEvent.LayoutForced forced ->
+          telling.say("layout-forced", Quote.code(forced.api(), 40), forced.elements());
       case Worked(double millis, Work work) -> telling.say("worked", work, millis);
     };
   }

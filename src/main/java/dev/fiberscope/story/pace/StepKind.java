@@ -64,6 +64,7 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskThrew;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
 import dev.fiberscope.trace.SchedulerEvent.YieldChecked;
+import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Exit;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
@@ -109,7 +110,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case Entered entered when entered.resumed() && users -> Weight.HEADLINE;
       case Entered _, Left _ -> users ? Weight.DETAIL : Weight.BOOKKEEPING;
       case Statement _, LoopFolded _ -> Weight.DETAIL;
-      case Worked _, OutputEvent _ -> Weight.KEY;
+      case Worked _, StackEvent.LayoutForced _, OutputEvent _ -> Weight.KEY;
       case RunBegan _, FileLoaded _, Variables _ -> Weight.BOOKKEEPING;
       case LoopEvent loop -> weightOf(loop);
       case SchedulerEvent scheduler -> weightOf(scheduler);

@@ -128,7 +128,7 @@ final class StepPanels {
                   : INSIDE);
       case Left _ -> List.of(STACK);
       case Variables _ -> List.of(VARIABLES);
-      case Worked _ -> List.of(TIMELINE, STRIP, STACK, PROGRAM);
+      case Worked _, StackEvent.LayoutForced _ -> List.of(TIMELINE, STRIP, STACK, PROGRAM);
     };
   }
 

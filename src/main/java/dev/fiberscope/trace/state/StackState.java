@@ -60,7 +60,7 @@ public record StackState(io.vavr.collection.List<Frame> frames, @Nullable Place 
       case LoopFolded(Place place, _) -> atLine(place);
       case Variables(var variables) ->
           changeUserFrame(f -> new Frame(f.callee, f.enteredAt, f.resumed, f.line, variables));
-      case RunBegan _, FileLoaded _, Worked _ -> this;
+      case RunBegan _, FileLoaded _, Worked _, StackEvent.LayoutForced _ -> this;
     };
   }
 
