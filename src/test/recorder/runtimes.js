@@ -1,8 +1,12 @@
-// Runs a program on the real thing: production React in Chromium, or this Node.
+// Runs a program on the real thing: React in Chromium, or this Node.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transform } from 'sucrase';
+
+/** React 18 keeps these exports in react-dom, and warns unless it is told that they came by this way. */
+const CLIENT_OF_18 = `Object.assign(exports, require('react-dom'));
+  exports.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED.usingClientEntryPoint = true;`;
 
 /** @type {(path: string) => string} */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -12,11 +16,12 @@ export const setting = (source, name) => source.match(new RegExp(`^// @${name} (
 
 /**
  * @param {string} version
+ * @param {string} build development or production
  * @returns {Record<string, string | undefined>} each package's code
  */
-function productionBuilds(version) {
+export function packagesOf(version, build) {
   const read = (pkg, name) => {
-    const base = here(`node_modules/${pkg}-${version}/cjs/${name}.production`);
+    const base = here(`node_modules/${pkg}-${version}/cjs/${name}.${build}`);
     const file = [`${base}.js`, `${base}.min.js`].find(existsSync);
     return file && readFileSync(file, 'utf8');
   };
@@ -25,7 +30,7 @@ function productionBuilds(version) {
     react: read('react', 'react'),
     'react/jsx-runtime': read('react', 'react-jsx-runtime'),
     'react-dom': read('react-dom', 'react-dom'),
-    'react-dom/client': read('react-dom', 'react-dom-client') ?? "Object.assign(exports, require('react-dom'))",
+    'react-dom/client': read('react-dom', 'react-dom-client') ?? CLIENT_OF_18,
   };
 }
 
@@ -55,10 +60,10 @@ async function inputSender(page) {
 export async function openTab(browser, version) {
   const page = await browser.newPage();
   const scripts = ['virtual-host.js', 'requests.js', 'page.js'].map((name) => readFileSync(here(name), 'utf8'));
-  const modules = JSON.stringify(productionBuilds(version));
+  const modules = JSON.stringify(packagesOf(version, 'production'));
   await page.exposeFunction('sendInput', await inputSender(page));
   await page.addInitScript(`${scripts.join('\n')}
-    globalThis.record = (job) => recordProgram({ ...job, modules: ${modules} });`);
+    globalThis.record = (job) => recordProgram({ modules: ${modules}, ...job });`);
   let ranOnRealClock = false;
   return {
     close: () => page.close(),
@@ -73,6 +78,8 @@ export async function openTab(browser, version) {
       ranOnRealClock = Boolean(realTimeMs);
       await page.setContent('<!doctype html><div id="root"></div>');
       const job = { code, transport: setting(source, 'transport'), realTimeMs };
+      const build = setting(source, 'build') ?? (source.includes('StrictMode') ? 'development' : 'production');
+      if (build === 'development') job.modules = packagesOf(version, build);
       return (await page.evaluate((job) => record(job), job)).map((line) => `${line}\n`).join('');
     },
   };

@@ -5,21 +5,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { transform } from 'sucrase';
 import { launchChromium } from './browser.js';
+import { packagesOf } from './runtimes.js';
 
 /** @type {(path: string) => URL} */
 const here = (path) => new URL(path, import.meta.url);
-
-/** @type {(version: string) => Record<string, string>} */
-function developmentBuilds(version) {
-  const read = (pkg, name) => readFileSync(here(`node_modules/${pkg}-${version}/cjs/${name}.development.js`), 'utf8');
-  return {
-    scheduler: read('scheduler', 'scheduler'),
-    react: read('react', 'react'),
-    'react/jsx-runtime': read('react', 'react-jsx-runtime'),
-    'react-dom': read('react-dom', 'react-dom'),
-    'react-dom/client': version === '18.3' ? "Object.assign(exports, require('react-dom'))" : read('react-dom', 'react-dom-client'),
-  };
-}
 
 /** @type {(job: {code: string, modules: Record<string, string>}) => Promise<string[]>} */
 async function stacksInPage({ code, modules }) {
@@ -48,7 +37,7 @@ const browser = await launchChromium();
 for (const version of ['18.3', '19.0-rc', '19.3']) {
   const page = await browser.newPage();
   await page.setContent('<!doctype html><div id="root"></div>');
-  const lines = await page.evaluate(stacksInPage, { code, modules: developmentBuilds(version) });
+  const lines = await page.evaluate(stacksInPage, { code, modules: packagesOf(version, 'development') });
   writeFileSync(here(`../resources/stacks/${version}.txt`), lines.map((line) => `${line}\n`).join(''));
 }
 await browser.close();

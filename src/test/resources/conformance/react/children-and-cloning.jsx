@@ -1,3 +1,4 @@
+// @build production
 // Children flattens and keys what it is given, and cloneElement merges props.
 import { Children, Fragment, Profiler, StrictMode, cloneElement, createElement, isValidElement } from 'react';
 import { createRoot } from 'react-dom/client';

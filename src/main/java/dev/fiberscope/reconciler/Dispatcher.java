@@ -64,7 +64,9 @@ public record Dispatcher(
         yield values.undefined();
       }
       case USE_EFFECT_EVENT -> hooks.show(name, effectHooks.useEffectEvent(first));
-      case USE_MEMO -> hooks.show(name, hooks.memo(first::call, Hook.dependenciesOf(second)));
+      case USE_MEMO ->
+          hooks.show(
+              name, hooks.memo(() -> hooks.callPure(first::call), Hook.dependenciesOf(second)));
       case USE_CALLBACK -> hooks.show(name, hooks.memo(() -> first, Hook.dependenciesOf(second)));
       case USE_REF -> hooks.show(name, hooks.once(() -> values.ref(first)));
       case USE_ID -> hooks.show(name, hooks.useId());

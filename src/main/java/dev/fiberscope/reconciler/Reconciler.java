@@ -3,10 +3,15 @@ package dev.fiberscope.reconciler;
 import dev.fiberscope.reconciler.commit.CommitRoot;
 import dev.fiberscope.reconciler.commit.DelayedCommits;
 import dev.fiberscope.reconciler.commit.EffectCalls;
+import dev.fiberscope.reconciler.commit.EffectChecks;
 import dev.fiberscope.reconciler.commit.LayoutEffects;
 import dev.fiberscope.reconciler.commit.MutationEffects;
 import dev.fiberscope.reconciler.commit.PassiveEffects;
 import dev.fiberscope.reconciler.commit.Visibility;
+import dev.fiberscope.reconciler.development.CommonWarnings;
+import dev.fiberscope.reconciler.development.DoubleEffects;
+import dev.fiberscope.reconciler.development.DoubleRenders;
+import dev.fiberscope.reconciler.development.Profiling;
 import dev.fiberscope.reconciler.fiber.Contexts;
 import dev.fiberscope.reconciler.fiber.ExecutionContext;
 import dev.fiberscope.reconciler.fiber.Fiber;
@@ -15,9 +20,11 @@ import dev.fiberscope.reconciler.fiber.FiberRoot;
 import dev.fiberscope.reconciler.fiber.LanePools;
 import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.QueuedState;
+import dev.fiberscope.reconciler.fiber.RenderChecks;
 import dev.fiberscope.reconciler.fiber.RootLanes;
 import dev.fiberscope.reconciler.fiber.RootOptions;
 import dev.fiberscope.reconciler.fiber.Update;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.hooks.ActionStates;
 import dev.fiberscope.reconciler.hooks.AsyncActions;
 import dev.fiberscope.reconciler.hooks.DeferredValues;
@@ -28,6 +35,7 @@ import dev.fiberscope.reconciler.hooks.Refs;
 import dev.fiberscope.reconciler.hooks.StateHooks;
 import dev.fiberscope.reconciler.hooks.StoreHooks;
 import dev.fiberscope.reconciler.hooks.Transitions;
+import dev.fiberscope.reconciler.render.Activities;
 import dev.fiberscope.reconciler.render.BeginWork;
 import dev.fiberscope.reconciler.render.ChildFibers;
 import dev.fiberscope.reconciler.render.ClassComponents;
@@ -84,6 +92,7 @@ public final class Reconciler {
   /** Without {@code slicesTime} no render yields, which no real React offers. */
   public Reconciler(
       ReactVersion version,
+      boolean isDevelopment,
       boolean slicesTime,
       Scheduler scheduler,
       Recorder recorder,
@@ -98,6 +107,12 @@ public final class Reconciler {
     newLanes = root -> new RootLanes(version, recorder, lanePools, root);
     var fiberLog = new FiberLog(execution, recorder);
     var contexts = new Contexts(execution, version, values);
+    RenderChecks renderChecks =
+        isDevelopment
+            ? new Profiling(
+                version, execution, scheduler, values, new DoubleRenders(version, recorder))
+            : RenderChecks.OFF;
+    Warnings warnings = isDevelopment ? new CommonWarnings(recorder, values) : Warnings.OFF;
 
     // An update gets a lane, waits on its fiber, and has its root scheduled.
     updatePriority = new UpdatePriority(execution, version, scheduler, platform, lanePools);
@@ -143,7 +158,9 @@ public final class Reconciler {
             errorBoundaries);
 
     // Function components call hooks.
-    var hooks = new Hooks(execution, version, values, fiberLog, contexts, usedPromises);
+    var hooks =
+        new Hooks(
+            execution, version, values, fiberLog, contexts, usedPromises, renderChecks, warnings);
     var asyncActions = new AsyncActions(values, updatePriority);
     var stateHooks =
         new StateHooks(
@@ -151,7 +168,8 @@ public final class Reconciler {
     var refs = new Refs(version, values);
     var effectHooks = new EffectHooks(execution, version, values, hooks, refs);
     var storeHooks =
-        new StoreHooks(execution, version, values, lanePools, updates, hooks, effectHooks);
+        new StoreHooks(
+            execution, version, values, lanePools, updates, hooks, effectHooks, warnings);
     var transitions =
         new Transitions(
             execution,
@@ -182,7 +200,7 @@ public final class Reconciler {
     fiberFactory = new FiberFactory(version, values, lazyTypes);
     var childFibers =
         new ChildFibers(
-            execution, recorder, values, fiberLog, contexts, usedPromises, fiberFactory);
+            execution, recorder, values, fiberLog, contexts, usedPromises, fiberFactory, warnings);
     var componentProps = new ComponentProps(version, values);
     var classComponents =
         new ClassComponents(
@@ -195,7 +213,8 @@ public final class Reconciler {
             asyncActions,
             refs,
             childFibers,
-            componentProps);
+            componentProps,
+            renderChecks);
     var suspenseBoundaries =
         new SuspenseBoundaries(
             execution,
@@ -206,6 +225,8 @@ public final class Reconciler {
             fallbackTiming,
             childFibers,
             fiberFactory);
+    var activities =
+        new Activities(execution, recorder, values, fiberLog, contexts, childFibers, fiberFactory);
     var beginWork =
         new BeginWork(
             execution,
@@ -223,8 +244,11 @@ public final class Reconciler {
             fiberFactory,
             classComponents,
             componentProps,
-            suspenseBoundaries);
-    var completeWork = new CompleteWork(recorder, hostConfig, suspenseBoundaries);
+            suspenseBoundaries,
+            activities,
+            renderChecks);
+    var completeWork =
+        new CompleteWork(recorder, hostConfig, suspenseBoundaries, activities, warnings);
     var workLoop =
         new WorkLoop(
             execution,
@@ -242,15 +266,33 @@ public final class Reconciler {
     // The commit phase changes the page and runs effects.
     var effectCalls =
         new EffectCalls(
-            execution, recorder, hostConfig, values, errorBoundaries, refs, componentProps);
+            execution,
+            recorder,
+            hostConfig,
+            values,
+            errorBoundaries,
+            refs,
+            componentProps,
+            warnings);
     var visibility = new Visibility(version, hostConfig, fallbackTiming, effectCalls);
+    EffectChecks effectChecks =
+        isDevelopment
+            ? new DoubleEffects(version, updatePriority, effectCalls, visibility)
+            : EffectChecks.OFF;
     var mutationEffects =
         new MutationEffects(
             version, hostConfig, promiseListeners, errorBoundaries, effectCalls, visibility);
     var layoutEffects = new LayoutEffects(effectCalls, visibility);
     var passiveEffects =
         new PassiveEffects(
-            execution, version, scheduler, rootScheduler, updatePriority, effectCalls);
+            execution,
+            version,
+            scheduler,
+            rootScheduler,
+            updatePriority,
+            effectCalls,
+            visibility,
+            effectChecks);
     var commitRoot =
         new CommitRoot(
             execution,
@@ -265,7 +307,8 @@ public final class Reconciler {
             mutationEffects,
             layoutEffects,
             passiveEffects,
-            effectCalls);
+            effectCalls,
+            effectChecks);
     var delayedCommits =
         new DelayedCommits(
             execution,

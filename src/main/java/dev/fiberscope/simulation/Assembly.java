@@ -69,11 +69,10 @@ final class Assembly {
     }
     this.cpu = Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT));
     this.clock =
-        new VirtualClock(
-            (event, time, cause) -> {
-              noteRender(event);
-              sink.accept(event, time, cause);
-            });
+        new VirtualClock((event, time, cause) -> {
+          noteRender(event);
+          sink.accept(event, time, cause);
+        });
     this.meter = new CpuMeter(clock, cpu);
     this.realm = new Realm(sandbox.get(), clock.recorder(), files, meter, Inspector::inspect);
     ArrayLimit.install(realm, settings);
@@ -140,7 +139,12 @@ final class Assembly {
             realm,
             loop,
             window,
-            new ReactModules.Setup(version, settings.slices(), scheduler, meter::chargeFiber));
+            new ReactModules.Setup(
+                version,
+                settings.isDevelopment(),
+                settings.slices(),
+                scheduler,
+                meter::chargeFiber));
   }
 
   private void runAll(List<Modules.Entry> scripts, EventLoop loop) {
@@ -195,7 +199,7 @@ final class Assembly {
 
   /** What code that was written for a bundler takes for granted in a browser. */
   private void installBundlerGlobals(Document document) {
-    JsValue env = realm.newObject().set("NODE_ENV", "production").set("PUBLIC_URL", "");
+    JsValue env = realm.newObject().set("NODE_ENV", files.build()).set("PUBLIC_URL", "");
     var globals =
         realm
             .global()

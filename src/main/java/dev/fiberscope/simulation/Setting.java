@@ -9,6 +9,8 @@ import java.util.Optional;
 public enum Setting {
   REACT(
       "react", ReactVersion.DEFAULT.id(), ReactVersion.ALL.stream().map(ReactVersion::id).toList()),
+  /** Unless it is set, it is development for a program that uses {@code StrictMode}. */
+  BUILD("build", "production", List.of("development", "production")),
   /** Unless it is set, it follows from what the program uses. */
   HOST("host", "browser", List.of("browser", "node")),
   CPU("cpu", "laptop", List.of("free", "laptop", "phone")),

@@ -9,12 +9,11 @@ public record Settings(Map<Setting, String> chosen) {
 
   public Settings {
     chosen = Map.copyOf(chosen);
-    chosen.forEach(
-        (setting, value) -> {
-          if (!setting.accepts(value)) {
-            throw new IllegalArgumentException(setting.id() + " takes " + setting.range());
-          }
-        });
+    chosen.forEach((setting, value) -> {
+      if (!setting.accepts(value)) {
+        throw new IllegalArgumentException(setting.id() + " takes " + setting.range());
+      }
+    });
   }
 
   /** The value must be one that the setting {@linkplain Setting#accepts accepts}. */
@@ -53,6 +52,10 @@ public record Settings(Map<Setting, String> chosen) {
 
   public boolean isNode() {
     return get(Setting.HOST).equals("node");
+  }
+
+  public boolean isDevelopment() {
+    return get(Setting.BUILD).equals("development");
   }
 
   public boolean slices() {

@@ -25,6 +25,9 @@ final class SettingsResolver {
                   .map(range -> Settings.NONE.with(Setting.REACT, nearestVersion(range)))
                   .orElse(Settings.NONE));
     }
+    if (!chosen.has(Setting.BUILD) && files.mentions("StrictMode")) {
+      chosen = chosen.with(Setting.BUILD, "development");
+    }
     String transport = chosen.get(Setting.TRANSPORT);
     if (!chosen.has(Setting.HOST)) {
       boolean node =

@@ -97,7 +97,7 @@ public final class Simulation {
     listener.began(flags);
     ProgramFiles files = program.open(flags);
     Settings settings = SettingsResolver.resolve(files, flags);
-    files.runIn(!settings.isNode(), Limits.ofFiles(settings));
+    files.runIn(!settings.isNode(), settings.get(Setting.BUILD), Limits.ofFiles(settings));
 
     var steps = new StepLimit(listener, settings);
     var assembly = new Assembly(Simulation::takeSandbox, steps, files, settings);

@@ -32,6 +32,23 @@ public sealed interface OutputEvent extends Event {
     TIMER_CLAMPED,
     /** The component that was mounted because the program had no {@code createRoot}. */
     AUTO_MOUNTED,
+
+    // The warnings of a development build.
+    /** This and the next three: the component. */
+    MISSING_KEY,
+    FUNCTION_AS_CHILD,
+    EFFECT_RETURNS_VALUE,
+    UNCACHED_SNAPSHOT,
+    /** The component, and the key. */
+    DUPLICATE_KEY,
+    /** The component that is rendering, and the one that it updates. */
+    UPDATE_WHILE_RENDERING,
+    /** The component, and the prop that controls its field. */
+    FIELD_WITHOUT_ON_CHANGE,
+    FIELD_CHANGES_CONTROL,
+    /** The name that was given, and the one that was meant. */
+    ATTRIBUTE_AS_PROP,
+
     /** The virtual time at which a program that never ends was stopped. */
     HORIZON
   }

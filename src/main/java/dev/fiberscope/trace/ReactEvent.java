@@ -42,6 +42,14 @@ public sealed interface ReactEvent extends Event {
   record ComponentReturned(int fiber, List<Inspected.Named> props, List<Inspected.Named> hooks)
       implements ReactEvent {}
 
+  /** StrictMode is about to repeat a call of an updater, an initialiser or the like. */
+  record CalledTwice(int fiber) implements ReactEvent {}
+
+  /**
+   * This render hides the content of an Activity, or shows it again. The fiber is the content's.
+   */
+  record ActivityToggled(int fiber, boolean hidden) implements ReactEvent {}
+
   /** An element's props or a text's content are new or have changed. */
   record PropsChanged(int fiber, List<Inspected.Named> props) implements ReactEvent {}
 
@@ -78,7 +86,8 @@ public sealed interface ReactEvent extends Event {
   record TreeSwapped(int root) implements ReactEvent {}
 
   /** An effect, its clean-up, a lifecycle method or a ref callback is about to run. */
-  record EffectCalled(int fiber, Effect effect, boolean cleanup) implements ReactEvent {}
+  record EffectCalled(int fiber, Effect effect, boolean cleanup, EffectReason reason)
+      implements ReactEvent {}
 
   /** Layout effects have run. {@code text} is what the container shows, cut at 80 characters. */
   record Committed(int root, String text) implements ReactEvent {}
@@ -100,6 +109,8 @@ public sealed interface ReactEvent extends Event {
     RETRY,
     /** A retry before any data has come, to render the siblings that a fallback skipped. */
     PRERENDER,
+    /** The content of a hidden Activity, which is put off until nothing else is left. */
+    HIDDEN_CONTENT,
     RENDERING
   }
 
@@ -121,7 +132,19 @@ public sealed interface ReactEvent extends Event {
     PROPS,
     CONTEXT,
     RETRY,
-    SET_STATE_WHILE_RENDERING
+    SET_STATE_WHILE_RENDERING,
+    /** The second call that a development build makes. */
+    STRICT_MODE
+  }
+
+  /** Why an effect runs or is cleaned up. */
+  enum EffectReason {
+    /** Its component has mounted, updated or unmounted. */
+    RENDER,
+    /** Its component is being hidden or revealed. */
+    VISIBILITY,
+    /** A development build is trying it a second time. */
+    STRICT_MODE
   }
 
   /** How a render ends. */

@@ -72,6 +72,23 @@ public final class Trace {
     return found;
   }
 
+  /** Whether a step is, or lies inside, a call that only {@code StrictMode} makes. */
+  public boolean isRehearsal(int step) {
+    int at = step;
+    while (causes[at] != NO_CAUSE
+        && (at == step || events[at] instanceof StackEvent)
+        && !(events[at] instanceof ReactEvent)) {
+      at = causes[at];
+    }
+    return switch (events[at]) {
+      case ReactEvent.ComponentCalled called ->
+          called.reason() == ReactEvent.RenderReason.STRICT_MODE;
+      case ReactEvent.EffectCalled called -> called.reason() == ReactEvent.EffectReason.STRICT_MODE;
+      case ReactEvent.CalledTwice _ -> true;
+      default -> false;
+    };
+  }
+
   /** The last step at or before a virtual time, or 0 if there is none. */
   public int lastStepAt(double time) {
     return Math.max(0, Bisection.first(size(), step -> times[step] > time) - 1);

@@ -39,24 +39,29 @@ final class ReactPrograms {
   private final boolean suspends;
   private final boolean throwsErrors;
   private final boolean hasActions;
+  private final boolean isStrict;
+  private final boolean hasActivities;
   private final int roots;
   private int states;
   private int starters;
   private int serial;
 
-  private ReactPrograms(long seed, ReactVersion version) {
+  private ReactPrograms(long seed, ReactVersion version, boolean isStrict) {
+    this.isStrict = isStrict;
     // Neighbouring seeds give Random nearly the same first numbers.
     this.random = new Random(new SplittableRandom(seed).nextLong());
     this.version = version;
     this.components = 2 + random.nextInt(5);
     this.suspends = chance(55);
-    this.throwsErrors = chance(25);
+    // The development build of 18.3 calls again whatever throws, which is not simulated.
+    this.throwsErrors = chance(25) && !(isStrict && version.equals(ReactVersion.V18_3));
     this.hasActions = chance(40) && version.has(Behavior.ASYNC_TRANSITIONS);
     this.roots = chance(20) ? 2 : 1;
+    this.hasActivities = version.has("Activity") && chance(60);
   }
 
-  static String generate(long seed, ReactVersion version) {
-    return new ReactPrograms(seed, version).write();
+  static String generate(long seed, ReactVersion version, boolean isStrict) {
+    return new ReactPrograms(seed, version, isStrict).write();
   }
 
   private String write() {
@@ -70,7 +75,7 @@ final class ReactPrograms {
     }
     writeRoots();
     writeScenario();
-    return PRELUDE + String.join("\n", lines) + "\n";
+    return (isStrict ? "// @build development\n" : "") + PRELUDE + String.join("\n", lines) + "\n";
   }
 
   private void writeFunction(int index) {
@@ -89,7 +94,8 @@ final class ReactPrograms {
   }
 
   private String state() {
-    return "{ const [s, set] = useState(0); on.set%d = set; v += s; }".formatted(states++);
+    return "{ const [s, set] = useState(%s); on.set%d = set; v += s; }"
+        .formatted(isStrict && chance(30) ? "() => (log('initial'), 0)" : "0", states++);
   }
 
   private String hook() {
@@ -147,7 +153,7 @@ final class ReactPrograms {
   private void writeClass(int index) {
     String name = nameOf(index);
     add("class Plain%s extends React.%s {", name, pick("Component", "PureComponent"));
-    add("  state = { s: 0 };");
+    add("  state = (log('%s constructed'), { s: 0 });", name);
     maybe(30, "  static contextType = Ctx;");
     maybe(
         25,
@@ -228,6 +234,14 @@ final class ReactPrograms {
       return leaf;
     }
     String inner = child(parent, depth - 1);
+    if (hasActivities && chance(35)) {
+      String hides = pick("v % 2", "v % 2 === 0", "v % 3 === 1", "v < 2", "true");
+      return "<React.Activity mode={%s ? 'hidden' : 'visible'}>%s%s</React.Activity>"
+          .formatted(hides, inner, chance(40) ? child(parent, 0) : "");
+    }
+    if (isStrict && chance(10)) {
+      return "<React.StrictMode>%s</React.StrictMode>".formatted(inner);
+    }
     if (suspends && chance(35)) {
       String fallback = chance(15) ? leaf : pick("'wait '", "<Text text='wait ' />", "null");
       return "<Suspense fallback={%s}>%s%s</Suspense>"
@@ -276,7 +290,9 @@ final class ReactPrograms {
             "<Catch><A v={v} /></Catch>",
             "<Suspense fallback='top '><A v={v} /></Suspense>",
             "<Catch><Suspense fallback='top '><A v={v} /></Suspense></Catch>");
-    add("const page = (v) => %s;", page);
+    add(
+        "const page = (v) => %s;",
+        isStrict && chance(85) ? "<React.StrictMode>" + page + "</React.StrictMode>" : page);
     for (int root = 0; root < roots; root++) {
       add(
           "const root%d = createRoot(box(), { onRecoverableError: () => log('recovered') });",

@@ -35,7 +35,7 @@ final class Bench implements Platform, SchedulerHost {
   Bench(ReactVersion version) {
     var recorder = new Recorder(() -> now, (event, _, _) -> events.add(event));
     var scheduler = new Scheduler(this, recorder, version.scheduler(), /* slice= */ 5);
-    react = new Reconciler(version, true, scheduler, recorder, page, this, values);
+    react = new Reconciler(version, false, true, scheduler, recorder, page, this, values);
     root =
         react.createRoot(
             container, new RootOptions("", Plain.UNDEFINED, Plain.UNDEFINED, Plain.UNDEFINED));

@@ -108,7 +108,7 @@ record Plain(Object content) implements Value {
     return switch (content) {
       case Node node -> node;
       case String _ -> new Node.Text(this);
-      case List<?> _ -> new Node.Many(this);
+      case List<?> _ -> new Node.Many(this, false);
       default -> new Node.Empty();
     };
   }

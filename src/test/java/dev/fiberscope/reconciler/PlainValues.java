@@ -38,6 +38,11 @@ final class PlainValues implements Values {
   }
 
   @Override
+  public Value of(double number) {
+    return new Plain(number);
+  }
+
+  @Override
   public Value of(String text) {
     return new Plain(text);
   }

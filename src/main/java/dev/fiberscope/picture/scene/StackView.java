@@ -199,6 +199,18 @@ public final class StackView implements PanelView {
             : job != null
                 ? words.get(job.kind().isMicrotask() ? "stack.microtask" : "stack.task")
                 : words.get("origin." + callee.origin().name());
-    pen.firstFitting(line.dropLeft(taken + 10), Type.SMALL, ink, Align.RIGHT, note);
+    if (callee.origin() == Callee.Origin.USER
+        && shown.prepared().trace().isRehearsal(frame.enteredAt())) {
+      pen.firstFitting(
+          line.dropLeft(taken + 10),
+          Type.SMALL_BOLD,
+          Ink.REACT,
+          Align.RIGHT,
+          "StrictMode · " + note,
+          "StrictMode",
+          "×2");
+    } else {
+      pen.firstFitting(line.dropLeft(taken + 10), Type.SMALL, ink, Align.RIGHT, note);
+    }
   }
 }

@@ -35,7 +35,8 @@ public record CommitRoot(
     MutationEffects mutationEffects,
     LayoutEffects layoutEffects,
     PassiveEffects passiveEffects,
-    EffectCalls effectCalls) {
+    EffectCalls effectCalls,
+    EffectChecks effectChecks) {
   private static final int TEXT_LIMIT = 80;
 
   public void commit(Render render) {
@@ -56,6 +57,8 @@ public record CommitRoot(
     scheduler.requestPaint();
     if (hasPassiveEffects) {
       passiveEffects.setPending(render, step);
+    } else {
+      effectChecks.afterEffects(render.tree, false);
     }
     recorder.lead(
         new Committed(root.id(), hostConfig.visibleText(root.container, TEXT_LIMIT)), step);
@@ -63,15 +66,14 @@ public record CommitRoot(
   }
 
   private void commitPhases(FiberRoot root, Fiber tree, int step) {
-    hostConfig.mutate(
-        () -> {
-          if (root.current.child == null || tree.subtreeHas(Flags.SNAPSHOT)) {
-            effectCalls.runPhase(
-                root, CommitPhase.BEFORE_MUTATION, step, () -> mutationEffects.prepare(root, tree));
-          }
-          effectCalls.runPhase(
-              root, CommitPhase.MUTATION, step, () -> mutationEffects.commit(root, tree));
-        });
+    hostConfig.mutate(() -> {
+      if (root.current.child == null || tree.subtreeHas(Flags.SNAPSHOT)) {
+        effectCalls.runPhase(
+            root, CommitPhase.BEFORE_MUTATION, step, () -> mutationEffects.prepare(root, tree));
+      }
+      effectCalls.runPhase(
+          root, CommitPhase.MUTATION, step, () -> mutationEffects.commit(root, tree));
+    });
     // From here on, the tree that was in progress is the current one.
     root.current = tree;
     recorder.record(new TreeSwapped(root.id()), step);

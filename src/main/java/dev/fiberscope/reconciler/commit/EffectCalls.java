@@ -7,6 +7,7 @@ import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.FiberRoot;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Hook;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.hooks.Refs;
 import dev.fiberscope.reconciler.render.ComponentProps;
 import dev.fiberscope.reconciler.renderer.HostConfig;
@@ -20,6 +21,7 @@ import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
+import dev.fiberscope.trace.ReactEvent.EffectReason;
 import dev.fiberscope.trace.Recorder;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EffectCalls {
 
+  private final Warnings warnings;
   private final ExecutionContext execution;
   private final Recorder recorder;
   private final HostConfig hostConfig;
@@ -42,6 +45,8 @@ public final class EffectCalls {
   /** The step that began the commit phase under way. */
   private int phaseStep = Trace.NO_CAUSE;
 
+  private EffectReason reason = EffectReason.RENDER;
+
   public EffectCalls(
       ExecutionContext execution,
       Recorder recorder,
@@ -49,7 +54,9 @@ public final class EffectCalls {
       Values values,
       ErrorBoundaries errorBoundaries,
       Refs refs,
-      ComponentProps componentProps) {
+      ComponentProps componentProps,
+      Warnings warnings) {
+    this.warnings = warnings;
     this.execution = execution;
     this.recorder = recorder;
     this.hostConfig = hostConfig;
@@ -76,8 +83,19 @@ public final class EffectCalls {
         });
   }
 
+  /** Has the trace give this reason for the effects that {@code work} calls. */
+  public void because(EffectReason given, Runnable work) {
+    EffectReason outer = reason;
+    reason = given;
+    try {
+      work.run();
+    } finally {
+      reason = outer;
+    }
+  }
+
   private void announce(Fiber fiber, ReactEvent.Effect kind, boolean isCleanup) {
-    recorder.lead(new EffectCalled(fiber.id(), kind, isCleanup), phaseStep);
+    recorder.lead(new EffectCalled(fiber.id(), kind, isCleanup, reason), phaseStep);
   }
 
   /**
@@ -92,6 +110,7 @@ public final class EffectCalls {
             if (effect.kind() == kind && (all || effect.fires())) {
               announce(fiber, kind, false);
               Value destroy = effect.create().get();
+              warnings.checkCleanup(fiber, destroy);
               effect.cleanup().destroy = destroy.isUndefined() ? null : destroy;
             }
           }
@@ -99,7 +118,7 @@ public final class EffectCalls {
   }
 
   /** Cleans up after the effects of one kind that are about to run again. */
-  void destroyChanged(Fiber fiber, ReactEvent.Effect kind) {
+  public void destroyChanged(Fiber fiber, ReactEvent.Effect kind) {
     destroy(fiber, fiber.parent, effect -> effect.kind() == kind && effect.fires());
   }
 
@@ -111,6 +130,21 @@ public final class EffectCalls {
         announce(fiber, effect.kind(), true);
         errorBoundaries.guard(fiber, mountedAncestor, () -> callCleanup(destroy));
       }
+    }
+  }
+
+  /** Cleans up the passive effects of the children that the fiber has lost, parents first. */
+  void unmountDeleted(Fiber parent) {
+    parent.deletions.forEach(deleted -> unmount(deleted, parent));
+    parent.deletions = List.of();
+  }
+
+  private void unmount(Fiber fiber, Fiber mountedAncestor) {
+    destroy(fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
+    fiber.forEachChild(child -> unmount(child, mountedAncestor));
+    if (fiber.alternate != null) {
+      fiber.alternate.alternate = null;
+      fiber.alternate = null;
     }
   }
 
@@ -131,7 +165,7 @@ public final class EffectCalls {
                     .invoke("getSnapshotBeforeUpdate", oldProps(fiber), oldState(fiber)));
   }
 
-  void componentDidMount(Fiber fiber) {
+  public void componentDidMount(Fiber fiber) {
     if (defines(fiber, "componentDidMount")) {
       lifecycle(fiber, () -> fiber.instance().invoke("componentDidMount"));
     }
@@ -147,7 +181,7 @@ public final class EffectCalls {
                 .invoke("componentDidUpdate", oldProps(fiber), oldState(fiber), snapshot));
   }
 
-  void componentWillUnmount(Fiber fiber, @Nullable Fiber mountedAncestor) {
+  public void componentWillUnmount(Fiber fiber, @Nullable Fiber mountedAncestor) {
     if (defines(fiber, "componentWillUnmount")) {
       // A render that was thrown away may have left its own props and state on the instance.
       fiber.instance().set("props", propsOf(fiber));
@@ -163,8 +197,16 @@ public final class EffectCalls {
     if (fiber.has(Flags.UPDATE) && fiber.isHost() && fiber.alternate == null) {
       hostConfig.mount(fiber.node());
     }
-    List<Runnable> callbacks = fiber.callbacks;
+    runCallbacks(fiber, fiber.callbacks);
     fiber.callbacks = List.of();
+  }
+
+  void commitHiddenCallbacks(Fiber fiber) {
+    runCallbacks(fiber, fiber.identity.hiddenCallbacks);
+    fiber.identity.hiddenCallbacks = List.of();
+  }
+
+  private void runCallbacks(Fiber fiber, List<Runnable> callbacks) {
     if (!callbacks.isEmpty()) {
       lifecycle(fiber, () -> callbacks.forEach(Runnable::run));
     }

@@ -9,7 +9,10 @@ import dev.fiberscope.trace.ReactEvent;
 public record LayoutEffects(EffectCalls effectCalls, Visibility visibility) {
 
   public void commit(Fiber fiber) {
-    if (fiber.isToggledContent() && !fiber.isSuspended) {
+    if (fiber.isHiddenContent()) {
+      return;
+    }
+    if (fiber.isToggledContent()) {
       visibility.reveal(fiber);
       return;
     }

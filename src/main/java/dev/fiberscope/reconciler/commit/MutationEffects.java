@@ -12,6 +12,7 @@ import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.ReactEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The phase that changes the page: deletions first, then children before their parents. */
@@ -49,6 +50,7 @@ public final class MutationEffects {
 
   private void takeSnapshots(Fiber fiber) {
     if (fiber.subtreeHas(Flags.SNAPSHOT)
+        && !fiber.isHiddenContent()
         && !(fiber.isToggledContent() && version.has(Behavior.SKIPS_SNAPSHOTS_WHEN_REVEALED))) {
       fiber.forEachChild(this::takeSnapshots);
     }
@@ -89,6 +91,11 @@ public final class MutationEffects {
     if (fiber.has(Flags.UPDATE)) {
       commitUpdate(fiber);
     }
+    if (fiber.has(Flags.CALLBACK) && fiber.isInHiddenTree()) {
+      fiber.identity.hiddenCallbacks =
+          Stream.concat(fiber.identity.hiddenCallbacks.stream(), fiber.callbacks.stream()).toList();
+      fiber.callbacks = List.of();
+    }
     if (fiber.isToggledContent()) {
       visibility.toggle(fiber, wasHidden);
     }
@@ -124,14 +131,14 @@ public final class MutationEffects {
 
   private void commitUpdate(Fiber fiber) {
     Fiber current = fiber.alternate;
-    if (fiber.type == ElementType.Builtin.SUSPENSE) {
+    if (fiber.type == ElementType.Builtin.SUSPENSE || fiber.isActivityContent()) {
       promiseListeners.attachRetryListeners(fiber);
     } else if (fiber.type == ElementType.Builtin.TEXT) {
       hostConfig.updateText(fiber.node(), fiber.props());
     } else if (fiber.isHost() && current != null) {
       guard(fiber, () -> hostConfig.updateProps(fiber.node(), current.props(), fiber.props()));
     } else if (fiber.identity.isHoisted) {
-      hostConfig.setInHead(fiber.node(), true);
+      hostConfig.setInHead(fiber.node(), !fiber.isInHiddenTree());
     } else {
       effectCalls.destroyChanged(fiber, ReactEvent.Effect.INSERTION);
       effectCalls.create(fiber, ReactEvent.Effect.INSERTION, false);

@@ -8,6 +8,7 @@ import dev.fiberscope.reconciler.fiber.Render;
 import dev.fiberscope.reconciler.schedule.ReactTask;
 import dev.fiberscope.reconciler.schedule.RootScheduler;
 import dev.fiberscope.reconciler.schedule.UpdatePriority;
+import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.reconciler.version.ReactFunction;
 import dev.fiberscope.reconciler.version.ReactVersion;
@@ -15,8 +16,8 @@ import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.trace.Priority;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.CommitPhase;
+import dev.fiberscope.trace.ReactEvent.EffectReason;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class PassiveEffects {
   private record Pending(Render render, int commitStep) {}
 
+  private final EffectChecks effectChecks;
+  private final Visibility visibility;
   private final ExecutionContext execution;
   private final ReactVersion version;
   private final Scheduler scheduler;
@@ -40,7 +43,11 @@ public final class PassiveEffects {
       Scheduler scheduler,
       RootScheduler rootScheduler,
       UpdatePriority updatePriority,
-      EffectCalls effectCalls) {
+      EffectCalls effectCalls,
+      Visibility visibility,
+      EffectChecks effectChecks) {
+    this.effectChecks = effectChecks;
+    this.visibility = visibility;
     this.execution = execution;
     this.version = version;
     this.scheduler = scheduler;
@@ -51,15 +58,15 @@ public final class PassiveEffects {
 
   /** Returns whether the tree has any. */
   boolean scheduleIfAny(Render render) {
-    int mask = Flags.PASSIVE_MASK;
-    if (version.has(Behavior.VISIBILITY_IS_PASSIVE)) {
-      mask |= Flags.VISIBILITY;
-    }
+    int mask =
+        Flags.PASSIVE_MASK & ~(version.has(Behavior.VISIBILITY_IS_PASSIVE) ? 0 : Flags.VISIBILITY);
     if (version.has(Behavior.FOLLOWS_TRANSITIONS_WITH_TASK)
-        && !Lanes.overlap(render.lanes, Lanes.BLOCKING)) {
+        && !Lanes.overlap(render.lanes, Lanes.BLOCKING | Lanes.OFFSCREEN)) {
       mask |= Flags.PLACEMENT | Flags.UPDATE;
     }
-    if (!render.tree.has(mask) && !render.tree.subtreeHas(mask)) {
+    if (!render.tree.has(mask)
+        && !render.tree.subtreeHas(mask)
+        && !effectChecks.needPassivePhase(render)) {
       return false;
     }
     var task =
@@ -103,17 +110,20 @@ public final class PassiveEffects {
         lane,
         LaneSource.PASSIVE_EFFECT,
         () ->
-            execution.whileCommitting(
-                () -> {
-                  cleanUp(render.tree);
-                  create(render.tree);
-                }));
+            execution.whileCommitting(() -> {
+              cleanUp(render.tree);
+              create(render.tree);
+              effectChecks.afterEffects(render.tree, true);
+            }));
     rootScheduler.flushSyncWork();
   }
 
   private void cleanUp(Fiber fiber) {
-    fiber.deletions.forEach(deleted -> unmount(deleted, fiber));
-    fiber.deletions = List.of();
+    if (fiber.isActivityContent() && fiber.isHidden && fiber.identity.isConnected) {
+      effectCalls.because(EffectReason.VISIBILITY, () -> visibility.disconnect(fiber));
+      return;
+    }
+    effectCalls.unmountDeleted(fiber);
     if (fiber.subtreeHas(Flags.PASSIVE_MASK)) {
       fiber.forEachChild(this::cleanUp);
     }
@@ -122,18 +132,16 @@ public final class PassiveEffects {
     }
   }
 
-  private void unmount(Fiber fiber, Fiber mountedAncestor) {
-    effectCalls.destroy(
-        fiber, mountedAncestor, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
-    fiber.forEachChild(child -> unmount(child, mountedAncestor));
-    if (fiber.alternate != null) {
-      fiber.alternate.alternate = null;
-      fiber.alternate = null;
-    }
-  }
-
   private void create(Fiber fiber) {
-    if (fiber.subtreeHas(Flags.PASSIVE)) {
+    if (fiber.type == ElementType.Builtin.OFFSCREEN && !fiber.identity.isConnected) {
+      boolean isRevealed =
+          fiber.isActivityContent() && fiber.alternate != null && fiber.alternate.isHidden;
+      effectCalls.because(
+          isRevealed ? EffectReason.VISIBILITY : EffectReason.RENDER,
+          () -> visibility.reconnect(fiber));
+      return;
+    }
+    if (fiber.subtreeHas(Flags.PASSIVE_MASK)) {
       fiber.forEachChild(this::create);
     }
     if (fiber.has(Flags.PASSIVE)) {

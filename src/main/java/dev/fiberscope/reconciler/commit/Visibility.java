@@ -8,10 +8,12 @@ import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.EffectReason;
 
 /**
- * Hides the content of a boundary, and reveals it again. Hidden content keeps its state and its
- * nodes, but has no layout, so its layout effects and refs are undone as if it were unmounted.
+ * Hides the content of a Suspense or an Activity, and reveals it again. Hidden content keeps its
+ * state and its nodes, but has no layout, so its layout effects and refs are undone as if it were
+ * unmounted.
  */
 public record Visibility(
     ReactVersion version,
@@ -20,24 +22,62 @@ public record Visibility(
     EffectCalls effectCalls) {
   /** The mutation phase's part. {@code wasHidden} if something above hid the content already. */
   void toggle(Fiber content, boolean wasHidden) {
-    boolean hides = content.isSuspended;
-    content.identity.isHidden = hides;
-    if (hides && !(wasHidden && togglesInOnePass())) {
-      content.forEachChild(this::disappear);
+    boolean hides = content.isHidden;
+    content.identity.isHiddenOnPage = hides;
+    // The flag is also there when hidden content has new nodes, and then nothing else changes.
+    boolean changes = hides != (content.alternate != null && content.alternate.isHidden);
+    boolean hadLayout =
+        content.alternate != null
+            && !(wasHidden && togglesInOnePass())
+            && !content.isInHiddenTree();
+    if (hides && changes && hadLayout) {
+      effectCalls.because(EffectReason.VISIBILITY, () -> content.forEachChild(this::disappear));
     }
-    content.forEachChild(child -> setHidden(child, hides, true));
-    // A stale tree that is committed again has the flag, but changes nothing.
-    if (hides != (content.alternate != null && content.alternate.isSuspended)) {
+    if (hides || !areNodesHiddenFromAbove(content)) {
+      content.forEachChild(child -> setHidden(child, hides, true));
+    }
+    if (changes && !content.isActivityContent()) {
       fallbackTiming.didToggleFallback(hides);
     }
   }
 
   /** The layout phase's part. */
   void reveal(Fiber content) {
-    reappear(content, true);
+    effectCalls.because(EffectReason.VISIBILITY, () -> reappear(content, true));
     if (!togglesInOnePass()) {
       finishReappearing(content);
     }
+  }
+
+  /** Cleans up passive effects, parents first. An Activity does so, but not a fallback. */
+  public void disconnect(Fiber fiber) {
+    if (fiber.type == ElementType.Builtin.OFFSCREEN) {
+      if (!fiber.identity.isConnected) {
+        return;
+      }
+      fiber.identity.isConnected = false;
+    }
+    effectCalls.destroy(fiber, fiber.parent, effect -> effect.kind() == ReactEvent.Effect.PASSIVE);
+    effectCalls.unmountDeleted(fiber);
+    fiber.forEachChild(this::disconnect);
+  }
+
+  /** Runs all passive effects, children first. */
+  public void reconnect(Fiber fiber) {
+    if (fiber.isHiddenContent() && !fiber.identity.isConnected) {
+      return;
+    }
+    fiber.identity.isConnected = true;
+    fiber.forEachChild(this::reconnect);
+    effectCalls.create(fiber, ReactEvent.Effect.PASSIVE, true);
+  }
+
+  /** Only the topmost nodes of hidden content are hidden, and each portal has topmost nodes. */
+  private static boolean areNodesHiddenFromAbove(Fiber content) {
+    Fiber above =
+        content.findAbove(fiber ->
+            fiber.isHiddenContent() || fiber.isHost() || fiber.type instanceof ElementType.Portal);
+    return above != null && !above.isHost() && content.isInHiddenTree();
   }
 
   private void setHidden(Fiber fiber, boolean hidden, boolean isTopmost) {
@@ -52,7 +92,7 @@ public record Visibility(
     }
   }
 
-  private void disappear(Fiber fiber) {
+  public void disappear(Fiber fiber) {
     effectCalls.destroy(fiber, fiber.parent, effect -> effect.kind() == ReactEvent.Effect.LAYOUT);
     effectCalls.detachRef(fiber, fiber.parent);
     effectCalls.componentWillUnmount(fiber, fiber.parent);
@@ -63,7 +103,7 @@ public record Visibility(
   }
 
   /** {@code wasRendered} unless the fiber's flags are left from an earlier render. */
-  private void reappear(Fiber fiber, boolean wasRendered) {
+  public void reappear(Fiber fiber, boolean wasRendered) {
     if (fiber.isHiddenContent()) {
       return;
     }
@@ -72,6 +112,7 @@ public record Visibility(
         child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
     effectCalls.create(fiber, ReactEvent.Effect.LAYOUT, true);
     effectCalls.componentDidMount(fiber);
+    effectCalls.commitHiddenCallbacks(fiber);
     if (wasRendered && togglesInOnePass()) {
       effectCalls.commitCallbacks(fiber);
     }

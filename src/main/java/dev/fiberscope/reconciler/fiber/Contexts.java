@@ -92,7 +92,7 @@ public record Contexts(ExecutionContext execution, ReactVersion version, Values 
       Fiber parent, Fiber fiber, List<Context> changed, int lanes, boolean wholeTree) {
     boolean isConsumer = fiber.dependencies.includesAny(changed);
     // Content that never mounted has said nothing of what it reads, so it is tried again.
-    boolean showsFallback = fiber.type == ElementType.Builtin.SUSPENSE && fiber.isSuspended;
+    boolean showsFallback = fiber.type == ElementType.Builtin.SUSPENSE && fiber.isHidden;
     boolean marked = isConsumer || showsFallback;
     if (marked) {
       fiber.markLanes(lanes);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,12 +61,18 @@ public final class Fiber {
   public @Nullable Value provided;
 
   /** Whether a Suspense fiber shows its fallback, or an Offscreen fiber hides its content. */
-  public boolean isSuspended;
+  public boolean isHidden;
 
   /** For a hidden Offscreen fiber: the lanes whose updates its content has yet to apply. */
   public int baseLanes;
 
-  /** For a Suspense fiber: the promises after which it should try its content again. */
+  /**
+   * For a hidden Offscreen fiber: whether it holds on to the cache of its root's first render.
+   * Nothing here uses that cache, but to take it or let it go costs a passive-effects task.
+   */
+  public boolean holdsFirstCache;
+
+  /** For a boundary: the promises after which it should try its content again. */
   public List<Thenable> retryQueue = List.of();
 
   /**
@@ -135,8 +142,9 @@ public final class Fiber {
     state = current.state == null ? null : current.state.copy();
     dependencies = current.dependencies;
     provided = current.provided;
-    isSuspended = current.isSuspended;
+    isHidden = current.isHidden;
     baseLanes = current.baseLanes;
+    holdsFirstCache = current.holdsFirstCache;
   }
 
   public int id() {
@@ -176,17 +184,37 @@ public final class Fiber {
   }
 
   public boolean isInsideSvg() {
-    for (Fiber above = parent; above != null; above = above.parent) {
-      if (above.type instanceof ElementType.Host(String tag)
-          && (tag.equals("svg") || tag.equals("foreignObject"))) {
-        return tag.equals("svg");
-      }
-    }
-    return false;
+    Fiber edge =
+        findAbove(above ->
+            above.type instanceof ElementType.Host(String tag)
+                && (tag.equals("svg") || tag.equals("foreignObject")));
+    return edge != null && edge.type.equals(new ElementType.Host("svg"));
   }
 
   public boolean isHiddenContent() {
-    return type == ElementType.Builtin.OFFSCREEN && isSuspended;
+    return type == ElementType.Builtin.OFFSCREEN && isHidden;
+  }
+
+  public boolean isActivityContent() {
+    return parent != null && parent.type == ElementType.Builtin.ACTIVITY;
+  }
+
+  /** The nearest fiber above this one that passes the test. */
+  public @Nullable Fiber findAbove(Predicate<Fiber> test) {
+    Fiber above = parent;
+    while (above != null && !test.test(above)) {
+      above = above.parent;
+    }
+    return above;
+  }
+
+  public boolean isInHiddenTree() {
+    return findAbove(Fiber::isHiddenContent) != null;
+  }
+
+  public boolean seesFirstCache(FiberRoot root) {
+    return !root.hasCommitted
+        || findAbove(above -> above.alternate != null && above.alternate.holdsFirstCache) != null;
   }
 
   /** Whether it is a boundary's content, which this commit hides or reveals. */
@@ -223,7 +251,7 @@ public final class Fiber {
     boolean isHidden = false;
     for (Fiber above = parent; above != null; above = above.parent) {
       above.markChildLanes(lane);
-      isHidden |= above.identity.isHidden;
+      isHidden |= above.identity.isHiddenOnPage;
     }
     return isHidden;
   }

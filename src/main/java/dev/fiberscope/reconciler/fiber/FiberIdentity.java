@@ -2,6 +2,7 @@ package dev.fiberscope.reconciler.fiber;
 
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.trace.FiberInfo;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a fiber and its alternate share. */
@@ -18,7 +19,16 @@ public final class FiberIdentity {
   public @Nullable Value snapshot;
 
   /** For an Offscreen fiber: whether the committed page hides its content. */
-  public boolean isHidden;
+  public boolean isHiddenOnPage;
+
+  /** For an Offscreen fiber: whether the passive effects of its content are running. */
+  public boolean isConnected;
+
+  /** For a class: the callbacks of updates that were committed while it was hidden. */
+  public List<Runnable> hiddenCallbacks = List.of();
+
+  /** Whether it is a {@code StrictMode}, or inside one. */
+  public boolean isStrict;
 
   /** For an element: whether its node lives in the head, and not in its parent's node. */
   public boolean isHoisted;

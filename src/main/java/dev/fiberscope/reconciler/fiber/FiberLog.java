@@ -56,10 +56,16 @@ public final class FiberLog {
     } else if (ownLanes != Lanes.NONE || fiber.has(Flags.DID_CAPTURE)) {
       reason = RenderReason.STATE;
       cause = fiber.identity.causes.of(ownLanes, cause);
-    } else if (fiber.scope.isRevealing()) {
+    } else if (fiber.scope.isRevealing() && isRetried(fiber)) {
       reason = RenderReason.RETRY;
     }
     fiber.cause = recorder.lead(new ComponentCalled(fiber.id(), reason), cause);
+  }
+
+  private static boolean isRetried(Fiber fiber) {
+    Fiber content =
+        fiber.findAbove(above -> above.alternate != null && above.alternate.isHiddenContent());
+    return content != null && !content.isActivityContent();
   }
 
   public void componentReturned(Fiber fiber, List<Map.Entry<String, Value>> hooks) {

@@ -35,6 +35,7 @@ public final class FiberRoot {
   /** How many renders in a row have suspended with no boundary to show. */
   public int shellSuspensions;
 
+  boolean hasCommitted;
   public boolean isUnmounted;
 
   public FiberRoot(Object container, RootOptions options, Fiber current, RootLanes lanes) {
@@ -53,6 +54,7 @@ public final class FiberRoot {
    * The render is being committed. Only lanes that it skipped, and {@code queued}, have work left.
    */
   public void markFinished(Render finished, int queued) {
+    hasCommitted = true;
     render = null;
     task = null;
     taskLane = Lanes.NONE;

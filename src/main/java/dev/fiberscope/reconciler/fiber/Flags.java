@@ -31,13 +31,21 @@ public final class Flags {
 
   static final int READS_CONTEXT = 1 << 16;
 
+  /** Which kind of placement it was. They outlast the mutation phase, for StrictMode to see. */
+  public static final int INSERTED = 1 << 17;
+
+  public static final int MOVED = 1 << 18;
+
+  /** A development build has timed the component, and has something to report. */
+  public static final int TOOK_TIME = 1 << 19;
+
   public static final int MUTATION_MASK =
       PLACEMENT | UPDATE | CHILD_DELETION | CONTENT_RESET | REF | FORM_RESET | VISIBILITY;
   public static final int LAYOUT_MASK = UPDATE | CALLBACK | REF | VISIBILITY;
-  public static final int PASSIVE_MASK = PASSIVE | CHILD_DELETION;
+  public static final int PASSIVE_MASK = PASSIVE | CHILD_DELETION | VISIBILITY;
 
   /** What a boundary forgets before its second pass. */
-  public static final int FIRST_PASS_MASK = INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT;
+  public static final int FIRST_PASS_MASK = INCOMPLETE | SHOULD_CAPTURE | READS_CONTEXT | TOOK_TIME;
 
   private Flags() {}
 }

@@ -14,6 +14,9 @@ public final class Lanes {
   public static final int RETRIES = Lane.RETRY.mask();
   public static final int IDLE = Lane.IDLE.mask();
 
+  /** The work of hidden content, which waits even for idle updates. */
+  public static final int OFFSCREEN = Lane.OFFSCREEN.mask();
+
   /** Never pending itself: it marks a render that {@code useDeferredValue} asked for. */
   public static final int DEFERRED = Lane.DEFERRED.mask();
 

@@ -91,7 +91,7 @@ public final class QueuedState {
         }
         render.leaveForLater(fiber, update.revertLane);
         appliedLanes |= isOptimistic ? Lanes.NONE : update.lane;
-        next = update.eagerState != null ? update.eagerState : reducer.apply(next, update);
+        next = reducer.apply(next, update);
       } else {
         kept.add(update.skipped());
         render.leaveForLater(fiber, update.lane);

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * Here each fiber holds its own, so a throw has nothing to pop.
  *
  * @param lanes the lanes whose updates apply here
- * @param boundary the Suspense fiber that would catch a promise
+ * @param boundary the Suspense fiber, or the hidden content, that would catch a promise
  * @param shell the topmost Suspense fiber whose content is not on the page yet
- * @param isRevealing whether this is content that was hidden behind a fallback
+ * @param isRevealing whether this is content that was hidden
  */
 public record Scope(
     int lanes,
@@ -59,7 +59,7 @@ public record Scope(
   }
 
   public Scope under(Fiber suspense) {
-    boolean isNewContent = suspense.alternate == null || suspense.alternate.isSuspended;
+    boolean isNewContent = isRevealing || suspense.alternate == null || suspense.alternate.isHidden;
     return new Scope(
         lanes, provision, suspense, shell == null && isNewContent ? suspense : shell, isRevealing);
   }

@@ -36,7 +36,7 @@ public record ActionStates(
   public Value useActionState(Value action, Value initial) {
     Fiber fiber = hooks.fiber();
     QueuedState result =
-        stateHooks.useQueue(() -> initial, (_, next) -> next, stateHooks::dispatchSetState).state();
+        stateHooks.useQueue(() -> initial, null, stateHooks::dispatchSetState).state();
     QueuedState pending = stateHooks.useState(values.of(false)).state();
     Value state = fiber.alternate == null ? result.state : usedPromises.unwrap(result.state);
     Hooks.Slot<Action> slot = hooks.next(Action.class);
@@ -53,7 +53,7 @@ public record ActionStates(
       hook = new Action(action, queue, dispatch);
     } else if (fiber.alternate != null && !action.equals(hook.action())) {
       Queue queue = hook.queue();
-      effectHooks.afterCommit(() -> queue.action = action);
+      effectHooks.afterCommit(/* fires= */ true, () -> queue.action = action);
     }
     return values.array(
         hooks.show("useActionState", state), slot.keep(hook).dispatch(), pending.state);

@@ -65,8 +65,13 @@ public record DeferredValues(
 
   private void defer(Fiber fiber, Value value) {
     Render render = execution.render();
-    int lane =
-        render.deferredLane != Lanes.NONE ? render.deferredLane : lanePools.claimNextDeferredLane();
+    int lane = render.deferredLane;
+    if (lane == Lanes.NONE) {
+      lane =
+          Lanes.overlap(render.lanes, Lanes.OFFSCREEN)
+              ? Lanes.OFFSCREEN
+              : lanePools.claimNextDeferredLane();
+    }
     if (version.has(Behavior.SPAWNS_DEFERRED_LANE)) {
       render.deferredLane = lane;
       Fiber boundary = fiber.scope.boundary();

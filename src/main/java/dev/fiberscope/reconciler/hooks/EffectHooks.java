@@ -35,8 +35,11 @@ public record EffectHooks(
     return fires;
   }
 
-  /** A passive effect of React's own for this commit alone, with no place in the list of hooks. */
-  void afterCommit(Runnable work) {
+  /**
+   * A passive effect of React's own for this render alone. Unless it {@code fires}, it runs only on
+   * reconnecting.
+   */
+  void afterCommit(boolean fires, Runnable work) {
     Supplier<Value> create =
         () -> {
           work.run();
@@ -44,7 +47,7 @@ public record EffectHooks(
         };
     push(
         hooks.fiber(),
-        new Hook.Effect(ReactEvent.Effect.PASSIVE, create, new Hook.Cleanup(), null, true));
+        new Hook.Effect(ReactEvent.Effect.PASSIVE, create, new Hook.Cleanup(), null, fires));
   }
 
   private static void push(Fiber fiber, Hook.Effect effect) {

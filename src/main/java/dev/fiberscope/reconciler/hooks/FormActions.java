@@ -7,6 +7,7 @@ import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Hook;
 import dev.fiberscope.reconciler.fiber.QueuedState;
+import dev.fiberscope.reconciler.fiber.RenderChecks;
 import dev.fiberscope.reconciler.fiber.UpdateQueue;
 import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.reconciler.schedule.UpdatePriority;
@@ -125,7 +126,7 @@ public final class FormActions {
               }
               return current;
             },
-            false);
+            RenderChecks.Pass.FIRST);
     contexts.provide(form, statusContext(), status);
   }
 

@@ -6,8 +6,12 @@ import dev.fiberscope.reconciler.fiber.ExecutionContext;
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.FiberLog;
 import dev.fiberscope.reconciler.fiber.Hook;
+import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.fiber.RenderChecks;
+import dev.fiberscope.reconciler.fiber.RenderChecks.Pass;
 import dev.fiberscope.reconciler.fiber.Update;
 import dev.fiberscope.reconciler.fiber.UpdateQueue;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.suspense.UsedPromises;
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ReactError;
@@ -19,6 +23,7 @@ import dev.fiberscope.trace.ReactEvent.RenderReason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +49,8 @@ public final class Hooks {
     }
   }
 
+  private final Warnings warnings;
+  private final RenderChecks renderChecks;
   private final ExecutionContext execution;
   private final ReactVersion version;
   private final Values values;
@@ -57,6 +64,7 @@ public final class Hooks {
   private @Nullable Fiber rendering;
 
   private int index;
+  private boolean isFirstCall;
   private int nextId;
 
   public Hooks(
@@ -65,7 +73,11 @@ public final class Hooks {
       Values values,
       FiberLog fiberLog,
       Contexts contexts,
-      UsedPromises usedPromises) {
+      UsedPromises usedPromises,
+      RenderChecks renderChecks,
+      Warnings warnings) {
+    this.warnings = warnings;
+    this.renderChecks = renderChecks;
     this.execution = execution;
     this.version = version;
     this.values = values;
@@ -75,34 +87,38 @@ public final class Hooks {
   }
 
   public Value renderComponent(Fiber fiber, Supplier<Value> component, boolean isReplay) {
+    Function<Pass, Value> call =
+        pass -> renderWithHooks(fiber, () -> callAndLog(fiber, component, pass), pass);
     return execution.call(
         ReactFunction.RENDER_WITH_HOOKS,
-        () ->
-            renderWithHooks(
-                fiber,
-                () -> {
-                  boolean isRerun = !renderPhaseQueues().isEmpty();
-                  renderPhaseQueues().clear();
-                  fiberLog.componentCalled(
-                      fiber,
-                      isRerun
-                          ? RenderReason.SET_STATE_WHILE_RENDERING
-                          : isReplay ? RenderReason.RETRY : null);
-                  Value children = component.get();
-                  fiberLog.componentReturned(fiber, shown);
-                  return children;
-                },
-                isReplay));
+        () -> renderChecks.callComponent(fiber, isReplay ? Pass.REPLAY : Pass.FIRST, call));
+  }
+
+  private Value callAndLog(Fiber fiber, Supplier<Value> component, Pass pass) {
+    boolean didSetState = !renderPhaseQueues().isEmpty();
+    renderPhaseQueues().clear();
+    isFirstCall = pass == Pass.FIRST && !didSetState;
+    RenderReason reason =
+        switch (pass) {
+          case FIRST -> null;
+          case REPLAY -> RenderReason.RETRY;
+          case AGAIN, AFRESH -> RenderReason.STRICT_MODE;
+        };
+    fiberLog.componentCalled(fiber, didSetState ? RenderReason.SET_STATE_WHILE_RENDERING : reason);
+    Value children = component.get();
+    fiberLog.componentReturned(fiber, shown);
+    return children;
   }
 
   /** A component that sets its own state while it renders is called again on the spot. */
-  Value renderWithHooks(Fiber fiber, Supplier<Value> component, boolean isReplay) {
+  Value renderWithHooks(Fiber fiber, Supplier<Value> component, Pass pass) {
     contexts.prepareToRead(fiber);
-    if (!isReplay) {
+    if (pass == Pass.FIRST || pass == Pass.AFRESH) {
       fiber.hooks = new ArrayList<>();
-    } else if (!renderPhaseQueues().isEmpty()) {
-      // With new state it may use other promises than those it suspended on.
-      usedPromises.startFiber(false);
+      fiber.lanes = Lanes.NONE;
+    } else {
+      // It finds the promises that it used before, unless new state may lead it to others.
+      usedPromises.startFiber(renderPhaseQueues().isEmpty());
     }
     rendering = fiber;
     try {
@@ -166,6 +182,17 @@ public final class Hooks {
     return kind.cast(hook);
   }
 
+  /** Calls a function that was given to a hook, and that should be pure. */
+  public Value callPure(Supplier<Value> function) {
+    Value result = function.get();
+    var _ = callAgain(result, function);
+    return result;
+  }
+
+  Value callAgain(Value result, Supplier<Value> function) {
+    return isFirstCall ? renderChecks.callAgain(fiber(), result, function) : result;
+  }
+
   /** A value that is made when the component mounts, and kept. */
   public Value once(Supplier<Value> create) {
     return memo(create, List.of());
@@ -189,14 +216,13 @@ public final class Hooks {
   }
 
   public Value useId() {
-    return once(
-        () ->
-            values.of(
-                version
-                    .idFormat()
-                    .formatted(
-                        execution.render().root.options.identifierPrefix(),
-                        Integer.toString(nextId++, 32))));
+    return once(() ->
+        values.of(
+            version
+                .idFormat()
+                .formatted(
+                    execution.render().root.options.identifierPrefix(),
+                    Integer.toString(nextId++, 32))));
   }
 
   /** Names the hook's value in the trace, and returns it. */
@@ -207,6 +233,12 @@ public final class Hooks {
 
   boolean isRendering(Fiber fiber) {
     return rendering != null && rendering.identity == fiber.identity;
+  }
+
+  void didUpdateOther(Fiber updated) {
+    if (rendering != null) {
+      warnings.checkUpdateWhileRendering(rendering, updated);
+    }
   }
 
   void addRenderPhaseUpdate(UpdateQueue queue, Update update) {

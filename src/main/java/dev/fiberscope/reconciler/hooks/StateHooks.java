@@ -15,8 +15,8 @@ import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
 import dev.fiberscope.reconciler.version.ReactFunction;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
-import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** {@code useState}, {@code useReducer} and {@code useOptimistic}, with their setters. */
 public record StateHooks(
@@ -34,15 +34,15 @@ public record StateHooks(
 
   public Hook.State useState(Value initial) {
     return useQueue(
-        () -> initial.isFunction() ? initial.call() : initial,
-        StateHooks::basicStateReducer,
+        () -> initial.isFunction() ? hooks.callPure(initial::call) : initial,
+        null,
         this::dispatchSetState);
   }
 
   public Hook.State useReducer(Value reducer, Value initial, Value init) {
     return useQueue(
-        () -> init.isUndefined() ? initial : init.call(initial),
-        reducer::call,
+        () -> init.isUndefined() ? initial : hooks.callPure(() -> init.call(initial)),
+        reducer,
         this::dispatchReducerAction);
   }
 
@@ -55,11 +55,11 @@ public record StateHooks(
     }
     QueuedState state = latest.state().copy();
     state.baseState = passthrough;
-    process(slot, state, reducer.isFunction() ? reducer::call : StateHooks::basicStateReducer);
+    process(slot, state, reducer.isFunction() ? reducer : null);
     return slot.keep(new Hook.State(state, latest.dispatch()));
   }
 
-  Hook.State useQueue(Supplier<Value> initial, BinaryOperator<Value> reducer, Setter setter) {
+  Hook.State useQueue(Supplier<Value> initial, @Nullable Value reducer, Setter setter) {
     Hooks.Slot<Hook.State> slot = hooks.next(Hook.State.class);
     Hook.State latest = slot.latest();
     if (latest == null) {
@@ -83,15 +83,13 @@ public record StateHooks(
             state, values.action("dispatch", call -> setter.dispatch(fiber, queue, call.at(0)))));
   }
 
-  private void process(
-      Hooks.Slot<Hook.State> slot, QueuedState state, BinaryOperator<Value> reducer) {
+  private void process(Hooks.Slot<Hook.State> slot, QueuedState state, @Nullable Value reducer) {
     Hook.State committed = slot.committed();
     state.takePending(committed == null ? null : committed.state());
     Value before = state.state;
     boolean hasUpdates = state.hasUpdates();
     int appliedLanes =
-        state.process(
-            execution, slot.fiber(), (value, update) -> reducer.apply(value, update.action));
+        state.process(execution, slot.fiber(), (value, update) -> apply(reducer, value, update));
     if (!hasUpdates) {
       if (state.queue.interleavedLanes == Lanes.NONE) {
         state.queue.transitionLanes = Lanes.NONE;
@@ -105,16 +103,28 @@ public record StateHooks(
     state.queue.lastRenderedState = state.state;
   }
 
-  private void applyRenderPhaseUpdates(QueuedState state, BinaryOperator<Value> reducer) {
+  private void applyRenderPhaseUpdates(QueuedState state, @Nullable Value reducer) {
     Value before = state.state;
     for (Update update : state.queue.takePending()) {
-      state.replace(reducer.apply(state.state, update.action));
+      state.replace(reduce(reducer, state.state, update.action));
       state.queue.lastRenderedState = state.state;
     }
     execution.render().didReceiveUpdate |= !state.state.equals(before);
   }
 
-  static Value basicStateReducer(Value state, Value action) {
+  private Value apply(@Nullable Value reducer, Value state, Update update) {
+    Supplier<Value> reduce = () -> reduce(reducer, state, update.action);
+    Value next = update.eagerState != null ? update.eagerState : reduce.get();
+    Value again =
+        reducer != null || update.action.isFunction() ? hooks.callAgain(next, reduce) : next;
+    return update.eagerState != null ? next : again;
+  }
+
+  /** With no reducer, the action is the next state or a function that gives it. */
+  private static Value reduce(@Nullable Value reducer, Value state, Value action) {
+    if (reducer != null) {
+      return reducer.call(state, action);
+    }
     return action.isFunction() ? action.call(state) : action;
   }
 
@@ -136,6 +146,7 @@ public record StateHooks(
     } else if (isEager && isKnownToChangeNothing(fiber, queue, update)) {
       concurrentUpdates.enqueueWithoutRendering(fiber, queue, update);
     } else {
+      hooks.didUpdateOther(fiber);
       updates.dispatch(fiber, queue, update, request.source());
     }
   }
@@ -147,7 +158,7 @@ public record StateHooks(
       return false;
     }
     try {
-      update.eagerState = basicStateReducer(queue.lastRenderedState, update.action);
+      update.eagerState = reduce(null, queue.lastRenderedState, update.action);
     } catch (RuntimeException thrown) {
       // The updater will throw again in the render, where a boundary can catch it.
       values.caught(thrown);

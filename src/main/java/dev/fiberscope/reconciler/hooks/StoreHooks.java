@@ -7,6 +7,7 @@ import dev.fiberscope.reconciler.fiber.Hook;
 import dev.fiberscope.reconciler.fiber.LanePools;
 import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.Update;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.schedule.Updates;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
@@ -25,7 +26,8 @@ public record StoreHooks(
     LanePools lanePools,
     Updates updates,
     Hooks hooks,
-    EffectHooks effectHooks) {
+    EffectHooks effectHooks,
+    Warnings warnings) {
   private record Store(Value snapshot, Subscription subscription) implements Hook {}
 
   /** What a component last committed of a store. */
@@ -43,6 +45,7 @@ public record StoreHooks(
     Hooks.Slot<Store> slot = hooks.next(Store.class);
     Fiber fiber = slot.fiber();
     Value snapshot = getSnapshot.call();
+    warnings.checkSnapshot(fiber, snapshot, getSnapshot);
     Store latest = slot.latest();
     Store committed = slot.committed();
     Subscription subscription =
@@ -57,13 +60,17 @@ public record StoreHooks(
                 subscribe.call(
                     values.action("handleStoreChange", _ -> renderIfChanged(fiber, subscription))),
             List.of(subscribe));
-    if (changed || subscribes || !getSnapshot.equals(subscription.getSnapshot)) {
+    boolean isNew = changed || subscribes || !getSnapshot.equals(subscription.getSnapshot);
+    if (isNew || version.has(Behavior.CHECKS_STORES_ON_RECONNECT)) {
       effectHooks.afterCommit(
+          isNew,
           () -> {
             subscription.snapshot = snapshot;
             subscription.getSnapshot = getSnapshot;
             renderIfChanged(fiber, subscription);
           });
+    }
+    if (isNew) {
       boolean goesByRoot = committed == null && version.has(Behavior.CHECKS_STORES_OF_NEW_CONTENT);
       int lanes = goesByRoot ? execution.render().lanes : fiber.scope.lanes();
       if (!Lanes.overlap(lanes, lanePools.unslicedLanes())) {

@@ -7,6 +7,7 @@ import dev.fiberscope.reconciler.fiber.FiberLog;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.Render;
+import dev.fiberscope.reconciler.fiber.RenderChecks;
 import dev.fiberscope.reconciler.fiber.Scope;
 import dev.fiberscope.reconciler.fiber.Update;
 import dev.fiberscope.reconciler.hooks.FormActions;
@@ -43,7 +44,9 @@ public record BeginWork(
     FiberFactory fiberFactory,
     ClassComponents classComponents,
     ComponentProps componentProps,
-    SuspenseBoundaries suspenseBoundaries) {
+    SuspenseBoundaries suspenseBoundaries,
+    Activities activities,
+    RenderChecks renderChecks) {
 
   /** Returns the child to work on next, if there is one. */
   @Nullable Fiber begin(Fiber fiber, boolean isReplay) {
@@ -107,9 +110,14 @@ public record BeginWork(
           switch (builtin) {
             case ROOT -> updateRoot(fiber);
             case FRAGMENT -> childFibers.reconcile(fiber, props);
-            case STRICT_MODE, PROFILER -> childFibers.reconcile(fiber, props.get("children"));
+            case STRICT_MODE -> childFibers.reconcile(fiber, props.get("children"));
+            case PROFILER -> {
+              renderChecks.beginProfiler(fiber, true);
+              yield childFibers.reconcile(fiber, props.get("children"));
+            }
             case SUSPENSE -> suspenseBoundaries.update(fiber);
-            case OFFSCREEN -> suspenseBoundaries.updateContent(fiber);
+            case ACTIVITY -> activities.update(fiber);
+            case OFFSCREEN -> updateOffscreen(fiber);
             case TEXT -> {
               fiberLog.propsChanged(fiber);
               yield null;
@@ -124,7 +132,10 @@ public record BeginWork(
       return suspenseBoundaries.bailOut(fiber);
     }
     if (fiber.type == ElementType.Builtin.OFFSCREEN) {
-      return suspenseBoundaries.updateContent(fiber);
+      return updateOffscreen(fiber);
+    }
+    if (fiber.type == ElementType.Builtin.PROFILER) {
+      renderChecks.beginProfiler(fiber, Lanes.overlap(fiber.childLanes, fiber.scope.lanes()));
     }
     if (fiber.provided != null) {
       Context context =
@@ -134,6 +145,12 @@ public record BeginWork(
       contexts.provide(fiber, context, fiber.provided);
     }
     return childFibers.bailOut(fiber);
+  }
+
+  private @Nullable Fiber updateOffscreen(Fiber content) {
+    return content.isActivityContent()
+        ? activities.updateContent(content)
+        : suspenseBoundaries.updateContent(content);
   }
 
   private @Nullable Fiber updateRoot(Fiber fiber) {
@@ -166,7 +183,7 @@ public record BeginWork(
     }
     // It ran and found nothing new, so what it returned and its effects are ignored.
     fiber.effects = current.effects;
-    fiber.flags &= ~(Flags.PASSIVE | Flags.UPDATE);
+    fiber.flags &= ~(Flags.PASSIVE | Flags.UPDATE | Flags.TOOK_TIME);
     current.lanes &= ~fiber.scope.lanes();
     return childFibers.bailOut(fiber);
   }

@@ -2,6 +2,7 @@ package dev.fiberscope.reconciler.render;
 
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.Flags;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.suspense.UsedPromises;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Node;
@@ -20,6 +21,7 @@ final class ChildDiff {
   private final FiberFactory fiberFactory;
   private final UsedPromises usedPromises;
   private final Values values;
+  private final Warnings warnings;
   private final Fiber parent;
   private final boolean places;
   private final List<Fiber> children = new ArrayList<>();
@@ -31,11 +33,13 @@ final class ChildDiff {
       FiberFactory fiberFactory,
       UsedPromises usedPromises,
       Values values,
+      Warnings warnings,
       Fiber parent,
       boolean places) {
     this.fiberFactory = fiberFactory;
     this.usedPromises = usedPromises;
     this.values = values;
+    this.warnings = warnings;
     this.parent = parent;
     this.places = places;
   }
@@ -48,8 +52,13 @@ final class ChildDiff {
       node = resolve(element.props());
     }
     if (node instanceof Node.Many many) {
-      reconcileList(oldFirst, many.children().elements());
+      List<Value> items = many.children().elements();
+      warnings.checkChildren(parent, items, many.needsKeys());
+      reconcileList(oldFirst, items);
     } else {
+      if (newChildren.isFunction()) {
+        warnings.checkChildren(parent, List.of(newChildren), false);
+      }
       reconcileSingle(oldFirst, elementOf(node));
     }
     return children;
@@ -119,7 +128,7 @@ final class ChildDiff {
     if (kept != null && kept.index >= lastPlacedIndex) {
       lastPlacedIndex = kept.index;
     } else if (places) {
-      fiber.flags |= Flags.PLACEMENT;
+      fiber.flags |= Flags.PLACEMENT | (kept == null ? Flags.INSERTED : Flags.MOVED);
     }
     children.add(fiber);
     return kept != null;

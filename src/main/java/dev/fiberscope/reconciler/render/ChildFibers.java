@@ -5,7 +5,9 @@ import dev.fiberscope.reconciler.fiber.ExecutionContext;
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.FiberLog;
 import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.suspense.UsedPromises;
+import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
@@ -22,7 +24,8 @@ public record ChildFibers(
     FiberLog fiberLog,
     Contexts contexts,
     UsedPromises usedPromises,
-    FiberFactory fiberFactory) {
+    FiberFactory fiberFactory,
+    Warnings warnings) {
 
   /** A new fiber's children need no placing: they go on the page with it. */
   @Nullable Fiber reconcile(Fiber parent, Value children) {
@@ -49,7 +52,8 @@ public record ChildFibers(
       Fiber parent, @Nullable Fiber oldFirst, Value children, boolean places) {
     return adopt(
         parent,
-        new ChildDiff(fiberFactory, usedPromises, values, parent, places).run(oldFirst, children));
+        new ChildDiff(fiberFactory, usedPromises, values, warnings, parent, places)
+            .run(oldFirst, children));
   }
 
   @Nullable Fiber adopt(Fiber parent, List<Fiber> children) {
@@ -57,6 +61,10 @@ public record ChildFibers(
         || (parent.alternate != null && parent.alternate.child != null)
         || parent.child != null) {
       fiberLog.childrenReconciled(parent, children);
+    }
+    for (Fiber child : children) {
+      child.identity.isStrict =
+          parent.identity.isStrict || child.type == ElementType.Builtin.STRICT_MODE;
     }
     return link(parent, children);
   }

@@ -7,6 +7,7 @@ import dev.fiberscope.reconciler.fiber.FiberLog;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.QueuedState;
+import dev.fiberscope.reconciler.fiber.RenderChecks;
 import dev.fiberscope.reconciler.fiber.Update;
 import dev.fiberscope.reconciler.hooks.AsyncActions;
 import dev.fiberscope.reconciler.hooks.Refs;
@@ -17,15 +18,18 @@ import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.value.Values;
 import dev.fiberscope.reconciler.version.ReactFunction;
+import dev.fiberscope.trace.ReactEvent.RenderReason;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The render phase of a class component: its instance, its state and its early lifecycle. */
 public final class ClassComponents {
+  private final RenderChecks renderChecks;
   private final ExecutionContext execution;
   private final Values values;
   private final FiberLog fiberLog;
@@ -49,7 +53,9 @@ public final class ClassComponents {
       AsyncActions asyncActions,
       Refs refs,
       ChildFibers childFibers,
-      ComponentProps componentProps) {
+      ComponentProps componentProps,
+      RenderChecks renderChecks) {
+    this.renderChecks = renderChecks;
     this.execution = execution;
     this.values = values;
     this.fiberLog = fiberLog;
@@ -96,7 +102,11 @@ public final class ClassComponents {
     boolean didCapture = fiber.has(Flags.DID_CAPTURE);
     // With only componentDidCatch, it has no state yet that would show the error.
     boolean renders = !didCapture || constructor.hasMethod("getDerivedStateFromError");
-    Value children = renders ? fiber.instance().invoke("render") : values.nullValue();
+    Value children =
+        renders
+            ? renderChecks.callComponent(
+                fiber, RenderChecks.Pass.FIRST, pass -> render(fiber, pass))
+            : values.nullValue();
     fiber.queuedState().state = fiber.instance().get("state");
     fiberLog.componentReturned(fiber, List.of(Map.entry("state", fiber.queuedState().state)));
     return didCapture
@@ -104,9 +114,28 @@ public final class ClassComponents {
         : childFibers.reconcile(fiber, children);
   }
 
+  private Value render(Fiber fiber, RenderChecks.Pass pass) {
+    if (pass != RenderChecks.Pass.FIRST) {
+      fiberLog.componentCalled(fiber, RenderReason.STRICT_MODE);
+    }
+    return fiber.instance().invoke("render");
+  }
+
+  /** Calls what should be pure, and returns what it gave last. */
+  private Value callPure(Fiber fiber, Supplier<Value> function) {
+    return renderChecks.callAgain(fiber, function.get(), function);
+  }
+
+  private Value callUpdater(Fiber fiber, Value updater, Value state, Value props) {
+    Supplier<Value> call = () -> updater.apply(fiber.instance(), state, props);
+    Value first = call.get();
+    var _ = renderChecks.callAgain(fiber, first, call);
+    return first;
+  }
+
   private void mount(Fiber fiber, Value constructor, Value props) {
     Value context = readContextType(fiber, constructor);
-    Value instance = constructor.construct(props, context);
+    Value instance = callPure(fiber, () -> constructor.construct(props, context));
     Value initial = instance.get("state");
     QueuedState state = new QueuedState(initial.isNullish() ? values.nullValue() : initial);
     fiber.state = state;
@@ -144,7 +173,7 @@ public final class ClassComponents {
       Value state = fiber.queuedState().state;
       shouldUpdate =
           hasForceUpdate
-              || shouldComponentUpdate(instance, oldProps, props, oldState, state, context)
+              || shouldComponentUpdate(fiber, oldProps, props, oldState, state, context)
               || isForced;
       if (shouldUpdate) {
         callLegacy(
@@ -166,10 +195,12 @@ public final class ClassComponents {
     return shouldUpdate;
   }
 
-  private static boolean shouldComponentUpdate(
-      Value instance, Value oldProps, Value props, Value oldState, Value state, Value context) {
+  private boolean shouldComponentUpdate(
+      Fiber fiber, Value oldProps, Value props, Value oldState, Value state, Value context) {
+    Value instance = fiber.instance();
     if (instance.hasMethod("shouldComponentUpdate")) {
-      return instance.invoke("shouldComponentUpdate", props, state, context).isTruthy();
+      return callPure(fiber, () -> instance.invoke("shouldComponentUpdate", props, state, context))
+          .isTruthy();
     }
     return !instance.get("isPureReactComponent").isTruthy()
         || !oldProps.shallowEquals(props)
@@ -186,7 +217,7 @@ public final class ClassComponents {
                   merge(
                       state,
                       update.action.isFunction()
-                          ? update.action.apply(fiber.instance(), state, props)
+                          ? callUpdater(fiber, update.action, state, props)
                           : update.action);
               case REPLACE -> update.action;
               case FORCE -> {
@@ -231,7 +262,7 @@ public final class ClassComponents {
     Value derive = constructor.get("getDerivedStateFromProps");
     if (derive.isFunction()) {
       QueuedState state = fiber.queuedState();
-      state.replace(merge(state.state, derive.call(props, state.state)));
+      state.replace(merge(state.state, callPure(fiber, () -> derive.call(props, state.state))));
     }
   }
 

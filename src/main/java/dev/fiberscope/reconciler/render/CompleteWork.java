@@ -3,6 +3,7 @@ package dev.fiberscope.reconciler.render;
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Lanes;
+import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.renderer.HostConfig;
 import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.reconciler.value.ElementType;
@@ -11,10 +12,17 @@ import dev.fiberscope.trace.Recorder;
 
 /** The way up: builds a fiber's node off the page, and gathers what the commit must do below it. */
 public record CompleteWork(
-    Recorder recorder, HostConfig hostConfig, SuspenseBoundaries suspenseBoundaries) {
+    Recorder recorder,
+    HostConfig hostConfig,
+    SuspenseBoundaries suspenseBoundaries,
+    Activities activities,
+    Warnings warnings) {
 
   void complete(Fiber fiber) {
     Fiber current = fiber.alternate;
+    if (fiber.type instanceof ElementType.Host(String tag)) {
+      warnings.checkElement(fiber, tag);
+    }
     if (fiber.isHost()) {
       if (current == null || fiber.identity.stateNode == null) {
         createNode(fiber);
@@ -26,7 +34,12 @@ public record CompleteWork(
     } else if (current == null && fiber.type instanceof ElementType.Portal(Object container)) {
       hostConfig.prepareContainer(container);
     }
-    bubbleProperties(fiber);
+    if (!fiber.isActivityContent() || Activities.didRender(fiber)) {
+      bubbleProperties(fiber);
+    }
+    if (fiber.isActivityContent()) {
+      activities.completeContent(fiber);
+    }
     recorder.record(new WorkCompleted(fiber.id()));
   }
 

@@ -40,6 +40,10 @@ public final class FiberFactory {
             && lazyTypes.load(lazy).equals(old.type));
   }
 
+  Fiber keepOrCreate(@Nullable Fiber old, ElementType type, Value props) {
+    return old != null ? old.createWorkInProgress(props) : create(type, null, props);
+  }
+
   RuntimeException rejection(ElementType.Invalid type) {
     return values.error(ReactError.INVALID_ELEMENT_TYPE, type.description()).asException();
   }
@@ -65,6 +69,7 @@ public final class FiberFactory {
       case ElementType.Builtin.STRICT_MODE -> "StrictMode";
       case ElementType.Builtin.PROFILER -> "Profiler";
       case ElementType.Builtin.SUSPENSE -> "Suspense";
+      case ElementType.Builtin.ACTIVITY -> "Activity";
       case ElementType.Builtin.OFFSCREEN -> "Offscreen";
       case ElementType.Host host -> host.tag();
       case ElementType.Portal _ -> "Portal";

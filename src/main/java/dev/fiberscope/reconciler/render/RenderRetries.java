@@ -3,6 +3,7 @@ package dev.fiberscope.reconciler.render;
 import dev.fiberscope.reconciler.fiber.ExecutionContext;
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.Flags;
+import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.Render;
 import dev.fiberscope.reconciler.fiber.RootLanes;
 import dev.fiberscope.reconciler.version.Behavior;
@@ -45,10 +46,14 @@ public record RenderRetries(
     return isConsistent;
   }
 
-  /** The error may come of a race, so all pending work is rendered together. */
+  /** The error may come of a race, so all visible pending work is rendered together. */
   private Render recoverFromError(Render failed) {
     RootLanes lanes = failed.root.lanes;
-    Render retry = renderAgain(failed, lanes.pending(), Discard.ERRORED, Pace.RETRY_AFTER_ERROR);
+    int visible = lanes.pending() & ~Lanes.OFFSCREEN;
+    if (visible == Lanes.NONE) {
+      return failed;
+    }
+    Render retry = renderAgain(failed, visible, Discard.ERRORED, Pace.RETRY_AFTER_ERROR);
     if (retry.status == Render.Status.ERRORED
         || (retry.status == Render.Status.DID_NOT_COMPLETE
             && !version.has(Behavior.COMMITS_UNFINISHED_RETRY))) {

@@ -12,7 +12,6 @@ import dev.fiberscope.reconciler.fiber.Lanes;
 import dev.fiberscope.reconciler.fiber.Render;
 import dev.fiberscope.reconciler.suspense.FallbackTiming;
 import dev.fiberscope.reconciler.value.ElementType;
-import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
@@ -36,14 +35,14 @@ public record SuspenseBoundaries(
 
   @Nullable Fiber update(Fiber boundary) {
     boolean didDefer = boundary.has(Flags.DID_DEFER);
-    boundary.isSuspended = boundary.has(Flags.DID_CAPTURE);
+    boundary.isHidden = boundary.has(Flags.DID_CAPTURE);
     boundary.flags &= ~(Flags.DID_CAPTURE | Flags.DID_DEFER);
     Fiber oldContent = boundary.alternate == null ? null : boundary.alternate.child;
     Fiber oldFallback = oldContent == null ? null : oldContent.sibling;
     Fiber content =
-        keepOrCreate(
+        fiberFactory.keepOrCreate(
             oldContent, ElementType.Builtin.OFFSCREEN, boundary.pendingProps.get("children"));
-    if (!boundary.isSuspended) {
+    if (!boundary.isHidden) {
       if (oldFallback != null) {
         boundary.deleteChild(oldFallback);
       }
@@ -52,7 +51,7 @@ public record SuspenseBoundaries(
     }
     hide(content, boundary, didDefer);
     Fiber fallback =
-        keepOrCreate(
+        fiberFactory.keepOrCreate(
             oldFallback, ElementType.Builtin.FRAGMENT, boundary.pendingProps.get("fallback"));
     if (oldContent != null && oldFallback == null) {
       fallback.flags |= Flags.PLACEMENT;
@@ -64,17 +63,12 @@ public record SuspenseBoundaries(
     return fallback;
   }
 
-  private Fiber keepOrCreate(@Nullable Fiber old, ElementType type, Value children) {
-    return old != null
-        ? old.createWorkInProgress(children)
-        : fiberFactory.create(type, null, children);
-  }
-
   /** This render's updates count as done, though the content will apply them only when revealed. */
   private void hide(Fiber content, Fiber boundary, boolean didDefer) {
     int lanes = boundary.scope.lanes();
-    content.baseLanes = (content.isSuspended ? content.baseLanes : Lanes.NONE) | lanes;
-    content.isSuspended = true;
+    content.baseLanes = (content.isHidden ? content.baseLanes : Lanes.NONE) | lanes;
+    content.isHidden = true;
+    content.holdsFirstCache |= content.seesFirstCache(execution.render().root);
     content.childLanes =
         boundary.alternate == null ? Lanes.NONE : boundary.alternate.childLanes & ~lanes;
     content.childLanes |= didDefer ? execution.render().deferredLane : Lanes.NONE;
@@ -83,8 +77,9 @@ public record SuspenseBoundaries(
   /** The Offscreen fiber, which is worked on only in an attempt to show it. */
   @Nullable Fiber updateContent(Fiber content) {
     content.lanes = Lanes.NONE;
-    if (content.isSuspended) {
-      content.isSuspended = false;
+    if (content.isHidden) {
+      content.isHidden = false;
+      content.holdsFirstCache = false;
       content.flags |= Flags.VISIBILITY;
       content.scope = content.scope.revealing(content.baseLanes);
     }
@@ -93,21 +88,21 @@ public record SuspenseBoundaries(
 
   /** A boundary with no work of its own tries its content again only if that has an update. */
   @Nullable Fiber bailOut(Fiber boundary) {
-    if (boundary.isSuspended
+    if (boundary.isHidden
         && (contexts.propagateLazily(boundary, false)
             || Lanes.overlap(requireNonNull(boundary.child).childLanes, boundary.scope.lanes()))) {
       return update(boundary);
     }
-    if (!boundary.isSuspended || version.has(Behavior.BOUNDARY_CATCHES_ITS_FALLBACK)) {
+    if (!boundary.isHidden || version.has(Behavior.BOUNDARY_CATCHES_ITS_FALLBACK)) {
       boundary.scope = boundary.scope.under(boundary);
     }
     Fiber content = childFibers.bailOut(boundary);
-    return content != null && boundary.isSuspended ? content.sibling : content;
+    return content != null && boundary.isHidden ? content.sibling : content;
   }
 
   void complete(Fiber boundary) {
     Render render = execution.render();
-    if (boundary.isSuspended && (boundary.alternate == null || !boundary.alternate.isSuspended)) {
+    if (boundary.isHidden && (boundary.alternate == null || !boundary.alternate.isHidden)) {
       requireNonNull(boundary.child).flags |= Flags.VISIBILITY;
       fallbackTiming.didRenderFallback(render, boundary);
     }

@@ -48,8 +48,10 @@ public record WorkLoop(
         isSliced ? ReactFunction.RENDER_ROOT_CONCURRENT : ReactFunction.RENDER_ROOT_SYNC,
         () -> {
           Render render = startOrResume(root, lanes, pace);
+
           execution.whileRendering(
               render, () -> render.didYield = !work(render, isSliced, mayPrerenderLater));
+
           if (render.workInProgress != null) {
             recorder.record(new RenderYielded(root.id(), render.workInProgress.id()));
           } else {

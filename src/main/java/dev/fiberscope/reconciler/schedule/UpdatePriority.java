@@ -111,6 +111,11 @@ public final class UpdatePriority {
     runIn(new Request(lane, source), false, work);
   }
 
+  /** Updates that {@code work} makes go by the current event, as if React were not on the stack. */
+  public void runWithLaneOfEvent(Runnable work) {
+    runIn(null, false, work);
+  }
+
   /** Updates that {@code work} makes outside a transition are at least continuous. */
   public void runAtLeastContinuous(Runnable work) {
     int lane =

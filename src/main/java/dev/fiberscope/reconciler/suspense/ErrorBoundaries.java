@@ -59,10 +59,15 @@ public final class ErrorBoundaries {
   Fiber boundaryFrom(Fiber first, boolean whileRendering) {
     Fiber fiber = first;
     while (fiber.parent != null
-        && !(catches(fiber) && !(whileRendering && fiber.has(Flags.DID_CAPTURE)))) {
+        && !(whileRendering ? catchesRenderErrors(fiber) : catches(fiber))) {
       fiber = fiber.parent;
     }
     return fiber;
+  }
+
+  /** Hidden content keeps an error to itself, until it is shown and throws again. */
+  private boolean catchesRenderErrors(Fiber fiber) {
+    return fiber.isHiddenContent() || (catches(fiber) && !fiber.has(Flags.DID_CAPTURE));
   }
 
   private boolean catches(Fiber fiber) {
@@ -87,6 +92,9 @@ public final class ErrorBoundaries {
     Fiber boundary = boundaryFrom(source.parent, true);
     int lane = Lanes.mostUrgent(render.lanes);
     boundary.flags |= Flags.SHOULD_CAPTURE;
+    if (boundary.isHiddenContent()) {
+      return;
+    }
     // If a Suspense boundary below stops the unwinding, this lane brings the error back.
     boundary.lanes |= lane;
     boundary.queuedState().append(List.of(capture(lane, render.root, boundary, source, error)));

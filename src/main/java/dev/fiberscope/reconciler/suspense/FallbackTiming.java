@@ -31,7 +31,7 @@ public final class FallbackTiming {
 
   /** A boundary has caught a promise. Its fallback is unwelcome if it would hide content. */
   void didCatch(Render render, Scope scope, Fiber boundary) {
-    if (delaysFallbacks()) {
+    if (delaysFallbacks() || boundary.isActivityContent()) {
       return;
     }
     if (scope.shell() == null) {

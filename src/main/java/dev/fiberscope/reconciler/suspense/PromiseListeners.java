@@ -83,6 +83,9 @@ public record PromiseListeners(
   public void attachRetryListeners(Fiber boundary) {
     Set<Thenable> cache = boundary.retryCache != null ? boundary.retryCache : new HashSet<>();
     boundary.retryCache = cache;
+    if (boundary.isActivityContent() && boundary.alternate != null) {
+      boundary.alternate.retryCache = cache;
+    }
     for (Thenable promise : boundary.retryQueue) {
       if (cache.add(promise)) {
         listen(

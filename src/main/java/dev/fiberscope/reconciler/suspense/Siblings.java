@@ -17,12 +17,12 @@ public record Siblings(ReactVersion version) {
     if (!isPromise || !version.has(Behavior.PRERENDERS_SIBLINGS)) {
       return !version.has(Behavior.RENDERS_SIBLINGS_AFTER_THROW);
     }
-    if (render.isPrerendering) {
+    if (render.isPrerendering || Lanes.overlap(render.lanes, Lanes.OFFSCREEN)) {
       return false;
     }
     render.didSkipSiblings = true;
     Fiber boundary = scope.boundary();
-    if (boundary != null && !hasWaited) {
+    if (boundary != null && !boundary.isActivityContent() && !hasWaited) {
       boundary.flags |= Flags.SCHEDULE_RETRY;
     }
     return true;

@@ -12,7 +12,8 @@ public sealed interface ElementType {
     STRICT_MODE,
     PROFILER,
     SUSPENSE,
-    /** Holds the content of a Suspense boundary, so that it can be hidden and kept. */
+    ACTIVITY,
+    /** Holds the content of a Suspense or an Activity, so that it can be hidden and kept. */
     OFFSCREEN
   }
 

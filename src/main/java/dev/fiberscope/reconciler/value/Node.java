@@ -14,8 +14,10 @@ public sealed interface Node {
   record Element(ElementType type, @Nullable String key, @Nullable Value ref, Value props)
       implements Node {}
 
-  /** An array or another iterable. */
-  record Many(Value children) implements Node {}
+  /**
+   * An array or another iterable. It {@code needsKeys} unless its items were written one by one.
+   */
+  record Many(Value children, boolean needsKeys) implements Node {}
 
   /** A promise or a context, which stands for its value. */
   record Usable(Value usable) implements Node {}

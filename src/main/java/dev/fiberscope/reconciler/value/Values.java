@@ -11,6 +11,8 @@ public interface Values {
 
   Value of(boolean truth);
 
+  Value of(double number);
+
   Value of(String text);
 
   Value array(Value... elements);

@@ -44,6 +44,8 @@ public enum Behavior {
   CHECKS_STORES_OF_NEW_CONTENT,
   /** Stores are checked for tearing even after a render that expired and ended without yielding. */
   CHECKS_STORES_WHEN_EXPIRED,
+  /** A store is compared with its snapshot whenever its effects are reconnected. */
+  CHECKS_STORES_ON_RECONNECT,
   /** A render that threw is retried at once, with no look at whether its stores have changed. */
   RETRIES_ERRORS_BEFORE_STORES,
 
@@ -106,6 +108,20 @@ public enum Behavior {
   REPORTS_ERRORS,
   /** What an event handler throws is reported at once, and not thrown after the other handlers. */
   REPORTS_HANDLER_ERRORS,
+
+  // Development builds
+  /** A second render keeps the first one's hooks, so what they call is called twice on the spot. */
+  SECOND_RENDER_REUSES_HOOKS,
+  /** StrictMode remounts each new tree in turn, refs and all, and also one that is revealed. */
+  REMOUNTS_TREE_BY_TREE,
+  /** It remounts a tree that has only moved. */
+  REMOUNTS_MOVED_TREES,
+  /** With no passive phase it remounts once the commit is over, so those updates are not sync. */
+  REMOUNTS_AFTER_COMMIT,
+  /** A render that took any time is followed by a passive-effects task, which reports that time. */
+  PROFILES_IN_PASSIVE_PHASE,
+  /** So is any render that comes by a {@code Profiler}. */
+  PROFILERS_ARE_PASSIVE,
 
   // API
 

@@ -67,6 +67,8 @@ public record ReactVersion(
           Behavior.REPORTS_ERRORS,
           Behavior.REPORTS_HANDLER_ERRORS,
           Behavior.ASYNC_TRANSITIONS,
+          Behavior.SECOND_RENDER_REUSES_HOOKS,
+          Behavior.REMOUNTS_TREE_BY_TREE,
           Behavior.FORM_ACTIONS,
           Behavior.USABLE_CHILDREN,
           Behavior.COUNTS_BLOCKING_LANES_AS_NESTED,
@@ -111,6 +113,7 @@ public record ReactVersion(
           since19And(
               Behavior.COUNTS_ANY_LANE_AS_NESTED,
               Behavior.WAITS_IN_PLACE_FOR_DATA,
+              Behavior.REMOUNTS_MOVED_TREES,
               Behavior.COMMITS_UNFINISHED_RETRY));
 
   public static final ReactVersion V19_3 =
@@ -143,6 +146,10 @@ public record ReactVersion(
               Behavior.FOLLOWS_TRANSITIONS_WITH_TASK,
               Behavior.PROPAGATES_CONTEXT_LAZILY,
               Behavior.THROWS_IN_PLACE,
+              Behavior.REMOUNTS_AFTER_COMMIT,
+              Behavior.PROFILES_IN_PASSIVE_PHASE,
+              Behavior.PROFILERS_ARE_PASSIVE,
+              Behavior.CHECKS_STORES_ON_RECONNECT,
               Behavior.PRERENDERS_SIBLINGS,
               Behavior.LAZY_SUSPENDS_LIKE_USE,
               Behavior.PRERENDERS_SUSPENDED_LANES,

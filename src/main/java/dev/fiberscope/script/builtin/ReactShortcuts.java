@@ -19,7 +19,7 @@ public final class ReactShortcuts {
   private static final String CLIENT = "react-dom/client";
 
   private static final String FROM_REACT =
-      "Children Component Fragment Profiler PureComponent StrictMode Suspense cloneElement"
+      "Activity Children Component Fragment Profiler PureComponent StrictMode Suspense cloneElement"
           + " createContext createElement createRef forwardRef lazy memo startTransition";
 
   private final Realm realm;

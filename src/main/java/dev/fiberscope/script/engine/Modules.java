@@ -43,7 +43,7 @@ public final class Modules {
 
   private final Realm realm;
   private final JSRealm engine;
-  private final ProgramFiles files;
+  final ProgramFiles files;
   private final Parser parser;
   private final Packages packages;
   private final JSModuleLoader loader = new Loader();
@@ -122,20 +122,19 @@ public final class Modules {
       return valueOf(found);
     }
     var module = (JSModuleRecord) recordOf(code);
-    return JsValue.guarded(
-        () -> {
-          if (module.getStatus() == Status.New || module.getStatus() == Status.Unlinked) {
-            link(loadImports(module), code);
-          }
-          if (module.hasTLA()) {
-            throw RunAbort.unsupported("require() of a module with top-level await");
-          }
-          if (module.getStatus() != Status.Evaluating) {
-            module.evaluateSync(engine);
-          }
-          var namespace = new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
-          return namespace.has(DEFAULT) ? markedAsEsModule(namespace) : namespace;
-        });
+    return JsValue.guarded(() -> {
+      if (module.getStatus() == Status.New || module.getStatus() == Status.Unlinked) {
+        link(loadImports(module), code);
+      }
+      if (module.hasTLA()) {
+        throw RunAbort.unsupported("require() of a module with top-level await");
+      }
+      if (module.getStatus() != Status.Evaluating) {
+        module.evaluateSync(engine);
+      }
+      var namespace = new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
+      return namespace.has(DEFAULT) ? markedAsEsModule(namespace) : namespace;
+    });
   }
 
   /** Compiled code looks for this mark before it takes {@code default} for the default export. */
@@ -288,22 +287,19 @@ public final class Modules {
                     path.substring(0, path.lastIndexOf('/')))
                 .map(JsValue::unwrap)
                 .toArray();
-        JsValue.guarded(
-            () ->
-                body.run(
-                    body.argumentsToRunWithThisObjectWithArguments(
-                        engine, exports.raw, arguments)));
+        JsValue.guarded(() ->
+            body.run(
+                body.argumentsToRunWithThisObjectWithArguments(engine, exports.raw, arguments)));
       }
     }
     return module.get("exports");
   }
 
   private JSModuleRecord loadImports(JSModuleRecord module) {
-    JsValue.guarded(
-        () -> {
-          module.loadRequestedModulesSync(engine, Undefined.instance);
-          return module;
-        });
+    JsValue.guarded(() -> {
+      module.loadRequestedModulesSync(engine, Undefined.instance);
+      return module;
+    });
     return module;
   }
 
@@ -312,11 +308,10 @@ public final class Modules {
    */
   private JSModuleRecord link(JSModuleRecord module, Code code) {
     try {
-      return JsValue.guarded(
-          () -> {
-            module.link(engine);
-            return module;
-          });
+      return JsValue.guarded(() -> {
+        module.link(engine);
+        return module;
+      });
     } catch (JsError error) {
       if (!error.value().get("name").asString().equals("SyntaxError")) {
         throw error;

@@ -77,19 +77,20 @@ public final class Sandbox {
 
   private static void describe(JsValue importMeta, String file) {
     String path = ProgramFiles.virtualPath(file);
+    String build = Realm.current().modules().files.build();
     importMeta.define().unsupported("import.meta.", "glob", "resolve");
     importMeta
         .set("dirname", path.substring(0, path.lastIndexOf('/')))
         .set("filename", path)
         .set("url", "file://" + path)
-        // As in a production build by Vite.
+        // As in a build by Vite.
         .set(
             "env",
             Realm.current()
                 .newObject()
-                .set("MODE", "production")
-                .set("DEV", false)
-                .set("PROD", true)
+                .set("MODE", build)
+                .set("DEV", build.equals("development"))
+                .set("PROD", build.equals("production"))
                 .set("SSR", false)
                 .set("BASE_URL", "/"));
   }

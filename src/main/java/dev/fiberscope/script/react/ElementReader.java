@@ -33,6 +33,7 @@ final class ElementReader {
     types.put(marks.strictMode, ElementType.Builtin.STRICT_MODE);
     types.put(marks.profiler, ElementType.Builtin.PROFILER);
     types.put(marks.suspense, ElementType.Builtin.SUSPENSE);
+    types.put(marks.activity, ElementType.Builtin.ACTIVITY);
   }
 
   boolean isText(JsValue value) {
@@ -61,7 +62,7 @@ final class ElementReader {
     }
     Value value = values.of(child);
     if (child.isArray() || child.isIterable()) {
-      return new Node.Many(value);
+      return new Node.Many(value, child.peer(Elements.WrittenOut.class) == null);
     }
     return version.has(Behavior.USABLE_CHILDREN)
             && (value.asThenable() != null || value.asContext() != null)
@@ -131,10 +132,9 @@ final class ElementReader {
         .filter(name -> name.isString() && name.isTruthy())
         .map(JsValue::asString)
         .findFirst()
-        .orElseGet(
-            () -> {
-              String declared = values.realm.calleeOf(function).name();
-              return declared.isEmpty() ? "Anonymous" : declared;
-            });
+        .orElseGet(() -> {
+          String declared = values.realm.calleeOf(function).name();
+          return declared.isEmpty() ? "Anonymous" : declared;
+        });
   }
 }

@@ -12,11 +12,16 @@ import java.util.Set;
 final class Elements {
   private static final Set<String> NOT_PROPS = Set.of("key", "__self", "__source");
 
+  /** Marks an array of children that were written one by one, and so need no keys. */
+  record WrittenOut() {}
+
   private final Realm realm;
   private final Marks marks;
   private final boolean refIsProp;
+  private final boolean isDevelopment;
 
-  Elements(Realm realm, Marks marks, ReactVersion version) {
+  Elements(Realm realm, Marks marks, ReactVersion version, boolean isDevelopment) {
+    this.isDevelopment = isDevelopment;
     this.realm = realm;
     this.marks = marks;
     this.refIsProp = version.has(Behavior.REF_AS_PROP);
@@ -36,6 +41,22 @@ final class Elements {
         JsValue.NULL,
         call.arg(1),
         List.of());
+  }
+
+  /** {@link #jsx} with several children. */
+  JsValue jsxs(JsCall call) {
+    markWrittenOut(call.arg(1));
+    return jsx(call);
+  }
+
+  JsValue jsxDev(JsCall call) {
+    return call.arg(3).isTruthy() ? jsxs(call) : jsx(call);
+  }
+
+  private void markWrittenOut(JsValue props) {
+    if (isDevelopment && props.get("children").isArray()) {
+      props.get("children").attach(new WrittenOut());
+    }
   }
 
   JsValue cloneElement(JsCall call) {
@@ -81,8 +102,10 @@ final class Elements {
         props.set(name, value);
       }
     }
-    if (!children.isEmpty()) {
-      props.set("children", children.size() == 1 ? children.getFirst() : children);
+    if (children.size() == 1) {
+      props.set("children", children.getFirst());
+    } else if (!children.isEmpty()) {
+      markWrittenOut(props.set("children", children));
     }
     return element(type, key, ref, props);
   }

@@ -21,6 +21,7 @@ final class Marks {
   final JsValue strictMode;
   final JsValue profiler;
   final JsValue suspense;
+  final JsValue activity;
 
   Marks(Realm realm, ReactVersion version) {
     element = realm.symbol(version.elementTag());
@@ -36,6 +37,7 @@ final class Marks {
     strictMode = realm.symbol("react.strict_mode");
     profiler = realm.symbol("react.profiler");
     suspense = realm.symbol("react.suspense");
+    activity = realm.symbol("react.activity");
   }
 
   boolean isElement(JsValue value) {

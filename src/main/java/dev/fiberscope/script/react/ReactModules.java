@@ -22,7 +22,11 @@ public final class ReactModules {
    * @param fiberCost is run once for each unit of work, to let its time pass
    */
   public record Setup(
-      ReactVersion version, boolean slicesTime, Scheduler scheduler, Runnable fiberCost) {}
+      ReactVersion version,
+      boolean isDevelopment,
+      boolean slicesTime,
+      Scheduler scheduler,
+      Runnable fiberCost) {}
 
   /** What code from the React Compiler keeps its results in. */
   private static final String COMPILER_RUNTIME =
@@ -42,13 +46,14 @@ public final class ReactModules {
     var react =
         new Reconciler(
             version,
+            setup.isDevelopment(),
             setup.slicesTime(),
             setup.scheduler(),
             realm.recorder(),
             host,
             platform,
             values);
-    core = new ReactPackage(values, version, react.dispatcher());
+    core = new ReactPackage(values, version, setup.isDevelopment(), react.dispatcher());
     dom = new ReactDomPackage(values, version, react);
     events =
         page == null

@@ -22,12 +22,13 @@ final class ReactPackage {
   private final Elements elements;
   private final Dispatcher dispatcher;
 
-  ReactPackage(ScriptValues values, ReactVersion version, Dispatcher dispatcher) {
+  ReactPackage(
+      ScriptValues values, ReactVersion version, boolean isDevelopment, Dispatcher dispatcher) {
     this.realm = values.realm;
     this.version = version;
     this.values = values;
     this.marks = values.reader.marks;
-    this.elements = new Elements(realm, marks, version);
+    this.elements = new Elements(realm, marks, version, isDevelopment);
     this.dispatcher = dispatcher;
   }
 
@@ -37,8 +38,8 @@ final class ReactPackage {
         .define()
         .value("Fragment", marks.fragment)
         .method("jsx", elements::jsx)
-        .method("jsxs", elements::jsx)
-        .method("jsxDEV", elements::jsx)
+        .method("jsxs", elements::jsxs)
+        .method("jsxDEV", elements::jsxDev)
         .object();
   }
 
@@ -66,6 +67,7 @@ final class ReactPackage {
     defineClasses(react);
     BuiltInHook.OF_REACT.forEach(
         hook -> offer(react, version, hook.exportName(), dispatcher.hook(hook)));
+    offer(react, version, "Activity", values.of(marks.activity));
     if (version.has("cache")) {
       // Outside Server Components, cache remembers nothing.
       react.method("cache", call -> call.arg(0));
@@ -78,17 +80,16 @@ final class ReactPackage {
             "React.",
             onlyThoseOf(
                 version,
-                "act unstable_useCacheRefresh createFactory Activity ViewTransition"
-                    + " addTransitionType"))
+                "act unstable_useCacheRefresh createFactory ViewTransition" + " addTransitionType"))
         .object();
   }
 
   /**
-   * Exports a function if the version has it. Otherwise a program that asks for it is told why not.
+   * Exports a value if the version has it. Otherwise a program that asks for it is told why not.
    */
-  static void offer(Members exports, ReactVersion version, String name, Value function) {
+  static void offer(Members exports, ReactVersion version, String name, Value value) {
     if (version.has(name)) {
-      exports.value(name, ScriptValue.unwrap(function));
+      exports.value(name, ScriptValue.unwrap(value));
     } else {
       exports.refusing(name, new RunAbort("react.notInVersion", name, version.id()));
     }

@@ -52,6 +52,11 @@ final class ScriptValues implements Values {
   }
 
   @Override
+  public Value of(double number) {
+    return of(JsValue.of(number));
+  }
+
+  @Override
   public Value of(String text) {
     return of(JsValue.of(text));
   }

@@ -21,7 +21,7 @@ public record EntryPoint(String script, @Nullable String page) {
 
   public static Optional<EntryPoint> of(Project project) {
     Path folder = project.folder();
-    var resolver = new Resolver(project, true);
+    var resolver = new Resolver(project, true, "production");
     String page =
         PAGES.stream().filter(name -> project.has(folder.resolve(name))).findFirst().orElse(null);
     if (page != null) {

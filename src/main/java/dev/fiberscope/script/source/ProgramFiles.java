@@ -43,6 +43,7 @@ public final class ProgramFiles {
   private final Map<String, Code> byName = new HashMap<>();
   private @Nullable Resolver resolver;
   private boolean inBrowser;
+  private String build = "production";
   private long bytes;
 
   /** The size of one of the person's own files in KB, and the number and the MB of all files. */
@@ -68,7 +69,7 @@ public final class ProgramFiles {
     this.unsaved = unsaved;
     this.limits = limits;
     byName.put(name, entry);
-    runIn(true, limits);
+    runIn(true, build, limits);
   }
 
   public Code entry() {
@@ -86,12 +87,19 @@ public final class ProgramFiles {
   }
 
   /**
-   * Says whose rules find the files from now on, a bundler's or Node's, and within which limits.
+   * Says whose rules find the files from now on, a bundler's or Node's, for which build, and within
+   * which limits.
    */
-  public void runIn(boolean browser, Limits settled) {
+  public void runIn(boolean browser, String chosenBuild, Limits settled) {
+    build = chosenBuild;
     inBrowser = browser;
     limits = settled;
-    resolver = project == null ? null : new Resolver(project, browser);
+    resolver = project == null ? null : new Resolver(project, browser, build);
+  }
+
+  /** What a bundler calls its mode: {@code development} or {@code production}. */
+  public String build() {
+    return build;
   }
 
   /** Whether an import names a file rather than a package. */
@@ -137,15 +145,15 @@ public final class ProgramFiles {
   }
 
   /**
-   * Whether the entry, or any file of the person's own that it leads to, has this word. It runs
-   * nothing.
+   * Whether the entry, or any file of the person's own that it leads to, has this word in its code.
+   * It runs nothing.
    */
   public boolean mentions(String word) {
     List<Code> queue = new ArrayList<>(List.of(entry));
     Set<String> seen = new HashSet<>(Set.of(entry.file()));
     for (int next = 0; next < queue.size(); next++) {
       Code code = queue.get(next);
-      if (code.text().contains(word)) {
+      if (code.text().contains(word) && Usage.bare(code.text()).contains(word)) {
         return true;
       }
       IMPORT

@@ -25,13 +25,15 @@ final class Resolver {
 
   private final Project project;
   private final boolean inBrowser;
+  private final String build;
   private final Map<Path, Path> owners = new HashMap<>();
   private final Map<Path, Aliases> aliases = new HashMap<>();
 
   /** One import. {@code from} is the folder of the file that has it. */
   record Request(String specifier, Path from, boolean isRequire) {}
 
-  Resolver(Project project, boolean inBrowser) {
+  Resolver(Project project, boolean inBrowser, String build) {
+    this.build = build;
     this.project = project;
     this.inBrowser = inBrowser;
   }
@@ -225,11 +227,10 @@ final class Resolver {
 
   private Path findPackageAround(Path folder) {
     return project.upFrom(folder).stream()
-        .filter(
-            each -> {
-              Json manifest = project.config(each.resolve(Project.MANIFEST));
-              return manifest.has("name") || (!manifest.equals(Json.NOTHING) && !isLibrary(each));
-            })
+        .filter(each -> {
+          Json manifest = project.config(each.resolve(Project.MANIFEST));
+          return manifest.has("name") || (!manifest.equals(Json.NOTHING) && !isLibrary(each));
+        })
         .findFirst()
         .orElse(project.folder());
   }
@@ -244,6 +245,6 @@ final class Resolver {
 
   private Set<String> conditions(Request request) {
     String kind = request.isRequire() ? "require" : "import";
-    return inBrowser ? Set.of(kind, "browser", "module", "production") : Set.of(kind, "node");
+    return inBrowser ? Set.of(kind, "browser", "module", build) : Set.of(kind, "node");
   }
 }

@@ -14,6 +14,7 @@ import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
@@ -58,6 +59,15 @@ final class Headlines {
     EventKind kind = EventKind.at(trace, telling.step());
     if (event instanceof Finished) {
       return telling.say("end");
+    }
+    if (event instanceof ReactEvent && trace.isRehearsal(telling.step())) {
+      return telling.say(
+          event instanceof ReactEvent.EffectCalled called
+              ? called.cleanup() ? "strict.cleanup" : "strict.effect"
+              : "strict.call");
+    }
+    if (event instanceof ReactEvent.ActivityToggled toggled) {
+      return telling.say(toggled.hidden() ? "activity.hidden" : "activity.shown");
     }
     if (kind == null) {
       return event instanceof JobEnded && telling.after().stack().frames().isEmpty()

@@ -1,10 +1,13 @@
 package dev.fiberscope.story.narration;
 
 import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Priority;
 import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.ActivityToggled;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
+import dev.fiberscope.trace.ReactEvent.CalledTwice;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
@@ -13,6 +16,7 @@ import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
 import dev.fiberscope.trace.ReactEvent.Effect;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
+import dev.fiberscope.trace.ReactEvent.EffectReason;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.Pinged;
@@ -95,8 +99,15 @@ final class ReactSentences {
       case CommitStarted started -> telling.say("commit", telling.lanes(started.lanes()));
       case CommitPhaseEntered entered -> telling.say("commit", entered.phase());
       case TreeSwapped _ -> telling.say("swapped");
-      case EffectCalled(int fiber, Effect effect, boolean cleanup) ->
-          telling.say(cleanup ? "cleanup" : "effect", effect, telling.fiber(fiber));
+      case EffectCalled(int fiber, Effect effect, boolean cleanup, EffectReason reason) ->
+          telling.say(
+              (cleanup ? "cleanup" : "effect")
+                  + (reason == EffectReason.RENDER ? "" : "." + Words.keyOf(reason)),
+              effect,
+              telling.fiber(fiber));
+      case CalledTwice(int fiber) -> telling.say("called-twice", telling.fiber(fiber));
+      case ActivityToggled toggled ->
+          telling.say(toggled.hidden() ? "activity.hidden" : "activity.shown");
       case Committed committed -> committed(committed.text(), telling);
     };
   }

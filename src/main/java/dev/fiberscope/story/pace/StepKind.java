@@ -75,6 +75,7 @@ import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Variables;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StackEvent.Worked;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,6 +152,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
           Weight.KEY;
       case ComponentCalled _, EffectCalled _, Pinged _, RenderFinished _, TreeSwapped _ ->
           Weight.KEY;
+      case ReactEvent.CalledTwice _, ReactEvent.ActivityToggled _ -> Weight.KEY;
       case WorkBegan _, WorkCompleted _, BailedOut _ -> Weight.DETAIL;
       case RootCreated _,
           LanesChanged _,
@@ -182,7 +184,10 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case RenderFinished finished -> finished.outcome();
       case RenderDiscarded discarded -> discarded.reason();
       case CommitPhaseEntered entered -> entered.phase();
-      case EffectCalled called -> called.effect();
+      case EffectCalled called ->
+          called.reason() == ReactEvent.EffectReason.RENDER
+              ? called.effect()
+              : List.of(called.reason(), called.cleanup());
       default -> null;
     };
   }

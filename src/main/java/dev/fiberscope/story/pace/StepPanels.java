@@ -177,7 +177,8 @@ final class StepPanels {
       case RenderStarted _, RenderFinished _, RenderDiscarded _, RenderYielded _, Committed _ ->
           List.of(FIBERS, TIMELINE);
       case CommitStarted _, CommitPhaseEntered _ -> List.of(INSIDE, FIBERS);
-      case EffectCalled _ -> List.of(FIBERS, STACK);
+      case EffectCalled _, ReactEvent.CalledTwice _ -> List.of(FIBERS, STACK);
+      case ReactEvent.ActivityToggled _ -> List.of(FIBERS);
       case RootCreated _,
           UpdateDropped _,
           WorkBegan _,

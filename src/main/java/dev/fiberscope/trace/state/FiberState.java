@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param render the {@link WorkInProgressTree#startedAt} of the render that {@code mark} and {@code
  *     complete} belong to
+ * @param hidesContent whether it holds the content of a hidden Activity
  */
 public record FiberState(
     List<FiberInfo> children,
@@ -16,10 +17,11 @@ public record FiberState(
     List<Inspected.Named> hooks,
     int render,
     Mark mark,
-    boolean complete) {
+    boolean complete,
+    boolean hidesContent) {
   /** A fiber that no render has reached. */
   public static final FiberState UNTOUCHED =
-      new FiberState(List.of(), List.of(), List.of(), -1, Mark.NONE, false);
+      new FiberState(List.of(), List.of(), List.of(), -1, Mark.NONE, false, false);
 
   /** What a render did with a fiber. */
   public enum Mark {
@@ -33,14 +35,18 @@ public record FiberState(
   }
 
   FiberState marked(int inRender, Mark newMark, boolean isComplete) {
-    return new FiberState(children, props, hooks, inRender, newMark, isComplete);
+    return new FiberState(children, props, hooks, inRender, newMark, isComplete, hidesContent);
+  }
+
+  FiberState hiding(boolean hides) {
+    return new FiberState(children, props, hooks, render, mark, complete, hides);
   }
 
   FiberState withChildren(List<FiberInfo> newChildren) {
-    return new FiberState(newChildren, props, hooks, render, mark, complete);
+    return new FiberState(newChildren, props, hooks, render, mark, complete, hidesContent);
   }
 
   FiberState withValues(List<Inspected.Named> newProps, List<Inspected.Named> newHooks) {
-    return new FiberState(children, newProps, newHooks, render, mark, complete);
+    return new FiberState(children, newProps, newHooks, render, mark, complete, hidesContent);
   }
 }

@@ -42,23 +42,23 @@ public record PendingWork(
   /** A render does not see updates that arrive after it began, even in its own lanes. */
   PendingWork committed(WorkInProgressTree draft) {
     return with(
-        updates.filter(
-            update ->
-                update.step > draft.startedAt() || (update.queued.lanes() & draft.lanes()) == 0));
+        updates.filter(update ->
+            update.step > draft.startedAt() || (update.queued.lanes() & draft.lanes()) == 0));
   }
 
   /** What a render asks for itself, such as a deferred value, is lost with it. */
   PendingWork discarded(WorkInProgressTree draft) {
     return with(
-        updates.filter(
-            update ->
-                update.step < draft.startedAt()
-                    || !isSpawned(update.queued)
-                    || (update.queued.lanes() & pending) != 0));
+        updates.filter(update ->
+            update.step < draft.startedAt()
+                || !isSpawned(update.queued)
+                || (update.queued.lanes() & pending) != 0));
   }
 
   private static boolean isSpawned(UpdateQueued update) {
-    return update.source() == LaneSource.DEFERRED_VALUE || update.source() == LaneSource.PRERENDER;
+    return update.source() == LaneSource.DEFERRED_VALUE
+        || update.source() == LaneSource.PRERENDER
+        || update.source() == LaneSource.HIDDEN_CONTENT;
   }
 
   private PendingWork with(Vector<Update> newUpdates) {

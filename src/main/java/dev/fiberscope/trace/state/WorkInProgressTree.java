@@ -1,6 +1,7 @@
 package dev.fiberscope.trace.state;
 
 import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.ReactEvent.ActivityToggled;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.CommitPhaseEntered;
@@ -81,6 +82,8 @@ public record WorkInProgressTree(
           change(id, fiber -> fiber.withValues(props, fiber.hooks()), pointer, componentsCalled);
       case ChildrenReconciled(int id, var children) ->
           change(id, fiber -> fiber.withChildren(children), pointer, componentsCalled);
+      case ActivityToggled(int id, boolean hidden) ->
+          change(id, fiber -> fiber.hiding(hidden), pointer, componentsCalled);
       case RenderYielded yielded -> at(Stage.PAUSED, yielded.next());
       case RenderFinished _ -> at(Stage.FINISHED, pointer);
       case RenderDiscarded _ -> at(Stage.DISCARDED, pointer);
@@ -95,6 +98,7 @@ public record WorkInProgressTree(
           CommitStarted _,
           CommitPhaseEntered _,
           EffectCalled _,
+          ReactEvent.CalledTwice _,
           Committed _ ->
           this;
     };

@@ -18,6 +18,7 @@ import java.util.List;
 final class CompareCommands {
   private static final List<Setting> COMPARED =
       List.of(
+          Setting.BUILD,
           Setting.SLICING,
           Setting.REACT,
           Setting.SLICE,

@@ -122,7 +122,7 @@ final class TopBar extends HBox {
   private static Phrase summary(Settings settings) {
     return settings.has(Setting.HOST)
         ? Phrase.of(
-            "run.summary",
+            settings.isDevelopment() ? "run.summary.development" : "run.summary",
             settings.get(Setting.REACT),
             RunCommands.nameOf(Setting.HOST, settings.get(Setting.HOST)))
         : Phrase.of("menu.run");
@@ -133,9 +133,8 @@ final class TopBar extends HBox {
     Button play = styled(controls.iconButton("play", Feather.PLAY), "primary");
     playback
         .playing()
-        .subscribe(
-            playing ->
-                ((FontIcon) play.getGraphic()).setIconCode(playing ? Feather.PAUSE : Feather.PLAY));
+        .subscribe(playing ->
+            ((FontIcon) play.getGraphic()).setIconCode(playing ? Feather.PAUSE : Feather.PLAY));
 
     MenuButton unit = controls.optionsMenu("unit");
     unit.textProperty()
@@ -143,14 +142,11 @@ final class TopBar extends HBox {
             session
                 .appearance()
                 .language()
-                .flatMap(
-                    language ->
-                        session
-                            .unit()
-                            .map(
-                                chosen ->
-                                    Phrase.of("unit.chosen", chosen.title(language))
-                                        .in(language))));
+                .flatMap(language ->
+                    session
+                        .unit()
+                        .map(chosen ->
+                            Phrase.of("unit.chosen", chosen.title(language)).in(language))));
     MenuButton speed = controls.optionsMenu("speed");
     speed.textProperty().bind(session.speed().map(PlaybackCommands::speedText));
 

@@ -201,7 +201,8 @@ class ReactTraceTest {
       quoteCharacter = '`',
       textBlock =
           """
-          19.3 | import { Activity } from 'react';\\nconst page = <Activity />;       | Activity is not simulated
+          19.3 | import { ViewTransition } from 'react';\\n<ViewTransition />;        | ViewTransition is not simulated
+          18.3 | import { Activity } from 'react';\\nconst page = <Activity />;       | Activity does not exist in React 18.3
           19.3 | import { hydrateRoot } from 'react-dom/client';\\nhydrateRoot();     | app.jsx:3:1: hydrateRoot is not simulated
           18.3 | import { useOptimistic } from 'react';\\nuseOptimistic();            | useOptimistic does not exist in React 18.3
           """)

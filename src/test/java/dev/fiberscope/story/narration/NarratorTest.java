@@ -99,6 +99,13 @@ class NarratorTest {
             keys(Discard.values(), "discarded"),
             keys(CommitPhase.values(), "commit"),
             keys(Effect.values(), "effect", "cleanup"),
+            keys(
+                    Effect.values(),
+                    "effect.strict-mode",
+                    "cleanup.strict-mode",
+                    "effect.visibility",
+                    "cleanup.visibility")
+                .filter(key -> !key.endsWith("insertion")),
             Arrays.stream(ReactFunction.values()).map(function -> "frame." + function.knownAs()))
         .flatMap(keys -> keys);
   }

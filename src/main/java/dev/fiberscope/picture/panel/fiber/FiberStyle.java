@@ -22,6 +22,7 @@ enum FiberStyle {
   SUSPENDED(Ink.MICROTASK, Pen.TINT, Stroke.DASHED, Ink.MICROTASK),
   THREW(Ink.DANGER, Pen.TINT, Stroke.THICK, Ink.DANGER),
   DISCARDED(Ink.DANGER, 0, Stroke.DASHED, Ink.DANGER),
+  HIDDEN(Ink.MUTED, 0, Stroke.DASHED, Ink.MUTED),
   COMMITTED(Ink.REACT, 0.26, Stroke.PLAIN, Ink.TEXT);
 
   /** A fold is judged by this many of its fibers, so that its size does not matter. */
@@ -59,6 +60,13 @@ enum FiberStyle {
   static FiberStyle of(Forest forest, int id) {
     RootState root = forest.rootOf(id);
     WorkInProgressTree draft = forest.draftOf(root);
+    boolean isAtRest =
+        draft == null
+            || draft.stage() == WorkInProgressTree.Stage.COMMITTED
+            || draft.fiber(id).mark() == FiberState.Mark.NONE;
+    if (isAtRest && forest.isHidden(id)) {
+      return HIDDEN;
+    }
     if (draft == null) {
       return UNTOUCHED;
     }

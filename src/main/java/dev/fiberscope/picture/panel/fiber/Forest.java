@@ -2,6 +2,7 @@ package dev.fiberscope.picture.panel.fiber;
 
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.ReactEvent.ActivityToggled;
 import dev.fiberscope.trace.state.FiberState;
 import dev.fiberscope.trace.state.Lineage;
 import dev.fiberscope.trace.state.RootState;
@@ -68,13 +69,24 @@ record Forest(PreparedRun prepared, Snapshot snapshot) {
     return draft == null ? root.fiber(id) : draft.fiber(id);
   }
 
+  /** Whether the fiber is, or is part of, the content of a hidden Activity. */
+  boolean isHidden(int id) {
+    if (!prepared.index().has(ActivityToggled.class)) {
+      return false;
+    }
+    int above = id;
+    while (above != Lineage.NONE && !fiber(above).hidesContent()) {
+      above = lineage().parentOf(above);
+    }
+    return above != Lineage.NONE;
+  }
+
   /** The fiber at {@code workInProgress}, if a render is under way. */
   Optional<Integer> pointer() {
     return activeDraft()
-        .filter(
-            draft ->
-                draft.stage() == WorkInProgressTree.Stage.RENDERING
-                    || draft.stage() == WorkInProgressTree.Stage.PAUSED)
+        .filter(draft ->
+            draft.stage() == WorkInProgressTree.Stage.RENDERING
+                || draft.stage() == WorkInProgressTree.Stage.PAUSED)
         .map(WorkInProgressTree::pointer);
   }
 

@@ -46,6 +46,9 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
             yield Ink.HOST;
           }
         };
+    if (shown.prepared().trace().isRehearsal(step)) {
+      flow.addTag("← StrictMode", Ink.REACT);
+    }
     return new ConsoleEntry(step, flow.rows, accent);
   }
 
@@ -95,6 +98,15 @@ record ConsoleEntry(int step, List<Row> rows, @Nullable Ink accent) {
     void addText(String text, Type type, Ink ink) {
       for (String line : type.wrap(text, width, MOST_LINES)) {
         rows.add(new Row(indent, List.of(new Cell(line, type, ink, null))));
+      }
+    }
+
+    /** A tag follows the first row, if there is room for it. */
+    void addTag(String tag, Ink ink) {
+      List<Cell> cells = new ArrayList<>(rows.isEmpty() ? List.of() : rows.getFirst().cells());
+      cells.addAll(List.of(Cell.code(" ", ink), new Cell(tag, Type.SMALL_BOLD, ink, null)));
+      if (!rows.isEmpty() && cells.stream().mapToDouble(Cell::width).sum() <= width) {
+        rows.set(0, new Row(indent, cells));
       }
     }
 
