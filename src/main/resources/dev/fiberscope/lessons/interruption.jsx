@@ -17,7 +17,9 @@ function App() {
   const like = () => setLikes(likes + 1);
   return <>
     <button id="next" onClick={next}>Next</button>
-    <button id="like" onClick={like}>{likes}</button>
+    <button id="like" onClick={like}>
+      {`Like ${likes}`}
+    </button>
     <List page={page} />
   </>;
 }

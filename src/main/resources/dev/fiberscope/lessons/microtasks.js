@@ -1,4 +1,4 @@
-setTimeout(function timer() {
+setTimeout(function ring() {
   console.log('timer');
 }, 0);
 

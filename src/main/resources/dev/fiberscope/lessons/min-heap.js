@@ -5,10 +5,11 @@ import {
   unstable_NormalPriority as Normal,
   unstable_LowPriority as Low,
 } from 'scheduler';
+const { log } = console;
 
-schedule(Normal, function a() { console.log('a'); });
-schedule(Low, function b() { console.log('b'); });
-schedule(Normal, function c() { console.log('c'); });
-schedule(Low, function d() { console.log('d'); });
-schedule(UserBlocking, function e() { console.log('e'); });
-schedule(Normal, function f() { console.log('f'); });
+schedule(Normal, function a() { log('a'); });
+schedule(Low, function b() { log('b'); });
+schedule(Normal, function c() { log('c'); });
+schedule(Low, function d() { log('d'); });
+schedule(UserBlocking, function e() { log('e'); });
+schedule(Normal, function f() { log('f'); });

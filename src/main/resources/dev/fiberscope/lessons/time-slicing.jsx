@@ -15,13 +15,18 @@ function App() {
     schedule(Idle, function prefetch() {});
     schedule(Low, function save() {});
     schedule(Low, function report() {}, { delay: 40 });
-    schedule(Urgent, function ping() {}, { delay: 9 });
+    schedule(Urgent, function ping() {}, { delay: 20 });
     startTransition(() => setPage('new'));
   }
   const rows = [1, 2, 3, 4, 5, 6, 7, 8].map(
     (n) => <Row key={n} page={page} />);
-  return <><button onClick={next}>Next</button>{rows}</>;
+  return <>
+    <button onClick={next}>Next</button>
+    <label><input type="checkbox" /> Like</label>
+    {rows}
+  </>;
 }
 const root = createRoot(document.getElementById('root'));
 root.render(<App />);
 sim.click('button', { at: 100 });
+sim.click('input', { at: 103 });
