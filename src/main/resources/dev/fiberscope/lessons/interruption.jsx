@@ -1,5 +1,6 @@
 // @react 19.0-rc
-import { memo, startTransition, useState } from 'react';
+import { memo, startTransition, useState }
+  from 'react';
 import { createRoot } from 'react-dom/client';
 
 function Row({ page }) {
@@ -13,7 +14,8 @@ const List = memo(function List({ page }) {
 function App() {
   const [page, setPage] = useState('old');
   const [likes, setLikes] = useState(0);
-  const next = () => startTransition(() => setPage('new'));
+  const next = () =>
+    startTransition(() => setPage('new'));
   const like = () => setLikes(likes + 1);
   return <>
     <button id="next" onClick={next}>Next</button>
@@ -24,6 +26,7 @@ function App() {
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.click('#next', { at: 100 });
 sim.click('#like', { at: 109 });

@@ -1,9 +1,12 @@
 // @react 19.0-rc
-import { startTransition, useState } from 'react';
+import { startTransition, useState }
+  from 'react';
 import { createRoot } from 'react-dom/client';
 import * as S from 'scheduler';
 const schedule = S.unstable_scheduleCallback;
-const [Urgent, Low, Idle] = [2, 4, 5]; // priorities
+const later = (delay, priority, callback) =>
+  schedule(priority, callback, { delay });
+const [Urgent, Low, Idle] = [2, 4, 5];
 
 function Row({ page }) {
   sim.work(2); // a slow component
@@ -14,19 +17,20 @@ function App() {
   function next() {
     schedule(Idle, function prefetch() {});
     schedule(Low, function save() {});
-    schedule(Low, function report() {}, { delay: 40 });
-    schedule(Urgent, function ping() {}, { delay: 20 });
+    later(25, Low, function report() {});
+    later(20, Urgent, function ping() {});
     startTransition(() => setPage('new'));
   }
   const rows = [1, 2, 3, 4, 5, 6, 7, 8].map(
     (n) => <Row key={n} page={page} />);
   return <>
     <button onClick={next}>Next</button>
-    <label><input type="checkbox" /> Like</label>
+    <input id="like" type="checkbox" /> Like
     {rows}
   </>;
 }
-const root = createRoot(document.getElementById('root'));
-root.render(<App />);
+
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.click('button', { at: 100 });
-sim.click('input', { at: 103 });
+sim.click('#like', { at: 103 });

@@ -45,8 +45,8 @@ class NarratorTest {
             + " `shouldYieldToHost` says to stop.",
         "time-slicing | pause | EN | The render pauses. `workInProgress` waits at `<li>`, and"
             + " nothing half-done reaches the page.",
-        "time-slicing | promote #5 | EN | Task #5 was due at 109 ms, so it moves to `taskQueue`."
-            + " There it is sorted by its expiry, 359 ms.",
+        "time-slicing | promote #5 | EN | Task #5 was due at 120 ms, so it moves to `taskQueue`."
+            + " There it is sorted by its expiry, 370 ms.",
         "min-heap | schedule #5 > sift | EN | #5 expires before its parent #2 (250 < 10000), so"
             + " they swap and #5 moves up.",
         "min-heap | pop #5 | KO | #5를 `taskQueue`에서 꺼냅니다. 마지막 칸의 #6이 맨 위의 빈자리를 채웁니다.",

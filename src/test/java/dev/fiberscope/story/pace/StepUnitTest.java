@@ -14,7 +14,7 @@ class StepUnitTest {
 
   @ParameterizedTest
   @CsvSource({
-    "STATEMENT, line 15, line 16",
+    "STATEMENT, line 18, line 19",
     "EVENT, time-up, time-up +1",
     "UNIT_OF_WORK, begin Row, begin li",
     "TASK, run #3, run #2",
