@@ -18,7 +18,7 @@ class LessonsCommandTest {
   private final StringWriter err = new StringWriter();
 
   @ParameterizedTest
-  @CsvSource({"en, A push sifts up", "ko, 넣으면 위로"})
+  @CsvSource({"en, How the Scheduler", "ko, 스케줄러가"})
   void listsOneLessonALineWithItsIdFirst(String language, String summary) {
     assertThat(execute("lessons", "--lang", language)).isZero();
     assertThat(out.toString().lines().map(line -> line.split(" ", 2)[0]))

@@ -17,7 +17,7 @@ class StepUnitTest {
     "STATEMENT, line 18, line 19",
     "EVENT, time-up, time-up +1",
     "UNIT_OF_WORK, begin Row, begin li",
-    "TASK, run #3, run #2",
+    "TASK, run #3, run #4",
     "SLICE, run #6 > slice, run #6 > slice @2",
     "DISPLAY_FRAME, paint, paint @2"
   })
