@@ -36,7 +36,7 @@ import java.util.Optional;
 
 /** The host's queues, in the order in which it serves them, and under Node its phases. */
 public final class QueuesView implements PanelView {
-  private static final double TALLEST_LINE = 33;
+  private static final double TALLEST_LINE = 40;
   private static final double SHORTEST_LINE = 27;
   private static final double PHASES = 32;
 
@@ -223,7 +223,7 @@ public final class QueuesView implements PanelView {
     pen.chip(box, chip.ink());
     pen.faded(chip.share() > 0 ? 1 : 0)
         .fill(
-            box.inset(4, 1.5).takeBottom(2).takeLeft((box.width() - 8) * chip.share()),
+            box.inset(4, 0.5).takeBottom(2).takeLeft((box.width() - 8) * chip.share()),
             1,
             chip.ink());
     Box line = box.inset(5, 0);

@@ -106,7 +106,8 @@ public final class SceneView implements PanelView {
   /** The host shows its output, which is the page if there is one, and its queues. */
   private static void drawHost(Pen pen, Box room, ShownStep shown) {
     TraceIndex index = shown.prepared().index();
-    Chrome.title(
+    boolean page = index.lastPage().isPresent();
+    Box beside = Chrome.title(
         lit(pen, shown, Panel.LOOP, Panel.PAGE, Panel.CONSOLE),
         room,
         shown.words("board").get(index.began().node() ? "scene.node" : "scene.browser"),
@@ -121,13 +122,20 @@ public final class SceneView implements PanelView {
                     body.height() - QueuesView.heightFor(index) - 8,
                     44,
                     Math.max(44, body.height() * 0.46)));
+    Chrome.term(
+        lit(pen, shown, page ? Panel.PAGE : Panel.CONSOLE),
+        beside.dropRight(body.right() - output.right()),
+        shown.words("board").get(page ? "scene.page" : "scene.console"),
+        Type.SMALL,
+        Ink.MUTED,
+        Align.RIGHT,
+        page ? "page" : "console");
     part(
         pen,
         Panel.LOOP,
         new QueuesView(),
         across ? body.dropLeft(output.width() + 10) : body.dropTop(output.height() + 8),
         shown);
-    boolean page = index.lastPage().isPresent();
     if (page && !ConsoleView.isUsed(index)) {
       part(pen, Panel.PAGE, new PageView(), output, shown);
       return;

@@ -73,10 +73,7 @@ public final class StripView implements PanelView {
       }
     }
     drawResumes(pen, page, boxes, shown);
-    Box below = area.dropTop(LABELS + BLOCK + 2);
-    if (below.height() >= Type.SMALLEST) {
-      drawWaits(pen, below, page, boxes, shown);
-    }
+    
     double x =
         shown.before().step() == shown.step() || shown.after().time() == shown.before().time()
             ? Motion.mix(
@@ -90,6 +87,10 @@ public final class StripView implements PanelView {
                     xOfStep(shown.before().step(), page, boxes, shown),
                     xOfStep(shown.step(), page, boxes, shown)));
     pen.arrowhead(new Point(x, row.bottom() + 1), new Point(0, -6), Ink.FOCUS);
+    Box below = area.dropTop(LABELS + BLOCK + 2);
+    if (below.height() >= Type.SMALLEST) {
+      drawWaits(pen, below, x, page, boxes, shown);
+    }
   }
 
   /** An arc joins a task that yields to where it goes on. */
@@ -114,8 +115,7 @@ public final class StripView implements PanelView {
 
   /** Each input that has to wait is drawn from when it was given to when it got the thread. */
   private static void drawWaits(
-      Pen pen, Box line, List<Block> page, List<Box> boxes, ShownStep shown) {
-    Timeline timeline = shown.prepared().timeline();
+      Pen pen, Box line, double playhead, List<Block> page, List<Box> boxes, ShownStep shown) { Timeline timeline = shown.prepared().timeline();
     List<Span> inputs = timeline.spans(Track.INPUTS);
     int first = timeline.firstEndingFrom(Track.INPUTS, 0, page.getFirst().span().start());
     List<Span> waits =
@@ -131,8 +131,7 @@ public final class StripView implements PanelView {
       end =
           shown.hasHappened(wait.first())
               ? xOfStep(wait.first(), page, boxes, shown)
-              : xOfTime(shown.time(), page, boxes);
-      pen.line(given.x(), given.y(), end, given.y(), inkOf(wait, shown), Stroke.PLAIN);
+              : playhead; pen.line(given.x(), given.y(), end, given.y(), inkOf(wait, shown), Stroke.PLAIN);
       pen.diamond(given, 5, inkOf(wait, shown));
     }
     if (!waits.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.trace.timeline;
 
+import java.util.stream.Stream;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
@@ -21,6 +22,7 @@ public final class Strip {
   private static final double INSTANT = 66;
 
   private static final double REST = 34;
+  private static final int MOST_MICROTASKS = 12;
 
   public enum Kind {
     HOLD,
@@ -38,8 +40,8 @@ public final class Strip {
 
   public Strip(Trace trace, Timeline timeline) {
     List<Block> all = new ArrayList<>();
-    timeline
-        .spans(Track.HOLDS)
+    timeline.spans(Track.HOLDS).stream()
+        .flatMap(hold -> jobsIn(hold, timeline))
         .forEach(hold -> all.add(new Block(Kind.HOLD, hold, widthOf(hold.duration()))));
     timeline
         .spans(Track.PAINTS)
@@ -90,6 +92,14 @@ public final class Strip {
             Bisection.first(starts.length, at -> blocks.get(starts[at]).span.first() > step) - 1);
     return Collections.unmodifiableList(
         blocks.subList(starts[page], page + 1 < starts.length ? starts[page + 1] : blocks.size()));
+  }
+
+  /** With no slices to show, the order of a task and its few microtasks is the story. */
+  private static Stream<Span> jobsIn(Span hold, Timeline timeline) {
+    List<Span> microtasks = timeline.within(Track.MICROTASKS, hold);
+    return timeline.spans(Track.SLICES).isEmpty() && hold.duration() <= Span.LONG && microtasks.size() <= MOST_MICROTASKS
+        ? Stream.concat(timeline.within(Track.JOBS, hold).stream(), microtasks.stream())
+        : Stream.of(hold);
   }
 
   private int[] paginate(int width) {
