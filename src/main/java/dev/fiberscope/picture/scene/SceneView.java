@@ -107,11 +107,12 @@ public final class SceneView implements PanelView {
   private static void drawHost(Pen pen, Box room, ShownStep shown) {
     TraceIndex index = shown.prepared().index();
     boolean page = index.lastPage().isPresent();
-    Box beside = Chrome.title(
-        lit(pen, shown, Panel.LOOP, Panel.PAGE, Panel.CONSOLE),
-        room,
-        shown.words("board").get(index.began().node() ? "scene.node" : "scene.browser"),
-        "host");
+    Box beside =
+        Chrome.title(
+            lit(pen, shown, Panel.LOOP, Panel.PAGE, Panel.CONSOLE),
+            room,
+            shown.words("board").get(index.began().node() ? "scene.node" : "scene.browser"),
+            "host");
     Box body = room.dropTop(Chrome.TITLE);
     boolean across = body.width() > 2.2 * body.height();
     Box output =

@@ -73,7 +73,7 @@ public final class StripView implements PanelView {
       }
     }
     drawResumes(pen, page, boxes, shown);
-    
+
     double x =
         shown.before().step() == shown.step() || shown.after().time() == shown.before().time()
             ? Motion.mix(
@@ -115,7 +115,8 @@ public final class StripView implements PanelView {
 
   /** Each input that has to wait is drawn from when it was given to when it got the thread. */
   private static void drawWaits(
-      Pen pen, Box line, double playhead, List<Block> page, List<Box> boxes, ShownStep shown) { Timeline timeline = shown.prepared().timeline();
+      Pen pen, Box line, double playhead, List<Block> page, List<Box> boxes, ShownStep shown) {
+    Timeline timeline = shown.prepared().timeline();
     List<Span> inputs = timeline.spans(Track.INPUTS);
     int first = timeline.firstEndingFrom(Track.INPUTS, 0, page.getFirst().span().start());
     List<Span> waits =
@@ -128,10 +129,8 @@ public final class StripView implements PanelView {
     double end = line.x();
     for (Span wait : waits) {
       var given = new Point(xOfTime(wait.start(), page, boxes), line.centerY());
-      end =
-          shown.hasHappened(wait.first())
-              ? xOfStep(wait.first(), page, boxes, shown)
-              : playhead; pen.line(given.x(), given.y(), end, given.y(), inkOf(wait, shown), Stroke.PLAIN);
+      end = shown.hasHappened(wait.first()) ? xOfStep(wait.first(), page, boxes, shown) : playhead;
+      pen.line(given.x(), given.y(), end, given.y(), inkOf(wait, shown), Stroke.PLAIN);
       pen.diamond(given, 5, inkOf(wait, shown));
     }
     if (!waits.isEmpty()) {

@@ -50,7 +50,9 @@ public final class Names {
         callback.origin() == Callee.Origin.USER
             ? of(callback, language)
             : words.get("origin." + callback.origin().name());
-    return List.of(kind + ": " + name, callback.name().isEmpty() ? kind : name);
+    return name.equals(kind)
+        ? List.of(kind)
+        : List.of(kind + ": " + name, callback.name().isEmpty() ? kind : name);
   }
 
   /** A time as it is read at a glance: to a tenth if it is short, and else whole. */

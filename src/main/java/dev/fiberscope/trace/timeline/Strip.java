@@ -1,6 +1,5 @@
 package dev.fiberscope.trace.timeline;
 
-import java.util.stream.Stream;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A run as a row of blocks: each hold of the thread, each paint and each rest. A block has a width
@@ -97,7 +97,9 @@ public final class Strip {
   /** With no slices to show, the order of a task and its few microtasks is the story. */
   private static Stream<Span> jobsIn(Span hold, Timeline timeline) {
     List<Span> microtasks = timeline.within(Track.MICROTASKS, hold);
-    return timeline.spans(Track.SLICES).isEmpty() && hold.duration() <= Span.LONG && microtasks.size() <= MOST_MICROTASKS
+    return timeline.spans(Track.SLICES).isEmpty()
+            && hold.duration() <= Span.LONG
+            && microtasks.size() <= MOST_MICROTASKS
         ? Stream.concat(timeline.within(Track.JOBS, hold).stream(), microtasks.stream())
         : Stream.of(hold);
   }
