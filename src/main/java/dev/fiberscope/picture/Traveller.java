@@ -9,15 +9,12 @@ import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.view.Flight;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** Carries a step's {@link Flight} from one box to another, and leaves an arrow along its way. */
 record Traveller(Flight flight, Box from, Box to) {
   private static final double HEIGHT = 28;
   private static final double WIDEST = 300;
   private static final double BEND = 26;
-  private static final int SEGMENTS = 24;
 
   void draw(Pen pen, Box screen, double progress) {
     double along = Motion.between(0, Flight.LANDS_AT, progress);
@@ -56,17 +53,12 @@ record Traveller(Flight flight, Box from, Box to) {
     double reach = stacked ? 14 : Math.max(BEND, Math.abs(end.x() - start.x()) / 2);
     Point pull = start.add(out * reach, 0);
     Point push = end.add(-in * reach, 0);
-    List<Point> points =
-        IntStream.rangeClosed(0, SEGMENTS)
-            .mapToDouble(segment -> along * segment / SEGMENTS)
-            .mapToObj(
-                t ->
-                    start
-                        .towards(pull, t)
-                        .towards(pull.towards(push, t), t)
-                        .towards(pull.towards(push, t).towards(push.towards(end, t), t), t))
-            .toList();
-    pen.faded(along > 0 ? 1 : 0).lines(points, Ink.FOCUS, new Stroke(1.5, true));
+    // The part of the curve that is behind the traveller, by de Casteljau's construction.
+    Point first = start.towards(pull, along);
+    Point middle = pull.towards(push, along);
+    Point second = first.towards(middle, along);
+    Point tip = second.towards(middle.towards(push.towards(end, along), along), along);
+    pen.faded(along > 0 ? 1 : 0).curve(start, first, second, tip, Ink.FOCUS, new Stroke(1.5, true));
     pen.faded(Motion.between(0.85, 1, along)).arrowhead(end, new Point(in * 5.5, 0), Ink.FOCUS);
   }
 }
