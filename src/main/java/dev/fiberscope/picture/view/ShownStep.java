@@ -36,7 +36,7 @@ public record ShownStep(
     ViewState viewState,
     Emphasis emphasis) {
 
-  /** The share of a move in which skipped steps happen, before something sets out. */
+  /** When playback skips steps, they take this share of the animation, and the flight the rest. */
   private static final double CATCHING_UP = 0.25;
 
   public static ShownStep of(
@@ -111,7 +111,7 @@ public record ShownStep(
     return after.step();
   }
 
-  /** Whether nothing has run. Views are never given such a shot. */
+  /** Whether nothing has run. No view is drawn then. */
   public boolean isBlank() {
     return step() < 0;
   }

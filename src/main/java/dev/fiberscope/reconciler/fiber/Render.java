@@ -50,7 +50,7 @@ public final class Render {
   public final FiberRoot root;
   public final Fiber tree;
 
-  /** The lanes that it was started for, and those with the lanes entangled with them. */
+  /** The lanes that it was started for. */
   public final int lanes;
 
   public final int entangledLanes;

@@ -149,8 +149,8 @@ public abstract sealed class RootScheduler permits MicrotaskRootScheduler, Eager
   }
 
   /**
-   * The root's Scheduler task. After a yield it returns true, and so gives the Scheduler itself as
-   * the continuation.
+   * The root's Scheduler task. After a yield it returns true, and {@link ReactTask} then returns
+   * this same function as the continuation.
    */
   private boolean performConcurrentWorkOnRoot(FiberRoot root, boolean didTimeout) {
     beforeTask();

@@ -15,7 +15,9 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** Paints marks on a canvas. They are in pixels: under a scale, each letter is traced afresh. */
+/**
+ * Paints marks on a canvas. They come in pixels, since JavaFX caches no letters on a scaled canvas.
+ */
 public record MarkPainter(GraphicsContext graphics, Theme theme) {
   private static final Map<Bitmap, Image> IMAGES = new WeakHashMap<>();
 

@@ -36,13 +36,11 @@ final class Tile extends Canvas {
         difference(painted, marks).map(box -> box.inset(-1, -1).onPixels().within(place));
     painted = marks;
     setVisible(!marks.isEmpty());
-    damage.ifPresent(
-        pixels -> {
-          getGraphicsContext2D().clearRect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
-          new MarkPainter(getGraphicsContext2D(), theme)
-              .paint(
-                  marks.stream().filter(mark -> mark.extent().overlaps(pixels)).toList(), pixels);
-        });
+    damage.ifPresent(pixels -> {
+      getGraphicsContext2D().clearRect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+      new MarkPainter(getGraphicsContext2D(), theme)
+          .paint(marks.stream().filter(mark -> mark.extent().overlaps(pixels)).toList(), pixels);
+    });
     return damage;
   }
 
@@ -53,7 +51,7 @@ final class Tile extends Canvas {
     }
     Set<Mark> kept = new HashSet<>(old);
     kept.retainAll(new HashSet<>(next));
-    // A mark that changes its turn may cover another.
+    // Marks that are painted in another order may cover each other differently.
     boolean sameOrder =
         old.stream()
             .filter(kept::contains)
