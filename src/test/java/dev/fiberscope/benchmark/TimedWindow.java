@@ -9,6 +9,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.Starter;
 import dev.fiberscope.ui.settings.Styling;
 import dev.fiberscope.ui.settings.UserFolder;
 import dev.fiberscope.ui.window.FileDialogs;
@@ -48,12 +49,11 @@ final class TimedWindow implements AutoCloseable {
     session
         .run()
         .loaded()
-        .subscribe(
-            (_, loaded) -> {
-              if (loaded.run().trace().size() > 0) {
-                nextRun.complete(System.nanoTime());
-              }
-            });
+        .subscribe((_, loaded) -> {
+          if (loaded.run().trace().size() > 0) {
+            nextRun.complete(System.nanoTime());
+          }
+        });
     stage.setX(0);
     stage.setY(0);
     stage.setWidth(1920);
@@ -75,7 +75,7 @@ final class TimedWindow implements AutoCloseable {
   }
 
   void openNew() {
-    untilPlayable(new Opener(session)::openNew);
+    untilPlayable(() -> new Opener(session).openNew(Starter.SCRIPT));
   }
 
   /** The milliseconds from an edit until its trace can be played. */
@@ -127,28 +127,25 @@ final class TimedWindow implements AutoCloseable {
           }
         };
     Runnable laidOut = timer::laidOut;
-    run(
-        () -> {
-          stage.getScene().addPostLayoutPulseListener(laidOut);
-          timer.start();
-        });
+    run(() -> {
+      stage.getScene().addPostLayoutPulseListener(laidOut);
+      timer.start();
+    });
     done.orTimeout(5, TimeUnit.MINUTES).join();
-    run(
-        () -> {
-          timer.stop();
-          stage.getScene().removePostLayoutPulseListener(laidOut);
-        });
+    run(() -> {
+      timer.stop();
+      stage.getScene().removePostLayoutPulseListener(laidOut);
+    });
     run(session.playback()::pause);
     return frames;
   }
 
   @Override
   public void close() {
-    run(
-        () -> {
-          stage.hide();
-          session.close();
-        });
+    run(() -> {
+      stage.hide();
+      session.close();
+    });
     simulator.close();
   }
 
@@ -163,13 +160,12 @@ final class TimedWindow implements AutoCloseable {
   private double untilPlayable(Runnable action) {
     var arrived = new CompletableFuture<Long>();
     long start =
-        get(
-            () -> {
-              nextRun = arrived;
-              long now = System.nanoTime();
-              action.run();
-              return now;
-            });
+        get(() -> {
+          nextRun = arrived;
+          long now = System.nanoTime();
+          action.run();
+          return now;
+        });
     double millis = (arrived.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
     RunError problem = get(() -> session.run().loaded().getValue().run().problem());
     if (problem != null && !problem.isLimit()) {

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
@@ -24,6 +26,7 @@ public final class Commands {
   private final List<Command> withKeys = new ArrayList<>();
   private final ObjectProperty<@Nullable Listing> asked = new SimpleObjectProperty<>();
   private Consumer<String> keyListener = _ -> {};
+  private Predicate<String> allowed = _ -> true;
 
   public Command add(String id, Runnable action, String... keys) {
     var command = new Command(id, action, keys);
@@ -44,10 +47,9 @@ public final class Commands {
         () ->
             setting.setValue(values.get((values.indexOf(setting.getValue()) + 1) % values.size()));
     return add(id, next, keys)
-        .offering(
-            () ->
-                Command.optionsFor(
-                    values, name, value -> value.equals(setting.getValue()), setting::setValue));
+        .offering(() ->
+            Command.optionsFor(
+                values, name, value -> value.equals(setting.getValue()), setting::setValue));
   }
 
   /** A command whose key lists options to choose from. */
@@ -80,6 +82,16 @@ public final class Commands {
     return requireNonNull(byId.get(id), id);
   }
 
+  /** For a command that a feature adds, which a window need not have. */
+  public Optional<Command> find(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** Keeps the other commands from the keys and the palette, by id. */
+  public void allowOnly(Predicate<String> ids) {
+    allowed = ids;
+  }
+
   public List<Command> all() {
     return List.copyOf(withKeys);
   }
@@ -93,7 +105,7 @@ public final class Commands {
   void press(KeyEvent press) {
     for (Command command : withKeys.reversed()) {
       for (KeyCombination key : command.keys()) {
-        if (key.match(press) && command.isEnabled()) {
+        if (key.match(press) && isAvailable(command)) {
           press.consume();
           command.run();
           keyListener.accept(Keyboard.textOf(key));
@@ -107,12 +119,16 @@ public final class Commands {
   public Listing palette() {
     List<Listing.Entry> entries = new ArrayList<>();
     for (Command command : byId.values()) {
-      if (command.isEnabled()) {
+      if (isAvailable(command)) {
         entries.add(Listing.Entry.of(command));
         command.options().forEach(option -> entries.add(Listing.Entry.of(command, option)));
       }
     }
     return new Listing(Phrase.of("palette.prompt"), entries);
+  }
+
+  private boolean isAvailable(Command command) {
+    return command.isEnabled() && allowed.test(command.id());
   }
 
   /** Has the window show a list to choose from, or with null put it away. */

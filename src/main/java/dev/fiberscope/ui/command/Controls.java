@@ -1,11 +1,14 @@
 package dev.fiberscope.ui.command;
 
 import static dev.fiberscope.ui.settings.Styling.styled;
+import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -38,6 +41,13 @@ public final class Controls {
     return button;
   }
 
+  /** An icon with the window's text {@code button.ID}. */
+  public Button labelledButton(String id, Ikon icon) {
+    Button button = styled(iconButton(id, icon), "labelled");
+    button.textProperty().bind(language.map(Phrase.of("button." + id)::in));
+    return button;
+  }
+
   public Button textButton(String id) {
     Button button = button(commands.get(id));
     button.textProperty().bind(button.accessibleTextProperty());
@@ -53,18 +63,8 @@ public final class Controls {
   }
 
   /** A menu of commands by id, named by the window's text {@code menu.ID}. */
-  public MenuButton menu(String id, List<String> layout) {
-    MenuButton menu =
-        menuButton(
-            id,
-            () ->
-                layout.stream()
-                    .map(
-                        entry ->
-                            entry.equals(SEPARATOR)
-                                ? new SeparatorMenuItem()
-                                : itemOf(commands.get(entry)))
-                    .toList());
+  public MenuButton menu(String id, Map<String, List<String>> layouts) {
+    MenuButton menu = menuButton(id, () -> itemsOf(id, layouts));
     name(menu, Phrase.of("menu." + id), "");
     return menu;
   }
@@ -90,6 +90,25 @@ public final class Controls {
     menu.setOnShowing(_ -> menu.getItems().setAll(items.get()));
     menu.setOnHidden(_ -> menu.getItems().clear());
     return menu;
+  }
+
+  /** An entry that has a layout of its own is a submenu. */
+  private List<MenuItem> itemsOf(String id, Map<String, List<String>> layouts) {
+    List<MenuItem> items = new ArrayList<>();
+    for (String entry : requireNonNull(layouts.get(id))) {
+      if (entry.equals(SEPARATOR)) {
+        items.add(new SeparatorMenuItem());
+      } else if (layouts.containsKey(entry)) {
+        items.add(
+            new Menu(
+                Phrase.of("menu." + entry).in(language.getValue()),
+                null,
+                itemsOf(entry, layouts).toArray(MenuItem[]::new)));
+      } else {
+        commands.find(entry).map(this::itemOf).ifPresent(items::add);
+      }
+    }
+    return items;
   }
 
   private List<MenuItem> itemsOf(List<Command> options) {

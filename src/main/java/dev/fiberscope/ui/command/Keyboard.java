@@ -33,7 +33,10 @@ public final class Keyboard {
 
   /** A key as people write it, in signs that the bundled fonts have. */
   public static String textOf(KeyCombination key) {
-    return key.getDisplayText().replace("↵", "Enter").replace("Escape", "Esc");
+    return key.getDisplayText()
+        .replace("↵", "Enter")
+        .replace("Escape", "Esc")
+        .replaceFirst("^(Shift\\+|⇧)/$", "?");
   }
 
   private void filter(KeyEvent event) {

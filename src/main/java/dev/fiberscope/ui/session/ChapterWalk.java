@@ -78,6 +78,10 @@ public final class ChapterWalk {
     return chapter.getValue() == null ? -1 : before + chapterIndex();
   }
 
+  public boolean isAtLastChapter() {
+    return chapter.getValue() != null && playback.hasRun() && position() == chapters().size() - 1;
+  }
+
   /** The title of the next chapter, or the name of the next program if that has no chapters. */
   public Optional<String> upcoming(Language language) {
     List<Chapter> here = openRun.get().lessonRun().chapters();

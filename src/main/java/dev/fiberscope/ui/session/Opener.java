@@ -28,13 +28,13 @@ public final class Opener {
     });
   }
 
-  /** Opens these as one talk; with none, what was open last, or at first the opening lesson. */
+  /** Opens these as one talk; with none, what was open last, or else the home screen. */
   public void start(List<String> names) {
     Optional<String> last = session.recent().last();
     if (!names.isEmpty()) {
       open(names);
     } else if (last.isEmpty() || FileWork.errorIn(() -> openNow(List.of(last.get()))).isPresent()) {
-      open("time-slicing");
+      session.atHome().set(true);
     }
   }
 
@@ -49,8 +49,8 @@ public final class Opener {
   }
 
   /** Opens a new program, and says whether it could. */
-  public boolean openNew() {
-    OpenRun run = OpenRun.untitled(Phrase.of("file.new").in(session.appearance().language().get()));
+  public boolean openNew(Starter starter) {
+    OpenRun run = OpenRun.untitled(starter.text(session.appearance().language().get()));
     session.attempt(() -> session.open(List.of(run)));
     return session.walk().openRun().getValue().equals(run);
   }
@@ -70,7 +70,7 @@ public final class Opener {
   public void recover(Drafts.Draft draft) {
     if (!draft.isBehindAnother(session.drafts().all())) {
       open(draft.origin());
-    } else if (openNew()) {
+    } else if (openNew(Starter.SCRIPT)) {
       session.document().adopt(draft);
     }
   }
@@ -102,7 +102,7 @@ public final class Opener {
     OpenRun first = runs.getFirst();
     boolean hasDraft = session.drafts().of(first.origin()).isPresent();
     if (OpenRun.isUntitled(first.origin()) && !hasDraft) {
-      openNew();
+      openNew(Starter.SCRIPT);
     } else if (hasDraft
         && first.lesson() == null
         && FileWork.errorIn(() -> session.read(first)).isPresent()) {

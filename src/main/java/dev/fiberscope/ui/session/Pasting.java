@@ -70,7 +70,7 @@ public final class Pasting {
     if (document.text().getValue().isBlank()) {
       document.revert();
     }
-    if (!new Opener(session).openNew()) {
+    if (!new Opener(session).openNew(Starter.SCRIPT)) {
       return;
     }
     document.edit(program);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** What was opened lately, newest first. */
 public final class RecentFiles {
@@ -19,6 +20,10 @@ public final class RecentFiles {
 
   public List<String> files() {
     return origins.get().stream().filter(OpenRun::isFile).toList();
+  }
+
+  public ObservableValue<Boolean> any() {
+    return origins.map(_ -> !files().isEmpty());
   }
 
   /** What was open last, which may also be a lesson's id or an untitled program. */

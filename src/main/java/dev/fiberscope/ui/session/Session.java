@@ -34,7 +34,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,8 @@ public final class Session implements AutoCloseable {
   private final ShownRun run;
   private final ChapterWalk walk;
   private final RecentFiles recent;
+  private final CourseProgress progress;
+  private final BooleanProperty atHome = new SimpleBooleanProperty();
   private final ObservableValue<String> title;
   private boolean switching;
 
@@ -86,6 +90,7 @@ public final class Session implements AutoCloseable {
     run = new ShownRun(simulator, this::pacingInputs, speed);
     walk = new ChapterWalk(run.playback(), openRun, this::enter);
     recent = new RecentFiles(preferences);
+    progress = new CourseProgress(preferences, walk);
     title =
         Bindings.createStringBinding(
             this::titleNow, openRun, document.saved(), document.anyEdited(), appearance.language());
@@ -132,6 +137,20 @@ public final class Session implements AutoCloseable {
 
   public RecentFiles recent() {
     return recent;
+  }
+
+  public CourseProgress progress() {
+    return progress;
+  }
+
+  /** Whether the home screen is in front. Opening anything leaves it. */
+  public BooleanProperty atHome() {
+    return atHome;
+  }
+
+  /** Whether anything has been opened yet. */
+  public boolean isOpen() {
+    return !openRun.get().equals(OpenRun.NONE);
   }
 
   Drafts drafts() {
@@ -226,6 +245,7 @@ public final class Session implements AutoCloseable {
   void open(List<OpenRun> runs) throws RunErrorException {
     if (show(runs.getFirst(), () -> walk.replace(runs), () -> {})) {
       recent.add(runs.getFirst().origin());
+      atHome.set(false);
     }
   }
 

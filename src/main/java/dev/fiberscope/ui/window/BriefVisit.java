@@ -8,6 +8,7 @@ import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.paint.Surface;
+import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import java.util.List;
 import javafx.animation.AnimationTimer;
@@ -19,6 +20,7 @@ public final class BriefVisit implements Extension {
 
   @Override
   public void install(MainWindow window) {
+    window.stage().setOnShown(_ -> new Opener(window.session()).open("time-slicing"));
     new AnimationTimer() {
       private int frames;
 

@@ -9,9 +9,11 @@ import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Saver;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.Starter;
 import dev.fiberscope.ui.settings.Phrase;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +37,12 @@ final class FileCommands {
   static void addTo(Session session, Window owner, FileDialogs dialogs) {
     var files = new FileCommands(session, owner, dialogs);
     Commands commands = session.commands();
-    commands.add("new", files.opener::openNew, "Shortcut+N");
+    commands.addList("new", files::starters, "Shortcut+N");
     commands.add("open", files::open, "Shortcut+O");
-    commands.addList("recent", files::recent, "Shortcut+Shift+O");
+    commands.add("open-folder", files::openFolder, "Shortcut+Shift+F");
+    commands
+        .addList("recent", files::recent, "Shortcut+Shift+O")
+        .enabledWhile(session.recent().any());
     commands.add("save", files::save, "Shortcut+S");
     commands.add("save-as", files::saveAs, "Shortcut+Shift+S");
     commands
@@ -57,6 +62,17 @@ final class FileCommands {
 
   private void open() {
     dialogs.toOpen(owner, folder()).ifPresent(file -> opener.open(file.toString()));
+  }
+
+  private void openFolder() {
+    dialogs.toOpenFolder(owner, folder()).ifPresent(folder -> opener.open(folder.toString()));
+  }
+
+  private List<Command> starters() {
+    return Stream.of(Starter.values())
+        .map(starter ->
+            new Command(starter.name(), () -> opener.openNew(starter)).titled(starter.title()))
+        .toList();
   }
 
   private List<Command> recent() {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Asks a person for a file. A headless screen has no such dialogs, so tests answer for them. */
 public interface FileDialogs {
   Optional<Path> toOpen(Window owner, @Nullable Path folder);
+
+  Optional<Path> toOpenFolder(Window owner, @Nullable Path folder);
 
   Optional<Path> toSave(Window owner, @Nullable Path folder, String name);
 
@@ -20,6 +23,13 @@ public interface FileDialogs {
       @Override
       public Optional<Path> toOpen(Window owner, @Nullable Path folder) {
         return Optional.ofNullable(chooser(folder).showOpenDialog(owner)).map(File::toPath);
+      }
+
+      @Override
+      public Optional<Path> toOpenFolder(Window owner, @Nullable Path folder) {
+        var chooser = new DirectoryChooser();
+        chooser.setInitialDirectory(chooser(folder).getInitialDirectory());
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
       }
 
       @Override

@@ -48,9 +48,13 @@ final class LessonCommands {
     }
   }
 
+  /** The id of the lesson after the open one or, with -1, before it; null if there is none. */
+  static ObservableValue<String> neighbour(Session session, int direction) {
+    return session.walk().openRun().map(open -> neighbourOf(open.origin(), direction));
+  }
+
   private static void addNeighbour(Session session, String id, int direction, String key) {
-    ObservableValue<String> neighbour =
-        session.walk().openRun().map(open -> neighbourOf(open.origin(), direction));
+    ObservableValue<String> neighbour = neighbour(session, direction);
     session
         .commands()
         .add(id, () -> new Opener(session).open(neighbour.getValue()), key)

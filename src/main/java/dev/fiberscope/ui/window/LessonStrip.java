@@ -6,6 +6,7 @@ import static dev.fiberscope.ui.settings.Styling.styled;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Question;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.session.ChapterWalk;
@@ -18,6 +19,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -44,6 +46,26 @@ final class LessonStrip extends HBox {
             .get("next-lesson")
             .enabled()
             .flatMap(more -> atLastChapter.map(last -> last && more));
+    Button onwards = styled(controls.iconButton("next-lesson", Feather.ARROW_RIGHT), "primary");
+    onwards
+        .textProperty()
+        .bind(
+            session
+                .appearance()
+                .language()
+                .flatMap(language ->
+                    LessonCommands.neighbour(session, 1)
+                        .map(id ->
+                            Phrase.of(
+                                    "lesson.next",
+                                    Course.find(id)
+                                        .orElseThrow()
+                                        .title()
+                                        .in(language)
+                                        .replace("`", ""))
+                                .in(language))));
+    Button home = styled(controls.textButton("home"), "filled");
+    home.setId("back-to-course");
     var spare = new Region();
     setHgrow(spare, Priority.ALWAYS);
     getChildren()
@@ -53,9 +75,10 @@ final class LessonStrip extends HBox {
             spare,
             controls.iconButton("previous-chapter", Feather.ARROW_LEFT),
             shownWhile(
-                styled(controls.textButton("next-chapter"), "filled"),
+                styled(controls.textButton("next-chapter"), "primary"),
                 lessonOver.map(over -> !over)),
-            shownWhile(styled(controls.textButton("next-lesson"), "filled"), lessonOver));
+            shownWhile(home, atLastChapter),
+            shownWhile(onwards, lessonOver));
     getStyleClass().add("lesson-strip");
     shownWhile(this, walk.chapter().map(_ -> true).orElse(false));
     Stream.of(

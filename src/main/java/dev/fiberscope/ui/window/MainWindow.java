@@ -27,7 +27,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -59,6 +58,7 @@ public final class MainWindow {
   private final Controls controls;
   private final TopBar topBar;
   private final Notices notices;
+  private final Covers covers;
   private final BooleanProperty bare = new SimpleBooleanProperty();
   private @Nullable Picker picker;
   private @Nullable Node focusedBeforePicker;
@@ -77,7 +77,7 @@ public final class MainWindow {
     ViewCommands.addTo(session, view);
     LessonCommands.addTo(session);
     commands.add(
-        "palette", () -> commands.ask(commands.palette()), "Shortcut+K", "Shortcut+Shift+P", "F1");
+        "palette", () -> commands.ask(commands.palette()), "Shortcut+K", "Shortcut+Shift+P");
     commands.add("back", this::back, "Esc");
     commands.add(
         "quit",
@@ -85,6 +85,7 @@ public final class MainWindow {
         "Shortcut+Q");
 
     controls = new Controls(commands, session.appearance().language());
+    covers = new Covers(session, controls, content, view.board());
     topBar = new TopBar(session, controls);
     notices = new Notices(session, controls);
     content.setTop(
@@ -93,7 +94,7 @@ public final class MainWindow {
     content.setBottom(shownWhile(new VBox(new LessonStrip(session, controls)), bare.not()));
     content.setCenter(view.board());
     content.setMinSize(0, 0);
-    root.getChildren().addAll(content, notices);
+    root.getChildren().addAll(content, covers, notices);
 
     Keyboard.listen(scene, commands);
     commands.asked().subscribe(this::showPicker);
@@ -101,12 +102,19 @@ public final class MainWindow {
     Stream.of(scene.widthProperty(), scene.heightProperty(), session.appearance().textScale(), bare)
         .forEach(cause -> cause.addListener((_, _, _) -> scaleControls()));
     stage.setScene(scene);
-    stage.titleProperty().bind(session.title().map(title -> title + " – Fiberscope"));
+    stage
+        .titleProperty()
+        .bind(
+            session
+                .atHome()
+                .flatMap(home ->
+                    session.title().map(title -> home ? "Fiberscope" : title + " – Fiberscope")));
     stage.setOnCloseRequest(this::mayClose);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> view.stop());
     var diskChanges = new DiskChanges(session);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> diskChanges.close());
     view.board().requestFocus();
+    covers.show();
   }
 
   public Stage stage() {
@@ -137,9 +145,7 @@ public final class MainWindow {
 
   /** Adds a button for a command to the top bar, under the window's text {@code button.ID}. */
   public void addButton(Command command, Ikon icon) {
-    Button button = controls.iconButton(command.id(), icon);
-    button.textProperty().bind(session.appearance().text("button." + command.id()));
-    topBar.add(button);
+    topBar.add(controls.labelledButton(command.id(), icon));
   }
 
   /** Puts away the bars and enlarges the board's text, or goes back. */
@@ -151,13 +157,18 @@ public final class MainWindow {
 
   /** Whether Esc would leave the editor, put a message away or undo maximising. */
   public boolean hasWayBack() {
-    return view.editor().isTyping()
+    return !covers.getChildren().isEmpty()
+        || view.editor().isTyping()
         || !notices.getChildren().isEmpty()
         || session.panels().maximised().isPresent();
   }
 
   /** Takes one of those ways back, the nearest first. */
   public void back() {
+    if (covers.lift()) {
+      notices.dismiss();
+      return;
+    }
     if (!view.editor().isTyping() && !notices.dismiss()) {
       session.panels().maximised().ifPresent(session.panels()::toggleMaximised);
     }
@@ -217,8 +228,9 @@ public final class MainWindow {
             1,
             Math.min(scene.getWidth() / USUAL.getWidth(), scene.getHeight() / USUAL.getHeight()));
     double wanted = roomy * session.appearance().textScale().get();
-    Styling.setFontSize(
-        root, FONT_SIZE * Math.min(wanted, Math.max(0.9, scene.getWidth() / NARROWEST)));
+    double size = FONT_SIZE * Math.min(wanted, Math.max(0.9, scene.getWidth() / NARROWEST));
+    Styling.setFontSize(root, size);
+    topBar.fitTo(scene.getWidth() / size);
   }
 
   /** Closing asks nothing, since the draft is kept, unless the draft cannot be written. */
@@ -226,11 +238,10 @@ public final class MainWindow {
     if (!session.document().secure() && !warnedOfLoss) {
       warnedOfLoss = true;
       request.consume();
-      Platform.runLater(
-          () ->
-              session
-                  .notice()
-                  .set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.would-be-lost"), "save-as")));
+      Platform.runLater(() ->
+          session
+              .notice()
+              .set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.would-be-lost"), "save-as")));
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.window;
 
-import static dev.fiberscope.ui.command.Controls.SEPARATOR;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
@@ -13,10 +12,9 @@ import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
-import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -28,46 +26,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The one row of controls: what is open, how it plays, and the rest. */
 final class TopBar extends HBox {
-  private static final List<String> FILE_MENU =
-      List.of(
-          "new",
-          "open",
-          "recent",
-          SEPARATOR,
-          "save",
-          "save-as",
-          "revert",
-          SEPARATOR,
-          "add-chapter",
-          SEPARATOR,
-          "palette",
-          "quit");
-  private static final List<String> RUN_MENU =
-      Stream.concat(
-              RunCommands.SETTINGS.keySet().stream().map(Setting::id),
-              Stream.of(SEPARATOR, "own-settings"))
-          .toList();
-  private static final List<String> BREAKPOINT_MENU =
-      List.of(
-          "next-breakpoint",
-          "previous-breakpoint",
-          SEPARATOR,
-          "line-breakpoint",
-          "event-breakpoints",
-          "clear-breakpoints");
-  private static final List<String> VIEW_MENU =
-      List.of(
-          "panels",
-          "maximise",
-          "reset-panels",
-          "next-file",
-          "previous-file",
-          SEPARATOR,
-          "theme",
-          "language",
-          "text-size",
-          "reduced-motion",
-          "every-step");
+  /** Below this width, in em, the tools lose their labels. */
+  private static final double ROOMY = 90;
 
   private final Session session;
   private final Controls controls;
@@ -88,14 +48,18 @@ final class TopBar extends HBox {
     tools
         .getChildren()
         .addAll(
-            iconMenu("view", Feather.LAYOUT, VIEW_MENU),
-            controls.iconButton("palette", Feather.COMMAND));
+            iconMenu("view", Feather.LAYOUT),
+            styled(controls.iconButton("help", Feather.HELP_CIRCLE), "filled"));
     getStyleClass().add("top-bar");
   }
 
-  /** Puts a button at the far end of the row. */
+  /** Puts a button at the far end of the row, before the help. */
   void add(Button button) {
-    tools.getChildren().add(button);
+    tools.getChildren().add(tools.getChildren().size() - 1, button);
+  }
+
+  void fitTo(double ems) {
+    pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), ems < ROOMY);
   }
 
   private HBox subject() {
@@ -103,7 +67,7 @@ final class TopBar extends HBox {
     ObservableValue<Language> language = session.appearance().language();
     lessons.textProperty().bind(session.title());
 
-    MenuButton settings = controls.menu("run", RUN_MENU);
+    MenuButton settings = controls.menu("run", Menus.LAYOUTS);
     ObservableValue<Settings> used = session.run().loaded().map(loaded -> loaded.run().settings());
     settings
         .textProperty()
@@ -112,7 +76,8 @@ final class TopBar extends HBox {
     unreal.setId("unreal");
     return styled(
         new HBox(
-            iconMenu("file", Feather.MENU, FILE_MENU),
+            controls.iconButton("home", Feather.HOME),
+            iconMenu("file", Feather.MENU),
             lessons,
             settings,
             shownWhile(unreal, used.map(values -> !values.isRealistic()))),
@@ -150,7 +115,7 @@ final class TopBar extends HBox {
     MenuButton speed = controls.optionsMenu("speed");
     speed.textProperty().bind(session.speed().map(PlaybackCommands::speedText));
 
-    MenuButton breakpoints = iconMenu("breakpoints", Feather.DISC, BREAKPOINT_MENU);
+    MenuButton breakpoints = iconMenu("breakpoints", Feather.DISC);
     Breakpoints set = playback.breakpoints();
     breakpoints
         .textProperty()
@@ -172,8 +137,8 @@ final class TopBar extends HBox {
         "group");
   }
 
-  private MenuButton iconMenu(String id, Ikon icon, List<String> layout) {
-    MenuButton menu = styled(controls.menu(id, layout), "plain");
+  private MenuButton iconMenu(String id, Ikon icon) {
+    MenuButton menu = styled(controls.menu(id, Menus.LAYOUTS), "plain");
     menu.setGraphic(new FontIcon(icon));
     return menu;
   }

@@ -53,28 +53,24 @@ class AdjustingTest {
     rig.launchLesson();
     Commands commands = rig.session().commands();
     List<String> listed =
-        rig.get(
-            () ->
-                commands.palette().entries().stream()
-                    .map(entry -> entry.title().in(Language.KO))
-                    .toList());
+        rig.get(() ->
+            commands.palette().entries().stream()
+                .map(entry -> entry.title().in(Language.KO))
+                .toList());
     assertThat(commands.all())
-        .allSatisfy(
-            command -> {
-              assertThat(command.keys()).as(command.id()).isNotEmpty();
-              assertThat(command.title().in(Language.EN)).isNotBlank();
-              if (rig.get(command::isEnabled)) {
-                assertThat(listed)
-                    .anyMatch(title -> title.endsWith(command.title().in(Language.KO)));
-              }
-            });
+        .allSatisfy(command -> {
+          assertThat(command.keys()).as(command.id()).isNotEmpty();
+          assertThat(command.title().in(Language.EN)).isNotBlank();
+          if (rig.get(command::isEnabled)) {
+            assertThat(listed).anyMatch(title -> title.endsWith(command.title().in(Language.KO)));
+          }
+        });
     List<KeyCombination> usable =
-        rig.get(
-            () ->
-                commands.all().stream()
-                    .filter(Command::isEnabled)
-                    .flatMap(command -> command.keys().stream())
-                    .toList());
+        rig.get(() ->
+            commands.all().stream()
+                .filter(Command::isEnabled)
+                .flatMap(command -> command.keys().stream())
+                .toList());
     assertThat(usable).doesNotHaveDuplicates();
   }
 
@@ -96,7 +92,7 @@ class AdjustingTest {
     rig.choose("Shortcut+K", "한국어");
     rig.settle();
     assertThat(rig.words()).isEqualTo("예약: 태스크 둘이 기다립니다.");
-    assertThat(rig.textOf("#present")).contains("발표");
+    assertThat(rig.<Node>node("#present").getAccessibleText()).contains("발표");
     rig.press("End");
     assertThat(rig.words()).containsPattern("[가-힣]");
   }

@@ -29,7 +29,7 @@ class KeepingFilesTest {
   @Test
   void aNewProgramIsSavedUnderANameAndFoundAmongTheRecent() {
     Path puzzle = rig.launchPuzzle();
-    rig.press("Shortcut+N");
+    rig.press("Shortcut+N", "Enter");
     rig.answerDialogWith(rig.file("mine.js"));
     rig.press("Shortcut+S");
     assertThat(rig.file("mine.js")).content().contains("setTimeout");
@@ -84,7 +84,7 @@ class KeepingFilesTest {
   @Test
   void neitherClosingNorOpeningSomethingElseLosesUntitledText() {
     Path puzzle = rig.launchPuzzle();
-    rig.press("Shortcut+N");
+    rig.press("Shortcut+N", "Enter");
     rig.append("// idea");
     drop(puzzle);
     rig.run(rig.session().commands().get("quit")::run);

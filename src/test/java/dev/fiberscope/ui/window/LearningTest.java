@@ -3,13 +3,14 @@ package dev.fiberscope.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
-import java.util.List;
 import java.util.Set;
-import javafx.stage.Window;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -17,15 +18,55 @@ class LearningTest {
   @RegisterExtension final WindowRig rig = new WindowRig();
 
   @Test
-  void theFirstLaunchWaitsOnTheOpeningLesson() {
+  void theFirstLaunchOffersTheTourToTheKeyboard() {
     rig.launch();
-    Chapter first = Course.find("time-slicing").orElseThrow().chapters().getFirst();
+    assertThat(rig.textOf("#home-screen"))
+        .contains("tour", Course.lessons().getLast().title().english());
+
+    rig.press("Esc", "Space");
+
+    Chapter first = Course.lessons().getFirst().chapters().getFirst();
     assertThat(rig.words()).startsWith(first.title().english());
-    assertThat(rig.step()).isEqualTo(first.step(rig.trace()));
-    assertThat(rig.panels()).contains(first.panels().getFirst());
+    assertThat(rig.textOf("#home-screen")).isEmpty();
     assertThat(rig.isPlaying()).isFalse();
-    assertThat(rig.get(() -> List.copyOf(Window.getWindows())))
-        .containsExactly(rig.window().stage());
+  }
+
+  @Test
+  void aFinishedLessonOffersTheNextAndIsRemembered() {
+    Lesson lesson = Course.lessons().get(1);
+    rig.launch(lesson.id());
+    assertThat(rig.get(() -> rig.session().progress().isFinished(lesson.id()))).isFalse();
+
+    rig.run(() -> rig.session().walk().goTo(lesson.chapters().size() - 1));
+    rig.settle();
+    assertThat(rig.textOf("#next-lesson")).contains(Course.lessons().get(2).title().english());
+
+    rig.kill();
+    rig.launch();
+    rig.click("#home");
+    assertThat(rig.get(() -> rig.window().stage().getScene().getRoot().lookupAll(".finished")))
+        .extracting(Node::getId)
+        .containsExactly("lesson-" + lesson.id());
+    rig.press("Esc");
+    assertThat(rig.textOf("#home-screen")).isEmpty();
+  }
+
+  @Test
+  void helpExplainsThePanelsOnScreenAndHoldsTheKeys() {
+    rig.launchLesson();
+    rig.press("Shift+Slash", "Right");
+
+    assertThat(rig.textOf("#help-sheet"))
+        .contains("taskQueue", "Play or pause")
+        .doesNotContain("Timeline");
+    assertThat(rig.step()).isEqualTo(rig.stepOf("schedule #2"));
+    rig.press("Esc");
+    assertThat(rig.textOf("#help-sheet")).isEmpty();
+    for (Panel panel : Panel.values()) {
+      assertThat(Words.of("window", Language.EN).has("help.panel." + panel.id()))
+          .as(panel.id())
+          .isTrue();
+    }
   }
 
   @Test
@@ -87,10 +128,9 @@ class LearningTest {
     rig.await(
         () -> rig.textOf("#notice").contains("lesson.md:36: The lesson sets \"react\" to \"17\""));
     rig.write("lesson.md", WindowRig.LESSON.replace("Two tasks wait.", "Both wait."));
-    rig.await(
-        () ->
-            rig.get(() -> rig.window().board().picture().orElseThrow().voice().description())
-                .endsWith("Both wait."));
+    rig.await(() ->
+        rig.get(() -> rig.window().board().picture().orElseThrow().voice().description())
+            .endsWith("Both wait."));
     assertThat(rig.textOf("#notice")).isEmpty();
   }
 

@@ -2,6 +2,8 @@ package dev.fiberscope.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.picture.draw.Mark;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.present.Presenter;
 import java.io.IOException;
@@ -74,11 +76,11 @@ class LosingNoWorkTest {
     rig.write("home/drafts", "a file where the folder should be");
     Path file = rig.launchPuzzle();
     rig.append("// mine");
-    rig.press("Shortcut+N");
+    rig.press("Shortcut+N", "Enter");
     assertThat(rig.text()).endsWith("// mine");
     assertThat(rig.textOf("#notice")).contains("could not be kept");
 
-    rig.press("Shortcut+S", "Shortcut+N");
+    rig.press("Shortcut+S", "Shortcut+N", "Enter");
     assertThat(file).content().endsWith("// mine");
     assertThat(rig.text()).doesNotContain("// mine");
   }
@@ -146,6 +148,26 @@ class LosingNoWorkTest {
     rig.run(rig.session().commands().get("quit")::run);
     assertThat(rig.get(rig.window().stage()::isShowing)).isFalse();
     assertThat(draftTexts()).containsExactly("for (;;) {;}");
+  }
+
+  @Test
+  void aComponentThatRendersItselfPlaysAndLeavesTheWindowWorking() {
+    String program = "export default function App(){ return <App/> }";
+    rig.launch(rig.write("renders-itself.jsx", program).toString());
+    assertThat(rig.textOf("#flaw")).contains("25,000", "App", "still plays");
+
+    rig.press("5", "End", "Left");
+    assertThat(rig.picture().panels().get(Panel.FIBERS).drawing().labels().map(Mark.Label::text))
+        .contains("App");
+    rig.press("Home", "Space");
+    rig.playOut();
+    assertThat(rig.step()).isEqualTo(rig.trace().size() - 1);
+
+    rig.run(() -> rig.session().document().edit(program + "// mine"));
+    rig.run(rig.session().commands().get("stop")::run);
+    rig.run(rig.session().commands().get("quit")::run);
+    assertThat(rig.get(rig.window().stage()::isShowing)).isFalse();
+    assertThat(draftTexts()).containsExactly(program + "// mine");
   }
 
   private List<String> draftTexts() {
