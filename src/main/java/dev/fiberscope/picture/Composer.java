@@ -67,23 +67,21 @@ public final class Composer {
     double arrival = state.arrival();
     Map<Panel, Slot> earlier =
         arrival < 1 ? arrange(screen, state.card() - 1).slots() : arrangement.slots();
-    earlier.forEach(
-        (panel, slot) -> {
-          if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
-            drawPanel(panel, slot, 1 - arrival / 0.4, false);
-          }
-        });
+    earlier.forEach((panel, slot) -> {
+      if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
+        drawPanel(panel, slot, 1 - arrival / 0.4, false);
+      }
+    });
     arrangement
         .slots()
-        .forEach(
-            (panel, slot) -> {
-              Slot old = earlier.get(panel);
-              drawPanel(
-                  panel,
-                  old == null ? slot : old.towards(slot, arrival),
-                  old == null ? Motion.between(0.6, 1, arrival) : 1,
-                  slot.equals(old));
-            });
+        .forEach((panel, slot) -> {
+          Slot old = earlier.get(panel);
+          drawPanel(
+              panel,
+              old == null ? slot : old.towards(slot, arrival),
+              old == null ? Motion.between(0.6, 1, arrival) : 1,
+              slot.equals(old));
+        });
 
     var voice = new Pen();
     Slot words = arrangement.voice();
@@ -149,12 +147,14 @@ public final class Composer {
     parts.put(panel, new Picture.Part(slot.box(), drawing, panel.title(shown.language())));
   }
 
-  /** A thing travels within the scene if it can, and else between panels. */
+  /** A reaction sets out from its promise. All else travels within the scene if it can. */
   private void drawFlight(Pen overlay, Arrangement arrangement, Box screen) {
     Flight flight = shown.flight();
-    Picture.Part scene = parts.get(Panel.SCENE);
+
     List<Drawing> drawings =
-        Stream.concat(Stream.ofNullable(scene), parts.values().stream())
+        Stream.concat(
+                Stream.of(Panel.PROMISES, Panel.SCENE).filter(parts::containsKey).map(parts::get),
+                parts.values().stream())
             .map(Picture.Part::drawing)
             .toList();
     Function<Target, Optional<Box>> find =

@@ -6,6 +6,7 @@ import dev.fiberscope.script.Position;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.PromiseHost;
 import dev.fiberscope.script.engine.Realm;
+import dev.fiberscope.script.inspect.Inspector;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import java.util.function.BiFunction;
@@ -33,5 +34,10 @@ record LoopPromiseHost(
   @Override
   public void handled(JsValue promise) {
     loop.rejectionHandled(promise);
+  }
+
+  @Override
+  public String preview(JsValue value) {
+    return Inspector.preview(value);
   }
 }

@@ -6,6 +6,7 @@ import dev.fiberscope.trace.LoopEvent.Idled;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.StackEvent.Worked;
@@ -62,6 +63,10 @@ final class StepLimit implements StepSink {
     // The span of a loop that was cut short is still worth seeing.
     if (stopped != null && !(event instanceof Worked || event instanceof LoopFolded)) {
       throw stopped;
+    }
+    if (event instanceof PromiseEvent) {
+      sink.accept(event, time, cause);
+      return;
     }
     if (steps >= maxSteps) {
       throw ending(Limits.steps(settings));

@@ -15,6 +15,7 @@ public enum Panel {
   CONSOLE("console"),
   FIBERS("fibers"),
   LANES("lanes"),
+  PROMISES("promises"),
   VARIABLES("variables"),
   INSIDE("inside"),
   TIMELINE("timeline"),

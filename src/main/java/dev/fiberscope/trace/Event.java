@@ -5,4 +5,4 @@ package dev.fiberscope.trace;
  * kept beside it in the {@link Trace}, so equal events can be shared.
  */
 public sealed interface Event
-    permits StackEvent, LoopEvent, OutputEvent, SchedulerEvent, ReactEvent {}
+    permits StackEvent, LoopEvent, OutputEvent, SchedulerEvent, ReactEvent, PromiseEvent {}

@@ -24,6 +24,7 @@ public final class Recorder {
   private int depth;
   private int steps;
   private @Nullable Runnable catchUp;
+  private Supplier<@Nullable Event> asides = () -> null;
   private @Nullable Work pendingWork;
   private double pendingMillis;
   private double pendingEnd;
@@ -85,10 +86,19 @@ public final class Recorder {
     this.catchUp = catchUp;
   }
 
+  /** Names a source that is asked before each step for its events, until it has none. */
+  public void takeAsidesFrom(Supplier<@Nullable Event> source) {
+    asides = source;
+  }
+
   /** Records whatever has been held back. */
   public void flush() {
     recordPendingWork();
     catchUp();
+    for (Event aside = asides.get(); aside != null; aside = asides.get()) {
+      sink.accept(aside, clock.getAsDouble(), leadingSteps[depth]);
+      steps++;
+    }
   }
 
   private void catchUp() {

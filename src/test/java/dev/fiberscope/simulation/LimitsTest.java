@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.StackEvent.LoopFolded;
 import dev.fiberscope.trace.state.Replay;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,9 @@ class LimitsTest {
     Run run = run("a.js", "// @max-steps 5000\n" + line);
 
     assertThat(problem(run)).startsWith("a.js:2:").contains("limit of 5,000 steps (--max-steps)");
-    assertThat(run.trace().size()).isEqualTo(5000);
+    assertThat(Runs.events(run.trace()))
+        .filteredOn(event -> !(event instanceof PromiseEvent))
+        .hasSize(5000);
     assertThat(new Replay(run.trace()).at(4999)).isNotNull();
   }
 

@@ -4,6 +4,7 @@ import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.panel.InsideView;
 import dev.fiberscope.picture.panel.LanesView;
 import dev.fiberscope.picture.panel.ProgramView;
+import dev.fiberscope.picture.panel.PromisesView;
 import dev.fiberscope.picture.panel.WhyView;
 import dev.fiberscope.picture.panel.compare.CompareView;
 import dev.fiberscope.picture.panel.compare.SideBySide;
@@ -40,6 +41,7 @@ public final class PanelViews {
       case INSIDE -> new InsideView();
       case FIBERS -> new FiberTreeView();
       case LANES -> new LanesView();
+      case PROMISES -> new PromisesView();
       case PAGE -> new SideBySide(new PageView());
       case CONSOLE -> new SideBySide(new ConsoleView());
       case WHY -> new WhyView();
@@ -61,6 +63,7 @@ public final class PanelViews {
       case PROGRAM, INSIDE -> fit(box, 380, 190);
       case FIBERS, LANES, WHY -> fit(box, 370, 200);
       case PAGE, CONSOLE -> fit(box, 170 * runs + 60, 110);
+      case PROMISES -> fit(box, 470, 200);
       case COMPARE -> fit(box, 360, 145);
       case TIMELINE -> fit(box, 500, 40 + 85 * runs);
     };

@@ -8,6 +8,7 @@ import dev.fiberscope.picture.panel.value.ConsoleView;
 import dev.fiberscope.picture.scene.SceneLayout;
 import dev.fiberscope.picture.view.Chrome;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.PromiseEvent.Subscribed;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.state.TraceIndex;
 import java.util.ArrayList;
@@ -20,7 +21,14 @@ record Workbench(Room room, Layout layout) {
   private static final List<Panel> MAIN = List.of(Panel.SCENE, Panel.PAGE);
   private static final List<Panel> CODE = List.of(Panel.PROGRAM, Panel.INSIDE);
   private static final List<Panel> DETAILS =
-      List.of(Panel.CONSOLE, Panel.FIBERS, Panel.LANES, Panel.VARIABLES, Panel.WHY, Panel.COMPARE);
+      List.of(
+          Panel.CONSOLE,
+          Panel.FIBERS,
+          Panel.LANES,
+          Panel.PROMISES,
+          Panel.VARIABLES,
+          Panel.WHY,
+          Panel.COMPARE);
 
   Arrangement arrange(Slot voice) {
     List<Drawing.Spot> gutters = new ArrayList<>();
@@ -58,7 +66,10 @@ record Workbench(Room room, Layout layout) {
     if (ConsoleView.isUsed(index) && (index.lastPage().isPresent() || index.hasScheduler())) {
       return Panel.CONSOLE;
     }
-    return index.has(RootCreated.class) ? Panel.FIBERS : Panel.VARIABLES;
+    if (index.has(RootCreated.class)) {
+      return Panel.FIBERS;
+    }
+    return index.has(Subscribed.class) ? Panel.PROMISES : Panel.VARIABLES;
   }
 
   private Panel frontOf(List<Panel> tabs, Panel usual) {

@@ -23,6 +23,7 @@ import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.SchedulerEvent;
@@ -76,11 +77,10 @@ public final class WhyView implements PanelView {
     double width = area.width() - gutter - THREAD - 8;
     List<Paragraph> texts =
         entries.stream()
-            .map(
-                entry ->
-                    entry.link == null
-                        ? new Paragraph(entry.heading, Type.SMALL_BOLD, area.width() - 8)
-                        : new Paragraph(entry.link.text(), Type.SMALL, width))
+            .map(entry ->
+                entry.link == null
+                    ? new Paragraph(entry.heading, Type.SMALL_BOLD, area.width() - 8)
+                    : new Paragraph(entry.link.text(), Type.SMALL, width))
             .toList();
     int lastTop = entries.size();
     for (double used = 0;
@@ -173,6 +173,7 @@ public final class WhyView implements PanelView {
       case ReactEvent _ -> Ink.REACT;
       case SchedulerEvent _ -> Ink.SCHEDULER;
       case LoopEvent _ -> Ink.HOST;
+      case PromiseEvent _ -> Ink.MICROTASK;
       case StackEvent _, OutputEvent _ -> Ink.TEXT;
     };
   }

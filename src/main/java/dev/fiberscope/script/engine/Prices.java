@@ -25,6 +25,9 @@ final class Prices {
   /** Looking a key up in a {@code Map}, a {@code Set} or an object that serves as one. */
   static final double LOOKUP = 50;
 
+  /** A call of {@code Promise} or of one of its methods. */
+  static final double PROMISE = 40;
+
   private static final double COMPARISON = 18;
   private static final double COLLATION = 120;
 
@@ -66,7 +69,8 @@ final class Prices {
               "TEXT(to.*erCase|normalize|pad.*)|(en|de)codeURI.*|host.(atob|btoa)",
               (_, text) -> 50 + 0.75 * length(text)),
           flat("TEXT(trim.*|slice|startsWith|endsWith|repeat|concat)|String|Number", 15),
-          flat("parse(Int|Float)|Number.parse.*|Promise.*", 40),
+          flat("parse(Int|Float)|Number.parse.*", 40),
+          flat("Promise.*", PROMISE),
           flat("RegExp|Number.prototype.to(Fixed|Precision|String)", 100),
 
           // Locales and dates

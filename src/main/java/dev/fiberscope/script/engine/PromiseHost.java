@@ -18,4 +18,7 @@ public interface PromiseHost {
 
   /** A promise that was given to {@link #rejected} has got its first handler. */
   void handled(JsValue promise);
+
+  /** A value in one line. This runs none of the program's code. */
+  String preview(JsValue value);
 }

@@ -36,6 +36,7 @@ final class PromiseJobs implements PromiseRejectionTracker {
 
   private final Realm realm;
   private final PromiseHost host;
+  final PromiseWatch watch;
 
   private @Nullable CyclicModuleRecord entry;
   private @Nullable JsValue entryCompletion;
@@ -44,6 +45,8 @@ final class PromiseJobs implements PromiseRejectionTracker {
   PromiseJobs(Realm realm, JSRealm engine, PromiseHost host) {
     this.realm = realm;
     this.host = host;
+    this.watch = new PromiseWatch(realm, host::preview);
+    realm.recorder().takeAsidesFrom(watch::poll);
     Internals.replace(JSAgent.class, engine.getAgent(), "promiseJobsQueue", new HandOver());
     engine.getContext().setPromiseRejectionTracker(engine.getAgent(), this);
   }
@@ -82,6 +85,7 @@ final class PromiseJobs implements PromiseRejectionTracker {
 
   private void enqueue(JSFunctionObject job) {
     if (!(hidden(job, REACTION) instanceof PromiseReactionRecord reaction)) {
+      watch.adopting(job);
       enqueue(job, Job.Kind.THENABLE, calleeOf(((JobCallback) hidden(job, THEN)).callback()));
       return;
     }

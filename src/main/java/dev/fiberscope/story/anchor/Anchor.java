@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.Trace;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds a step from text: a virtual time ({@code 56}, {@code 1.5s}), {@code start}, {@code end}, or
  * the start of a step's line ({@code yield #2}, {@code enter workLoop}, {@code paint}). {@code @3}
- * or {@code @last} picks an occurrence, {@code +2} moves on by steps, and {@code A > B} is the
- * first B after A.
+ * or {@code @last} picks an occurrence, {@code +2} moves on by steps other than a promise's, and
+ * {@code A > B} is the first B after A.
  */
 public final class Anchor {
   private static final String THEN = " > ";
@@ -115,12 +116,19 @@ public final class Anchor {
       throw new StoryException("anchor.late", millis(time), trace.duration());
     } else if (time.group(3) == null) {
       step = trace.lastStepAt(millis(time) + ROUNDING);
+      while (trace.event(step) instanceof PromiseEvent) {
+        step--;
+      }
     } else {
       double earlier = millis(time) - ROUNDING;
       int before = earlier < trace.time(0) ? -1 : trace.lastStepAt(earlier);
       step = pick(trace, time.group(3), parts.group(2), Math.max(after, before));
     }
-    return Math.min(last, step + (parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3))));
+    int ahead = parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3));
+    while (ahead > 0 && step < last) {
+      ahead -= trace.event(++step) instanceof PromiseEvent ? 0 : 1;
+    }
+    return step;
   }
 
   private static int pick(Trace trace, String words, @Nullable String occurrence, int after) {

@@ -16,6 +16,8 @@ import dev.fiberscope.trace.LoopEvent.ListenerCalled;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.PromiseEvent;
+import dev.fiberscope.trace.PromiseEvent.Made;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
@@ -97,6 +99,8 @@ final class Cues {
       case Left _ -> List.of(left.name(), left.knownAs());
       case JobAdded(Job job, _) -> subjects(job);
       case JobStarted(Job job) -> subjects(job);
+      case Made(int promise, String maker, _) -> List.of("#" + promise, maker);
+      case PromiseEvent change -> List.of("#" + change.promise());
       case JobMoved(int job, _) -> subjects(requireNonNull(jobs.get(job)));
       default -> List.of(subject(event));
     };

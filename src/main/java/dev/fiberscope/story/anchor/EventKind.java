@@ -16,6 +16,10 @@ import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.PromiseEvent.Adopted;
+import dev.fiberscope.trace.PromiseEvent.Made;
+import dev.fiberscope.trace.PromiseEvent.Settled;
+import dev.fiberscope.trace.PromiseEvent.Subscribed;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.Committed;
@@ -72,6 +76,10 @@ public enum EventKind {
   DUE,
   TASK,
   MICROTASK,
+  PROMISE,
+  REACTION,
+  ADOPT,
+  SETTLE,
   LISTENER,
   IDLE,
   FRAME,
@@ -116,6 +124,10 @@ public enum EventKind {
       case LoopEvent loop -> of(loop);
       case SchedulerEvent scheduler -> of(scheduler);
       case ReactEvent react -> of(react);
+      case Made _ -> PROMISE;
+      case Subscribed _ -> REACTION;
+      case Adopted _ -> ADOPT;
+      case Settled _ -> SETTLE;
       case Logged _ -> LOG;
       case Uncaught _ -> ERROR;
       case Remark _ -> null;

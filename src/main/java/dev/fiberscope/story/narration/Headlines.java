@@ -14,6 +14,7 @@ import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
@@ -44,7 +45,10 @@ final class Headlines {
   static String at(Replay replay, int step, Language language) {
     Words words = Words.of("headlines", language);
     for (int at = step; at >= Math.max(0, step - FARTHEST_BACK); at--) {
-      String headline = of(new Telling(replay, at, words));
+      String headline =
+          replay.trace().event(at) instanceof PromiseEvent event
+              ? PromiseSentences.headline(event, language)
+              : of(new Telling(replay, at, words));
       if (headline != null) {
         return headline;
       }

@@ -9,6 +9,7 @@ import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.SchedulerEvent;
 import dev.fiberscope.trace.StackEvent;
@@ -36,6 +37,7 @@ public final class Narrator {
           case LoopEvent event -> LoopSentences.of(event, telling);
           case SchedulerEvent event -> SchedulerSentences.of(event, telling);
           case ReactEvent event -> ReactSentences.of(event, telling);
+          case PromiseEvent event -> PromiseSentences.of(event, telling, language);
           case OutputEvent event -> output(event, telling);
         };
     return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);

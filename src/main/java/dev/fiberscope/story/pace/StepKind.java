@@ -21,6 +21,9 @@ import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.OutputEvent.Remark;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.PromiseEvent;
+import dev.fiberscope.trace.PromiseEvent.Settled;
+import dev.fiberscope.trace.PromiseEvent.Subscribed;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
@@ -111,6 +114,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case Entered entered when entered.resumed() && users -> Weight.HEADLINE;
       case Entered _, Left _ -> users ? Weight.DETAIL : Weight.BOOKKEEPING;
       case Statement _, LoopFolded _ -> Weight.DETAIL;
+      case PromiseEvent _ -> Weight.KEY;
       case Worked _, StackEvent.LayoutForced _, OutputEvent _ -> Weight.KEY;
       case RunBegan _, FileLoaded _, Variables _ -> Weight.BOOKKEEPING;
       case LoopEvent loop -> weightOf(loop);
@@ -171,6 +175,8 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case Statement(Place place) -> place;
       case Worked(_, Work work) -> work;
       case Remark remark -> remark.topic();
+      case Subscribed subscribed -> subscribed.role();
+      case Settled settled -> settled.rejected();
       case JobAdded(Job job, _) -> job.kind();
       case JobStarted(Job job) -> job.kind();
       case PhaseEntered(Phase phase) -> phase;

@@ -34,6 +34,7 @@ import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.LoopEvent.TasksHeld;
 import dev.fiberscope.trace.OutputEvent;
 import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.BailedOut;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
@@ -99,6 +100,7 @@ final class StepPanels {
       case LoopEvent loop -> of(loop);
       case SchedulerEvent scheduler -> of(scheduler);
       case ReactEvent react -> of(react);
+      case PromiseEvent _ -> List.of(Panel.PROMISES);
       case OutputEvent _ -> List.of(CONSOLE, PROGRAM);
     };
   }

@@ -2,6 +2,7 @@ package dev.fiberscope.trace.state;
 
 import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.OutputEvent;
+import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.SchedulerEvent;
 import dev.fiberscope.trace.StackEvent;
@@ -46,6 +47,7 @@ public record Snapshot(
         case SchedulerEvent event -> newScheduler = newScheduler.after(event, trace.time(at));
         case ReactEvent event -> newReact = newReact.after(event, at);
         case OutputEvent _ -> newConsole = newConsole.append(at);
+        case PromiseEvent _ -> {}
       }
     }
     return new Snapshot(

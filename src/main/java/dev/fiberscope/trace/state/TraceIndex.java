@@ -48,6 +48,7 @@ public final class TraceIndex {
   private final Map<Queue, Integer> largestHeaps = new EnumMap<>(Queue.class);
   private final Map<Integer, Integer> taskSteps = new HashMap<>();
   private final Lineage lineage = new Lineage();
+  private final Promises promises;
   private boolean hasRenamedTask;
   private PageNode.@Nullable Element lastPage;
   private int lanes;
@@ -55,7 +56,9 @@ public final class TraceIndex {
   private RunBegan began = new RunBegan("", false, true);
 
   TraceIndex(Trace trace) {
+    promises = new Promises(trace);
     for (int step = 0; step < trace.size(); step++) {
+      promises.meet(trace.event(step), step);
       meet(trace.event(step), step);
     }
     lineage.measureDepths();
@@ -91,6 +94,10 @@ public final class TraceIndex {
   /** What the run was set up with. */
   public RunBegan began() {
     return began;
+  }
+
+  public Promises promises() {
+    return promises;
   }
 
   public Lineage lineage() {

@@ -4,9 +4,14 @@ import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.Idled;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobCancelled;
 import dev.fiberscope.trace.LoopEvent.JobEnded;
+import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
+import dev.fiberscope.trace.PromiseEvent.Made;
+import dev.fiberscope.trace.PromiseEvent.Settled;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
@@ -42,6 +47,8 @@ public final class Timeline {
 
   private final Trace trace;
   private final double typicalSlice;
+  private final Waits waitingJobs;
+  private final Waits waitingPromises;
   private final Map<Track, List<Span>> tracks = new EnumMap<>(Track.class);
   private final Map<Track, Integer> open = new EnumMap<>(Track.class);
   private final Deque<Optional<Track>> runningJobs = new ArrayDeque<>();
@@ -54,6 +61,8 @@ public final class Timeline {
 
   public Timeline(Trace trace) {
     this.trace = trace;
+    this.waitingJobs = new Waits(trace);
+    this.waitingPromises = new Waits(trace);
     for (int step = 0; step < trace.size(); step++) {
       read(trace.event(step), step);
     }
@@ -62,10 +71,9 @@ public final class Timeline {
     double[] lengths =
         spans(Track.SLICES).stream()
             .limit(SLICES_SAMPLED)
-            .filter(
-                span ->
-                    trace.event(span.first()) instanceof SliceStarted(double budget)
-                        && span.duration() >= budget)
+            .filter(span ->
+                trace.event(span.first()) instanceof SliceStarted(double budget)
+                    && span.duration() >= budget)
             .mapToDouble(Span::duration)
             .sorted()
             .toArray();
@@ -76,6 +84,16 @@ public final class Timeline {
   /** The median length of the slices that used up their budget; infinite unless several did. */
   public double typicalSlice() {
     return typicalSlice;
+  }
+
+  /** Timers and requests, until they are due. */
+  public Waits waitingJobs() {
+    return waitingJobs;
+  }
+
+  /** Pending promises. One that {@code then} returned is left out: it waits for the one before. */
+  public Waits waitingPromises() {
+    return waitingPromises;
   }
 
   public List<Span> spans(Track track) {
@@ -145,6 +163,12 @@ public final class Timeline {
   private void read(Event event, int step) {
     switch (event) {
       case JobStarted(Job job) -> startJob(job, step);
+      case JobAdded(Job job, Job.Station station) when station == Job.Station.WAITING ->
+          waitingJobs.begin(job.id(), step);
+      case JobMoved moved -> waitingJobs.end(moved.job(), step);
+      case JobCancelled(int job) -> waitingJobs.end(job, step);
+      case Made made -> waitingPromises.begin(made.promise(), step);
+      case Settled settled -> waitingPromises.end(settled.promise(), step);
       case JobEnded _ -> runningJobs.pop().ifPresent(track -> close(track, step));
       case Idled(double millis) -> addEndingAt(Track.IDLE, trace.time(step) - millis, step);
       case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
@@ -188,6 +212,7 @@ public final class Timeline {
   }
 
   private void startJob(Job job, int step) {
+    waitingJobs.end(job.id(), step);
     if (job.kind().isInput()) {
       addEndingAt(Track.INPUTS, Math.min(job.due(), trace.time(step)), step);
     }

@@ -12,7 +12,6 @@ import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.timeline.Span;
-import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +26,13 @@ record Bars(Pen pen, Box row, Ruler ruler, ShownStep shown, Playhead playhead) {
 
   /** The spans of a track that are in view, no more than one to a grain. */
   List<Span> visible(Track track) {
-    Timeline timeline = shown.prepared().timeline();
-    List<Span> spans = timeline.spans(track);
+    return visible(shown.prepared().timeline().spans(track));
+  }
+
+  List<Span> visible(List<Span> spans) {
     List<Span> visible = new ArrayList<>();
     double end = ruler.timeAt(row.right());
-    int index = timeline.firstEndingFrom(track, 0, ruler.timeAt(row.x()));
+    int index = firstEndingFrom(spans, 0, ruler.timeAt(row.x()));
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
       // An input waits from before its first step.
@@ -40,9 +41,13 @@ record Bars(Pen pen, Box row, Ruler ruler, ShownStep shown, Playhead playhead) {
       }
       visible.add(known(span));
       double reach = ruler.timeAt(Math.max(ruler.x(span.end()), ruler.x(span.start()) + GRAIN));
-      index = timeline.firstEndingFrom(track, index + 1, reach);
+      index = firstEndingFrom(spans, index + 1, reach);
     }
     return visible;
+  }
+
+  private static int firstEndingFrom(List<Span> spans, int from, double time) {
+    return Bisection.firstFrom(from, spans.size(), index -> spans.get(index).end() >= time);
   }
 
   /** As much of a span that has begun as may be shown. */

@@ -22,6 +22,7 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Track;
+import dev.fiberscope.trace.timeline.Waits;
 import java.util.List;
 
 /** The rows of the timeline, top to bottom. */
@@ -30,7 +31,9 @@ enum TimelineRow {
   INPUT(Track.INPUTS),
   THREAD(Track.JOBS),
   SCHEDULER(Track.TASKS),
-  RENDER(Track.WORK_LOOPS);
+  RENDER(Track.WORK_LOOPS),
+  WAITING(Track.IDLE),
+  PROMISES(Track.IDLE);
 
   private static final double MARKER = 6;
   private static final double ARC_REACH = 11;
@@ -41,11 +44,17 @@ enum TimelineRow {
     this.track = track;
   }
 
-  boolean isUsed(PreparedRun prepared) {
-    return !prepared.timeline().spans(track).isEmpty();
+  /** How many lines it has use for, up to a most. Only what overlaps needs more than one. */
+  int lines(PreparedRun prepared, int most) {
+    return switch (this) {
+      case WAITING -> prepared.timeline().waitingJobs().on(most).size();
+      case PROMISES -> prepared.timeline().waitingPromises().on(most).size();
+      default -> prepared.timeline().spans(track).isEmpty() ? 0 : 1;
+    };
   }
 
-  void draw(Bars bars) {
+  /** Draws one of the lines that it has been given. */
+  void draw(Bars bars, int line, int lines) {
     Words words = bars.shown().words("board");
     switch (this) {
       case INPUT -> bars.visible(track).forEach(span -> drawInput(bars, span, words));
@@ -66,6 +75,14 @@ enum TimelineRow {
         bars.visible(Track.COMMITS).forEach(span -> drawCommit(bars, span, words));
       }
       case FRAMES -> FrameRow.draw(bars);
+      case WAITING, PROMISES -> {
+        PreparedRun prepared = bars.shown().prepared();
+        Waits waits =
+            this == WAITING
+                ? prepared.timeline().waitingJobs()
+                : prepared.timeline().waitingPromises();
+        waits.on(lines).stream().skip(line).limit(1).forEach(own -> WaitRow.draw(bars, own));
+      }
     }
   }
 
@@ -178,11 +195,8 @@ enum TimelineRow {
     boolean covered =
         calls.isEmpty()
             || bars.visible(Track.RENDERS).stream()
-                .anyMatch(
-                    call ->
-                        bars.isWide(call)
-                            && call.first() > loop.first()
-                            && call.first() < loop.last());
+                .anyMatch(call ->
+                    bars.isWide(call) && call.first() > loop.first() && call.first() < loop.last());
     return covered
         ? List.of("")
         : List.of(words.get("strip.components", calls.size()), "×" + calls.size());

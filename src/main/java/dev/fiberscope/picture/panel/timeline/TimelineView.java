@@ -14,6 +14,7 @@ import dev.fiberscope.story.compare.Parting;
 import dev.fiberscope.story.compare.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** The whole run along its time axis, with the playhead. A run beside it is stacked below. */
@@ -23,9 +24,20 @@ public final class TimelineView implements PanelView {
   private static final double TIGHTEST_ROW = 19;
   private static final double TALLEST_ROW = 44;
 
+  /** Waits that overlap get lines of their own while the rows stay this tall. */
+  private static final double ROOMY_ROW = 23;
+
+  private static final int MOST_LINES = 5;
+
   /** The order in which rows give way where there is no room for them all. */
   private static final List<TimelineRow> DISPENSABLE =
-      List.of(TimelineRow.SCHEDULER, TimelineRow.RENDER, TimelineRow.FRAMES, TimelineRow.INPUT);
+      List.of(
+          TimelineRow.PROMISES,
+          TimelineRow.SCHEDULER,
+          TimelineRow.WAITING,
+          TimelineRow.RENDER,
+          TimelineRow.FRAMES,
+          TimelineRow.INPUT);
 
   @Override
   public void draw(Pen pen, Box area, ShownStep shown) {
@@ -83,14 +95,29 @@ public final class TimelineView implements PanelView {
         rows.remove(row);
       }
     }
+    for (int lines = 2; lines <= MOST_LINES; lines++) {
+      for (TimelineRow row : all) {
+        if (rows.contains(row)
+            && row.lines(shown.prepared(), MOST_LINES) >= lines
+            && (rows.size() + 1) * ROOMY_ROW <= area.height()) {
+          rows.add(rows.indexOf(row), row);
+        }
+      }
+    }
     double pitch = Math.min(TALLEST_ROW, area.height() / Math.max(1, rows.size()));
-    Box line = area.takeTop(pitch);
-    for (TimelineRow row : pitch < Type.SMALLEST ? List.<TimelineRow>of() : rows) {
-      Box band = line.dropTop(Math.clamp(pitch - Type.SMALLEST - 3, 0, 7));
-      String label = shown.words("board").get("timeline." + row.name());
+    for (int at = 0; at < rows.size() && pitch >= Type.SMALLEST; at++) {
+      TimelineRow row = rows.get(at);
+      int line = at - rows.indexOf(row);
+      Box band =
+          area.dropTop(at * pitch)
+              .takeTop(pitch)
+              .dropTop(Math.clamp(pitch - Type.SMALLEST - 3, 0, 7));
+      String label = line > 0 ? "" : shown.words("board").get("timeline." + row.name());
       pen.text(label, band.takeLeft(LABELS - 8), Type.SMALL, Ink.MUTED);
-      row.draw(new Bars(pen, band.dropLeft(LABELS), playhead.ruler(), shown, playhead));
-      line = line.moved(0, pitch);
+      row.draw(
+          new Bars(pen, band.dropLeft(LABELS), playhead.ruler(), shown, playhead),
+          line,
+          Collections.frequency(rows, row));
     }
   }
 
@@ -121,7 +148,7 @@ public final class TimelineView implements PanelView {
   private static List<TimelineRow> rows(PreparedRun prepared) {
     PreparedRun other = prepared.versus().map(PreparedRun.Versus::other).orElse(prepared);
     return Arrays.stream(TimelineRow.values())
-        .filter(row -> row.isUsed(prepared) || row.isUsed(other))
+        .filter(row -> row.lines(prepared, 1) + row.lines(other, 1) > 0)
         .toList();
   }
 }

@@ -1,0 +1,82 @@
+package dev.fiberscope.trace.timeline;
+
+import dev.fiberscope.trace.Trace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * What waits while time passes: timers and requests until they are due, or promises until they
+ * settle. Unlike the spans of a track, these overlap.
+ */
+public final class Waits {
+  /** What lasts fewer milliseconds is not seen to wait. */
+  private static final double SHORTEST = 1;
+
+  /** The waits that share a bar, the first of which begins with its span. */
+  public record Bundle(Span span, int count) {}
+
+  private final List<Span> spans = new ArrayList<>();
+  private final Map<Integer, List<List<Bundle>>> byLines = new ConcurrentHashMap<>();
+
+  /** The start of each wait that has not ended, by the id of what waits. */
+  private final Map<Integer, Span> open = new HashMap<>();
+
+  private final Trace trace;
+
+  Waits(Trace trace) {
+    this.trace = trace;
+  }
+
+  void begin(int id, int step) {
+    open.put(id, new Span(step, step, trace.time(step), trace.time(step), Span.NONE));
+  }
+
+  void end(int id, int step) {
+    Span begun = open.remove(id);
+    if (begun != null) {
+      spans.add(until(step, begun));
+    }
+  }
+
+  /** The waits on at most so many lines. On the last, those that overlap are bundled. */
+  public List<List<Bundle>> on(int lines) {
+    return byLines.computeIfAbsent(lines, this::pack);
+  }
+
+  private List<List<Bundle>> pack(int most) {
+    List<List<Bundle>> lines = new ArrayList<>();
+    List<Span> all =
+        Stream.concat(
+                spans.stream(), open.values().stream().map(begun -> until(trace.size() - 1, begun)))
+            .filter(span -> span.duration() >= SHORTEST)
+            .sorted(Comparator.comparingInt(Span::first))
+            .toList();
+    for (Span span : all) {
+      int free = 0;
+      while (free < lines.size() && lines.get(free).getLast().span.end() > span.start()) {
+        free++;
+      }
+      if (free == most) {
+        Bundle old = lines.getLast().removeLast();
+        Span last = span.last() > old.span.last() ? span : old.span;
+        var both = new Span(old.span.first(), last.last(), old.span.start(), last.end(), Span.NONE);
+        lines.getLast().add(new Bundle(both, old.count + 1));
+        continue;
+      }
+      if (free == lines.size()) {
+        lines.add(new ArrayList<>());
+      }
+      lines.get(free).add(new Bundle(span, 1));
+    }
+    return lines;
+  }
+
+  private Span until(int last, Span begun) {
+    return new Span(begun.first(), last, begun.start(), trace.time(last), Span.NONE);
+  }
+}
