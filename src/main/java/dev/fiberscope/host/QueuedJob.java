@@ -85,6 +85,9 @@ public final class QueuedJob implements Pending {
           case TIMEOUT -> "task: setTimeout";
           case INTERVAL -> "task: setInterval";
           case MESSAGE -> "task: message";
+          case POSTED_TASK -> "task: postTask";
+          case CONTINUATION -> "task: yield";
+          case IDLE_CALLBACK -> "task: requestIdleCallback";
           case REQUEST -> "task: response";
           case REJECTION_REPORT -> "task: unhandledrejection";
           case CLICK -> "input: click";

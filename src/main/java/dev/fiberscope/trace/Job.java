@@ -23,6 +23,10 @@ public record Job(int id, Kind kind, String detail, @Nullable Callee callback, d
     MESSAGE,
     REQUEST,
     REJECTION_REPORT,
+    POSTED_TASK,
+    /** The task that goes on after {@code scheduler.yield}. */
+    CONTINUATION,
+    IDLE_CALLBACK,
     CLICK,
     MOVE,
     KEY,
@@ -61,7 +65,11 @@ public record Job(int id, Kind kind, String detail, @Nullable Callee callback, d
     /** Timers and requests that are not due yet. */
     WAITING,
     INPUT,
+    USER_BLOCKING,
+    /** Ordinary tasks, whose priority is {@code user-visible}. */
     TASKS,
+    BACKGROUND,
+    IDLE,
     MICROTASKS,
     FRAME_CALLBACKS,
     NEXT_TICKS,

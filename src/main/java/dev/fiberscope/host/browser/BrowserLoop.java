@@ -1,5 +1,7 @@
 package dev.fiberscope.host.browser;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.QueuedJob;
@@ -11,7 +13,8 @@ import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.TasksHeld;
-import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Function;
@@ -22,7 +25,12 @@ import org.jspecify.annotations.Nullable;
  * painted. Any other frame takes its turn among the tasks, unless it is long overdue.
  */
 public final class BrowserLoop extends EventLoop {
-  private final Queue<Task> tasks = new ArrayDeque<>();
+  private final TaskQueues tasks = new TaskQueues();
+
+  /** The priority of each posted task that is not due yet. */
+  private final Map<QueuedJob, Job.Station> delayedPriorities = new HashMap<>();
+
+  private final IdleCallbacks idleCallbacks = new IdleCallbacks(this);
   private final Queue<QueuedJob> waiting = new PriorityQueue<>(QueuedJob.SOONEST_FIRST);
   private final Document document = new Document(this, this::checkpoint);
   private final Timers timers = new Timers(this);
@@ -36,9 +44,6 @@ public final class BrowserLoop extends EventLoop {
   private @Nullable QueuedJob lastQueued;
   private int lastQueuedAt;
 
-  /** A job, with the value that {@code window.event} has until its microtasks are done. */
-  private record Task(QueuedJob job, double queuedAt, @Nullable DomEvent event) {}
-
   public BrowserLoop(
       VirtualClock clock, Function<RuntimeException, Thrown> catcher, double horizon) {
     super(clock, catcher, horizon);
@@ -51,6 +56,10 @@ public final class BrowserLoop extends EventLoop {
 
   public Timers timers() {
     return timers;
+  }
+
+  public IdleCallbacks idleCallbacks() {
+    return idleCallbacks;
   }
 
   public Input input() {
@@ -71,7 +80,28 @@ public final class BrowserLoop extends EventLoop {
   public void postMessage(Callee callback, Runnable body) {
     double now = clock().now();
     QueuedJob job = add(Job.Kind.MESSAGE, "", callback, now, Job.Station.TASKS, body);
-    tasks.add(new Task(job, now, DomEvent.fromBrowser("message")));
+    tasks.add(job, now, DomEvent.fromBrowser("message"));
+  }
+
+  /**
+   * Queues a task for the browser's {@code scheduler}. Its priority is the station that it gets.
+   */
+  public QueuedJob postTask(
+      Job.Kind kind, @Nullable Callee callback, Job.Station priority, double delay, Runnable body) {
+    if (delay > 0) {
+      QueuedJob delayed = queueTask(kind, "", callback, clock().now() + delay, body);
+      delayedPriorities.put(delayed, priority);
+      return delayed;
+    }
+    QueuedJob job = add(kind, "", callback, clock().now(), priority, body);
+    tasks.add(job, clock().now(), null);
+    return job;
+  }
+
+  public void setPriority(QueuedJob posted, Job.Station priority) {
+    if (delayedPriorities.replace(posted, priority) == null && posted.isWaiting()) {
+      tasks.move(posted, priority);
+    }
   }
 
   /** Queues a task in which the browser itself fires an event of this type. */
@@ -86,7 +116,7 @@ public final class BrowserLoop extends EventLoop {
     Job.Station station = ready ? Job.Station.TASKS : Job.Station.WAITING;
     QueuedJob job = add(kind, detail, callback, due, station, body);
     if (ready) {
-      tasks.add(new Task(job, clock().now(), null));
+      tasks.add(job, clock().now(), null);
     } else {
       waiting.add(job);
     }
@@ -144,7 +174,7 @@ public final class BrowserLoop extends EventLoop {
 
     QueuedJob discrete = input.firstDiscrete();
     boolean frameIsDue = rendering.due() <= now;
-    Task task = holdsTasks ? null : tasks.peek();
+    TaskQueues.Task task = holdsTasks ? null : tasks.peek();
     if (discrete == null && !frameIsDue && task == null) {
       return idle();
     }
@@ -155,12 +185,13 @@ public final class BrowserLoop extends EventLoop {
     if (discrete != null && !(holdsTasks && rendering.due() <= discrete.due())) {
       handleDiscreteInput(discrete);
     } else if (task == null
-        || (frameIsDue && (rendering.isUrgent() || rendering.queuedAt() <= task.queuedAt()))) {
+        || (frameIsDue && (rendering.isUrgent() || !task.goesBeforeFrame(rendering.queuedAt())))) {
       input.deliverAll();
       holdsTasks = false;
       rendering.update();
+      idleCallbacks.endPeriod();
     } else {
-      tasks.remove();
+      tasks.removeFirst();
       document.whileHandling(task.event(), () -> runToCompletion(task.job()));
       timers.leaveTask();
     }
@@ -182,8 +213,12 @@ public final class BrowserLoop extends EventLoop {
         job = nextWaiting()) {
       lastQueued = job;
       lastQueuedAt = recorder().steps();
+      job.moveTo(requireNonNullElse(delayedPriorities.remove(job), Job.Station.TASKS));
+      tasks.add(waiting.remove(), now, null);
+    }
+    for (QueuedJob job : idleCallbacks.takeTimedOut()) {
       job.moveTo(Job.Station.TASKS);
-      tasks.add(new Task(waiting.remove(), now, null));
+      tasks.add(job, now, null);
     }
   }
 
@@ -191,7 +226,7 @@ public final class BrowserLoop extends EventLoop {
   private boolean isARenderLater(QueuedJob job) {
     return lastQueued != null
         && lastQueued.due() == clock().now()
-        && !tasks.isEmpty()
+        && tasks.peek() != null
         && clock().hasRenderBetween(lastQueued.addedAt(), job.addedAt())
         && !clock().hasRenderBetween(lastQueuedAt, recorder().steps());
   }
@@ -207,6 +242,13 @@ public final class BrowserLoop extends EventLoop {
   private boolean idle() {
     double due = rendering.due();
     int cause = rendering.requestedAt();
+    if (!holdsTasks && idleCallbacks.isWanted() && idleCallbacks.runOne(nextKnownWork())) {
+      return true;
+    }
+    if (idleCallbacks.due() < due) {
+      due = idleCallbacks.due();
+      cause = idleCallbacks.requestedAt();
+    }
     for (QueuedJob job : new @Nullable QueuedJob[] {nextWaiting(), input.next()}) {
       if (job != null && job.due() < due) {
         due = job.due();
@@ -218,6 +260,14 @@ public final class BrowserLoop extends EventLoop {
     }
     clock().idleUntil(due, cause);
     return true;
+  }
+
+  /** The browser knows when its frame and its timers are due, but not a reply or a click. */
+  private double nextKnownWork() {
+    return waiting.stream()
+        .filter(job -> job.isWaiting() && job.job().kind() != Job.Kind.REQUEST)
+        .mapToDouble(QueuedJob::due)
+        .reduce(rendering.due(), Math::min);
   }
 
   void runToCompletion(QueuedJob job) {

@@ -45,8 +45,11 @@ public final class QueuesView implements PanelView {
           Station.NEXT_TICKS,
           Station.MICROTASKS,
           Station.INPUT,
+          Station.USER_BLOCKING,
           Station.FRAME_CALLBACKS,
           Station.TASKS,
+          Station.BACKGROUND,
+          Station.IDLE,
           Station.IMMEDIATES,
           Station.CLOSING,
           Station.WAITING);

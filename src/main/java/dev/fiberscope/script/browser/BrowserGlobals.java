@@ -18,6 +18,7 @@ import dev.fiberscope.script.web.EventHandlers;
 import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.script.web.Replies;
 import dev.fiberscope.script.web.StructuredClone;
+import dev.fiberscope.script.web.TaskScheduling;
 import dev.fiberscope.script.web.WebGlobals;
 import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.OutputEvent.Logged;
@@ -55,6 +56,7 @@ public final class BrowserGlobals {
     Navigator.declare(bindings);
     new SessionHistory(bindings, loop).declare();
     new BrowserTimers(realm, loop).install();
+    new TaskScheduling(bindings, loop).install();
     new SimInput(realm, loop).install();
     defineWindow();
     inheritMissingNames();

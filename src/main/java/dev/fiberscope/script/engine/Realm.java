@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Realm implements AutoCloseable {
   private static final ThreadLocal<Realm> CURRENT = new ThreadLocal<>();
 
+  private static final Symbol TASK_STATE = Symbol.createRegistered(Strings.constant("taskState"));
+
   private final Sandbox sandbox;
   private final JSRealm engine;
   private final Recorder recorder;
@@ -112,6 +114,22 @@ public final class Realm implements AutoCloseable {
         new JsValue(made.getPromise()),
         new JsValue(made.getResolve()),
         new JsValue(made.getReject()));
+  }
+
+  /** Runs code with a value that its promise callbacks and its awaits will find again. */
+  public void withTaskState(Object state, Runnable body) {
+    var agent = engine.getAgent();
+    var outer =
+        agent.asyncContextSwap(agent.getAsyncContextMapping().withMapping(TASK_STATE, state));
+    try {
+      body.run();
+    } finally {
+      agent.asyncContextSwap(outer);
+    }
+  }
+
+  public Object taskState() {
+    return engine.getAgent().getAsyncContextMapping().getOrDefault(TASK_STATE, JsValue.UNDEFINED);
   }
 
   /** As {@code Symbol.for}. */

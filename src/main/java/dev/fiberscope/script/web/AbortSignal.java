@@ -16,15 +16,19 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code AbortSignal}, and the classes that make one. */
-public final class AbortSignal extends EventTarget {
+public sealed class AbortSignal extends EventTarget permits TaskSignal {
   private final Bindings bindings;
   private final List<Runnable> reactions = new ArrayList<>();
   private @Nullable JsValue reason;
 
-  private record Controller(AbortSignal signal) {}
+  record Controller(AbortSignal signal) {}
 
   AbortSignal(Bindings bindings) {
-    super(bindings.dispatcher(), "AbortSignal");
+    this(bindings, "AbortSignal");
+  }
+
+  AbortSignal(Bindings bindings, String type) {
+    super(bindings.dispatcher(), type);
     this.bindings = bindings;
   }
 
@@ -103,7 +107,7 @@ public final class AbortSignal extends EventTarget {
     }
   }
 
-  private void follow(JsCall call) {
+  void follow(JsCall call) {
     for (JsValue value : call.arg(0).elements()) {
       AbortSignal source = Bindings.peerOf(value, AbortSignal.class, "AbortSignal");
       source.whenAborted(() -> abort(source.reason()));

@@ -46,6 +46,7 @@ final class EventClasses {
           new Kind("MessageEvent", "data source", "", "", "origin lastEventId"),
           new Kind("ErrorEvent", "error", "lineno colno", "", "message filename"),
           new Kind("PromiseRejectionEvent", "promise reason", "", "", ""),
+          new Kind("TaskPriorityChangeEvent", "", "", "", "previousPriority"),
           new Kind("ProgressEvent", "", "", "", ""),
           new Kind("StorageEvent", "key oldValue newValue storageArea", "", "", "url"),
           new Kind("PopStateEvent", "state", "", "hasUAVisualTransition", ""),

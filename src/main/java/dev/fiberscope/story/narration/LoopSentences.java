@@ -31,7 +31,7 @@ final class LoopSentences {
     TraceIndex index = telling.replay().index();
     return switch (event) {
       case JobAdded(Job job, Job.Station station) -> added(job, station, telling);
-      case JobMoved(int job, _) -> moved(index.job(job), telling);
+      case JobMoved(int job, Job.Station station) -> moved(index.job(job), station, telling);
       case JobCancelled(int job) -> telling.say("job.cancelled", name(index.job(job), telling));
       case JobStarted(Job job) -> started(job, telling);
       case JobEnded _ -> ended(telling);
@@ -56,13 +56,28 @@ final class LoopSentences {
   }
 
   private static String added(Job job, Job.Station station, Telling telling) {
+    if (job.kind() == Job.Kind.POSTED_TASK && station != Job.Station.TASKS) {
+      return telling.say("posted", station, telling.function(job.callback()), job.due());
+    }
     boolean isTimer = job.kind() == Job.Kind.TIMEOUT || job.kind() == Job.Kind.INTERVAL;
     return isTimer && station == Job.Station.TASKS
         ? telling.say("added.at-once", telling.function(job.callback()))
         : about("added", job, telling);
   }
 
-  private static String moved(Job job, Telling telling) {
+  private static String moved(Job job, Job.Station station, Telling telling) {
+    if (job.kind() == Job.Kind.IDLE_CALLBACK) {
+      return telling.say("job.timed-out", name(job, telling));
+    }
+    if (telling
+        .before()
+        .loop()
+        .queues()
+        .byId()
+        .get(job.id())
+        .exists(old -> old.station() != Job.Station.WAITING)) {
+      return telling.say("job.priority", station, name(job, telling));
+    }
     return telling.say("job.due", name(job, telling), job.due());
   }
 

@@ -54,10 +54,9 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
     if (trace.event(step) instanceof TaskScheduled(TaskInfo task, _)) {
       return timeline
           .from(Track.TASKS, step)
-          .filter(
-              span ->
-                  trace.event(span.first()) instanceof TaskStarted started
-                      && started.task() == task.id())
+          .filter(span ->
+              trace.event(span.first()) instanceof TaskStarted started
+                  && started.task() == task.id())
           .findFirst();
     }
     return timeline.around(Track.TASKS, step);
@@ -100,14 +99,13 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
   private Optional<Section> explain(Waiter waiter) {
     List<Span> ahead =
         Stream.of(Track.TASKS, Track.JOBS, Track.MICROTASKS, Track.PAINTS)
-            .flatMap(
-                track ->
-                    timeline
-                        .from(track, waiter.readyAt)
-                        .takeWhile(span -> span.first() < waiter.startedAt)
-                        .filter(span -> span.last() < waiter.startedAt && isWorthNaming(span))
-                        .filter(span -> span.end() > waiter.since || !wasUnderWay(span, waiter))
-                        .limit(MOST_NAMED + 1))
+            .flatMap(track ->
+                timeline
+                    .from(track, waiter.readyAt)
+                    .takeWhile(span -> span.first() < waiter.startedAt)
+                    .filter(span -> span.last() < waiter.startedAt && isWorthNaming(span))
+                    .filter(span -> span.end() > waiter.since || !wasUnderWay(span, waiter))
+                    .limit(MOST_NAMED + 1))
             .sorted(Comparator.comparingInt(Span::first))
             .toList();
     if (ahead.isEmpty()) {
@@ -173,6 +171,17 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
   /** The event loop's rule that put another job before the one that waited. */
   private static String ruleFor(Job other, @Nullable Job waiting) {
     Job.Kind kind = other.kind();
+    Set<Job.Kind> ranked =
+        EnumSet.of(Job.Kind.POSTED_TASK, Job.Kind.CONTINUATION, Job.Kind.IDLE_CALLBACK);
+    boolean overtook =
+        waiting != null
+            && !kind.isMicrotask()
+            && !kind.isInput()
+            && other.id() > waiting.id()
+            && other.due() >= waiting.due();
+    if (overtook && (ranked.contains(kind) || ranked.contains(requireNonNull(waiting).kind()))) {
+      return "priority";
+    }
     if (waiting != null
         && (kind == waiting.kind() || (kind.isInput() && waiting.kind().isInput()))) {
       return "older";

@@ -18,7 +18,9 @@ public record JobQueues(Map<Integer, Waiting> byId, Map<Station, SortedSet<Waiti
   /** A job that has been at its station since a step. */
   public record Waiting(Job job, Station station, int since) {
     private double rank() {
-      return station == Station.WAITING || station == Station.INPUT ? job.due() : 0;
+      return station == Station.WAITING || station == Station.INPUT
+          ? job.due()
+          : job.kind() == Job.Kind.CONTINUATION ? -1 : 0;
     }
   }
 
@@ -33,19 +35,25 @@ public record JobQueues(Map<Integer, Waiting> byId, Map<Station, SortedSet<Waiti
         byId.put(job.id(), waiting), byStation.put(station, at(station).add(waiting)));
   }
 
+  /** A task that only changes its priority keeps its age. */
   JobQueues move(int job, Station station, int step) {
     return byId.get(job)
-        .map(waiting -> remove(job).add(waiting.job(), station, step))
+        .map(old ->
+            remove(job)
+                .add(
+                    old.job(),
+                    station,
+                    old.station() == Station.WAITING || old.station() == Station.IDLE
+                        ? step
+                        : old.since()))
         .getOrElse(this);
   }
 
   JobQueues remove(int job) {
     return byId.get(job)
-        .map(
-            gone ->
-                new JobQueues(
-                    byId.remove(job),
-                    byStation.put(gone.station(), at(gone.station()).remove(gone))))
+        .map(gone ->
+            new JobQueues(
+                byId.remove(job), byStation.put(gone.station(), at(gone.station()).remove(gone))))
         .getOrElse(this);
   }
 }
