@@ -76,7 +76,7 @@ public final class TaskScheduling {
               Job.Kind.POSTED_TASK,
               realm.calleeOf(callback),
               terms,
-              (long) delay,
+              Math.max(0, Math.floor(delay)),
               result,
               () -> rejectingIfItThrows(result, body));
         });
