@@ -1,5 +1,6 @@
 package dev.fiberscope.host;
 
+import java.util.function.DoubleConsumer;
 import dev.fiberscope.trace.LoopEvent.Idled;
 import dev.fiberscope.trace.Recorder;
 import dev.fiberscope.trace.StackEvent.Work;
@@ -16,7 +17,7 @@ public final class VirtualClock {
   private static final int FREE_TURNS = 100;
 
   private final Recorder recorder;
-  private Runnable beforeMove = () -> {};
+  private DoubleConsumer beforeMove = _ -> {};
   private final NavigableSet<Integer> renderSteps = new TreeSet<>();
   private double now;
   private int readsOfNow;
@@ -47,7 +48,7 @@ public final class VirtualClock {
 
   /** Keeps the thread busy. */
   public void work(double millis, Work work) {
-    beforeMove.run();
+    beforeMove.accept(now + millis);
     if (now + millis > now) {
       moveTo(now + millis);
       recorder.busy(millis, work);
@@ -85,8 +86,7 @@ public final class VirtualClock {
     return render != null && render < laterStep;
   }
 
-  /** Lets the host look at the page at the last instant before any work. */
-  public void beforeEachMove(Runnable action) {
+  /** Lets the host look at the page at the last instant before any work, and tells it when that ends. */ public void beforeEachMove(DoubleConsumer action) {
     beforeMove = action;
   }
 

@@ -71,8 +71,7 @@ public record Rival(@Nullable Program program, Settings own, Settings inherited)
     if (program == null) {
       return first;
     }
-    return program.name().equals(first.name())
-        ? program
-        : program.withText(InputScript.mirror(saved, first.text(), program.text()));
+    Program visited = program.withVisit(first.visit());
+return program.name().equals(first.name()) ? visited : visited.withText(InputScript.mirror(saved, first.text(), program.text()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.host.browser.Visitor;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
@@ -85,7 +86,7 @@ final class Assembly {
     return realm;
   }
 
-  void run() {
+  void run(@Nullable Visitor visitor) {
     realm
         .recorder()
         .record(
@@ -95,7 +96,8 @@ final class Assembly {
     Console.install(realm, clock);
     Clocks.install(realm, clock);
     EventLoop loop = newLoop();
-    if (loop instanceof NodeLoop node) {
+    if (loop instanceof BrowserLoop browser && visitor != null) { browser.input().setVisitor(visitor); }
+if (loop instanceof NodeLoop node) {
       new NodeGlobals(realm, node, files.entry()).install();
     }
     installReact(loop, loop instanceof BrowserLoop browser ? openWindow(browser) : null);

@@ -24,7 +24,12 @@ final class Limits {
     return RunAbort.limit(WALL_TIME, settings.whole(Setting.MAX_SECONDS));
   }
 
-  static ProgramFiles.Limits ofFiles(Settings settings) {
+  /** Playing a visit again may take as long as the visit did. */
+static long wallMillis(Settings settings, Program program) {
+  return (long) (settings.number(Setting.MAX_SECONDS) * 1000 + program.visit().end());
+}
+
+static ProgramFiles.Limits ofFiles(Settings settings) {
     return new ProgramFiles.Limits(
         settings.whole(Setting.MAX_SOURCE),
         settings.whole(Setting.MAX_FILES),

@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Visit;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.EntryPoint;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *     in reach
  * @param page the HTML file of a project, around its first script
  * @param unsaved the edited texts of its other files, by name
+ * @param visit what a person did to its page live, which is played to it again
  */
 public record Program(
     String name,
@@ -32,11 +34,10 @@ public record Program(
     @Nullable Path folder,
     @Nullable Path root,
     @Nullable String page,
-    Map<String, String> unsaved) {
+    Map<String, String> unsaved, Visit visit) {
   /** A single file, in the project that its folder belongs to. */
   public Program(String name, String text, @Nullable Path folder) {
-    this(name, text, folder, folder == null ? null : Project.rootOf(folder), null, Map.of());
-  }
+    this(name, text, folder, folder == null ? null : Project.rootOf(folder), null, Map.of(), Visit.NONE); }
 
   public static Program of(String name, String text) {
     return new Program(name, text, null);
@@ -77,7 +78,7 @@ public record Program(
               entry.script(),
               limits.whole(Setting.MAX_SOURCE));
       return new Program(
-          entry.script(), PastedText.shown(text), folder, root, entry.page(), Map.of());
+          entry.script(), PastedText.shown(text), folder, root, entry.page(), Map.of(), Visit.NONE);
     } catch (RunAbort refused) {
       stop = refused;
     } catch (NoSuchFileException missing) {
@@ -89,12 +90,12 @@ public record Program(
   }
 
   public Program withText(String newText) {
-    return new Program(name, newText, folder, root, page, unsaved);
-  }
+    return new Program(name, newText, folder, root, page, unsaved, visit); }
 
   public Program withUnsaved(Map<String, String> texts) {
-    return new Program(name, text, folder, root, page, Map.copyOf(texts));
-  }
+    return new Program(name, text, folder, root, page, Map.copyOf(texts), visit); }
+
+public Program withVisit(Visit other) { return new Program(name, text, folder, root, page, unsaved, other); }
 
   /** What one run reads it through. */
   ProgramFiles open(Settings limits) {

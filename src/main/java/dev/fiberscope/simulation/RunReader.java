@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Visit;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import dev.fiberscope.trace.Event;
@@ -32,7 +33,8 @@ final class RunReader {
           case Wire.ENDED -> {
             return run.build(kryo.readObject(in, Wire.Ending.class).problem());
           }
-          case Wire.TIME -> time = in.readDouble();
+          case Wire.VISITED -> run.visited(kryo.readObject(in, Visit.class));
+case Wire.TIME -> time = in.readDouble();
           default -> run.accept(readEvent(tag), time, step++ - in.readVarInt(true));
         }
       }

@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Visit;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.fiberscope.trace.Event;
@@ -58,7 +59,13 @@ final class RunWriter implements RunListener {
     out.writeVarInt(step++ - cause, true);
   }
 
-  synchronized void end(@Nullable RunError problem) {
+  /** Tells of a live run's new gestures, and of how far it has come. */
+synchronized void visited(Visit news) {
+  out.writeVarInt(Wire.VISITED, true);
+  kryo.writeObject(out, news);
+}
+
+synchronized void end(@Nullable RunError problem) {
     out.writeVarInt(Wire.ENDED, true);
     kryo.writeObject(out, new Wire.Ending(problem));
     out.flush();

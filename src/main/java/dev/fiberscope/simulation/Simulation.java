@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Visit;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.fiberscope.host.NotSimulated;
@@ -23,12 +24,18 @@ public final class Simulation {
 
   private final Program program;
   private final Settings flags;
+private final boolean live;
+private final Attendance attendance;
   private @Nullable RunAbort stop;
   private Consumer<RunAbort> onStop = _ -> {};
   private Position position;
 
-  Simulation(Program program, Settings flags) {
-    this.program = program;
+  Simulation(Program program, Settings flags) { this(program, flags, false); }
+
+/** A {@code live} one takes gestures at real pace, from the end of the program's visit on. */
+Simulation(Program program, Settings flags, boolean live) { this.program = program;
+this.live = live;
+this.attendance = new Attendance(program.visit(), live);
     this.flags = flags;
     this.position = program.start();
   }
@@ -60,12 +67,15 @@ public final class Simulation {
         Thread.ofPlatform().name("program").daemon().stackSize(STACK_BYTES)::start);
   }
 
-  /** Makes the run end as soon as it can. Any thread may call this. */
+  boolean isLive() { return live; }
+
+Attendance attendance() { return attendance; }
+
+/** Makes the run end as soon as it can. Any thread may call this. */
   synchronized void stop(RunAbort reason) {
     if (stop == null) {
       stop = reason;
-      onStop.accept(reason);
-    }
+      onStop.accept(reason); attendance.leave(); }
   }
 
   void stopForMemory() {
@@ -103,15 +113,11 @@ public final class Simulation {
     var assembly = new Assembly(Simulation::takeSandbox, steps, files, settings);
     listener.began(settings);
     var timeLimit = new CompletableFuture<Boolean>();
-    var _ =
-        timeLimit
-            .completeOnTimeout(
-                true, (long) (settings.number(Setting.MAX_SECONDS) * 1000), MILLISECONDS)
-            .thenRun(() -> stop(Limits.wallTime(settings)));
+    var _ = attendance.gone().thenCompose(_ -> timeLimit.completeOnTimeout(true, Limits.wallMillis(settings, program), MILLISECONDS)).thenRun(() -> stop(Limits.wallTime(settings)));
     try (Realm realm = assembly.realm()) {
       watch(realm, steps);
       try {
-        assembly.run();
+        assembly.run(live || !program.visit().equals(Visit.NONE) ? attendance : null);
       } catch (RunAbort stopped) {
         throw steps.explained(stopped, realm::wasInEndlessLoop);
       } finally {

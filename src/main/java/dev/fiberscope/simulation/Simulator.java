@@ -1,5 +1,10 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Gesture;
+import dev.fiberscope.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.esotericsoftware.kryo.KryoException;
@@ -56,9 +61,28 @@ public final class Simulator implements AutoCloseable {
    *
    * @param flags override the program's header
    */
-  public synchronized CompletableFuture<Run> run(Program program, Settings flags) {
-    abandonLatest();
-    var request = new Request(program, flags);
+  public CompletableFuture<Run> run(Program program, Settings flags) { return start(new Request(new Wire.Start(program, flags, false), _ -> {})); }
+
+/**
+ * Plays the program's visit and goes on from there at real pace, until {@link #leave}. The
+ * program of the run that comes of it has the longer visit, and gives the same trace again.
+ *
+ * @param onGrowth is given the trace so far every few milliseconds, on a background thread
+ */
+public CompletableFuture<Run> runLive(Program program, Settings flags, Consumer<Trace> onGrowth) { return start(new Request(new Wire.Start(program, flags, true), onGrowth)); }
+
+/** Gives the live run a gesture now. */
+public void give(Gesture gesture) { tell(deadline -> deadline.send(new Wire.Give(gesture))); }
+
+/** Lets the live run come to its end. */
+public void leave() { tell(Deadline::leave); }
+
+private synchronized void tell(Consumer<Deadline> message) {
+  Request request = latest;
+  if (request != null) { after(0, () -> message.accept(request.deadline)); }
+}
+
+private synchronized CompletableFuture<Run> start(Request request) { abandonLatest();
     latest = request;
     if (closed) {
       request.result.cancel(false);
@@ -69,11 +93,7 @@ public final class Simulator implements AutoCloseable {
   }
 
   /** Ends the run that is going. Its future gets the trace so far, and a problem that is a stop. */
-  public synchronized void stop() {
-    if (latest != null && !closed) {
-      latest.stop();
-    }
-  }
+  public void stop() { tell(Deadline::stop); }
 
   @Override
   public synchronized void close() {
@@ -135,26 +155,24 @@ public final class Simulator implements AutoCloseable {
 
   /** One call of {@link #run}. */
   private final class Request {
-    private final Program program;
-    private final Settings flags;
-    private final CompletableFuture<Run> result = new CompletableFuture<>();
-    private final Deadline deadline = new Deadline();
+    private final Wire.Start start;
+private final Consumer<Trace> onGrowth;
+private final CompletableFuture<Run> result = new CompletableFuture<>();
+private final Deadline deadline;
 
-    Request(Program program, Settings flags) {
-      this.program = program;
-      this.flags = flags;
-    }
+Request(Wire.Start start, Consumer<Trace> onGrowth) { this.start = start; this.onGrowth = onGrowth; this.deadline = new Deadline(start); }
 
-    void carryOut() {
+void carryOut() {
       if (result.isDone()) {
         return;
       }
-      var builder = new RunBuilder(program, flags);
+      Settings flags = start.settings();
+var builder = new RunBuilder(start.program(), flags, onGrowth);
       Run run;
       boolean reusable = false;
       try {
         WorkerProcess process = workerFor(flags);
-        process.send(new Wire.Start(program, flags));
+        process.send(start);
         deadline.watch(process);
         run = process.receive(builder, deadline::began);
         reusable = run.problem() == null || !run.problem().key().equals("limit.memory");
@@ -170,48 +188,44 @@ public final class Simulator implements AutoCloseable {
       }
     }
 
-    void stop() {
-      after(0, deadline::stop);
+    
+  }
+
+  /** Speaks to a run's worker, and kills it if the run does not end when it should. It holds no part of the trace. */
+private final class Deadline {
+  private final Program program;
+  private final List<Wire.Command> unsent = new ArrayList<>();
+  private @Nullable WorkerProcess process;
+  private @Nullable RunAbort killedFor;
+  private @Nullable Settings begunWith;
+  private boolean live;
+  private boolean stopping;
+
+  Deadline(Wire.Start start) { program = start.program(); live = start.live(); }
+
+  synchronized void watch(WorkerProcess running) { process = running; unsent.forEach(running::send); }
+
+  synchronized void send(Wire.Command command) {
+    if (process == null) { unsent.add(command); } else { process.send(command); }
+  }
+
+  synchronized void began(Settings settings) { begunWith = settings; arm(); }
+
+  synchronized void leave() { live = false; send(new Wire.Leave()); arm(); }
+
+  synchronized void stop() { stopping = true; send(new Wire.Stop()); arm(); }
+
+  /** A worker that is still starting is not stuck, and a live run has no time limit. */
+  private void arm() {
+    Settings settings = begunWith;
+    if (settings != null && stopping) {
+      killUnlessStopped();
+    } else if (settings != null && !live) {
+      after(Limits.wallMillis(settings, program) + GRACE_MILLIS, () -> kill(Limits.wallTime(settings)));
     }
   }
 
-  /** Kills the worker of a run that does not end when it should. It holds no part of the run. */
-  private final class Deadline {
-    private @Nullable WorkerProcess process;
-    private @Nullable RunAbort killedFor;
-    private boolean began;
-    private boolean stopping;
-
-    synchronized void watch(WorkerProcess running) {
-      process = running;
-      if (stopping) {
-        running.send(new Wire.Stop());
-      }
-    }
-
-    synchronized void began(Settings settings) {
-      began = true;
-      long limit = (long) (settings.number(Setting.MAX_SECONDS) * 1000);
-      after(limit + GRACE_MILLIS, () -> kill(Limits.wallTime(settings)));
-      if (stopping) {
-        killUnlessStopped();
-      }
-    }
-
-    /**
-     * A worker that is still starting is not stuck, so its grace counts from when the run began.
-     */
-    synchronized void stop() {
-      stopping = true;
-      if (process != null) {
-        process.send(new Wire.Stop());
-        if (began) {
-          killUnlessStopped();
-        }
-      }
-    }
-
-    /** Returns whether the worker was killed. */
+/** Returns whether the worker was killed. */
     synchronized boolean end() {
       process = null;
       return killedFor != null;

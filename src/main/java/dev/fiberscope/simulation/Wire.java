@@ -1,5 +1,6 @@
 package dev.fiberscope.simulation;
 
+import dev.fiberscope.trace.Gesture;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
@@ -34,7 +35,8 @@ final class Wire {
   static final int ENDED = 1;
   static final int NEW_EVENT = 2;
   static final int TIME = 3;
-  static final int FIRST_SLOT = 4;
+  static final int VISITED = 4;
+static final int FIRST_SLOT = 5;
 
   /** Parts that many events share. Each is sent once, and so is also held once by the app. */
   private static final Set<Class<?>> SHARED =
@@ -46,7 +48,13 @@ final class Wire {
   sealed interface Command {}
 
   /** Runs a program. The worker is asked only when it has ended the run before. */
-  record Start(Program program, Settings settings) implements Command {}
+  record Start(Program program, Settings settings, boolean live) implements Command {}
+
+/** Gives a live run a gesture, whose time is when it arrives. */
+record Give(Gesture gesture) implements Command {}
+
+/** Lets a live run go on to its end with no more gestures. */
+record Leave() implements Command {}
 
   /** Ends the run, if one is going. */
   record Stop() implements Command {}

@@ -1,5 +1,6 @@
 package dev.fiberscope.host;
 
+import dev.fiberscope.trace.Gesture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.host.browser.BrowserLoop;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** The browser's loop and page, with no JavaScript. */
@@ -45,7 +47,7 @@ class BrowserLoopTest {
         () -> {
           loop.setTimeout(CALLBACK, 0, () -> note("timer"));
           loop.rendering().requestAnimationFrame(CALLBACK, _ -> note("frame"));
-          loop.input().click("body", 19, page::body);
+          loop.input().add(Gesture.of(Gesture.Kind.CLICK, "body", "", 19), Assertions::fail);
           clock.work(20, Work.SIM_WORK);
         });
 
@@ -94,7 +96,7 @@ class BrowserLoopTest {
   @Test
   void typedTextIsPaintedThoughItIsNoMarkup() {
     page.body().setInnerHtml("<input id=name>");
-    run(() -> loop.input().type("a", 100, () -> page.elementById("name")));
+    run(() -> loop.input().add(Gesture.of(Gesture.Kind.PRESS, "#name", "a", 100), Assertions::fail));
 
     assertThat(events(Painted.class).getLast().page().children())
         .containsExactly(

@@ -86,7 +86,7 @@ class RealMembersTest {
                   : RealNames.tags().stream()
                       .map(tag -> List.of(tag, RealNames.interfaceOf(tag)))
                       .toList());
-      assembly.run();
+      assembly.run(null);
     }
     assertThat(Runs.lines(builder.build(null).trace())).isEmpty();
 

@@ -2,6 +2,7 @@ package dev.fiberscope.host.browser;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.QueuedJob;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * painted. Any other frame takes its turn among the tasks, unless it is long overdue.
  */
 public final class BrowserLoop extends EventLoop {
+/** How long a run goes on after its visitor has left, for what they began to end. */
+private static final double AFTERMATH = 3000;
+
   private final TaskQueues tasks = new TaskQueues();
 
   /** The priority of each posted task that is not due yet. */
@@ -47,7 +51,7 @@ public final class BrowserLoop extends EventLoop {
   public BrowserLoop(
       VirtualClock clock, Function<RuntimeException, Thrown> catcher, double horizon) {
     super(clock, catcher, horizon);
-    clock.beforeEachMove(rendering::noticePageChange);
+    clock.beforeEachMove(until -> { rendering.noticePageChange(); input.hearVisitorUntil(until); });
   }
 
   public Document document() {
@@ -255,7 +259,9 @@ public final class BrowserLoop extends EventLoop {
         cause = job.addedAt();
       }
     }
-    if (due == Double.POSITIVE_INFINITY || stopsAtHorizon(due)) {
+    QueuedJob given = input.hearVisitor(due);
+if (given != null) { due = given.due(); cause = given.addedAt(); }
+if (due == Double.POSITIVE_INFINITY || stopsAtHorizon(due)) {
       return false;
     }
     clock().idleUntil(due, cause);
@@ -270,7 +276,14 @@ public final class BrowserLoop extends EventLoop {
         .reduce(rendering.due(), Math::min);
   }
 
-  void runToCompletion(QueuedJob job) {
+  /** A visit takes the horizon's place. */
+@Override
+protected boolean stopsAtHorizon(double time) {
+  Visitor visitor = input.visitor();
+  return visitor == null ? super.stopsAtHorizon(time) : stopsAt(time, visitor.end() + AFTERMATH, Topic.VISIT_ENDED);
+}
+
+void runToCompletion(QueuedJob job) {
     runJob(job);
     checkpoint();
   }

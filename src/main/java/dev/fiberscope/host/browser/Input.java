@@ -1,5 +1,13 @@
 package dev.fiberscope.host.browser;
 
+import dev.fiberscope.host.dom.DomException;
+import dev.fiberscope.host.dom.Keys;
+import dev.fiberscope.host.dom.Selector;
+import dev.fiberscope.trace.Gesture;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
+import dev.fiberscope.trace.Recorder;
+import dev.fiberscope.trace.Trace;
 import dev.fiberscope.host.QueuedJob;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Gestures;
@@ -24,30 +32,59 @@ public final class Input {
 
   private final BrowserLoop loop;
   private final Gestures gestures;
+private final Keys keys;
   private final Queue<QueuedJob> coming = new PriorityQueue<>(QueuedJob.SOONEST_FIRST);
   private final Deque<QueuedJob> arrived = new ArrayDeque<>();
   private final Set<Integer> usedIds = new HashSet<>();
   private @Nullable Element lastClicked;
+private @Nullable Visitor visitor;
 
   Input(BrowserLoop loop) {
     this.loop = loop;
     gestures = new Gestures(loop.document());
-  }
+keys = new Keys(loop.document());
+}
 
-  public void click(String selector, double at, Supplier<Element> target) {
-    add(Job.Kind.CLICK, selector, at, target, this::click);
-  }
+/** Adds an input. {@code onMiss} runs in its place if its selector matches nothing by then. */
+public QueuedJob add(Gesture gesture, Runnable onMiss) {
+  Job.Kind kind = switch (gesture.kind()) {
+    case CLICK, SELECT -> Job.Kind.CLICK;
+    case MOVE -> Job.Kind.MOVE;
+    case PRESS, COMPOSE, PASTE -> Job.Kind.KEY;
+  };
+  String detail = kind != Job.Kind.KEY ? gesture.selector() : gesture.kind() == Gesture.Kind.PASTE ? "Paste" : gesture.text();
+  Job job = new Job(idOf(detail, gesture.at()), kind, detail, null, gesture.at());
+  Runnable body = () -> loop.document().dispatcher().stampedAt(gesture.at(), () -> deliver(gesture, onMiss));
+  var queued = new QueuedJob(loop.recorder(), job, Job.Station.INPUT, body);
+  coming.add(queued);
+  return queued;
+}
 
-  public void move(String selector, double at, Supplier<Element> target) {
-    add(Job.Kind.MOVE, selector, at, target, gestures::move);
-  }
+public void setVisitor(Visitor person) { visitor = person; }
 
-  /** Types one character. */
-  public void type(String character, double at, Supplier<Element> target) {
-    add(Job.Kind.KEY, character, at, target, element -> type(element, character));
-  }
+@Nullable Visitor visitor() { return visitor; }
 
-  /** The next input that has yet to arrive. */
+/** Adds the visitor's next gesture, if they give it by this time. */
+@Nullable QueuedJob hearVisitor(double time) {
+  Gesture gesture = visitor == null ? null : visitor.nextBy(time);
+  if (gesture == null) { return null; }
+  Recorder recorder = loop.recorder();
+  recorder.flush();
+  int outer = recorder.leadingStep();
+  recorder.follow(Trace.NO_CAUSE);
+  // A person aims at the last paint, so it is no error if the element has gone since.
+  QueuedJob job = add(gesture, () -> recorder.record(new Remark(Topic.INPUT_MISSED, List.of(gesture.selector()))));
+  recorder.follow(outer);
+  return job;
+}
+
+/** Adds all that the visitor gives while the thread is busy until this time. */
+void hearVisitorUntil(double time) {
+  boolean more = true;
+  while (more) { more = hearVisitor(time) != null; }
+}
+
+/** The next input that has yet to arrive. */
   @Nullable QueuedJob next() {
     return coming.peek();
   }
@@ -82,7 +119,27 @@ public final class Input {
     }
   }
 
-  private void click(Element target) {
+  private void deliver(Gesture gesture, Runnable onMiss) {
+  Element target = gesture.selector().isEmpty() ? loop.document().activeElement() : find(gesture.selector());
+  if (target == null) {
+    onMiss.run();
+    return;
+  }
+  switch (gesture.kind()) {
+    case CLICK -> click(target, gesture);
+    case MOVE -> gestures.move(target, gesture);
+    case PRESS -> type(target, () -> keys.press(gesture.text()));
+    case COMPOSE -> type(target, () -> keys.editing().compose(gesture.text()));
+    case PASTE -> type(target, () -> keys.editing().paste(gesture.text()));
+    case SELECT -> keys.editing().choose(target, gesture.text());
+  }
+}
+
+private @Nullable Element find(String selector) {
+  try { return new Selector(selector, loop.document()).first(); } catch (DomException invalid) { return null; }
+}
+
+private void click(Element target, Gesture gesture) {
     // A click somewhere new moves the selection.
     if (!target.equals(lastClicked)
         || CONTROLS.stream().anyMatch(tag -> target.closest(tag) != null)) {
@@ -90,30 +147,18 @@ public final class Input {
     }
     lastClicked = target;
     loop.rendering().notePress();
-    gestures.click(target);
-  }
+    gestures.click(target, gesture); }
 
-  private void type(Element target, String character) {
+  private void type(Element target, Runnable typing) {
     if (target.is("input") || target.is("textarea")) {
       loop.rendering().request(loop.recorder().leadingStep());
     }
-    gestures.type(target, character);
+    keys.focus(target);
+typing.run();
   }
 
   private static boolean isMove(QueuedJob job) {
     return job.job().kind() == Job.Kind.MOVE;
-  }
-
-  private void add(
-      Job.Kind kind,
-      String detail,
-      double at,
-      Supplier<Element> target,
-      Consumer<Element> gesture) {
-    Job job = new Job(idOf(detail, at), kind, detail, null, at);
-    Runnable body =
-        () -> loop.document().dispatcher().stampedAt(at, () -> gesture.accept(target.get()));
-    coming.add(new QueuedJob(loop.recorder(), job, Job.Station.INPUT, body));
   }
 
   /** An id comes from the input itself, so that adding an input renumbers no other job. */

@@ -1,5 +1,8 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.host.dom.Keys;
+import dev.fiberscope.trace.Gesture;
+import java.util.Locale;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.browser.Input;
 import dev.fiberscope.host.dom.DomException;
@@ -16,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** {@code sim.click}, {@code sim.move} and {@code sim.type}. */
+/** The {@code sim} calls that give a person's input. */
 final class SimInput {
   private static final double MILLIS_BETWEEN_KEYS = 100;
 
@@ -29,17 +32,40 @@ final class SimInput {
   }
 
   void install() {
-    Input input = loop.input();
-    define(
-        "click",
-        call -> input.click(call.arg(0).asString(), at(call.arg(1), "sim.click"), target(call)));
-    define(
-        "move",
-        call -> input.move(call.arg(0).asString(), at(call.arg(1), "sim.move"), target(call)));
-    define("type", this::type);
-  }
+    define("click", call -> point(Gesture.Kind.CLICK, call));
+define("move", call -> point(Gesture.Kind.MOVE, call));
+define("type", this::type);
+define("press", this::press);
+define("compose", call -> write(Gesture.Kind.COMPOSE, call));
+define("paste", call -> write(Gesture.Kind.PASTE, call));
+define("select", call -> add(Gesture.of(Gesture.Kind.SELECT, selector(call), call.arg(1).asString(), at(call.arg(2), "sim.select"))));
+}
 
-  private void define(String name, Consumer<JsCall> body) {
+private void point(Gesture.Kind kind, JsCall call) {
+  JsValue options = call.arg(1);
+  add(new Gesture(kind, selector(call), options.get("caret").or("").asString(), options.get("x").or(0).asDouble(), options.get("y").or(0).asDouble(), at(options, nameOf(kind))));
+}
+
+private void press(JsCall call) {
+  if (!Keys.isKey(call.arg(0).asString())) {
+    throw RunAbort.unsupported("sim.press('" + call.arg(0).asString() + "')");
+  }
+  write(Gesture.Kind.PRESS, call);
+}
+
+private void write(Gesture.Kind kind, JsCall call) {
+  add(Gesture.of(kind, "", call.arg(0).asString(), at(call.arg(1), nameOf(kind))));
+}
+
+private static String nameOf(Gesture.Kind kind) { return "sim." + kind.name().toLowerCase(Locale.ROOT); }
+
+private static String selector(JsCall call) {
+  String selector = call.arg(0).asString();
+  if (selector.isEmpty()) { throw new RunAbort("selector.none", selector); }
+  return selector;
+}
+
+private void define(String name, Consumer<JsCall> body) {
     realm
         .sim()
         .define()
@@ -51,7 +77,7 @@ final class SimInput {
     double every = Replies.millis(call.arg(2).get("every").or(MILLIS_BETWEEN_KEYS), "sim.type");
     int[] characters = call.arg(1).asString().codePoints().toArray();
     for (int i = 0; i < characters.length; i++) {
-      loop.input().type(Character.toString(characters[i]), at + i * every, target(call));
+      add(Gesture.of(Gesture.Kind.PRESS, selector(call), Character.toString(characters[i]), at + i * every));
     }
   }
 
@@ -60,25 +86,12 @@ final class SimInput {
         (options.isNumber() ? options : options.get("at")).or(loop.clock().now()), api);
   }
 
-  /** Looks for the element on delivery, and blames the line that asked for the input. */
-  private Supplier<Element> target(JsCall call) {
-    String selector = call.arg(0).asString();
-    var position = realm.position();
-    return () -> {
-      Element found = find(selector);
-      if (found == null) {
-        var stop = new RunAbort("selector.none", selector);
-        throw position == null ? stop : stop.at(position);
-      }
-      return found;
-    };
-  }
-
-  private @Nullable Element find(String selector) {
-    try {
-      return new Selector(selector, loop.document()).first();
-    } catch (DomException invalid) {
-      return null;
-    }
-  }
+  /** An element that is missing on delivery is blamed on the line that asked for the input. */
+private void add(Gesture gesture) {
+  var position = realm.position();
+  loop.input().add(gesture, () -> {
+    var stop = new RunAbort("selector.none", gesture.selector());
+    throw position == null ? stop : stop.at(position);
+  });
+}
 }
