@@ -41,6 +41,16 @@ export function packagesOf(version, build) {
 async function inputSender(page) {
   const devtools = await page.context().newCDPSession(page);
   let jitter = 0;
+  /** @type {(text: string) => Promise<void>} */
+  async function paste(text) {
+    const other = await page.context().browser().newPage();
+    await other.setContent('<textarea></textarea>');
+    await other.fill('textarea', text);
+    await other.press('textarea', 'Control+a');
+    await other.press('textarea', 'Control+c');
+    await other.close();
+    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', commands: ['paste'] });
+  }
   // With a time on the system's clock, input leaves then, whether or not the page is ready for it.
   return async ({ kind, key }, point, time) => {
     const mouse = (type, more) => devtools.send('Input.dispatchMouseEvent', { type, ...point, ...more });
@@ -48,6 +58,9 @@ async function inputSender(page) {
     if (time) await new Promise((done) => setTimeout(done, Math.max(0, time - Date.now())));
     if (kind === 'move') await mouse('mouseMoved', { x: point.x + (++jitter % 2) });
     else if (kind === 'click') await Promise.all([button('mousePressed'), button('mouseReleased')]);
+    else if (kind === 'compose') await devtools.send('Input.imeSetComposition', { text: key, selectionStart: key.length, selectionEnd: key.length });
+    else if (kind === 'paste') await paste(key);
+    else if (kind === 'press') await (/[^ -~]/.test(key) ? page.keyboard.insertText(key) : page.keyboard.press(key));
     else await (time ? Promise.all([page.keyboard.down(key), page.keyboard.up(key)]) : page.keyboard.type(key));
   };
 }

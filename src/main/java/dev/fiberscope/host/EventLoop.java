@@ -144,9 +144,12 @@ public abstract class EventLoop {
   }
 
   /** Whether work at {@code time} is too late to run. If so, it tells the person. */
-  protected boolean stopsAtHorizon(double time) { return stopsAt(time, horizon, Topic.HORIZON); }
+  protected boolean stopsAtHorizon(double time) {
+    return stopsAt(time, horizon, Topic.HORIZON);
+  }
 
-protected final boolean stopsAt(double time, double end, Topic why) { if (time <= end) {
+  protected final boolean stopsAt(double time, double end, Topic why) {
+    if (time <= end) {
       return false;
     }
     recorder().record(new Remark(why, List.of(Millis.brief(end))), lastCause);

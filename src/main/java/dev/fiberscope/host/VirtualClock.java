@@ -1,12 +1,12 @@
 package dev.fiberscope.host;
 
-import java.util.function.DoubleConsumer;
 import dev.fiberscope.trace.LoopEvent.Idled;
 import dev.fiberscope.trace.Recorder;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StepSink;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.DoubleConsumer;
 
 /** Virtual time in milliseconds. Only work, polling, idling and a spinning loop move it. */
 public final class VirtualClock {
@@ -86,7 +86,11 @@ public final class VirtualClock {
     return render != null && render < laterStep;
   }
 
-  /** Lets the host look at the page at the last instant before any work, and tells it when that ends. */ public void beforeEachMove(DoubleConsumer action) {
+  /**
+   * Lets the host look at the page at the last instant before any work, and tells it when that
+   * ends.
+   */
+  public void beforeEachMove(DoubleConsumer action) {
     beforeMove = action;
   }
 

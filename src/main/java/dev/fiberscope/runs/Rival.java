@@ -72,6 +72,8 @@ public record Rival(@Nullable Program program, Settings own, Settings inherited)
       return first;
     }
     Program visited = program.withVisit(first.visit());
-return program.name().equals(first.name()) ? visited : visited.withText(InputScript.mirror(saved, first.text(), program.text()));
+    return program.name().equals(first.name())
+        ? visited
+        : visited.withText(InputScript.mirror(saved, first.text(), program.text()));
   }
 }

@@ -1,10 +1,10 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.host.browser.Visitor;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.browser.Visitor;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.PageParser;
@@ -96,8 +96,10 @@ final class Assembly {
     Console.install(realm, clock);
     Clocks.install(realm, clock);
     EventLoop loop = newLoop();
-    if (loop instanceof BrowserLoop browser && visitor != null) { browser.input().setVisitor(visitor); }
-if (loop instanceof NodeLoop node) {
+    if (loop instanceof BrowserLoop browser && visitor != null) {
+      browser.input().setVisitor(visitor);
+    }
+    if (loop instanceof NodeLoop node) {
       new NodeGlobals(realm, node, files.entry()).install();
     }
     installReact(loop, loop instanceof BrowserLoop browser ? openWindow(browser) : null);

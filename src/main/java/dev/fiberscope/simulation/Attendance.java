@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Gives the loop the gestures of a visit. A live one goes on from where the visit ended: it holds
  * the virtual clock to the real one, and gives each new gesture its time. What the loop is told
@@ -25,7 +25,7 @@ final class Attendance implements Visitor {
   private final Deque<Gesture> coming;
   private final List<Gesture> unreported = new ArrayList<>();
   private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
-  
+
   private final double from;
   private double end;
 

@@ -25,11 +25,11 @@ final class Limits {
   }
 
   /** Playing a visit again may take as long as the visit did. */
-static long wallMillis(Settings settings, Program program) {
-  return (long) (settings.number(Setting.MAX_SECONDS) * 1000 + program.visit().end());
-}
+  static long wallMillis(Settings settings, Program program) {
+    return (long) (settings.number(Setting.MAX_SECONDS) * 1000 + program.visit().end());
+  }
 
-static ProgramFiles.Limits ofFiles(Settings settings) {
+  static ProgramFiles.Limits ofFiles(Settings settings) {
     return new ProgramFiles.Limits(
         settings.whole(Setting.MAX_SOURCE),
         settings.whole(Setting.MAX_FILES),

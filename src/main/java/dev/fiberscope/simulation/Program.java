@@ -1,6 +1,5 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Visit;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.EntryPoint;
@@ -8,6 +7,7 @@ import dev.fiberscope.script.source.PastedText;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.script.source.Project;
 import dev.fiberscope.script.source.SourceText;
+import dev.fiberscope.trace.Visit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -34,10 +34,19 @@ public record Program(
     @Nullable Path folder,
     @Nullable Path root,
     @Nullable String page,
-    Map<String, String> unsaved, Visit visit) {
+    Map<String, String> unsaved,
+    Visit visit) {
   /** A single file, in the project that its folder belongs to. */
   public Program(String name, String text, @Nullable Path folder) {
-    this(name, text, folder, folder == null ? null : Project.rootOf(folder), null, Map.of(), Visit.NONE); }
+    this(
+        name,
+        text,
+        folder,
+        folder == null ? null : Project.rootOf(folder),
+        null,
+        Map.of(),
+        Visit.NONE);
+  }
 
   public static Program of(String name, String text) {
     return new Program(name, text, null);
@@ -90,12 +99,16 @@ public record Program(
   }
 
   public Program withText(String newText) {
-    return new Program(name, newText, folder, root, page, unsaved, visit); }
+    return new Program(name, newText, folder, root, page, unsaved, visit);
+  }
 
   public Program withUnsaved(Map<String, String> texts) {
-    return new Program(name, text, folder, root, page, Map.copyOf(texts), visit); }
+    return new Program(name, text, folder, root, page, Map.copyOf(texts), visit);
+  }
 
-public Program withVisit(Visit other) { return new Program(name, text, folder, root, page, unsaved, other); }
+  public Program withVisit(Visit other) {
+    return new Program(name, text, folder, root, page, unsaved, other);
+  }
 
   /** What one run reads it through. */
   ProgramFiles open(Settings limits) {

@@ -1,17 +1,17 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Gesture;
-import dev.fiberscope.trace.Visit;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Gesture;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.Visit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a run. What it has so far is a run too, should the worker die. */
@@ -19,18 +19,21 @@ final class RunBuilder implements RunListener {
   private final Program program;
   private final Trace.Builder trace = new Trace.Builder();
   private final Consumer<Trace> onGrowth;
-private final List<Gesture> gestures;
-private double visitEnd;
-private Settings settings;
+  private final List<Gesture> gestures;
+  private double visitEnd;
+  private Settings settings;
   private @Nullable Place lastStatement;
   private @Nullable Uncaught firstError;
 
-  RunBuilder(Program program, Settings flags) { this(program, flags, _ -> {}); }
+  RunBuilder(Program program, Settings flags) {
+    this(program, flags, _ -> {});
+  }
 
-RunBuilder(Program program, Settings flags, Consumer<Trace> onGrowth) { this.program = program;
-this.onGrowth = onGrowth;
-this.gestures = new ArrayList<>(program.visit().gestures());
-this.visitEnd = program.visit().end();
+  RunBuilder(Program program, Settings flags, Consumer<Trace> onGrowth) {
+    this.program = program;
+    this.onGrowth = onGrowth;
+    this.gestures = new ArrayList<>(program.visit().gestures());
+    this.visitEnd = program.visit().end();
     this.settings = flags;
   }
 
@@ -50,12 +53,18 @@ this.visitEnd = program.visit().end();
   }
 
   void visited(Visit news) {
-  gestures.addAll(news.gestures());
-  visitEnd = Math.max(visitEnd, Math.max(news.end(), gestures.isEmpty() ? 0 : gestures.getLast().at()));
-  onGrowth.accept(trace.soFar(news.end()));
-}
+    gestures.addAll(news.gestures());
+    visitEnd =
+        Math.max(visitEnd, Math.max(news.end(), gestures.isEmpty() ? 0 : gestures.getLast().at()));
+    onGrowth.accept(trace.soFar(news.end()));
+  }
 
-Run build(@Nullable RunError problem) { return new Run(program.withVisit(new Visit(List.copyOf(gestures), visitEnd)), settings, trace.build(), problem == null ? null : withCause(problem));
+  Run build(@Nullable RunError problem) {
+    return new Run(
+        program.withVisit(new Visit(List.copyOf(gestures), visitEnd)),
+        settings,
+        trace.build(),
+        problem == null ? null : withCause(problem));
   }
 
   /** An input most often misses its element because an error kept that off the page. */

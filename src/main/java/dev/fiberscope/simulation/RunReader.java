@@ -1,9 +1,9 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Visit;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Visit;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -34,7 +34,7 @@ final class RunReader {
             return run.build(kryo.readObject(in, Wire.Ending.class).problem());
           }
           case Wire.VISITED -> run.visited(kryo.readObject(in, Visit.class));
-case Wire.TIME -> time = in.readDouble();
+          case Wire.TIME -> time = in.readDouble();
           default -> run.accept(readEvent(tag), time, step++ - in.readVarInt(true));
         }
       }

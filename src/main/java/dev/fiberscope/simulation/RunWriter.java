@@ -1,9 +1,9 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Visit;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.fiberscope.trace.Event;
+import dev.fiberscope.trace.Visit;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +60,12 @@ final class RunWriter implements RunListener {
   }
 
   /** Tells of a live run's new gestures, and of how far it has come. */
-synchronized void visited(Visit news) {
-  out.writeVarInt(Wire.VISITED, true);
-  kryo.writeObject(out, news);
-}
+  synchronized void visited(Visit news) {
+    out.writeVarInt(Wire.VISITED, true);
+    kryo.writeObject(out, news);
+  }
 
-synchronized void end(@Nullable RunError problem) {
+  synchronized void end(@Nullable RunError problem) {
     out.writeVarInt(Wire.ENDED, true);
     kryo.writeObject(out, new Wire.Ending(problem));
     out.flush();

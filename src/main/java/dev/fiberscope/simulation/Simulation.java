@@ -1,6 +1,5 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Visit;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.fiberscope.host.NotSimulated;
@@ -9,6 +8,7 @@ import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.engine.Sandbox;
 import dev.fiberscope.script.source.ProgramFiles;
+import dev.fiberscope.trace.Visit;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -24,18 +24,21 @@ public final class Simulation {
 
   private final Program program;
   private final Settings flags;
-private final boolean live;
-private final Attendance attendance;
+  private final boolean live;
+  private final Attendance attendance;
   private @Nullable RunAbort stop;
   private Consumer<RunAbort> onStop = _ -> {};
   private Position position;
 
-  Simulation(Program program, Settings flags) { this(program, flags, false); }
+  Simulation(Program program, Settings flags) {
+    this(program, flags, false);
+  }
 
-/** A {@code live} one takes gestures at real pace, from the end of the program's visit on. */
-Simulation(Program program, Settings flags, boolean live) { this.program = program;
-this.live = live;
-this.attendance = new Attendance(program.visit(), live);
+  /** A {@code live} one takes gestures at real pace, from the end of the program's visit on. */
+  Simulation(Program program, Settings flags, boolean live) {
+    this.program = program;
+    this.live = live;
+    this.attendance = new Attendance(program.visit(), live);
     this.flags = flags;
     this.position = program.start();
   }
@@ -67,15 +70,21 @@ this.attendance = new Attendance(program.visit(), live);
         Thread.ofPlatform().name("program").daemon().stackSize(STACK_BYTES)::start);
   }
 
-  boolean isLive() { return live; }
+  boolean isLive() {
+    return live;
+  }
 
-Attendance attendance() { return attendance; }
+  Attendance attendance() {
+    return attendance;
+  }
 
-/** Makes the run end as soon as it can. Any thread may call this. */
+  /** Makes the run end as soon as it can. Any thread may call this. */
   synchronized void stop(RunAbort reason) {
     if (stop == null) {
       stop = reason;
-      onStop.accept(reason); attendance.leave(); }
+      onStop.accept(reason);
+      attendance.leave();
+    }
   }
 
   void stopForMemory() {
@@ -113,7 +122,13 @@ Attendance attendance() { return attendance; }
     var assembly = new Assembly(Simulation::takeSandbox, steps, files, settings);
     listener.began(settings);
     var timeLimit = new CompletableFuture<Boolean>();
-    var _ = attendance.gone().thenCompose(_ -> timeLimit.completeOnTimeout(true, Limits.wallMillis(settings, program), MILLISECONDS)).thenRun(() -> stop(Limits.wallTime(settings)));
+    var _ =
+        attendance
+            .gone()
+            .thenCompose(_ ->
+                timeLimit.completeOnTimeout(
+                    true, Limits.wallMillis(settings, program), MILLISECONDS))
+            .thenRun(() -> stop(Limits.wallTime(settings)));
     try (Realm realm = assembly.realm()) {
       watch(realm, steps);
       try {

@@ -1,19 +1,19 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Gesture;
-import dev.fiberscope.trace.Trace;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.esotericsoftware.kryo.KryoException;
 import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.trace.Gesture;
+import dev.fiberscope.trace.Trace;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,28 +61,39 @@ public final class Simulator implements AutoCloseable {
    *
    * @param flags override the program's header
    */
-  public CompletableFuture<Run> run(Program program, Settings flags) { return start(new Request(new Wire.Start(program, flags, false), _ -> {})); }
+  public CompletableFuture<Run> run(Program program, Settings flags) {
+    return start(new Request(new Wire.Start(program, flags, false), _ -> {}));
+  }
 
-/**
- * Plays the program's visit and goes on from there at real pace, until {@link #leave}. The
- * program of the run that comes of it has the longer visit, and gives the same trace again.
- *
- * @param onGrowth is given the trace so far every few milliseconds, on a background thread
- */
-public CompletableFuture<Run> runLive(Program program, Settings flags, Consumer<Trace> onGrowth) { return start(new Request(new Wire.Start(program, flags, true), onGrowth)); }
+  /**
+   * Plays the program's visit and goes on from there at real pace, until {@link #leave}. The
+   * program of the run that comes of it has the longer visit, and gives the same trace again.
+   *
+   * @param onGrowth is given the trace so far every few milliseconds, on a background thread
+   */
+  public CompletableFuture<Run> runLive(Program program, Settings flags, Consumer<Trace> onGrowth) {
+    return start(new Request(new Wire.Start(program, flags, true), onGrowth));
+  }
 
-/** Gives the live run a gesture now. */
-public void give(Gesture gesture) { tell(deadline -> deadline.send(new Wire.Give(gesture))); }
+  /** Gives the live run a gesture now. */
+  public void give(Gesture gesture) {
+    tell(deadline -> deadline.send(new Wire.Give(gesture)));
+  }
 
-/** Lets the live run come to its end. */
-public void leave() { tell(Deadline::leave); }
+  /** Lets the live run come to its end. */
+  public void leave() {
+    tell(Deadline::leave);
+  }
 
-private synchronized void tell(Consumer<Deadline> message) {
-  Request request = latest;
-  if (request != null) { after(0, () -> message.accept(request.deadline)); }
-}
+  private synchronized void tell(Consumer<Deadline> message) {
+    Request request = latest;
+    if (request != null) {
+      after(0, () -> message.accept(request.deadline));
+    }
+  }
 
-private synchronized CompletableFuture<Run> start(Request request) { abandonLatest();
+  private synchronized CompletableFuture<Run> start(Request request) {
+    abandonLatest();
     latest = request;
     if (closed) {
       request.result.cancel(false);
@@ -93,7 +104,9 @@ private synchronized CompletableFuture<Run> start(Request request) { abandonLate
   }
 
   /** Ends the run that is going. Its future gets the trace so far, and a problem that is a stop. */
-  public void stop() { tell(Deadline::stop); }
+  public void stop() {
+    tell(Deadline::stop);
+  }
 
   @Override
   public synchronized void close() {
@@ -156,18 +169,22 @@ private synchronized CompletableFuture<Run> start(Request request) { abandonLate
   /** One call of {@link #run}. */
   private final class Request {
     private final Wire.Start start;
-private final Consumer<Trace> onGrowth;
-private final CompletableFuture<Run> result = new CompletableFuture<>();
-private final Deadline deadline;
+    private final Consumer<Trace> onGrowth;
+    private final CompletableFuture<Run> result = new CompletableFuture<>();
+    private final Deadline deadline;
 
-Request(Wire.Start start, Consumer<Trace> onGrowth) { this.start = start; this.onGrowth = onGrowth; this.deadline = new Deadline(start); }
+    Request(Wire.Start start, Consumer<Trace> onGrowth) {
+      this.start = start;
+      this.onGrowth = onGrowth;
+      this.deadline = new Deadline(start);
+    }
 
-void carryOut() {
+    void carryOut() {
       if (result.isDone()) {
         return;
       }
       Settings flags = start.settings();
-var builder = new RunBuilder(start.program(), flags, onGrowth);
+      var builder = new RunBuilder(start.program(), flags, onGrowth);
       Run run;
       boolean reusable = false;
       try {
@@ -187,45 +204,69 @@ var builder = new RunBuilder(start.program(), flags, onGrowth);
         startAhead(flags);
       }
     }
-
-    
   }
 
-  /** Speaks to a run's worker, and kills it if the run does not end when it should. It holds no part of the trace. */
-private final class Deadline {
-  private final Program program;
-  private final List<Wire.Command> unsent = new ArrayList<>();
-  private @Nullable WorkerProcess process;
-  private @Nullable RunAbort killedFor;
-  private @Nullable Settings begunWith;
-  private boolean live;
-  private boolean stopping;
+  /**
+   * Speaks to a run's worker, and kills it if the run does not end when it should. It holds no part
+   * of the trace.
+   */
+  private final class Deadline {
+    private final Program program;
+    private final List<Wire.Command> unsent = new ArrayList<>();
+    private @Nullable WorkerProcess process;
+    private @Nullable RunAbort killedFor;
+    private @Nullable Settings begunWith;
+    private boolean live;
+    private boolean stopping;
 
-  Deadline(Wire.Start start) { program = start.program(); live = start.live(); }
-
-  synchronized void watch(WorkerProcess running) { process = running; unsent.forEach(running::send); }
-
-  synchronized void send(Wire.Command command) {
-    if (process == null) { unsent.add(command); } else { process.send(command); }
-  }
-
-  synchronized void began(Settings settings) { begunWith = settings; arm(); }
-
-  synchronized void leave() { live = false; send(new Wire.Leave()); arm(); }
-
-  synchronized void stop() { stopping = true; send(new Wire.Stop()); arm(); }
-
-  /** A worker that is still starting is not stuck, and a live run has no time limit. */
-  private void arm() {
-    Settings settings = begunWith;
-    if (settings != null && stopping) {
-      killUnlessStopped();
-    } else if (settings != null && !live) {
-      after(Limits.wallMillis(settings, program) + GRACE_MILLIS, () -> kill(Limits.wallTime(settings)));
+    Deadline(Wire.Start start) {
+      program = start.program();
+      live = start.live();
     }
-  }
 
-/** Returns whether the worker was killed. */
+    synchronized void watch(WorkerProcess running) {
+      process = running;
+      unsent.forEach(running::send);
+    }
+
+    synchronized void send(Wire.Command command) {
+      if (process == null) {
+        unsent.add(command);
+      } else {
+        process.send(command);
+      }
+    }
+
+    synchronized void began(Settings settings) {
+      begunWith = settings;
+      arm();
+    }
+
+    synchronized void leave() {
+      live = false;
+      send(new Wire.Leave());
+      arm();
+    }
+
+    synchronized void stop() {
+      stopping = true;
+      send(new Wire.Stop());
+      arm();
+    }
+
+    /** A worker that is still starting is not stuck, and a live run has no time limit. */
+    private void arm() {
+      Settings settings = begunWith;
+      if (settings != null && stopping) {
+        killUnlessStopped();
+      } else if (settings != null && !live) {
+        after(
+            Limits.wallMillis(settings, program) + GRACE_MILLIS,
+            () -> kill(Limits.wallTime(settings)));
+      }
+    }
+
+    /** Returns whether the worker was killed. */
     synchronized boolean end() {
       process = null;
       return killedFor != null;

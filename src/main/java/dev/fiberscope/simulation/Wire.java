@@ -1,6 +1,5 @@
 package dev.fiberscope.simulation;
 
-import dev.fiberscope.trace.Gesture;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
@@ -10,6 +9,7 @@ import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.FiberInfo;
+import dev.fiberscope.trace.Gesture;
 import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.Place;
 import java.net.URI;
@@ -36,7 +36,7 @@ final class Wire {
   static final int NEW_EVENT = 2;
   static final int TIME = 3;
   static final int VISITED = 4;
-static final int FIRST_SLOT = 5;
+  static final int FIRST_SLOT = 5;
 
   /** Parts that many events share. Each is sent once, and so is also held once by the app. */
   private static final Set<Class<?>> SHARED =
@@ -50,11 +50,11 @@ static final int FIRST_SLOT = 5;
   /** Runs a program. The worker is asked only when it has ended the run before. */
   record Start(Program program, Settings settings, boolean live) implements Command {}
 
-/** Gives a live run a gesture, whose time is when it arrives. */
-record Give(Gesture gesture) implements Command {}
+  /** Gives a live run a gesture, whose time is when it arrives. */
+  record Give(Gesture gesture) implements Command {}
 
-/** Lets a live run go on to its end with no more gestures. */
-record Leave() implements Command {}
+  /** Lets a live run go on to its end with no more gestures. */
+  record Leave() implements Command {}
 
   /** Ends the run, if one is going. */
   record Stop() implements Command {}

@@ -1,6 +1,6 @@
 package dev.fiberscope.simulation;
-import static java.util.Objects.requireNonNull;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.esotericsoftware.kryo.Kryo;
@@ -29,7 +29,7 @@ public final class Worker {
   private static final String TRAIN = "train";
 
   private static final int FLUSH_MILLIS = 50;
-private static final int LIVE_FLUSH_MILLIS = 4;
+  private static final int LIVE_FLUSH_MILLIS = 4;
   private static final long IDLE_BYTES = 192L << 20;
 
   private final Kryo kryo = Wire.newKryo();
@@ -60,10 +60,12 @@ private static final int LIVE_FLUSH_MILLIS = 4;
   }
 
   private static void report(Simulation simulation, RunWriter writer) {
-  if (simulation.isLive()) { writer.visited(simulation.attendance().report()); }
-}
+    if (simulation.isLive()) {
+      writer.visited(simulation.attendance().report());
+    }
+  }
 
-/** Left alone, the collector would go on for long in ever smaller steps before it gave up. */
+  /** Left alone, the collector would go on for long in ever smaller steps before it gave up. */
   private static boolean isHeapNearlyFull() {
     long limit = Runtime.getRuntime().maxMemory();
     if (bytesInUse() < limit * 0.7) {
@@ -85,15 +87,15 @@ private static final int LIVE_FLUSH_MILLIS = 4;
       while (true) {
         commands.reset();
         switch ((Wire.Command) commands.readClassAndObject(in)) {
-  case Wire.Start(var program, var settings, boolean live) -> {
-    latest = new Simulation(program, settings, live);
-    queue.add(latest);
-    rehearsals.interrupt();
-  }
-  case Wire.Give(var gesture) -> requireNonNull(latest).attendance().give(gesture);
-  case Wire.Leave _ -> requireNonNull(latest).attendance().leave();
-  case Wire.Stop _ -> requireNonNull(latest).stop(new RunAbort(RunError.STOPPED));
-}
+          case Wire.Start(var program, var settings, boolean live) -> {
+            latest = new Simulation(program, settings, live);
+            queue.add(latest);
+            rehearsals.interrupt();
+          }
+          case Wire.Give(var gesture) -> requireNonNull(latest).attendance().give(gesture);
+          case Wire.Leave _ -> requireNonNull(latest).attendance().leave();
+          case Wire.Stop _ -> requireNonNull(latest).stop(new RunAbort(RunError.STOPPED));
+        }
       }
     } catch (KryoException inputEnded) {
       Runtime.getRuntime().halt(0);
@@ -122,14 +124,20 @@ private static final int LIVE_FLUSH_MILLIS = 4;
     CompletableFuture<Wire.Ending> ending = simulation.start(writer);
     while (true) {
       try {
-        RunError problem = ending.get(simulation.isLive() ? LIVE_FLUSH_MILLIS : FLUSH_MILLIS, MILLISECONDS).problem();
-report(simulation, writer);
-writer.end(problem); return;
+        RunError problem =
+            ending
+                .get(simulation.isLive() ? LIVE_FLUSH_MILLIS : FLUSH_MILLIS, MILLISECONDS)
+                .problem();
+        report(simulation, writer);
+        writer.end(problem);
+        return;
       } catch (ExecutionException fault) {
         var stop = new RunAbort("internal", String.valueOf(fault.getCause()));
         writer.end(simulation.problemOf(stop));
         return;
-      } catch (TimeoutException stillRunning) { report(simulation, writer); writer.flush();
+      } catch (TimeoutException stillRunning) {
+        report(simulation, writer);
+        writer.flush();
         if (isHeapNearlyFull()) {
           simulation.stopForMemory();
         }

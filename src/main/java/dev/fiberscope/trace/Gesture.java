@@ -12,7 +12,14 @@ public record Gesture(Kind kind, String selector, String text, double x, double 
   /** The text of a click that lands after what a field holds, and not before it. */
   public static final String CARET_AT_END = "end";
 
-  public enum Kind { CLICK, MOVE, PRESS, COMPOSE, PASTE, SELECT }
+  public enum Kind {
+    CLICK,
+    MOVE,
+    PRESS,
+    COMPOSE,
+    PASTE,
+    SELECT
+  }
 
   /** One that needs no pointer. */
   public static Gesture of(Kind kind, String selector, String text, double at) {

@@ -32,10 +32,10 @@ public sealed interface OutputEvent extends Event {
     TIMER_CLAMPED,
     /** The component that was mounted because the program had no {@code createRoot}. */
     AUTO_MOUNTED,
-/** The selector of a live input whose element is not on the page. */
-INPUT_MISSED,
-/** The virtual time at which a run was stopped, some time after its live use ended. */
-VISIT_ENDED,
+    /** The selector of a live input whose element is not on the page. */
+    INPUT_MISSED,
+    /** The virtual time at which a run was stopped, some time after its live use ended. */
+    VISIT_ENDED,
 
     // The warnings of a development build.
     /** This and the next three: the component. */

@@ -15,13 +15,13 @@ public final class Trace {
   private final Event[] events;
   private final double[] times;
   private final int[] causes;
-private final int size;
-private final double duration;
-private volatile @Nullable BitSet turns;
+  private final int size;
+  private final double duration;
+  private volatile @Nullable BitSet turns;
 
   private Trace(Event[] events, double[] times, int[] causes, int size, double now) {
-this.size = size;
-this.duration = Math.max(now, size == 0 ? 0 : times[size - 1]);
+    this.size = size;
+    this.duration = Math.max(now, size == 0 ? 0 : times[size - 1]);
     this.events = events;
     this.times = times;
     this.causes = causes;
@@ -46,7 +46,9 @@ this.duration = Math.max(now, size == 0 ? 0 : times[size - 1]);
   }
 
   /** The time of the last step or, while the run goes on, the time that it has come to. */
-public double duration() { return duration; }
+  public double duration() {
+    return duration;
+  }
 
   /**
    * Whether a step is the host's turn: a slice has left work over, its task and the microtasks
@@ -105,7 +107,10 @@ public double duration() { return duration; }
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Trace that
-        && duration == that.duration && Arrays.equals(times, 0, size, that.times, 0, that.size) && Arrays.equals(causes, 0, size, that.causes, 0, that.size) && Arrays.equals(events, 0, size, that.events, 0, that.size);
+        && duration == that.duration
+        && Arrays.equals(times, 0, size, that.times, 0, that.size)
+        && Arrays.equals(causes, 0, size, that.causes, 0, that.size)
+        && Arrays.equals(events, 0, size, that.events, 0, that.size);
   }
 
   @Override
@@ -135,9 +140,18 @@ public double duration() { return duration; }
     /** The steps so far. */
     public Trace build() {
       return new Trace(
-          Arrays.copyOf(events, size), Arrays.copyOf(times, size), Arrays.copyOf(causes, size), size, 0); }
+          Arrays.copyOf(events, size),
+          Arrays.copyOf(times, size),
+          Arrays.copyOf(causes, size),
+          size,
+          0);
+    }
 
-/** The steps of a run that has come to a time and goes on. It copies none, since none changes. */
-public Trace soFar(double now) { return new Trace(events, times, causes, size, now); }
+    /**
+     * The steps of a run that has come to a time and goes on. It copies none, since none changes.
+     */
+    public Trace soFar(double now) {
+      return new Trace(events, times, causes, size, now);
+    }
   }
 }

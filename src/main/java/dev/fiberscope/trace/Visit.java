@@ -1,6 +1,7 @@
 package dev.fiberscope.trace;
 
 import java.util.List;
+
 /**
  * A person's live use of a page, which can be played to it again.
  *

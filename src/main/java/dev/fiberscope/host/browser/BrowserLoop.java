@@ -2,7 +2,6 @@ package dev.fiberscope.host.browser;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.Pending;
 import dev.fiberscope.host.QueuedJob;
@@ -14,6 +13,7 @@ import dev.fiberscope.host.dom.EventTarget;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.TasksHeld;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * painted. Any other frame takes its turn among the tasks, unless it is long overdue.
  */
 public final class BrowserLoop extends EventLoop {
-/** How long a run goes on after its visitor has left, for what they began to end. */
-private static final double AFTERMATH = 3000;
+  /** How long a run goes on after its visitor has left, for what they began to end. */
+  private static final double AFTERMATH = 3000;
 
   private final TaskQueues tasks = new TaskQueues();
 
@@ -51,7 +51,10 @@ private static final double AFTERMATH = 3000;
   public BrowserLoop(
       VirtualClock clock, Function<RuntimeException, Thrown> catcher, double horizon) {
     super(clock, catcher, horizon);
-    clock.beforeEachMove(until -> { rendering.noticePageChange(); input.hearVisitorUntil(until); });
+    clock.beforeEachMove(until -> {
+      rendering.noticePageChange();
+      input.hearVisitorUntil(until);
+    });
   }
 
   public Document document() {
@@ -260,8 +263,11 @@ private static final double AFTERMATH = 3000;
       }
     }
     QueuedJob given = input.hearVisitor(due);
-if (given != null) { due = given.due(); cause = given.addedAt(); }
-if (due == Double.POSITIVE_INFINITY || stopsAtHorizon(due)) {
+    if (given != null) {
+      due = given.due();
+      cause = given.addedAt();
+    }
+    if (due == Double.POSITIVE_INFINITY || stopsAtHorizon(due)) {
       return false;
     }
     clock().idleUntil(due, cause);
@@ -277,13 +283,15 @@ if (due == Double.POSITIVE_INFINITY || stopsAtHorizon(due)) {
   }
 
   /** A visit takes the horizon's place. */
-@Override
-protected boolean stopsAtHorizon(double time) {
-  Visitor visitor = input.visitor();
-  return visitor == null ? super.stopsAtHorizon(time) : stopsAt(time, visitor.end() + AFTERMATH, Topic.VISIT_ENDED);
-}
+  @Override
+  protected boolean stopsAtHorizon(double time) {
+    Visitor visitor = input.visitor();
+    return visitor == null
+        ? super.stopsAtHorizon(time)
+        : stopsAt(time, visitor.end() + AFTERMATH, Topic.VISIT_ENDED);
+  }
 
-void runToCompletion(QueuedJob job) {
+  void runToCompletion(QueuedJob job) {
     runJob(job);
     checkpoint();
   }

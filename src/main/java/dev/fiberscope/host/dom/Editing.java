@@ -2,6 +2,7 @@ package dev.fiberscope.host.dom;
 
 import dev.fiberscope.host.NotSimulated;
 import org.jspecify.annotations.Nullable;
+
 /** A person's changes to the field that has the focus, each with its events. */
 public final class Editing {
   private static final String COMPOSING = "insertCompositionText";
@@ -28,7 +29,10 @@ public final class Editing {
     Composition old = isComposing() ? composition : null;
     if (old == null) {
       Control control = field.control();
-      announce(field, "compositionstart", control.shownText().substring(control.selectionStart(), control.selectionEnd()));
+      announce(
+          field,
+          "compositionstart",
+          control.shownText().substring(control.selectionStart(), control.selectionEnd()));
     } else {
       int end = field.control().selectionEnd();
       field.control().selectText(end - old.text.length(), end);
@@ -45,10 +49,13 @@ public final class Editing {
 
   public void paste(String text) {
     endComposition();
-    DomEvent paste = new DomEvent("paste", true, true, true).as("ClipboardEvent").with("clipboardData", new Transfer(text));
+    DomEvent paste =
+        new DomEvent("paste", true, true, true)
+            .as("ClipboardEvent")
+            .with("clipboardData", new Transfer(text));
     Element field = document.activeElement().dispatchFromLoop(paste) ? field() : null;
     if (field != null) {
-      insert(field, field.is("textarea") ? text : text.replaceFirst("\\n+\\z", "").replace('\n', ' '), "insertFromPaste");
+      insert(field, text, "insertFromPaste");
     }
   }
 
@@ -69,7 +76,13 @@ public final class Editing {
   boolean isComposing() {
     return composition != null
         && composition.field.equals(document.activeElement())
-        && composition.field.control().shownText().startsWith(composition.text, composition.field.control().selectionEnd() - composition.text.length());
+        && composition
+            .field
+            .control()
+            .shownText()
+            .startsWith(
+                composition.text,
+                composition.field.control().selectionEnd() - composition.text.length());
   }
 
   /** Leaves what was composed as it stands. */
@@ -127,19 +140,25 @@ public final class Editing {
     boolean backward = anchor == end;
     int caret = extending ? (backward ? start : end) : (direction < 0 ? start : end);
     String text = control.shownText();
-    int target = switch (key) {
-      case "Home" -> lineStart(text, caret);
-      case "End" -> lineEnd(text, caret);
-      case "ArrowUp", "ArrowDown" -> onNextLine(text, caret, direction);
-      default -> start < end && !extending ? caret : beside(text, caret, direction);
-    };
+    int target =
+        switch (key) {
+          case "Home" -> lineStart(text, caret);
+          case "End" -> lineEnd(text, caret);
+          case "ArrowUp", "ArrowDown" -> onNextLine(text, caret, direction);
+          default -> start < end && !extending ? caret : beside(text, caret, direction);
+        };
     select(extending ? (backward ? end : start) : target, target);
   }
 
   static boolean send(Element field, String event, String type, @Nullable String data) {
     boolean composing = type.equals(COMPOSING);
-    DomEvent made = composing ? new DomEvent(event, true, false, true) : DomEvent.fromBrowser(event);
-    return field.dispatchFromLoop(made.as("InputEvent").with("inputType", type).with("data", data).with("isComposing", composing));
+    DomEvent made =
+        composing ? new DomEvent(event, true, false, true) : DomEvent.fromBrowser(event);
+    return field.dispatchFromLoop(
+        made.as("InputEvent")
+            .with("inputType", type)
+            .with("data", data)
+            .with("isComposing", composing));
   }
 
   private void select(int from, int to) {
@@ -165,9 +184,18 @@ public final class Editing {
     boolean lineBreak = type.equals("insertLineBreak");
     if (send(field, "beforeinput", type, lineBreak ? null : text)) {
       String limit = field.attributeText("maxlength");
-      String allowed = control.type().equals("number") ? text.replaceAll("[^-+.\\deE]", "") : text;
-      int room = limit.matches("\\d{1,9}") ? Integer.parseInt(limit) - control.unselectedLength() : allowed.length();
-      String fitting = allowed.substring(0, Math.clamp(room, 0, allowed.length())).replaceFirst("\\p{Cs}\\z", "");
+      String lines =
+          field.is("textarea") ? text : text.replaceFirst("\\n+\\z", "").replace('\n', ' ');
+      String allowed =
+          control.type().equals("number") ? lines.replaceAll("[^-+.\\deE]", "") : lines;
+      int room =
+          limit.matches("\\d{1,9}")
+              ? Integer.parseInt(limit) - control.unselectedLength()
+              : allowed.length();
+      String fitting =
+          allowed
+              .substring(0, Math.clamp(room, 0, allowed.length()))
+              .replaceFirst("\\p{Cs}\\z", "");
       if (!fitting.isEmpty()) {
         replace(field, fitting, type, lineBreak ? null : fitting);
       }
@@ -181,7 +209,11 @@ public final class Editing {
   }
 
   private void announce(Element field, String type, String data) {
-    field.dispatchFromLoop(new DomEvent(type, true, true, true).as("CompositionEvent").with("view", document.window()).with("data", data));
+    field.dispatchFromLoop(
+        new DomEvent(type, true, true, true)
+            .as("CompositionEvent")
+            .with("view", document.window())
+            .with("data", data));
   }
 
   private static int beside(String text, int at, int direction) {

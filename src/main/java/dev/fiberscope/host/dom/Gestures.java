@@ -1,15 +1,12 @@
 package dev.fiberscope.host.dom;
 
 import dev.fiberscope.trace.Gesture;
-import dev.fiberscope.host.NotSimulated;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The events that Chromium sends for the pointer. The stack is empty between listeners. */
 public final class Gestures {
-  
 
   private final Document document;
   private final Activation activation = new Activation(true);
@@ -18,18 +15,20 @@ public final class Gestures {
   private List<Element> hovered = List.of();
 
   private double x;
-private double y;
+  private double y;
 
-public Gestures(Document document) {
+  public Gestures(Document document) {
     this.document = document;
   }
 
-  public void move(Element target, Gesture gesture) { arrive(target, gesture);
+  public void move(Element target, Gesture gesture) {
+    arrive(target, gesture);
     send(target, "pointermove");
     send(target, "mousemove");
   }
 
-  public void click(Element target, Gesture gesture) { arrive(target, gesture);
+  public void click(Element target, Gesture gesture) {
+    arrive(target, gesture);
     List<Element> line = hovered;
     // Cancelling pointerdown suppresses the mouse events, but not the focus or the click.
     boolean mouseEvents = send(target, "pointerdown");
@@ -37,9 +36,9 @@ public Gestures(Document document) {
       Focus focus = document.focus();
       focus.moveTo(line.stream().filter(focus::canTake).findFirst().orElse(null), true);
       // The pointer is at one edge of what it presses.
-if (Control.isControl(target)) {
-int caret = gesture.text().equals(Gesture.CARET_AT_END) ? Integer.MAX_VALUE : 0;
-target.control().selectText(caret, caret);
+      if (Control.isControl(target)) {
+        int caret = gesture.text().equals(Gesture.CARET_AT_END) ? Integer.MAX_VALUE : 0;
+        target.control().selectText(caret, caret);
       }
     }
     Element released = surviving(line);
@@ -54,8 +53,8 @@ target.control().selectText(caret, caret);
 
   /** Sends the out, leave, over and enter events of the pointer coming to {@code target}. */
   private void arrive(Element target, Gesture gesture) {
-x = gesture.x();
-y = gesture.y();
+    x = gesture.x();
+    y = gesture.y();
     List<Element> old = hovered.stream().filter(Node::isConnected).toList();
     Element from = old.isEmpty() || !hovered.getFirst().connected ? null : old.getFirst();
     List<Element> line = new ArrayList<>();
@@ -100,8 +99,13 @@ y = gesture.y();
     boolean isOfPointer = type.startsWith("pointer");
     return DomEvent.fromBrowser(type)
         .with("view", target.document().window())
-        .with("clientX", x).with("clientY", y).with("pageX", x).with("pageY", y).with("x", x).with("y", y)
-.with("buttons", isDown ? 1 : 0)
+        .with("clientX", x)
+        .with("clientY", y)
+        .with("pageX", x)
+        .with("pageY", y)
+        .with("x", x)
+        .with("y", y)
+        .with("buttons", isDown ? 1 : 0)
         .with("button", isOfPointer && !isDown && !type.endsWith("up") ? -1 : 0)
         .with("detail", type.matches("click|mousedown|mouseup") ? 1 : 0)
         .with("pointerId", 1)
@@ -111,6 +115,4 @@ y = gesture.y();
         .with("height", 1)
         .with("pressure", isDown ? 0.5 : 0);
   }
-
-  
 }

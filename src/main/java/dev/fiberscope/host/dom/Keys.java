@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** The events that Chromium sends for a key, and what the key does to whatever has the focus. */
 public final class Keys {
   private static final String ENTER = "Enter";
-  private static final Pattern CHORD = Pattern.compile("(?s)((?:(?:Shift|Control|Alt|Meta)\\+)*)(.+)");
+  private static final Pattern CHORD =
+      Pattern.compile("(?s)((?:(?:Shift|Control|Alt|Meta)\\+)*)(.+)");
 
   private final Document document;
   private final Activation activation = new Activation(true);
@@ -22,7 +24,10 @@ public final class Keys {
   /** Whether it is a character or a key's name, after any modifiers, as in {@code Shift+Tab}. */
   public static boolean isKey(String chord) {
     Matcher parts = CHORD.matcher(chord);
-    return parts.matches() && (parts.group(2).length() == 1 || isBeyondTheKeys(parts.group(2)) || UsKeyboard.isNamed(parts.group(2)));
+    return parts.matches()
+        && (parts.group(2).length() == 1
+            || isBeyondTheKeys(parts.group(2))
+            || UsKeyboard.isNamed(parts.group(2)));
   }
 
   public Editing editing() {
@@ -77,8 +82,16 @@ public final class Keys {
     } else if (key.equals("Backspace") || key.equals("Delete")) {
       editing.delete(direction);
     } else if (key.startsWith("Arrow") && active.is("select")) {
-      List<Element> usable = active.control().options().stream().filter(option -> !option.control().disabled()).toList();
-      int next = active.control().selectedOptions().stream().mapToInt(usable::indexOf).findFirst().orElse(-1) + direction;
+      List<Element> usable =
+          active.control().options().stream()
+              .filter(option -> !option.control().disabled())
+              .toList();
+      int next =
+          active.control().selectedOptions().stream()
+                  .mapToInt(usable::indexOf)
+                  .findFirst()
+                  .orElse(-1)
+              + direction;
       if (next >= 0 && next < usable.size()) {
         editing.choose(active, usable.get(next).control().value());
       }
@@ -88,10 +101,18 @@ public final class Keys {
   }
 
   private void tab(Element active, boolean back) {
-    List<Element> stops = document.descendants()
-        .filter(each -> document.focus().canTake(each) && (each.equals(active) || !each.attributeText("tabindex").startsWith("-")))
-        .sorted(Comparator.comparingInt(each -> each.attributeText("tabindex").matches("[1-9]\\d{0,8}") ? Integer.parseInt(each.attributeText("tabindex")) : Integer.MAX_VALUE))
-        .toList();
+    List<Element> stops =
+        document
+            .descendants()
+            .filter(each ->
+                document.focus().canTake(each)
+                    && (each.equals(active) || !each.attributeText("tabindex").startsWith("-")))
+            .sorted(
+                Comparator.comparingInt(each ->
+                    each.attributeText("tabindex").matches("[1-9]\\d{0,8}")
+                        ? Integer.parseInt(each.attributeText("tabindex"))
+                        : Integer.MAX_VALUE))
+            .toList();
     List<Element> order = back ? stops.reversed() : stops;
     int next = order.indexOf(active) + 1;
     document.focus().moveTo(next < order.size() ? order.get(next) : null, true);
@@ -101,11 +122,15 @@ public final class Keys {
   }
 
   private void pressEnter(Element active) {
-    if (active.is("button") || active.is("summary") || (active.is("a") && active.hasAttribute("href")) || (active.is("input") && active.control().isButton())) {
+    if (active.is("button")
+        || active.is("summary")
+        || (active.is("a") && active.hasAttribute("href"))
+        || (active.is("input") && active.control().isButton())) {
       activation.click(active);
     } else if (active.is("textarea")) {
       editing.type("\n");
-    } else if (active.control().holdsText() && Editing.send(active, "beforeinput", "insertLineBreak", null)) {
+    } else if (active.control().holdsText()
+        && Editing.send(active, "beforeinput", "insertLineBreak", null)) {
       document.focus().commitTyping(active, true);
       Element form = active.control().form();
       if (form != null) {
@@ -116,10 +141,12 @@ public final class Keys {
 
   private void submitByKey(Element form) {
     List<Element> controls = Control.ownedBy(form).toList();
-    Element button = controls.stream().filter(e -> e.control().type().equals("submit")).findFirst().orElse(null);
+    Element button =
+        controls.stream().filter(e -> e.control().type().equals("submit")).findFirst().orElse(null);
     if (button != null) {
       activation.click(button);
-    } else if (controls.stream().filter(e -> e.is("input") && e.control().holdsText()).count() == 1) {
+    } else if (controls.stream().filter(e -> e.is("input") && e.control().holdsText()).count()
+        == 1) {
       activation.submit(form, null);
     }
   }
@@ -127,19 +154,21 @@ public final class Keys {
   private boolean send(String type, String key, String held) {
     boolean press = type.equals("keypress");
     int character = key.equals(ENTER) ? '\r' : key.charAt(0);
-    UsKeyboard.Key physical = UsKeyboard.keyOf(key.length() > 1 ? key : key.toUpperCase(Locale.ROOT));
+    UsKeyboard.Key physical =
+        UsKeyboard.keyOf(key.length() > 1 ? key : key.toUpperCase(Locale.ROOT));
     int keyCode = press ? character : physical.keyCode();
-    DomEvent event = DomEvent.fromBrowser(type)
-        .with("view", document.window())
-        .with("key", key)
-        .with("code", physical.code())
-        .with("keyCode", keyCode)
-        .with("which", keyCode)
-        .with("charCode", press ? character : 0)
-        .with("shiftKey", held.contains("Shift"))
-        .with("ctrlKey", held.contains("Control"))
-        .with("altKey", held.contains("Alt"))
-        .with("metaKey", held.contains("Meta"));
+    DomEvent event =
+        DomEvent.fromBrowser(type)
+            .with("view", document.window())
+            .with("key", key)
+            .with("code", physical.code())
+            .with("keyCode", keyCode)
+            .with("which", keyCode)
+            .with("charCode", press ? character : 0)
+            .with("shiftKey", held.contains("Shift"))
+            .with("ctrlKey", held.contains("Control"))
+            .with("altKey", held.contains("Alt"))
+            .with("metaKey", held.contains("Meta"));
     return document.activeElement().dispatchFromLoop(event);
   }
 }

@@ -14,6 +14,7 @@ import dev.fiberscope.trace.timeline.Strip;
 import dev.fiberscope.trace.timeline.TimeAxis;
 import dev.fiberscope.trace.timeline.Timeline;
 import dev.fiberscope.trace.timeline.Track;
+import io.vavr.Lazy;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +30,8 @@ public final class PreparedRun {
   private final Replay replay;
   private final Timeline timeline;
   private final TimeAxis axis;
-  private final Strip strip;
-  private final RenderAttempts attempts;
+  private final Lazy<Strip> strip;
+  private final Lazy<RenderAttempts> attempts;
   private final @Nullable Versus versus;
   private final Map<String, List<List<Token>>> colouredFiles = new ConcurrentHashMap<>();
   private @Nullable Explained explained;
@@ -46,9 +47,31 @@ public final class PreparedRun {
     this.replay = new Replay(trace);
     this.timeline = spans.join();
     this.axis = new TimeAxis(timeline.spans(Track.IDLE), trace.duration());
-    this.strip = new Strip(trace, timeline);
-    this.attempts = new RenderAttempts(trace, replay.index());
+    this.strip = Lazy.of(() -> new Strip(trace, timeline));
+    this.attempts = Lazy.of(() -> new RenderAttempts(trace, replay.index()));
     this.versus = null;
+    List.of(strip, attempts).forEach(Lazy::get);
+  }
+
+  private PreparedRun(Replay replay, Timeline timeline) {
+    this.replay = replay;
+    this.timeline = timeline;
+    this.axis = new TimeAxis(List.of(), replay.trace().duration());
+    this.strip = Lazy.of(() -> new Strip(replay.trace(), timeline));
+    this.attempts = Lazy.of(() -> new RenderAttempts(replay.trace(), replay.index()));
+    this.versus = null;
+  }
+
+  /**
+   * A live run, a frame later. It reads only the new steps, and this one must not be used again.
+   * Its time runs evenly, and what only the scene needs is worked out if that is drawn.
+   */
+  public PreparedRun grownTo(Trace longer, double recentMillis) {
+    replay.growTo(longer);
+    timeline.growTo(longer);
+    timeline.waitingJobs().forgetBefore(longer.duration() - recentMillis);
+    timeline.waitingPromises().forgetBefore(longer.duration() - recentMillis);
+    return new PreparedRun(replay, timeline);
   }
 
   private PreparedRun(PreparedRun alone, Versus versus) {
@@ -90,11 +113,11 @@ public final class PreparedRun {
   }
 
   public Strip strip() {
-    return strip;
+    return strip.get();
   }
 
   public RenderAttempts attempts() {
-    return attempts;
+    return attempts.get();
   }
 
   public TimeAxis axis() {

@@ -103,7 +103,8 @@ final class SyntheticEvent {
       case "focus", "blur" -> UI + " relatedTarget";
       case "scroll" -> UI;
       case "wheel" -> MOUSE + " deltaMode deltaX deltaY deltaZ";
-      case "beforeinput", "compositionstart", "compositionupdate", "compositionend" -> BASE + " data";
+      case "beforeinput", "compositionstart", "compositionupdate", "compositionend" ->
+          BASE + " data";
       case "submit" -> BASE + " submitter";
       case "copy", "cut", "paste" -> BASE + " clipboardData";
       case String key when key.startsWith("key") -> KEYBOARD;

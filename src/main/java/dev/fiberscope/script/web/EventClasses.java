@@ -1,8 +1,8 @@
 package dev.fiberscope.script.web;
 
-import dev.fiberscope.host.dom.Transfer;
 import dev.fiberscope.host.dom.DomEvent;
 import dev.fiberscope.host.dom.EventTarget;
+import dev.fiberscope.host.dom.Transfer;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
@@ -16,7 +16,7 @@ final class EventClasses {
   private static final Map<String, String> MODIFIERS =
       Map.of("Alt", "altKey", "Control", "ctrlKey", "Meta", "metaKey", "Shift", "shiftKey");
 
-  /** The fields that a kind adds, by what they default to.  */
+  /** The fields that a kind adds, by what they default to. */
   private record Kind(String name, String nulls, String zeros, String falses, String texts) {}
 
   private static final List<Kind> KINDS =
@@ -43,8 +43,8 @@ final class EventClasses {
               "key code"),
           new Kind("InputEvent", "data", "", "isComposing", "inputType"),
           new Kind("CompositionEvent", "", "", "", "data"),
-new Kind("ClipboardEvent", "clipboardData", "", "", ""),
-new Kind("FocusEvent", "relatedTarget", "", "", ""),
+          new Kind("ClipboardEvent", "clipboardData", "", "", ""),
+          new Kind("FocusEvent", "relatedTarget", "", "", ""),
           new Kind("SubmitEvent", "submitter", "", "", ""),
           new Kind("MessageEvent", "data source", "", "", "origin lastEventId"),
           new Kind("ErrorEvent", "error", "lineno colno", "", "message filename"),
@@ -74,8 +74,13 @@ new Kind("FocusEvent", "relatedTarget", "", "", ""),
                 .method("dispatchEvent", handlers::dispatch));
     bindings.declare(
         "Event", DomEvent.class, call -> construct("Event", call), EventClasses::defineEvent);
-    bindings.declareUnnamed("DataTransfer", Transfer.class, api -> api.method("getData", (held, call) -> held.data(call.arg(0).asString())).get("types", _ -> List.of("text/plain")));
-for (Kind kind : KINDS) {
+    bindings.declareUnnamed(
+        "DataTransfer",
+        Transfer.class,
+        api ->
+            api.method("getData", (held, call) -> held.data(call.arg(0).asString()))
+                .get("types", _ -> List.of("text/plain")));
+    for (Kind kind : KINDS) {
       if (withPage || kind.name().equals("CustomEvent") || kind.name().equals("MessageEvent")) {
         bindings.declare(
             kind.name(),

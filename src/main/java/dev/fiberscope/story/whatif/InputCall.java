@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  */
 public record InputCall(String text, int start, int end, double lead) {
   private static final Pattern CALL =
-      Pattern.compile("\\bsim\\s*\\.\\s*(?:click|move|type)\\s*\\(");
+      Pattern.compile("\\bsim\\s*\\.\\s*(?:" + InputScript.NAMES + ")\\s*\\(");
   private static final Pattern AT = Pattern.compile("(?<=[{,])\\s*+(at)\\b(?:\\s*+:\\s*+)?");
   private static final Pattern NOT_CODE =
       Pattern.compile(

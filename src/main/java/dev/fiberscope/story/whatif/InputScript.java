@@ -1,23 +1,36 @@
 package dev.fiberscope.story.whatif;
 
+import dev.fiberscope.trace.Gesture;
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Exit;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.Visit;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes inputs into a program's text. */
 public final class InputScript {
+  /** The calls that give an input, as a pattern. */
+  static final String NAMES = "click|move|type|press|compose|paste|select|scroll";
+
   private static final Pattern WHOLE_LINE =
-      Pattern.compile("(?m)^sim\\.(?:click|move|type)\\(.*\\);?[ \\t]*(?:\\n|\\z)");
+      Pattern.compile("(?m)^sim\\.(?:" + NAMES + ")\\(.*\\);?[ \\t]*(?:\\n|\\z)");
   private static final Pattern CLOSING_FENCE = Pattern.compile("(?m)^(?:```+|~~~+)\\s*\\z");
   private static final Pattern UNSAFE =
       Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u00A0]|(?<=<)[/!]");
@@ -30,6 +43,54 @@ public final class InputScript {
 
   public static String type(String selector, String text, double time) {
     return "sim.type(%s, %s, { at: %s });".formatted(quote(selector), quote(text), number(time));
+  }
+
+  /**
+   * The lines that give a program what a visit gave it in a run. A gesture that missed its element
+   * is left out, since a call would stop the run there.
+   */
+  public static String callsOf(Visit visit, Trace trace, double horizon) {
+    Set<Double> missed = new HashSet<>();
+    double due = 0;
+    for (int step = 0; step < trace.size(); step++) {
+      if (trace.event(step) instanceof JobStarted(Job job)) {
+        due = job.due();
+      } else if (trace.event(step) instanceof Remark(Topic topic, _)
+          && topic == Topic.INPUT_MISSED) {
+        missed.add(due);
+      }
+    }
+    double end = Math.max(visit.end(), trace.duration());
+    return Stream.concat(
+            end > horizon ? Stream.of("", "// @horizon " + number(Math.ceil(end))) : Stream.empty(),
+            visit.gestures().stream()
+                .filter(gesture -> !missed.contains(gesture.at()))
+                .map(InputScript::callOf))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String callOf(Gesture gesture) {
+    String subject =
+        switch (gesture.kind()) {
+          case CLICK, MOVE -> quote(gesture.selector());
+          case PRESS, COMPOSE, PASTE -> quote(gesture.text());
+          case SELECT -> quote(gesture.selector()) + ", " + quote(gesture.text());
+        };
+    String point =
+        gesture.x() == 0 && gesture.y() == 0
+            ? ""
+            : ", x: %s, y: %s".formatted(number(gesture.x()), number(gesture.y()));
+    String caret =
+        gesture.kind() == Gesture.Kind.CLICK && !gesture.text().isEmpty()
+            ? ", caret: " + quote(gesture.text())
+            : "";
+    return "sim.%s(%s, { at: %s%s%s });"
+        .formatted(
+            gesture.kind().name().toLowerCase(Locale.ROOT),
+            subject,
+            number(gesture.at()),
+            point,
+            caret);
   }
 
   /**

@@ -3,9 +3,12 @@ package dev.fiberscope.trace.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.trace.FiberInfo;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** How the fibers of a run are related. A fiber keeps one parent for as long as it lives. */
 public final class Lineage {
@@ -29,8 +32,8 @@ public final class Lineage {
     }
   }
 
-  /** Each fiber comes after its parent. */
-  private final LinkedHashMap<Integer, Member> members = new LinkedHashMap<>();
+  private final Map<Integer, Member> members = new HashMap<>();
+  private final List<Member> unmeasured = new ArrayList<>();
 
   private final IdentityHashMap<List<FiberInfo>, Siblings> longLists = new IdentityHashMap<>();
 
@@ -78,7 +81,10 @@ public final class Lineage {
     Member parent = member(fiber);
     int depth = parent.depth + 1;
     for (FiberInfo child : children) {
-      members.computeIfAbsent(child.id(), _ -> new Member(fiber, depth, parent.root));
+      if (!has(child.id())) {
+        unmeasured.add(new Member(fiber, depth, parent.root));
+        members.put(child.id(), unmeasured.getLast());
+      }
     }
 
     if (children.size() >= LONG_LIST) {
@@ -86,15 +92,20 @@ public final class Lineage {
     }
   }
 
-  /** Once all are known, hands each fiber's depth up to its ancestors in one pass. */
+  /**
+   * Hands each new fiber's depth up to its ancestors. The deepest go first, so each is told once.
+   */
   void measureDepths() {
-    for (Member child : members.sequencedValues().reversed()) {
+    unmeasured.sort(Comparator.comparingInt(member -> -member.depth));
+    for (Member child : unmeasured) {
       deepest = Math.max(deepest, child.depth);
-      if (child.parent != NONE) {
-        Member parent = member(child.parent);
-        parent.deepest = Math.max(parent.deepest, child.deepest);
+      for (int above = child.parent;
+          above != NONE && member(above).deepest < child.depth;
+          above = member(above).parent) {
+        member(above).deepest = child.depth;
       }
     }
+    unmeasured.clear();
   }
 
   private Member member(int fiber) {

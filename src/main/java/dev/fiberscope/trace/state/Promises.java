@@ -127,7 +127,7 @@ public final class Promises {
     }
   }
 
-  private final Trace trace;
+  private Trace trace;
   private final List<Life> lives = new ArrayList<>();
 
   /** The steps that are about a promise, and the reaction of each that is about one. */
@@ -140,6 +140,10 @@ public final class Promises {
 
   Promises(Trace trace) {
     this.trace = trace;
+  }
+
+  void growTo(Trace longer) {
+    trace = longer;
   }
 
   /** Those that have been made by a step, in order. */

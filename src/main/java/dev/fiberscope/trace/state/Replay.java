@@ -12,7 +12,7 @@ public final class Replay {
   private static final int CHECKPOINT_EVERY = 1024;
   private static final int RECENT = 8;
 
-  private final Trace trace;
+  private Trace trace;
   private final TraceIndex index;
   private final List<Snapshot> checkpoints = new ArrayList<>();
 
@@ -22,14 +22,26 @@ public final class Replay {
   /** Plays the whole trace once, so a long one should be given a background thread. */
   public Replay(Trace trace) {
     this.trace = trace;
-    var met =
-        CompletableFuture.supplyAsync(() -> new TraceIndex(trace), Thread::startVirtualThread);
-    Snapshot state = Snapshot.START;
-    for (int step = 0; step < trace.size(); step += CHECKPOINT_EVERY) {
-      state = state.advance(trace, step);
-      checkpoints.add(state);
+    index = new TraceIndex(trace);
+    var met = CompletableFuture.runAsync(() -> index.growTo(trace), Thread::startVirtualThread);
+    addCheckpoints();
+    met.join();
+  }
+
+  /** Takes on the steps that a live run has added. Only its one reader may call this. */
+  public void growTo(Trace longer) {
+    trace = longer;
+    index.growTo(longer);
+    addCheckpoints();
+  }
+
+  private void addCheckpoints() {
+    for (int step = checkpoints.size() * CHECKPOINT_EVERY;
+        step < trace.size();
+        step += CHECKPOINT_EVERY) {
+      checkpoints.add(
+          (checkpoints.isEmpty() ? Snapshot.START : checkpoints.getLast()).advance(trace, step));
     }
-    this.index = met.join();
   }
 
   public Trace trace() {

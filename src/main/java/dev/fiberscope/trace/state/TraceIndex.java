@@ -52,15 +52,22 @@ public final class TraceIndex {
   private boolean hasRenamedTask;
   private PageNode.@Nullable Element lastPage;
   private int lanes;
+  private int stepsMet;
 
   private RunBegan began = new RunBegan("", false, true);
 
   TraceIndex(Trace trace) {
     promises = new Promises(trace);
-    for (int step = 0; step < trace.size(); step++) {
+  }
+
+  /** Reads the steps that it has not met yet. */
+  void growTo(Trace trace) {
+    promises.growTo(trace);
+    for (int step = stepsMet; step < trace.size(); step++) {
       promises.meet(trace.event(step), step);
       meet(trace.event(step), step);
     }
+    stepsMet = trace.size();
     lineage.measureDepths();
   }
 

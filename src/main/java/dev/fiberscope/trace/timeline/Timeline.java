@@ -45,8 +45,10 @@ import java.util.stream.Stream;
 public final class Timeline {
   private static final int SLICES_SAMPLED = 200;
 
-  private final Trace trace;
-  private final double typicalSlice;
+  private Trace trace;
+  private int stepsRead;
+  private double typicalSlice;
+  private Runnable reopen = () -> {};
   private final Waits waitingJobs;
   private final Waits waitingPromises;
   private final Map<Track, List<Span>> tracks = new EnumMap<>(Track.class);
@@ -63,11 +65,19 @@ public final class Timeline {
     this.trace = trace;
     this.waitingJobs = new Waits(trace);
     this.waitingPromises = new Waits(trace);
-    for (int step = 0; step < trace.size(); step++) {
-      read(trace.event(step), step);
+    growTo(trace);
+  }
+
+  /** Takes on the steps that a live run has added. Only its one reader may call this. */
+  public void growTo(Trace longer) {
+    trace = longer;
+    waitingJobs.growTo(longer);
+    waitingPromises.growTo(longer);
+    reopen.run();
+    for (; stepsRead < trace.size(); stepsRead++) {
+      read(trace.event(stepsRead), stepsRead);
     }
-    // A run that met a limit ends in the middle of things.
-    List.copyOf(open.keySet()).forEach(track -> close(track, trace.size() - 1));
+    closeForNow();
     double[] lengths =
         spans(Track.SLICES).stream()
             .limit(SLICES_SAMPLED)
@@ -211,6 +221,22 @@ public final class Timeline {
     }
   }
 
+  /** A run that goes on, or that met a limit, ends in the middle of things. */
+  private void closeForNow() {
+    Map<Track, Integer> unfinished = Map.copyOf(open);
+    List<Span> holds = track(Track.HOLDS);
+    int settledHolds = Math.max(0, holds.size() - 1);
+    List<Span> lastHold = List.copyOf(holds.subList(settledHolds, holds.size()));
+    unfinished.keySet().forEach(track -> close(track, trace.size() - 1, trace.duration()));
+    reopen =
+        () -> {
+          open.putAll(unfinished);
+          unfinished.keySet().forEach(track -> track(track).removeLast());
+          holds.subList(settledHolds, holds.size()).clear();
+          holds.addAll(lastHold);
+        };
+  }
+
   private void startJob(Job job, int step) {
     waitingJobs.end(job.id(), step);
     if (job.kind().isInput()) {
@@ -239,20 +265,24 @@ public final class Timeline {
   }
 
   private void close(Track track, int last) {
+    close(track, last, trace.time(last));
+  }
+
+  private void close(Track track, int last, double end) {
     Integer first = open.remove(track);
     if (first != null) {
-      track(track).add(span(first, last));
+      track(track).add(span(first, last, end));
       List<Span> holds = track(Track.HOLDS);
       if (track == Track.JOBS) {
-        holds.add(span(first, last));
+        holds.add(span(first, last, end));
       } else if (track == Track.MICROTASKS && !holds.isEmpty()) {
-        holds.add(span(holds.removeLast().first(), last));
+        holds.add(span(holds.removeLast().first(), last, end));
       }
     }
   }
 
-  private Span span(int first, int last) {
-    return new Span(first, last, trace.time(first), trace.time(last), Span.NONE);
+  private Span span(int first, int last, double end) {
+    return new Span(first, last, trace.time(first), end, Span.NONE);
   }
 
   private void addEndingAt(Track track, double start, int step) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.trace.timeline;
 
+import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,10 +27,20 @@ public final class Waits {
   /** The start of each wait that has not ended, by the id of what waits. */
   private final Map<Integer, Span> open = new HashMap<>();
 
-  private final Trace trace;
+  private Trace trace;
 
   Waits(Trace trace) {
     this.trace = trace;
+  }
+
+  void growTo(Trace longer) {
+    trace = longer;
+    byLines.clear();
+  }
+
+  /** Lets a live run be packed again for each frame, however long it gets. */
+  public void forgetBefore(double time) {
+    spans.subList(0, Bisection.first(spans.size(), at -> spans.get(at).end() >= time)).clear();
   }
 
   void begin(int id, int step) {
@@ -52,7 +63,15 @@ public final class Waits {
     List<List<Bundle>> lines = new ArrayList<>();
     List<Span> all =
         Stream.concat(
-                spans.stream(), open.values().stream().map(begun -> until(trace.size() - 1, begun)))
+                spans.stream(),
+                open.values().stream()
+                    .map(begun ->
+                        new Span(
+                            begun.first(),
+                            trace.size() - 1,
+                            begun.start(),
+                            trace.duration(),
+                            Span.NONE)))
             .filter(span -> span.duration() >= SHORTEST)
             .sorted(Comparator.comparingInt(Span::first))
             .toList();
