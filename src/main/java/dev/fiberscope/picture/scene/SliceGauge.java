@@ -22,7 +22,7 @@ final class SliceGauge {
     return slice.running()
         ? shown
             .words("board")
-            .get("slice.used", slice.number(), Math.round(used(shown) * 10) / 10.0, slice.budget())
+            .get("slice.used", Math.round(used(shown) * 10) / 10.0, slice.budget())
         : "";
   }
 

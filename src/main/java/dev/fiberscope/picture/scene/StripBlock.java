@@ -27,6 +27,7 @@ import java.util.List;
 /** One block of the strip, with what ran in it. */
 record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
   private static final double NARROWEST_CELL = 7;
+  private static final int MOST_COUNTED = 1000;
 
   void draw() {
     Span span = block.span();
@@ -67,11 +68,8 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
     Timeline timeline = shown.prepared().timeline();
     Job job = ((JobStarted) eventAt(span)).job();
     List<Span> slices = timeline.within(Track.SLICES, span);
-    double seen =
-        shown.secretive()
-            ? Math.clamp(shown.time() - span.start(), 0, span.duration())
-            : span.duration();
-    Ink ink = seen > Span.LONG ? Ink.DANGER : Ink.of(job);
+    double seen = Math.clamp(shown.time() - span.start(), 0, span.duration());
+    Ink ink = (shown.secretive() ? seen : span.duration()) > Span.LONG ? Ink.DANGER : Ink.of(job);
     pen.chip(box, ink);
     pen.spot(box, new Target.Step(span.first()));
     List<String> names =
@@ -99,7 +97,7 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
           length);
     } else if (filled) {
       pen.firstFitting(
-          above, Type.SMALL, ink, Align.LEFT, names.getLast() + " · " + length, names.getLast());
+          above, Type.SMALL, ink, Align.LEFT, names.getLast() + (seen > 0 ? " · " + length : ""), names.getLast());
     } else if (seen > 0) {
       pen.firstFitting(above, Type.SMALL, ink, Align.LEFT, length);
     }
@@ -123,12 +121,18 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
       List<Span> calls = shown.prepared().timeline().within(Track.RENDERS, loop);
       if (cellOf(loop).width() >= NARROWEST_CELL && !calls.isEmpty()) {
         Span typical = calls.get(calls.size() / 2);
-        drawRender(
-            loop, typical, words().get("strip.components", calls.size()), "×" + calls.size());
+        drawRender(loop, typical, summaryOf(calls, nameOf(typical)), "×" + calls.size());
         any = true;
       }
     }
     return any;
+  }
+
+  /** Nearly all calls of a long render are usually of one component. */
+  private String summaryOf(List<Span> calls, String typical) {
+    long same =
+        calls.size() > MOST_COUNTED ? 0 : calls.stream().filter(call -> nameOf(call).equals(typical)).count();
+    return same > 0.8 * calls.size() ? typical + " ×" + same : words().get("strip.components", calls.size());
   }
 
   private void drawRender(Span span, Span typical, String... labels) {

@@ -14,7 +14,7 @@ import java.util.Set;
 public record Emphasis(Set<Panel> focus, double strength, boolean secretive) {
   public static final Emphasis NONE = new Emphasis(Set.of(), 0, false);
 
-  private static final double DIMMED = 0.38;
+  private static final double DIMMED = 0.5;
 
   public double opacityOf(Panel panel) {
     return focus.isEmpty() || focus.contains(panel) ? 1 : Motion.mix(1, DIMMED, strength);
