@@ -173,7 +173,16 @@ public final class StackView implements PanelView {
             ? started.job()
             : null;
     Ink ink = job != null ? Ink.of(job) : Ink.of(callee.origin());
-    pen.chip(box, ink);
+    // A microtask can run between two listeners, when none of the task's code is on the stack.
+    boolean between =
+        job != null
+            && !job.kind().isMicrotask()
+            && shown.after().loop().running().exists(running -> running.kind().isMicrotask());
+    if (between) {
+      pen.ghost(box, ink);
+    } else {
+      pen.chip(box, ink);
+    }
     if (new Target.Frame(frame.enteredAt()).equals(shown.viewState().selected())) {
       pen.highlight(box);
     }
@@ -196,7 +205,7 @@ public final class StackView implements PanelView {
         frame.line() != null
             ? words.get("line", frame.line().line())
             : job != null
-                ? words.get(job.kind().isMicrotask() ? "stack.microtask" : "stack.task")
+                ? words.get(job.kind().isMicrotask() ? "stack.microtask" : between ? "stack.between" : "stack.task")
                 : words.get("origin." + callee.origin().name());
     if (callee.origin() == Callee.Origin.USER
         && shown.prepared().trace().isRehearsal(frame.enteredAt())) {

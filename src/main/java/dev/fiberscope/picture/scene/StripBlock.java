@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.scene;
 
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -150,7 +152,12 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
             : tasks.stream().filter(task -> cellOf(task).width() >= NARROWEST_CELL).toList();
     for (Span run : slow) {
       TaskInfo task = shown.prepared().index().task(((TaskStarted) eventAt(run)).task());
-      drawCell(run, Ink.SCHEDULER, Names.of(task.callback(), shown.language()), "#" + task.id());
+      // After a yield it is the continuation that runs.
+      Callee callee =
+          run.first() < run.last() && shown.prepared().trace().event(run.first() + 1) instanceof Entered entered
+              ? entered.callee()
+              : task.callback();
+      drawCell(run, Ink.SCHEDULER, Names.of(callee, shown.language()), "#" + task.id());
     }
     return !slow.isEmpty();
   }

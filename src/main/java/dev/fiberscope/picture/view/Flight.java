@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.view;
 
+import static java.util.Objects.requireNonNull;
+import dev.fiberscope.trace.state.Snapshot;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
@@ -46,16 +48,14 @@ public record Flight(List<String> labels, Ink ink, Panel from, Panel to) {
               language);
       case TaskStarted(int id, _, boolean resumed) ->
           resumed
-              ? new Flight(
-                  List.of(words.get("flight.rest")), Ink.FOCUS, Panel.TASK_QUEUE, Panel.STACK)
+              ? ofRest(replay.at(step - 1), id, Panel.TASK_QUEUE, Panel.STACK, words)
               : ofTask(
                   index.task(id),
                   index.task(id).callback(),
                   Panel.TASK_QUEUE,
                   Panel.STACK,
                   language);
-      case TaskYielded _ ->
-          new Flight(List.of(words.get("flight.rest")), Ink.FOCUS, Panel.STACK, Panel.TASK_QUEUE);
+      case TaskYielded(int id, _) -> ofRest(replay.at(step), id, Panel.STACK, Panel.TASK_QUEUE, words);
       case JobAdded(Job job, _) when !job.kind().isInput() ->
           ofJob(job, Panel.STACK, Panel.LOOP, language);
       case JobStarted(Job job) -> ofJob(job, Panel.LOOP, Panel.STACK, language);
@@ -71,6 +71,14 @@ public record Flight(List<String> labels, Ink ink, Panel from, Panel to) {
       TaskInfo task, Callee callback, Panel from, Panel to, Language language) {
     return new Flight(
         List.of(Names.of(callback, language), Names.of(task)), Ink.SCHEDULER, from, to);
+  }
+
+  /** A continuation, by its name too if the program gave it one. */
+  private static Flight ofRest(Snapshot waiting, int task, Panel from, Panel to, Words words) {
+    Callee rest = waiting.scheduler().progressOf(task).continuation();
+    String plain = words.get("flight.rest");
+    boolean named = rest != null && rest.origin() == Callee.Origin.USER && !rest.name().isEmpty();
+    return new Flight(named ? List.of(requireNonNull(rest).name() + ": " + plain, plain) : List.of(plain), Ink.FOCUS, from, to);
   }
 
   private static Flight ofJob(Job job, Panel from, Panel to, Language language) {

@@ -52,7 +52,12 @@ public final class Strip {
       Block block = all.get(at);
       Block next = all.get(Math.min(at + 1, all.size() - 1));
       Span span = block.span;
-      if (block.kind != Kind.IDLE || next.kind != Kind.PAINT) {
+      // The wait for a frame is worth a block only if it holds up a slice.
+      boolean holdsUp =
+          at + 2 < all.size()
+              && trace.event(all.get(at + 2).span.first()) instanceof JobStarted(Job held)
+              && held.isSchedulers();
+      if (block.kind != Kind.IDLE || next.kind != Kind.PAINT || holdsUp) {
         blocks.add(block);
       }
       if (block.kind == Kind.HOLD && trace.isTurn(span.last())) {

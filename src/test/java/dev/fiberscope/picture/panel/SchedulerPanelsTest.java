@@ -42,7 +42,7 @@ class SchedulerPanelsTest {
             "deadline at 5000 ms",
             "never",
             "#1 Low cancelled",
-            "#2 #1",
+            "slow never",
             "[0] [1]");
   }
 
