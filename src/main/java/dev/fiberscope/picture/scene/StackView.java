@@ -82,7 +82,8 @@ public final class StackView implements PanelView {
         pen.spot(top, new Target.Frame(slot.frame.enteredAt()));
       }
     }
-    if (!drawHandover(pen, top.moved(0, -row), shown) || (after.isEmpty() && shown.event() instanceof Painted)) {
+    if (!drawHandover(pen, top.moved(0, -row), shown)
+        || (after.isEmpty() && shown.event() instanceof Painted)) {
       if (after.isEmpty()) {
         drawRest(
             pen.faded(before.isEmpty() ? 1 : Motion.between(0.6, 1, shown.progress())),
@@ -124,7 +125,8 @@ public final class StackView implements PanelView {
     Words words = shown.words("board");
     boolean turn = shown.prepared().trace().isTurn(shown.step());
     String state =
-        shown.after().loop().display().updating() || shown.event() instanceof Painted ? "painting"
+        shown.after().loop().display().updating() || shown.event() instanceof Painted
+            ? "painting"
             : !turn ? "free" : shown.prepared().index().began().node() ? "turn.node" : "turn";
     Box line = Box.around(area.centerX(), area.centerY() - 12, area.width(), 24);
     pen.text(
@@ -205,7 +207,10 @@ public final class StackView implements PanelView {
         frame.line() != null
             ? words.get("line", frame.line().line())
             : job != null
-                ? words.get(job.kind().isMicrotask() ? "stack.microtask" : between ? "stack.between" : "stack.task")
+                ? words.get(
+                    job.kind().isMicrotask()
+                        ? "stack.microtask"
+                        : between ? "stack.between" : "stack.task")
                 : words.get("origin." + callee.origin().name());
     if (callee.origin() == Callee.Origin.USER
         && shown.prepared().trace().isRehearsal(frame.enteredAt())) {

@@ -1,7 +1,5 @@
 package dev.fiberscope.picture.scene;
 
-import dev.fiberscope.trace.Callee;
-import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -13,12 +11,14 @@ import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.view.Names;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
+import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Strip;
@@ -99,7 +99,12 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
           length);
     } else if (filled) {
       pen.firstFitting(
-          above, Type.SMALL, ink, Align.LEFT, names.getLast() + (seen > 0 ? " · " + length : ""), names.getLast());
+          above,
+          Type.SMALL,
+          ink,
+          Align.LEFT,
+          names.getLast() + (seen > 0 ? " · " + length : ""),
+          names.getLast());
     } else if (seen > 0) {
       pen.firstFitting(above, Type.SMALL, ink, Align.LEFT, length);
     }
@@ -133,8 +138,12 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
   /** Nearly all calls of a long render are usually of one component. */
   private String summaryOf(List<Span> calls, String typical) {
     long same =
-        calls.size() > MOST_COUNTED ? 0 : calls.stream().filter(call -> nameOf(call).equals(typical)).count();
-    return same > 0.8 * calls.size() ? typical + " ×" + same : words().get("strip.components", calls.size());
+        calls.size() > MOST_COUNTED
+            ? 0
+            : calls.stream().filter(call -> nameOf(call).equals(typical)).count();
+    return same > 0.8 * calls.size()
+        ? typical + " ×" + same
+        : words().get("strip.components", calls.size());
   }
 
   private void drawRender(Span span, Span typical, String... labels) {
@@ -154,7 +163,8 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
       TaskInfo task = shown.prepared().index().task(((TaskStarted) eventAt(run)).task());
       // After a yield it is the continuation that runs.
       Callee callee =
-          run.first() < run.last() && shown.prepared().trace().event(run.first() + 1) instanceof Entered entered
+          run.first() < run.last()
+                  && shown.prepared().trace().event(run.first() + 1) instanceof Entered entered
               ? entered.callee()
               : task.callback();
       drawCell(run, Ink.SCHEDULER, Names.of(callee, shown.language()), "#" + task.id());

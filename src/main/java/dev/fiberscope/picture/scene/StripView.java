@@ -109,13 +109,25 @@ public final class StripView implements PanelView {
       var from = new Point(boxes.get(at).right() - 8, boxes.get(at).y());
       int resumed = indexOf(sequel, page);
       var to = new Point(boxes.get(resumed).x() + 3, from.y());
-      Pen arc = pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.secretive() ? 0 : 0.3);
+      Pen arc =
+          pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.secretive() ? 0 : 0.3);
       arc.curve(from, from.add(10, -20), to.add(-14, -20), to, Ink.SCHEDULER, Stroke.DASHED);
       List<Block> between = page.subList(Math.min(at + 1, resumed), resumed);
       // A turn in which something happens has no block of its own to name it.
-      if (between.stream().allMatch(block -> block.kind() != Strip.Kind.TURN && (block.kind() != Strip.Kind.HOLD || block.span().duration() == 0))) {
-        String turn = String.join(" ", shown.words("board").wordings(shown.prepared().index().began().node() ? "strip.turn.node" : "strip.turn"));
-        Box plate = Box.around((from.x() + to.x()) / 2, from.y() - 11, Type.SMALL.width(turn) + 8, 16);
+      if (between.stream().anyMatch(block -> block.kind() != Strip.Kind.TURN)
+          && between.stream()
+              .noneMatch(block -> block.kind() == Strip.Kind.HOLD && block.span().duration() > 0)) {
+        String turn =
+            String.join(
+                " ",
+                shown
+                    .words("board")
+                    .wordings(
+                        shown.prepared().index().began().node()
+                            ? "strip.turn.node"
+                            : "strip.turn"));
+        Box plate =
+            Box.around((from.x() + to.x()) / 2, from.y() - 11, Type.SMALL.width(turn) + 8, 16);
         if (plate.width() < to.x() - from.x() - 16) {
           arc.fill(plate, 3, Ink.BACKGROUND);
           arc.text(turn, plate, Type.SMALL, Ink.MUTED, Align.CENTER);

@@ -47,7 +47,8 @@ record TaskCard(TaskInfo task, Snapshot state, Queue queue, ShownStep shown) {
     String id = "#" + task.id();
     if (box.width() < NARROW || lines == 1) {
       String own = task.callback().name().isEmpty() ? id : task.callback().name();
-      pen.firstFitting(line, Type.SMALL_BOLD, ink, Align.CENTER, Names.of(task), own, id, id.substring(1));
+      pen.firstFitting(
+          line, Type.SMALL_BOLD, ink, Align.CENTER, Names.of(task), own, id, id.substring(1));
       if (lines > 1) {
         pen.firstFitting(
             line.moved(0, LINE),

@@ -1,7 +1,7 @@
 package dev.fiberscope.picture.view;
 
 import static java.util.Objects.requireNonNull;
-import dev.fiberscope.trace.state.Snapshot;
+
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
@@ -19,6 +19,7 @@ import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.state.Replay;
+import dev.fiberscope.trace.state.Snapshot;
 import dev.fiberscope.trace.state.TraceIndex;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,8 @@ public record Flight(List<String> labels, Ink ink, Panel from, Panel to) {
                   Panel.TASK_QUEUE,
                   Panel.STACK,
                   language);
-      case TaskYielded(int id, _) -> ofRest(replay.at(step), id, Panel.STACK, Panel.TASK_QUEUE, words);
+      case TaskYielded(int id, _) ->
+          ofRest(replay.at(step), id, Panel.STACK, Panel.TASK_QUEUE, words);
       case JobAdded(Job job, _) when !job.kind().isInput() ->
           ofJob(job, Panel.STACK, Panel.LOOP, language);
       case JobStarted(Job job) -> ofJob(job, Panel.LOOP, Panel.STACK, language);
@@ -78,7 +80,11 @@ public record Flight(List<String> labels, Ink ink, Panel from, Panel to) {
     Callee rest = waiting.scheduler().progressOf(task).continuation();
     String plain = words.get("flight.rest");
     boolean named = rest != null && rest.origin() == Callee.Origin.USER && !rest.name().isEmpty();
-    return new Flight(named ? List.of(requireNonNull(rest).name() + ": " + plain, plain) : List.of(plain), Ink.FOCUS, from, to);
+    return new Flight(
+        named ? List.of(requireNonNull(rest).name() + ": " + plain, plain) : List.of(plain),
+        Ink.FOCUS,
+        from,
+        to);
   }
 
   private static Flight ofJob(Job job, Panel from, Panel to, Language language) {

@@ -57,8 +57,10 @@ public final class Strip {
           at + 2 < all.size()
               && trace.event(all.get(at + 2).span.first()) instanceof JobStarted(Job held)
               && held.isSchedulers();
-      if (block.kind != Kind.IDLE || next.kind != Kind.PAINT || holdsUp) {
+      if (block.kind != Kind.IDLE || next.kind != Kind.PAINT) {
         blocks.add(block);
+      } else if (holdsUp) {
+        blocks.add(new Block(Kind.TURN, span, INSTANT));
       }
       if (block.kind == Kind.HOLD && trace.isTurn(span.last())) {
         boolean rests = next.kind == Kind.IDLE;
