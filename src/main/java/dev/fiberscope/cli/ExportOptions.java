@@ -1,5 +1,7 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.story.Pace;
+import dev.fiberscope.story.StoryException;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -65,6 +67,9 @@ final class ExportOptions {
   @Option(names = "--speed", paramLabel = "N")
   private double speed = 1;
 
+  @Option(names = "--pace", paramLabel = "real[/N]", converter = PaceConverter.class)
+  private Pace pace = Pace.STEPS;
+
   @Option(names = "--every-step")
   private boolean everyStep;
 
@@ -85,7 +90,7 @@ final class ExportOptions {
             new Look(theme, language, textScale, false),
             List.copyOf(panels),
             captions,
-            everyStep ? Detail.EVERY_STEP : Detail.KEY_STEPS,
+            new Detail(everyStep, pace),
             speed);
     return new ExportRequest(file, direction, extent(format));
   }
@@ -123,6 +128,21 @@ final class ExportOptions {
       return Shape.withId(text)
           .orElseThrow(() -> new TypeConversionException("expected 1920x1080 | " + names))
           .size();
+    }
+  }
+
+  static final class PaceConverter implements ITypeConverter<Pace> {
+    @Override
+    public Pace convert(String text) {
+      try {
+        Pace pace = Pace.parse(text);
+        if (!pace.cuts()) {
+          return pace;
+        }
+      } catch (StoryException unknown) {
+        // Told below, as picocli tells of any other value.
+      }
+      throw new TypeConversionException("expected steps | real | real/2 … real/1000");
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.fiberscope.picture;
 
+import dev.fiberscope.story.Highlights;
+import dev.fiberscope.story.Slide;
+import org.jspecify.annotations.Nullable;
 import dev.fiberscope.picture.draw.Motion;
 import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.view.Emphasis;
@@ -47,17 +50,20 @@ public record BoardState(
 
   /** The chapter's words while the playhead is on its step, and else the step's own. */
   public Caption caption() {
-    if (speech == Speech.SILENT) {
-      return Caption.NONE;
+    if (slide() != null) {
+      return cards.get(card).caption();
     }
+    if (speech == Speech.SILENT) { return Caption.NONE; }
     if (prepared.trace().size() == 0) {
       return new Caption(
           "",
           Words.of("board", look.language())
               .get(speech == Speech.WAITING ? "run.waiting" : "run.nothing"));
     }
-    if (isOnCard()) {
-      return cards.get(card).caption();
+    if (isHeld()) { return cards.get(card).caption(); }
+    if (moment.isTimed() && speech == Speech.HEADLINE) {
+      // Headlines would only flicker.
+      return Caption.NONE;
     }
     return new Caption(
         Narrator.headline(prepared.replay(), moment.step(), look.language()),
@@ -66,27 +72,49 @@ public record BoardState(
             : "");
   }
 
-  /** The panels that a chapter asks for; none for -1. */
-  List<Panel> panelsOf(int index) {
-    return index < 0 ? List.of() : cards.get(index).panels();
+  /** The current chapter's slide, if it has one. */
+  public @Nullable Slide slide() { return card < 0 ? null : cards.get(card).slide(); }
+
+  public BoardState with(StageEffects others) {
+    return new BoardState(prepared, moment, cards, card, layout, speech, look, others);
+  }
+
+  /** What the current chapter points out, for as long as any of that is seen. */
+  Highlights highlights() { return attention() > 0 || isHeld() ? cards.get(card).highlights() : Highlights.NONE; }
+
+  /** The chapter that the picture is coming from, unless it comes by a cut. */
+  @Nullable Card previous() {
+    return card > 0 && cards.get(card).follows(cards.get(card - 1)) ? cards.get(card - 1) : null;
   }
 
   /** How far the change from the chapter before has got, eased. */
-  double arrival() {
-    return isOnCard() && card > 0 ? eased(0, 0.6) : 1;
+  double arrival() { return isArriving() ? eased(0, previous() == null ? 1 : 0.6) : 1; }
+
+  /** How many of the slide's pieces show, with a fraction for the one that is appearing. */
+  double pieces() {
+    return moment.pieces() == Moment.WHOLE ? Integer.MAX_VALUE : moment.pieces() == 0 ? 0 : moment.pieces() - 1 + eased(0, 1);
   }
 
-  /** The rest is dimmed as playback comes to a chapter, and lit again as it leaves. */
-  Emphasis emphasis() {
-    double strength =
-        isOnCard()
-            ? eased(0.5, 1)
-            : card >= 0 && moment.from() == cards.get(card).step() ? 1 - eased(0, 0.4) : 0;
-    return new Emphasis(
-        card < 0 ? Set.of() : Panel.withParts(cards.get(card).focus()),
-        strength,
-        Card.asksFrom(cards, card));
+  /** Rises to 1 as playback comes to a chapter, and falls as it leaves, unless it goes on at real pace. */
+  double attention() {
+    if (isHeld()) {
+      return isArriving() ? eased(0.5, 1) : 1;
+    }
+    return card >= 0 && moment.from() == cards.get(card).step() ? 1 - eased(0, 0.4) : 0;
   }
+
+  /** Callouts wait until nothing moves, and go when anything does. */
+  double stillness() { return !isOnCard() ? 0 : isArriving() ? eased(0.8, 1) : 1; }
+
+  Emphasis emphasis() {
+    return new Emphasis(card < 0 ? Set.of() : Panel.withParts(cards.get(card).focus()), attention(),
+        Card.asksFrom(cards, card), highlights().lines());
+  }
+
+  private boolean isArriving() { return isOnCard() && card > 0 && moment.pieces() <= 0; }
+
+  /** Whether the chapter has the floor: at its step, or at real pace from there. */
+  private boolean isHeld() { return isOnCard() || (card >= 0 && moment.isTimed()); }
 
   private boolean isOnCard() {
     return card >= 0 && moment.step() == cards.get(card).step();

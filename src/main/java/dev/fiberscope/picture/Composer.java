@@ -1,5 +1,11 @@
 package dev.fiberscope.picture;
 
+import dev.fiberscope.picture.slide.SlideView;
+import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Highlights;
+import dev.fiberscope.story.Slide;
+import dev.fiberscope.story.StoryException;
+import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.picture.draw.Box;
@@ -38,6 +44,7 @@ public final class Composer {
   private final ShownStep shown;
   private final boolean interactive;
   private final Map<Panel, Picture.Part> parts = new LinkedHashMap<>();
+  private final List<StoryException> faults = new ArrayList<>();
   private Picture.@Nullable Editor editor;
 
   private Composer(BoardState state, ViewState viewState, boolean interactive) {
@@ -62,72 +69,110 @@ public final class Composer {
     return ShownStep.of(state.prepared(), moment, state.look(), viewState, state.emphasis());
   }
 
+  /** What an author should hear of a picture: text that does not fit, and things pointed at that are not in it. */
+  public static List<StoryException> faults(BoardState state, double width, double height) {
+    var composer = new Composer(state, ViewState.NONE, false);
+    var _ = composer.picture(new Box(0, 0, width, height));
+    return List.copyOf(composer.faults);
+  }
+
   private Picture picture(Box screen) {
-    Arrangement arrangement = arrange(screen, state.card());
+    var voice = new Pen();
+    var overlay = new Pen();
+    Slide slide = state.slide();
+    Box words = slide != null && slide.side() == Slide.Side.WHOLE ? screen : drawRun(screen, voice, overlay);
+    Caption caption = state.caption();
+    if (slide != null) {
+      var view = new SlideView(caption.headline(), slide, screen);
+      words = view.box();
+      view.draw(voice.faded(state.arrival()), state.pieces(), shown.language()).ifPresent(faults::add);
+    }
+    state.effects().draw(overlay, screen);
+    var spoken = new Picture.Part(words, voice.drawing(),
+        Stream.of(caption.headline(), caption.spoken()).filter(text -> !text.isEmpty()).collect(joining(": ")).replace("`", ""));
+    return new Picture(screen, state.look().theme(), spoken, Collections.unmodifiableMap(parts), overlay.drawing(), editor);
+  }
+
+  private void drawPanels(Box screen, Arrangement arrangement) {
     double arrival = state.arrival();
-    Map<Panel, Slot> earlier =
-        arrival < 1 ? arrange(screen, state.card() - 1).slots() : arrangement.slots();
+    Card previous = state.previous();
+    Map<Panel, Slot> earlier = arrival == 1 ? arrangement.slots() : previous == null ? Map.of() : arrange(screen, previous).slots();
     earlier.forEach((panel, slot) -> {
       if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
         drawPanel(panel, slot, 1 - arrival / 0.4, false);
       }
     });
-    arrangement
-        .slots()
-        .forEach((panel, slot) -> {
-          Slot old = earlier.get(panel);
-          drawPanel(
-              panel,
-              old == null ? slot : old.towards(slot, arrival),
-              old == null ? Motion.between(0.6, 1, arrival) : 1,
-              slot.equals(old));
-        });
+    arrangement.slots().forEach((panel, slot) -> {
+      Slot old = earlier.get(panel);
+      drawPanel(panel, old == null ? slot : old.towards(slot, arrival),
+          old == null ? Motion.between(previous == null ? 0 : 0.6, 1, arrival) : 1, slot.equals(old));
+    });
+  }
 
-    var voice = new Pen();
+  /** Enlarges the panels about what the chapter zooms to, and returns by how much. */
+  private double zoom(Box room) {
+    Zoom zoom = Zoom.to(find(state.highlights().zoom()), room, state.attention());
+    Card previous = state.previous();
+    if (previous != null && state.arrival() < 1 && previous.step() == state.moment().from()) {
+      // No step lies between the two chapters, so the last zoom has not been undone yet.
+      zoom = Zoom.to(find(previous.highlights().zoom()), room, 1 - state.arrival());
+    }
+    Zoom chosen = editor == null ? zoom : Zoom.to(Optional.empty(), room, 0);
+    parts.replaceAll((_, part) -> chosen.of(part));
+    return chosen.factor();
+  }
+
+  private Optional<Box> find(Highlights.@Nullable Pointer pointer) {
+    if (pointer == null || shown.isBlank()) {
+      return Optional.empty();
+    }
+    Optional<Box> box = new Whereabouts(parts, shown).of(pointer.thing());
+    if (box.isEmpty()) {
+      faults.add(new StoryException("thing.unseen", pointer.name()).at(pointer.place()));
+    }
+    return box;
+  }
+
+  /** Draws the panels, the words and the clock, and returns the box of those words. */
+  private Box drawRun(Box screen, Pen voice, Pen overlay) {
+    Arrangement arrangement = arrange(screen, state.card() < 0 ? null : state.cards().get(state.card()));
+    drawPanels(screen, arrangement);
+    Box room = arrangement.slots().values().stream().map(Slot::box).reduce(Box::union).orElse(screen);
+    double enlarged = zoom(room);
+
     Slot words = arrangement.voice();
-    Caption caption = state.caption();
+    Caption caption = state.slide() == null ? state.caption() : Caption.NONE;
     Voice.draw(
         words.penOn(voice),
         words.inUnits(),
         caption,
         shown,
         interactive && !state.layout().isStage());
-    var spoken =
-        new Picture.Part(
-            words.box(),
-            voice.drawing(),
-            Stream.of(caption.headline(), caption.spoken())
-                .filter(text -> !text.isEmpty())
-                .collect(joining(": "))
-                .replace("`", ""));
-
-    var overlay = new Pen();
     arrangement.gutters().forEach(gutter -> overlay.spot(gutter.box(), gutter.target()));
-    drawFlight(overlay, arrangement, screen);
+    drawFlight(overlay.clipped(enlarged > 1 ? room : screen), arrangement, screen);
+    var callouts = new Callouts(overlay.faded(state.stillness()), room, words.zoom(), parts.values());
+    for (Highlights.Pointer callout : state.highlights().callouts()) {
+      find(callout).ifPresent(box -> callouts.add(box, callout.text()));
+    }
+    callouts.draw();
     Drawing.Spot pointed = shown.viewState().pointed();
     if (pointed != null && pointed.target() instanceof Target.Term(String term)) {
       Meaning.draw(
-          overlay, screen, pointed.box(), words.zoom(), Glossary.meaning(term, shown.language()));
-    }
-    state.effects().draw(overlay, screen);
-    return new Picture(
-        screen,
-        state.look().theme(),
-        spoken,
-        Collections.unmodifiableMap(parts),
-        overlay.drawing(),
-        editor);
+          overlay, screen, pointed.box(), words.zoom(), Glossary.meaning(term, shown.language())); }
+    return words.box();
   }
 
-  private Arrangement arrange(Box screen, int card) {
+  private Arrangement arrange(Box screen, @Nullable Card card) {
+    Slide slide = card == null ? null : card.slide();
     return state
         .layout()
         .arrange(
             screen,
-            state.panelsOf(card),
+            slide == null ? screen : SlideView.beside(screen, slide.side()),
+            card == null ? List.of() : card.panels(),
             state.prepared(),
             state.look(),
-            state.speech() == BoardState.Speech.SILENT)
+            slide != null || state.speech() == BoardState.Speech.SILENT)
         .explaining(shown.viewState().selected() instanceof Target.Step);
   }
 
@@ -136,7 +181,10 @@ public final class Composer {
     Pen pen = slot.penOn(whole).faded(opacity);
     Box content = PanelFrame.draw(pen, slot, panel, shown);
     double lit = panel == Panel.SCENE ? 1 : shown.emphasis().opacityOf(panel);
-    if (panel == Panel.PROGRAM && interactive && still && state.layout().showsEditor()) {
+    // An editor can be neither lit nor enlarged, so it waits until someone asks for it.
+    boolean directed = !state.layout().added().contains(Panel.PROGRAM)
+        && (state.highlights().zoom() != null || !state.highlights().lines().numbers().isEmpty());
+    if (panel == Panel.PROGRAM && interactive && still && state.layout().showsEditor() && !directed) {
       editor =
           new Picture.Editor(
               slot.inPixels(content.inset(-5, 0)).onPixels(), Type.CODE.size() * slot.zoom(), lit);

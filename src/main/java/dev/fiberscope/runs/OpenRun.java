@@ -79,27 +79,11 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
   }
 
   /**
-   * A card for every chapter. An edit may take a chapter's anchor away or move it ahead of the one
-   * before, and the chapter then waits where that one is.
-   */
+   * A card for every chapter, though an edit may have taken its anchor away. */
   public List<Card> cards(Trace trace, Language language) {
-    List<Card> cards = new ArrayList<>();
-    for (Chapter chapter : trace.size() == 0 ? List.<Chapter>of() : lessonRun.chapters()) {
-      int earliest = cards.isEmpty() ? 0 : cards.getLast().step();
-      Card card;
-      try {
-        card = chapter.card(trace, language);
-      } catch (StoryException lost) {
-        // A lesson file's fault is for its author, who is likely the one who has opened it.
-        String words =
-            lessonFile().isPresent()
-                ? lost.message(language)
-                : Words.of("window", language).get("lesson.lost", chapter.text().in(language));
-        card = new Card(earliest, chapter.title().in(language), words, chapter.panels());
-      }
-      cards.add(card.at(Math.max(earliest, card.step())));
-    }
-    return cards;
+    // A lesson file's fault is for its author, who is likely the one who has opened it.
+    return trace.size() == 0 ? List.of() : lessonRun.cards(trace, language, (chapter, lost) ->
+        lessonFile().isPresent() ? lost.message(language) : Words.of("window", language).get("lesson.lost", chapter.text().in(language)));
   }
 
   private static List<OpenRun> of(String origin, Lesson lesson) {

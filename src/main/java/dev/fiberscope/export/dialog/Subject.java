@@ -46,7 +46,7 @@ record Subject(
         session.playback().step(),
         session.panels().shown(),
         session.appearance().look(),
-        session.everyStep().get() ? Detail.EVERY_STEP : Detail.KEY_STEPS);
+        new Detail(session.everyStep().get(), session.pace().get()));
   }
 
   /** A name for the exported file, without its extension. */

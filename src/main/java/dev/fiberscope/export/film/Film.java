@@ -1,5 +1,8 @@
 package dev.fiberscope.export.film;
 
+import dev.fiberscope.export.video.Sound;
+import dev.fiberscope.story.Moment;
+import java.util.stream.Stream;
 import dev.fiberscope.export.video.ChapterMark;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.story.Card;
@@ -14,7 +17,7 @@ public final class Film {
   private final List<FilmSegment> segments = new ArrayList<>();
   private final double speed;
 
-  /** When each passage starts at normal speed, and lastly when the film ends. */
+  /** When each segment starts at normal speed, and lastly when the film ends. */
   private final double[] starts;
 
   public Film(List<FilmRun> filmRuns, Direction direction, Cut start, Cut end) {
@@ -39,9 +42,13 @@ public final class Film {
   public static BoardState still(
       List<FilmRun> filmRuns, Direction direction, Cut cut, double fraction) {
     FilmRun filmRun = filmRuns.get(cut.filmRun());
+    Moment moment = fraction < 1 ? new Moment(cut.step() - 1, cut.step(), fraction) : Moment.at(cut.step());
     boolean onCard = cut.card() > 0 && filmRun.cards().get(cut.card() - 1).step() == cut.step();
-    Cut start = onCard ? new Cut(cut.filmRun(), cut.step(), cut.card() - 1) : cut;
-    return new FilmSegment(filmRun, direction, start, cut).opening(fraction);
+    BoardState state = FilmSegment.state(filmRun, direction, moment, cut.card() - 1, true, direction.captions().inPicture());
+    if (onCard) {
+      FilmSegment.checkFit(filmRun, direction, cut.card() - 1);
+    }
+    return state;
   }
 
   public double duration() {
@@ -54,19 +61,45 @@ public final class Film {
     return segments.get(segment).showingAt(time - starts[segment]);
   }
 
-  /** The words that stay up for long enough to be read. */
+  /** Every beat, in the film's own seconds. */
+  public List<FilmBeat> beats() {
+    List<FilmBeat> beats = new ArrayList<>();
+    int chapter = -1;
+    for (int segment = 0; segment < segments.size(); segment++) {
+      for (Beat beat : segments.get(segment).beats().toList()) {
+        chapter += beat.card() == null ? 0 : 1;
+        beats.add(new FilmBeat(secondsOf(segment, beat.start()), secondsOf(segment, beat.arrival()), secondsOf(segment, beat.end()), chapter, beat.card()));
+      }
+    }
+    return beats;
+  }
+
+  /** The words that stay up for long enough to be read. A narrated chapter's last as long as it does. */
   public List<Cue> cues() {
     List<Cue> cues = new ArrayList<>();
     for (int segment = 0; segment < segments.size(); segment++) {
-      for (Beat beat : segments.get(segment).beats().filter(Beat::told).toList()) {
-        cues.add(
-            new Cue(
-                secondsOf(segment, beat.start()),
-                secondsOf(segment, beat.end()),
-                segments.get(segment).captionOf(beat).spoken()));
+      FilmSegment part = segments.get(segment);
+      Card current = null;
+      for (Beat beat : part.beats().toList()) {
+        current = beat.card() == null ? current : beat.card();
+        double end = secondsOf(segment, beat.end());
+        if (beat.card() == null && current != null && !cues.isEmpty() && part.keepsWords(current, beat)) {
+          Cue last = cues.removeLast();
+          cues.add(new Cue(last.start(), end, last.text()));
+        } else if (beat.told() || beat.card() != null) {
+          cues.add(new Cue(secondsOf(segment, beat.start()), end, part.wordsOf(beat)));
+        }
       }
     }
     return cues;
+  }
+
+  /** The voice: each chapter's audio, with the second at which it starts. */
+  public List<Sound> sounds() {
+    return beats().stream()
+        .flatMap(beat -> Stream.ofNullable(beat.card()).flatMap(card -> Stream.ofNullable(card.timing().audio()))
+            .map(audio -> new Sound(audio.file(), beat.start())))
+        .toList();
   }
 
   /** The chapters, which cover the whole film if there are any. */

@@ -73,8 +73,5 @@ public record FilmRun(Run run, PreparedRun prepared, List<Card> cards) {
     return prepared.trace().size() - 1;
   }
 
-  /** How many cards begin before a step. */
-  int cardsBefore(int step) {
-    return (int) cards.stream().filter(card -> card.step() < step).count();
-  }
+  
 }

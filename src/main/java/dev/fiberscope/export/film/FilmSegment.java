@@ -1,18 +1,20 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.picture.BoardState;
-import dev.fiberscope.picture.BoardState.Speech;
 import dev.fiberscope.picture.StageEffects;
-import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.slide.SlideView;
 import dev.fiberscope.story.Caption;
+import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.pace.Pacing;
-import dev.fiberscope.story.pace.Pacing.Beat;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
+import dev.fiberscope.picture.BoardState.Speech;
+import dev.fiberscope.story.pace.Pacing.Beat;
+import dev.fiberscope.picture.layout.Layout;
 /** The part of one run that is in a film. Its seconds count from its own start, at normal speed. */
 final class FilmSegment {
   private final FilmRun filmRun;
@@ -24,53 +26,52 @@ final class FilmSegment {
     this.filmRun = filmRun;
     this.direction = direction;
     firstCard = start.card();
-    List<Panel> opening = firstCard > 0 ? filmRun.cards().get(firstCard - 1).panels() : List.of();
-    pacing =
-        Pacing.ofExcerpt(
-            filmRun.prepared().replay(),
-            direction.look().language(),
-            Set.copyOf(direction.panels().isEmpty() ? opening : direction.panels()),
-            direction.detail(),
-            filmRun.cards().subList(start.card(), end.card()),
-            new Pacing.Excerpt(start.step(), end.step()));
+    IntStream.range(start.card(), end.card()).forEach(card -> checkFit(filmRun, direction, card));
+    Card opening = firstCard > 0 ? filmRun.cards().get(firstCard - 1) : new Card(0, "", "", List.of());
+    pacing = Pacing.ofExcerpt(
+        filmRun.prepared().replay(),
+        direction.look().language(),
+        Set.copyOf(direction.panels().isEmpty() ? opening.panels() : direction.panels()),
+        direction.detail(),
+        filmRun.cards().subList(start.card(), end.card()),
+        new Pacing.Excerpt(start.step(), end.step(), start.time(), end.time(), filmRun.prepared().duration(), opening.timing().pace()));
   }
 
-  double duration() {
-    return pacing.duration();
+  /** Refuses a slide whose text does not fit the film's shape, rather than leave any out. */
+  static void checkFit(FilmRun filmRun, Direction direction, int index) {
+    Card card = filmRun.cards().get(index);
+    if (card.slide() != null) {
+      new SlideView(card.title(), card.slide(), new Box(0, 0, direction.size().width(), direction.size().height()))
+          .overflow().ifPresent(fault -> { throw fault; });
+    }
   }
 
-  Stream<Beat> beats() {
-    return pacing.beats();
+  /** {@code told} is whether there is time to read a sentence. */
+  static BoardState state(FilmRun filmRun, Direction direction, Moment moment, int card, boolean told, boolean speaks) {
+    List<Card> cards = filmRun.cards();
+    // A range may start on a step that comes before the first chapter, though slides open the run.
+    boolean beforeSlides = card >= 0 && cards.get(card).isSlide() && moment.step() < cards.get(card).step();
+    return new BoardState(filmRun.prepared(), moment, cards, beforeSlides ? -1 : card,
+        Layout.of(Layout.Kind.STAGE, direction.panels()),
+        !speaks ? Speech.SILENT : told ? Speech.FULL : Speech.HEADLINE, direction.look(), StageEffects.NONE);
   }
+
+  double duration() { return pacing.duration(); }
+
+  Stream<Beat> beats() { return pacing.beats(); }
 
   BoardState showingAt(double seconds) {
-    return state(pacing.momentAt(seconds), seconds, direction.captions().inPicture());
+    return state(filmRun, direction, pacing.momentAt(seconds), firstCard + pacing.cardIndexAt(seconds),
+        pacing.beatAt(seconds).told(), direction.captions().inPicture());
   }
 
-  /** The opening picture, caught on its way from the step before. */
-  BoardState opening(double fraction) {
-    int step = pacing.beatAt(0).step();
-    return state(
-        fraction < 1 ? new Moment(step - 1, step, fraction) : Moment.at(step),
-        0,
-        direction.captions().inPicture());
+  /** Whether a chapter's words are still the caption in one of its later beats. */
+  boolean keepsWords(Card card, Beat beat) {
+    return card.slide() != null || card.timing().audio() != null || pacing.restAt(beat.start()).isTimed();
   }
 
-  Caption captionOf(Beat beat) {
-    return state(Moment.at(beat.step()), beat.start(), true).caption();
-  }
-
-  private BoardState state(Moment moment, double seconds, boolean speaks) {
-    Speech speech =
-        !speaks ? Speech.SILENT : pacing.beatAt(seconds).told() ? Speech.FULL : Speech.HEADLINE;
-    return new BoardState(
-        filmRun.prepared(),
-        moment,
-        filmRun.cards(),
-        firstCard + pacing.cardIndexAt(seconds),
-        Layout.of(Layout.Kind.STAGE, direction.panels()),
-        speech,
-        direction.look(),
-        StageEffects.NONE);
+  String wordsOf(Beat beat) {
+    Caption caption = state(filmRun, direction, Moment.at(beat.step()), firstCard + pacing.cardIndexAt(beat.start()), true, true).caption();
+    return caption.spoken().isEmpty() ? caption.headline() : caption.spoken();
   }
 }

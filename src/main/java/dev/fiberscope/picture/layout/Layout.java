@@ -57,11 +57,12 @@ public record Layout(
   /**
    * Places the words and the panels.
    *
+   * @param area the part of the screen that they get, which leaves the size of text as it is
    * @param chapter the panels that the chapter asks for; empty for the usual ones
    * @param silent whether there are no words, but only the clock
    */
   public Arrangement arrange(
-      Box screen, List<Panel> chapter, PreparedRun prepared, Look look, boolean silent) {
+      Box screen, Box area, List<Panel> chapter, PreparedRun prepared, Look look, boolean silent) {
     double size = Math.sqrt(screen.width() * screen.height() / (1920 * 1080));
     // A projector with fewer pixels throws a picture of the same size.
     double desk =
@@ -77,7 +78,7 @@ public record Layout(
                   * Math.max(Math.min(1, look.textScale()), look.textScale() / Look.STAGE_SCALE);
         };
     double gap = Math.rint(12 * size);
-    Box inner = screen.inset(isStage() ? 2 * gap : gap, gap).onPixels();
+    Box inner = area.inset(isStage() ? 2 * gap : gap, gap).onPixels();
     Box words =
         inner
             .takeTop(

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Breaks a long line of code into rows, at spaces or brackets where it can. */
-final class CodeWrap {
+public final class CodeWrap {
   private static final int HANG = 4;
 
   private CodeWrap() {}
 
   /** No more than {@code most} rows, so that a minified file costs no more than a page of it. */
-  static List<List<Token>> rows(List<Token> line, double width, int most) {
+  public static List<List<Token>> rows(List<Token> line, double width, int most) {
     List<List<Token>> rows = new ArrayList<>();
     List<Token> rest = line;
     while (rows.size() < most - 1) {

@@ -1,5 +1,8 @@
 package dev.fiberscope.picture.panel;
 
+import dev.fiberscope.story.Highlights;
+import java.util.Collections;
+import java.util.Set;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -40,6 +43,13 @@ public final class ProgramView implements PanelView {
       return top;
     }
 
+    /** Puts these lines in the middle, or the first of them at the top if they do not all fit. */
+    int topAround(Set<Integer> numbers) {
+      int first = Collections.min(numbers) - 1;
+      int top = Math.min(first, (first + earliestTop(Collections.max(numbers) - 1) + 1) / 2);
+      return Math.min(top, earliestTop(lines.size()));
+    }
+
     /** Scrolls by half a page at a time, so that the text stays still from one line to the next. */
     int restingTop(int line) {
       int stride = Math.max(1, rows / 2);
@@ -64,13 +74,13 @@ public final class ProgramView implements PanelView {
     var layout =
         new Layout(lines, area.width() - gutter - 10, Math.max(1, (int) (area.height() / ROW)));
     int lastTop = layout.earliestTop(lines.size());
-    int resting = layout.restingTop(place.line());
-    long gliding =
-        Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shown.progress()));
+    Set<Integer> lit = shown.emphasis().lines().numbers();
+    int resting = lit.isEmpty() ? layout.restingTop(place.line()) : layout.topAround(lit);
+    long gliding = lit.isEmpty() ? Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shown.progress())) : resting;
     int top = Math.clamp(gliding + shown.viewState().scroll(Panel.PROGRAM), 0, lastTop);
     pen.spot(area, new Target.Scroller(Panel.PROGRAM, resting, lastTop - resting));
 
-    boolean running = shown.after().stack().topUserFrame().isPresent();
+    boolean running = lit.isEmpty() && shown.after().stack().topUserFrame().isPresent();
     Map<Integer, Box> boxes = new HashMap<>();
     int row = 0;
     for (int index = top; index < lines.size() && row < layout.rows; index++) {
@@ -78,6 +88,7 @@ public final class ProgramView implements PanelView {
       int visible = Math.min(wrapped.size(), layout.rows - row);
       Box box = area.takeTop(visible * ROW).moved(0, row * ROW);
       boxes.put(index + 1, box);
+      pen.faded(lit.contains(index + 1) ? shown.emphasis().strength() : 0).litLine(box);
       Ink numberInk = running && index + 1 == place.line() ? Ink.FOCUS : Ink.MUTED;
       pen.text(
           String.valueOf(index + 1),
@@ -86,7 +97,7 @@ public final class ProgramView implements PanelView {
           numberInk,
           Align.RIGHT);
       for (List<Token> part : wrapped.subList(0, visible)) {
-        Syntax.draw(pen, part, area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
+        Syntax.draw(pen.faded(shown.emphasis().opacityOf(index + 1)), part, area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
       }
     }
     Box current = boxes.get(place.line());
@@ -96,6 +107,10 @@ public final class ProgramView implements PanelView {
   }
 
   private static Place placeIn(Snapshot state, ShownStep shown) {
+    Highlights.Lines lit = shown.emphasis().lines();
+    if (!lit.numbers().isEmpty()) {
+      return new Place(lit.file(), Collections.min(lit.numbers()));
+    }
     Place last =
         state.stack().topUserFrame().map(StackState.Frame::line).orElse(state.stack().lastLine());
     return last != null ? last : new Place(mainFile(shown.prepared()), 1);

@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.view;
 
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.picture.draw.Motion;
 import dev.fiberscope.story.Panel;
 import java.util.Set;
@@ -10,11 +11,20 @@ import java.util.Set;
  * @param focus the panels that stay lit while the others are dimmed
  * @param strength how far the dimming has got, from 0 to 1
  * @param secretive whether a question is open or to come, which the future would give away
+ * @param lines those of the program that are lit, in place of the one that is running
  */
-public record Emphasis(Set<Panel> focus, double strength, boolean secretive) {
+public record Emphasis(Set<Panel> focus, double strength, boolean secretive, Highlights.Lines lines) {
+  public Emphasis(Set<Panel> focus, double strength, boolean secretive) {
+    this(focus, strength, secretive, Highlights.Lines.NONE);
+  }
   public static final Emphasis NONE = new Emphasis(Set.of(), 0, false);
 
   private static final double DIMMED = 0.5;
+
+  /** How strongly a line of the program is drawn. */
+  public double opacityOf(int line) {
+    return lines.numbers().isEmpty() || lines.numbers().contains(line) ? 1 : Motion.mix(1, DIMMED, strength);
+  }
 
   public double opacityOf(Panel panel) {
     return focus.isEmpty() || focus.contains(panel) ? 1 : Motion.mix(1, DIMMED, strength);

@@ -1,5 +1,6 @@
 package dev.fiberscope.story.anchor;
 
+import java.util.OptionalDouble;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Quote;
@@ -60,6 +61,12 @@ public final class Anchor {
       }
     }
     return step;
+  }
+
+  /** The virtual time that the text is, if it is nothing else. It may lie between two steps. */
+  public static OptionalDouble timeIn(String text) {
+    Matcher time = TIME.matcher(text.strip());
+    return time.matches() && time.group(3) == null ? OptionalDouble.of(millis(time)) : OptionalDouble.empty();
   }
 
   /** Every step whose line starts with these whole words. */

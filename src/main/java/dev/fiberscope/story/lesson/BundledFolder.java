@@ -1,5 +1,7 @@
 package dev.fiberscope.story.lesson;
 
+import dev.fiberscope.story.StoryException;
+import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +26,9 @@ final class BundledFolder implements Folder {
   }
 
   @Override
-  public Lesson lesson(String id) {
+  public Path file(String name) { throw new StoryException("lesson.missing", name); }
+
+  @Override public Lesson lesson(String id) {
     return LessonParser.read(this, id + Lesson.EXTENSION, false);
   }
 }

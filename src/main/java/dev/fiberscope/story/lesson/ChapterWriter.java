@@ -82,7 +82,7 @@ public final class ChapterWriter {
     Chapter added = chapters.getLast();
     int index = chapters.size() - 1;
     for (int at = index - 1; at >= 0; at--) {
-      if (added.continues(chapters.get(at))) {
+      if (!chapters.get(at).isSlide() && added.continues(chapters.get(at))) {
         boolean earlier = chapters.get(at).step(trace) <= step;
         index = earlier ? at + 1 : at;
         if (earlier) {

@@ -44,7 +44,15 @@ final class DiskFolder implements Folder {
   }
 
   @Override
-  public Lesson lesson(String name) {
+  public Path file(String name) {
+    Path file = inside(name);
+    if (Files.isDirectory(file)) {
+      throw new StoryException("lesson.missing", name);
+    }
+    return file;
+  }
+
+  @Override public Lesson lesson(String name) {
     if (!Lesson.isLessonFile(name)) {
       return Course.find(name).orElseThrow(() -> new StoryException("lesson.no-such-id", name));
     }

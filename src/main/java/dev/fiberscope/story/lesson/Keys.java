@@ -4,32 +4,40 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+/** The keys of a lesson's fields, in each format. What a later format has made a key is prose in an earlier one. */
+record Keys(List<String> ofTitle, List<String> ofChapter) {
+  static final Keys FIRST = new Keys(
+      List.of("format", "program", "settings", "compare", "panels", "lesson"),
+      List.of("at", "panels", "program", "settings", "compare", "measure", "answer"));
+  static final Keys LATEST = new Keys(
+      with(FIRST.ofTitle, "hold", "pace"),
+      with(FIRST.ofChapter, "focus", "zoom", "lines", "callout", "hold", "pace", "audio", "reveal"));
 
-/** The keys of a lesson's fields. */
-final class Keys {
-  static final List<String> OF_TITLE =
-      List.of("format", "program", "settings", "compare", "panels", "lesson");
-  static final List<String> OF_CHAPTER =
-      List.of("at", "panels", "focus", "program", "settings", "compare", "measure", "answer");
+  /** Those that need no run. */
+  static final List<String> OF_SLIDE = List.of("hold", "audio", "reveal");
 
-  private Keys() {}
+  /** Those whose next line may give the Korean. */
+  static final List<String> TRANSLATED = List.of("callout", "audio");
 
-  static boolean isKnown(String word) {
-    return all().anyMatch(word::equals);
-  }
+  static final List<String> REPEATED = List.of("lesson", "callout");
+
+  static Keys of(String format) { return format.equals("1") ? FIRST : LATEST; }
+
+  boolean hasSlides() { return equals(LATEST); }
+
+  boolean isKnown(String word) { return all().anyMatch(word::equals); }
 
   /** Whether a word is a key with one letter added, dropped, changed or moved. */
-  static boolean isMisspelt(String word) {
+  boolean isMisspelt(String word) {
     return word.length() > 3
-        && all()
-            .anyMatch(
-                key ->
-                    Math.abs(key.length() - word.length()) <= 1
-                        && !Collections.disjoint(shortenings(key), shortenings(word)));
+        && all().anyMatch(key -> Math.abs(key.length() - word.length()) <= 1
+            && !Collections.disjoint(shortenings(key), shortenings(word)));
   }
 
-  private static Stream<String> all() {
-    return Stream.concat(OF_TITLE.stream(), OF_CHAPTER.stream());
+  private Stream<String> all() { return Stream.concat(ofTitle.stream(), ofChapter.stream()); }
+
+  private static List<String> with(List<String> keys, String... more) {
+    return Stream.concat(keys.stream(), Stream.of(more)).toList();
   }
 
   /** The word itself, and the word without each of its letters. */

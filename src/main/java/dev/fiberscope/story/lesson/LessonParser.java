@@ -1,5 +1,8 @@
 package dev.fiberscope.story.lesson;
 
+import dev.fiberscope.story.Slide;
+import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.story.markdown.Body;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Panel;
@@ -29,7 +32,11 @@ final class LessonParser {
   private static final Pattern PROGRAM_NAME = Pattern.compile("(?i).+\\.([cm]?[jt]sx?|html?)");
   private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
 
+  /** What slides stand on when their file names no program. */
+  private static final RunSpec NO_PROGRAM = new RunSpec(new Source.Bundled("slides.js", ""), Map.of());
+
   private final Folder folder;
+  private Keys keys = Keys.FIRST;
   private final String file;
   private final boolean mayBeTalk;
   private final Set<SettingLine> settingLines = new LinkedHashSet<>();
@@ -51,7 +58,7 @@ final class LessonParser {
     }
     Section head = sections.getFirst();
     checkFormat(head);
-    checkKeys(head, Keys.OF_TITLE);
+    checkKeys(head, Keys::ofTitle);
     List<Lesson> listed = listedLessons(head);
     List<Chapter> chapters = new ArrayList<>();
     for (Lesson lesson : listed) {
@@ -79,20 +86,23 @@ final class LessonParser {
     if (IntStream.rangeClosed(1, Lesson.FORMAT)
         .mapToObj(String::valueOf)
         .noneMatch(format.value()::equals)) {
-      throw fault(format.line(), "format", format.value(), Lesson.FORMAT);
-    }
+      throw fault(format.line(), "format", format.value(), Lesson.FORMAT); }
+    keys = Keys.of(format.value());
   }
 
-  private void checkKeys(Section section, List<String> allowed) {
+  private void checkKeys(Section section, Function<Keys, List<String>> place) {
+    List<String> allowed = place.apply(keys);
     Set<String> seen = new HashSet<>();
     for (Field field : section.fields) {
       if (!allowed.contains(field.key())) {
-        throw fault(field.line(), "key", field.key(), String.join(", ", allowed));
+        throw place.apply(Keys.LATEST).contains(field.key())
+            ? fault(field.line(), "newer-key", field.key(), Lesson.FORMAT)
+            : fault(field.line(), "key", field.key(), String.join(", ", allowed));
       }
       if (field.value().isEmpty()) {
         throw fault(field.line(), "no-value", field.key());
       }
-      if (!seen.add(field.key()) && !field.key().equals("lesson")) {
+      if (!seen.add(field.key()) && !Keys.REPEATED.contains(field.key())) {
         throw fault(field.line(), "twice", field.key());
       }
     }
@@ -107,16 +117,19 @@ final class LessonParser {
     if (listed.size() > MOST_LESSONS) {
       throw fault(listed.get(MOST_LESSONS).line(), "long-talk", MOST_LESSONS);
     }
-    return listed.stream().map(field -> read(field, folder::lesson)).toList();
+    return listed.stream().map(field -> field.read(file, folder::lesson)).toList();
   }
 
   private List<Chapter> chapters(Section head, List<Section> sections) {
     List<Chapter> chapters = new ArrayList<>();
     @Nullable Chapter asking = null;
     int answerAt = -1;
+    // A slide is told over the run before it, or the first one, so that no run is split for it.
+    Section live = sections.stream().filter(Section::isLive).findFirst().orElse(head);
     for (Section section : sections) {
+      live = section.isLive() ? section : live;
       Chapter answered = chapters.size() == answerAt ? asking : null;
-      Chapter chapter = chapter(head, section, answered == null ? null : answered.question());
+      Chapter chapter = chapter(head, section, live, answered == null ? null : answered.question());
       if (answered != null && !chapter.spec().equals(answered.spec())) {
         throw fault(section.line, "answer-elsewhere");
       }
@@ -132,48 +145,57 @@ final class LessonParser {
     return chapters;
   }
 
-  /** The chapter that claims the answer before another question is asked, or else the next. */
+  /** The chapter that claims the answer before another question is asked, or else the next that has no slide. */
   private static int answerFrom(List<Section> sections, int next) {
     for (int index = next; index < sections.size(); index++) {
       if (sections.get(index).field("answer").isPresent()) {
         return index;
       }
       if (!sections.get(index).choices.isEmpty()) {
-        break;
-      }
-    }
-    return next;
+        break; } }
+    return next + (int) sections.stream().skip(next).takeWhile(section -> !section.isLive() || section.slideAmongPanels() >= 0).count();
   }
 
-  private Chapter chapter(Section head, Section section, @Nullable Question answers) {
+  /** {@code live} is the section that says which run it is told over. */
+  private Chapter chapter(Section head, Section section, Section live, @Nullable Question answers) {
     if (section.level == 1) {
       throw fault(section.line, "second-title");
     }
-    checkKeys(section, Keys.OF_CHAPTER);
-    RunSpec spec = spec(head, section);
+    checkKeys(section, Keys::ofChapter);
+    RunSpec spec = live.level == 1 && head.field("program").isEmpty() && keys.hasSlides() ? NO_PROGRAM : spec(head, live);
+    Slide.Side side = sideOfSlide(section);
+    if (side != null && (answers != null || !section.choices.isEmpty())) {
+      throw fault(section.line, "slide-question");
+    }
+    Body body = BodyReader.read(section.body);
     return new Chapter(
-        Text.of(section.title),
-        BodyReader.read(section.body),
-        Text.of(section.notes),
-        section.field("at").orElseThrow(() -> fault(section.line, "no-anchor")).value(),
-        inherited("panels", head, section)
-            .map(field -> read(field, this::panels))
-            .orElse(List.of()),
-        section.field("focus").map(field -> Set.copyOf(read(field, this::panels))).orElse(Set.of()),
+        Text.of(section.title), body, Text.of(section.notes),
+        section.field("at").map(Field::value).orElse(""),
+        inherited("panels", head, section).map(field -> field.read(file, ids -> panels(ids, side != null))).orElse(List.of()),
+        section.field("focus").map(field -> Set.copyOf(field.read(file, ids -> panels(ids, false)))).orElse(Set.of()),
         spec,
-        inherited("compare", head, section)
-            .filter(field -> !field.value().equals("none"))
-            .map(field -> changed(spec, field))
-            .orElse(null),
-        question(section),
-        answers,
+        inherited("compare", head, live).filter(field -> !field.value().equals("none")).map(field -> changed(spec, field)).orElse(null),
+        question(section), answers,
+        new DirectionsParser(folder, file, head, section).parse(body, side),
         new Place(file, section.line));
+  }
+
+  private Slide.@Nullable Side sideOfSlide(Section section) {
+    if (section.isLive()) {
+      int index = keys.hasSlides() ? section.slideAmongPanels() : -1;
+      return index < 0 ? null : index == 0 ? Slide.Side.LEFT : Slide.Side.RIGHT;
+    }
+    // A key that needs a run shows that the anchor was forgotten.
+    if (!keys.hasSlides() || !section.fields.stream().map(Field::key).allMatch(Keys.OF_SLIDE::contains)) {
+      throw fault(section.line, "no-anchor");
+    }
+    return Slide.Side.WHOLE;
   }
 
   private RunSpec spec(Section head, Section section) {
     Field program =
         inherited("program", head, section).orElseThrow(() -> fault(section.line, "no-program"));
-    RunSpec spec = new RunSpec(read(program, this::program), Map.of());
+    RunSpec spec = new RunSpec(program.read(file, this::program), Map.of());
     for (Section from : List.of(head, section)) {
       RunSpec base = spec;
       spec = from.field("settings").map(field -> changed(base, field)).orElse(base);
@@ -195,7 +217,7 @@ final class LessonParser {
     for (String change : items(changes.value())) {
       Matcher setting = SETTING.matcher(change);
       if (PROGRAM_NAME.matcher(change).matches()) {
-        program = read(changes, _ -> program(change));
+        program = changes.read(file, _ -> program(change));
       } else if (setting.matches()) {
         settings.put(setting.group(1), setting.group(2));
         settingLines.add(
@@ -207,9 +229,9 @@ final class LessonParser {
     return new RunSpec(program, Map.copyOf(settings));
   }
 
-  private List<Panel> panels(String ids) {
+  private static List<Panel> panels(String ids, boolean withSlide) {
     String known = Arrays.stream(Panel.values()).map(Panel::id).collect(joining(", "));
-    return items(ids).stream()
+    return items(ids).stream().filter(id -> !(withSlide && id.equals(Section.SLIDE)))
         .map(
             id -> Panel.withId(id).orElseThrow(() -> new StoryException("lesson.panel", id, known)))
         .distinct()
@@ -249,14 +271,6 @@ final class LessonParser {
         .map(String::strip)
         .filter(item -> !item.isEmpty())
         .toList();
-  }
-
-  private <T> T read(Field field, Function<String, T> reader) {
-    try {
-      return reader.apply(field.value());
-    } catch (StoryException fault) {
-      throw fault.at(new Place(file, field.line()));
-    }
   }
 
   private StoryException fault(int line, String key, Object... arguments) {

@@ -1,5 +1,8 @@
 package dev.fiberscope.story.lesson;
 
+import java.util.HashSet;
+import java.util.Set;
+import org.commonmark.node.StrongEmphasis;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.markdown.BodyReader;
 import dev.fiberscope.story.markdown.Nodes;
@@ -32,7 +35,11 @@ final class Outline {
 
   private static final Pattern CHECK_BOX = Pattern.compile("\\[([ xX]?)]\\s*");
 
+  private static final Pattern NOTES = Pattern.compile("(?i)(notes|노트) ?:\\s*");
+  private static final Pattern KOREAN = Pattern.compile("(?i)ko\\s*:\\s*(.*)");
+
   private final LessonSource source;
+  private final Set<Node> quotations = new HashSet<>();
   private final List<Section> sections = new ArrayList<>();
 
   private Outline(LessonSource source) {
@@ -69,12 +76,12 @@ final class Outline {
         add(block, sections.getLast());
       }
     }
-    if (!sections.isEmpty()) {
-      Section head = sections.getFirst();
+    sections.forEach(this::takeNotesAndChoices);
+    if (!sections.isEmpty()) { Section head = sections.getFirst();
       head.fields.addAll(
           source.frontMatter().stream()
               .filter(
-                  entry -> Keys.OF_TITLE.contains(entry.key()) && head.field(entry.key()).isEmpty())
+                  entry -> source.keys().ofTitle().contains(entry.key()) && head.field(entry.key()).isEmpty())
               .toList());
     }
   }
@@ -89,14 +96,45 @@ final class Outline {
   }
 
   private void add(Node block, Section section) {
-    switch (block) {
-      case BlockQuote _ -> section.notes.addAll(Nodes.children(block));
-      case ListBlock _ -> addList(block, section);
-      default -> section.body.add(block);
+    if (block instanceof ListBlock) {
+      addList(block, section);
+    } else {
+      section.body.add(block);
+      if (block instanceof BlockQuote) {
+        quotations.add(block);
+      }
     }
   }
 
-  /** Takes the fields and the choices out of a list. What is left of it is prose. */
+  /** A slide draws its check boxes, and its quotations too unless they say that they are notes. */
+  private void takeNotesAndChoices(Section section) {
+    boolean slide = source.keys().hasSlides() && (!section.isLive() || section.slideAmongPanels() >= 0);
+    section.body.removeIf(block -> {
+      boolean notes = quotations.contains(block) && ((source.keys().hasSlides() && takeNotesMark(block)) || !slide || section.level == 1);
+      if (notes) {
+        section.notes.addAll(Nodes.children(block));
+      }
+      return notes;
+    });
+    if (!slide || section.field("measure").isPresent()) {
+      section.body.stream().filter(ListBlock.class::isInstance).flatMap(list -> Nodes.children(list).stream())
+          .toList().forEach(item -> takeChoice(item, section));
+    }
+  }
+
+  private static boolean takeNotesMark(Node quotation) {
+    if (quotation.getFirstChild() instanceof Paragraph first
+        && (first.getFirstChild() instanceof StrongEmphasis bold ? bold : first).getFirstChild() instanceof org.commonmark.node.Text text) {
+      Matcher mark = NOTES.matcher(text.getLiteral());
+      if (mark.lookingAt()) {
+        text.setLiteral(text.getLiteral().substring(mark.end()));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes the fields out of a list. What is left of it is prose. */
   private void addList(Node list, Section section) {
     Deque<Node> lists = new ArrayDeque<>(List.of(list));
     while (!lists.isEmpty()) {
@@ -106,9 +144,7 @@ final class Outline {
         boolean amongFields =
             group.stream().anyMatch(item -> fieldOf(item.getFirstChild(), 0, false).isPresent());
         for (Node item : group) {
-          if (takeChoice(item, section)) {
-            item.unlink();
-          } else if (takeFields(item, amongFields, section)) {
+          if (takeFields(item, amongFields, section)) {
             item.unlink();
             Nodes.children(item)
                 .forEach(child -> (child instanceof ListBlock ? lists : rest).add(child));
@@ -132,7 +168,7 @@ final class Outline {
     return groups;
   }
 
-  private static boolean takeChoice(Node item, Section section) {
+  private static void takeChoice(Node item, Section section) {
     if (item.getFirstChild() instanceof Paragraph first
         && first.getFirstChild() instanceof org.commonmark.node.Text text) {
       Matcher box = CHECK_BOX.matcher(text.getLiteral());
@@ -140,22 +176,30 @@ final class Outline {
         text.setLiteral(text.getLiteral().substring(box.end()));
         section.choices.add(
             new Section.Choice(Text.of(Nodes.children(item)), !box.group(1).isBlank()));
-        return true;
+        item.unlink();
       }
     }
-    return false;
   }
 
   /** More fields may follow on the item's next lines, with no bullets of their own. */
   private boolean takeFields(Node item, boolean amongFields, Section section) {
     Node first = item.getFirstChild();
-    for (int line = 0; ; line++) {
+    int line = 0;
+    while (true) {
       Optional<Section.Field> field = fieldOf(first, line, amongFields && line == 0);
       if (field.isEmpty()) {
         return line > 0;
       }
-      section.fields.add(field.get());
+      Section.Field found = field.get();
       takeLine(first);
+      Matcher korean = KOREAN.matcher(line + 1 < first.getSourceSpans().size() ? source.textOf(first.getSourceSpans().get(line + 1)) : "");
+      if (Keys.TRANSLATED.contains(found.key()) && korean.matches()) {
+        found = new Section.Field(found.key(), found.value(), korean.group(1), found.line());
+        takeLine(first);
+        line++;
+      }
+      section.fields.add(found);
+      line++;
     }
   }
 
@@ -176,13 +220,14 @@ final class Outline {
             .findFirst()
             .orElseThrow()
             .strip()
-            .replaceAll("^(`|\\*\\*)(.*)\\1$", "$2");
+            .replaceAll("^(`|\\*\\*)((?:(?!\\1).)*+)\\1$", "$2");
     boolean bare = field.group(1).isEmpty() && field.group(2).equals(key);
     boolean isField =
-        Keys.isKnown(key)
+        // On a slide, "Pace: slow" or "Lines: many" is likely a bullet like any other.
+        Keys.FIRST.isKnown(key) || (source.keys().isKnown(key) && (amongFields || field.group(2).equals(key)))
             // "**Answer:** 42" is a sentence.
             ? bare || !key.equals("answer") || value.equalsIgnoreCase("here")
-            : bare && !key.equals(Language.KO.code()) && (amongFields || Keys.isMisspelt(key));
+            : bare && !key.equals(Language.KO.code()) && (amongFields || Keys.FIRST.isMisspelt(key));
     return isField
         ? Optional.of(new Section.Field(key, value, span.getLineIndex() + 1))
         : Optional.empty();

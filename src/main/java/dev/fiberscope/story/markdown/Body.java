@@ -1,5 +1,6 @@
 package dev.fiberscope.story.markdown;
 
+import dev.fiberscope.story.block.Block;
 import dev.fiberscope.story.Language;
 import java.util.List;
 

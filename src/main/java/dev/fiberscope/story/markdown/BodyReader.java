@@ -1,5 +1,9 @@
 package dev.fiberscope.story.markdown;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import dev.fiberscope.story.block.Inline;
+import dev.fiberscope.story.block.Block;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
@@ -34,6 +38,9 @@ public final class BodyReader {
 
   /** Whatever is nested more deeply is read as one paragraph. */
   private static final int DEEPEST = 8;
+
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,3})(?:-(\\d{1,3}))?");
+  private static final int MOST_RANGES = 100;
 
   private final Set<Language> written = EnumSet.noneOf(Language.class);
 
@@ -81,9 +88,9 @@ public final class BodyReader {
       case FencedCodeBlock code ->
           inBoth(
               new Block.Code(
-                  line, code.getInfo().split("\\s", 2)[0], code.getLiteral().stripTrailing()));
+                  line, code.getInfo().split("[\\s{]", 2)[0], code.getLiteral().stripTrailing(), litLines(code.getInfo())));
       case IndentedCodeBlock code ->
-          inBoth(new Block.Code(line, "", code.getLiteral().stripTrailing()));
+          inBoth(new Block.Code(line, "", code.getLiteral().stripTrailing(), Set.of()));
       case TableBlock table -> inBoth(new Block.Table(line, rowsOf(table)));
       case ListBlock list -> {
         List<Body> items =
@@ -100,6 +107,14 @@ public final class BodyReader {
       }
       default -> prose(node);
     };
+  }
+
+  /** A fence may name lines after its language, as in <code>js {2,4-5}</code>. */
+  private static Set<Integer> litLines(String info) {
+    return RANGE.matcher(info.replaceFirst("^[^{]*", "")).results().limit(MOST_RANGES)
+        .flatMap(range -> IntStream.rangeClosed(Integer.parseInt(range.group(1)),
+            Integer.parseInt(range.group(range.group(2) == null ? 1 : 2))).boxed())
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private Body prose(Node node) {

@@ -1,5 +1,6 @@
 package dev.fiberscope.story.markdown;
 
+import dev.fiberscope.story.block.Inline;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;

@@ -1,5 +1,7 @@
 package dev.fiberscope.story.markdown;
 
+import dev.fiberscope.story.block.Inline;
+import dev.fiberscope.story.block.Block;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Quote;

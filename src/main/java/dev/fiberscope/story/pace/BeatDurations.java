@@ -1,5 +1,6 @@
 package dev.fiberscope.story.pace;
 
+import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
@@ -14,13 +15,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Decides how long each beat of playback lasts. All lengths are in seconds. */
+/** Decides how long the beats of a run's steps last. All lengths are in seconds. */
 final class BeatDurations {
   /** How long the picture takes to come to a step that is then held. */
   private static final double MOVE = 0.6;
 
   /** The same if something travels, or a chapter begins. */
-  private static final double TRAVEL = 1.4;
+  static final double TRAVEL = 1.4;
 
   /** A step that is not held. One in which something travels gets twice as long. */
   private static final double GLIMPSE = 0.55;
@@ -34,7 +35,7 @@ final class BeatDurations {
   private static final Allowance BETWEEN_CHAPTERS = new Allowance(0, 7);
 
   private static final Allowance WHOLE_RUN = new Allowance(12, 55);
-  private static final double THINKING = 3;
+  
   private static final double SHORTEST_HOLD = 1;
 
   /** A little above the pace of subtitles, since names and numbers repeat those on screen. */
@@ -43,13 +44,7 @@ final class BeatDurations {
   /** A Korean syllable takes about as long to read as this many Latin letters. */
   private static final double SYLLABLE = 1.8;
 
-  /**
-   * One move and hold.
-   *
-   * @param told whether it is held for long enough to read its sentence or card
-   * @param card the index of the card that it shows, or -1
-   */
-  record Length(int step, double move, double hold, boolean told, int card) {}
+  
 
   /**
    * What a stretch of key steps may take, however long the run is.
@@ -61,61 +56,43 @@ final class BeatDurations {
 
   private final Replay replay;
   private final Language language;
-  private final Pacing.Detail detail;
-  private final List<Length> lengths = new ArrayList<>();
+  private final boolean all;
+  private final boolean byChapters;
+  private final BeatPicker picker;
+  private final List<Length> lengths;
 
-  private BeatDurations(Replay replay, Language language, Pacing.Detail detail) {
+  /** It adds its beats to {@code lengths}. */
+  BeatDurations(Replay replay, Language language, boolean everyStep, boolean hasChapters, List<Length> lengths) {
     this.replay = replay;
     this.language = language;
-    this.detail = detail;
+    this.all = everyStep;
+    this.byChapters = hasChapters && !everyStep;
+    this.picker = new BeatPicker(replay.trace(), everyStep);
+    this.lengths = lengths;
   }
 
-  /** With no {@code visible} panels, the scene and the program are taken to be on show. */
-  static List<Length> of(
-      Replay replay,
-      Language language,
-      Set<Panel> visible,
-      Pacing.Detail detail,
-      List<Card> cards,
-      Pacing.Excerpt excerpt) {
-    var beats = new BeatDurations(replay, language, detail);
-    var picker = new BeatPicker(replay.trace(), detail);
-    boolean byChapters = !cards.isEmpty() && detail == Pacing.Detail.KEY_STEPS;
-    picker.skipThrough(excerpt.first());
-    if (excerpt.first() >= 0 && (cards.isEmpty() || cards.getFirst().step() > excerpt.first())) {
-      beats.tell(excerpt.first());
-    }
-    Set<Panel> usual =
-        Panel.withParts(visible.isEmpty() ? Set.of(Panel.SCENE, Panel.PROGRAM) : visible);
-    Set<Panel> panels = usual;
-    for (int index = 0; index < cards.size(); index++) {
-      Card card = cards.get(index);
-      beats.add(picker.through(card.step(), panels), card.step(), byChapters);
-      beats.lengths.add(
-          new Length(
-              card.step(),
-              TRAVEL,
-              reading(card.caption().spoken()) + (card.asks() ? THINKING : 0),
-              true,
-              index));
-      panels = card.panels().isEmpty() ? usual : Panel.withParts(card.panels());
-    }
-    int last = excerpt.last();
-    beats.add(picker.through(last, panels), last, byChapters);
-    if (beats.lengths.isEmpty() || beats.lengths.getLast().step() < last) {
+  /** Goes on from a step, whether it is a later or an earlier one. */
+  void skipTo(int step) { picker.skipThrough(step); }
+
+  /**
+   * Plays up to a step, in about {@code mostSeconds} if that is less than usual.
+   *
+   * @param closes whether that step gets a beat too, since no card is there
+   */
+  void play(int until, Set<Panel> panels, double mostSeconds, boolean closes) {
+    Allowance usual = byChapters ? BETWEEN_CHAPTERS : WHOLE_RUN;
+    add(picker.through(until, panels), until, new Allowance(usual.told(), Math.min(usual.seconds(), mostSeconds)));
+    if (closes && (lengths.isEmpty() || lengths.getLast().rest().step() < until)) {
       if (byChapters) {
-        beats.glimpse(last, 2 * GLIMPSE);
+        glimpse(until, 2 * GLIMPSE);
       } else {
-        beats.tell(Math.max(0, last));
+        tell(until);
       }
     }
-    return beats.lengths;
   }
 
-  private void add(List<Pick> picks, int until, boolean byChapters) {
+  private void add(List<Pick> picks, int until, Allowance allowance) {
     picks.removeIf(pick -> pick.step() == until);
-    Allowance allowance = byChapters ? BETWEEN_CHAPTERS : WHOLE_RUN;
-    boolean all = detail == Pacing.Detail.EVERY_STEP;
     Set<Pick> told =
         picks.stream()
             .filter(pick -> all ? pick.fresh() : isNews(pick))
@@ -169,12 +146,11 @@ final class BeatDurations {
         : StepPanels.moves(replay.trace().event(pick.step())) ? 2 : 1;
   }
 
-  private void tell(int step) {
+  void tell(int step) {
     boolean travels = step < replay.trace().size() && StepPanels.moves(replay.trace().event(step));
     lengths.add(
         new Length(
-            step,
-            travels ? TRAVEL : MOVE,
+            Moment.at(step), Length.Way.GLIDE, travels ? TRAVEL : MOVE,
             reading(Narrator.sentence(replay, step, language)),
             true,
             -1));
@@ -182,10 +158,10 @@ final class BeatDurations {
 
   private void glimpse(int step, double seconds) {
     double move = seconds * (replay.trace().isTurn(step) ? 0.35 : MOVING_SHARE);
-    lengths.add(new Length(step, move, seconds - move, false, -1));
+    lengths.add(new Length(Moment.at(step), Length.Way.GLIDE, move, seconds - move, false, -1));
   }
 
-  private static double reading(String text) {
+  static double reading(String text) {
     double letters =
         text.codePoints()
             .filter(letter -> letter != '`')

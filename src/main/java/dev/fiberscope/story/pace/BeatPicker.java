@@ -1,5 +1,13 @@
 package dev.fiberscope.story.pace;
 
+import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
+import dev.fiberscope.trace.LoopEvent.JobStarted;
+import dev.fiberscope.trace.ReactEvent.Pinged;
+import dev.fiberscope.trace.ReactEvent.RenderStarted;
+import dev.fiberscope.trace.ReactEvent.RenderYielded;
+import dev.fiberscope.trace.ReactEvent.RootScheduled;
+import dev.fiberscope.trace.ReactEvent.UpdateQueued;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
@@ -32,18 +40,24 @@ final class BeatPicker {
   record Pick(int step, StepKind.Weight weight, boolean fresh) {}
 
   private final Trace trace;
-  private final Pacing.Detail detail;
+  private final boolean everyStep;
   private final Deque<Callee> stack = new ArrayDeque<>();
   private final Map<StepKind, int[]> seen = new HashMap<>();
   private int next;
 
-  BeatPicker(Trace trace, Pacing.Detail detail) {
-    this.trace = trace;
-    this.detail = detail;
+  /** Whether a render has yielded, and React has been given nothing new since. */
+  private boolean paused;
+
+  BeatPicker(Trace trace, boolean everyStep) { this.trace = trace; this.everyStep = everyStep;
   }
 
-  /** Passes over steps, so that nothing after them counts as a repeat of them. */
+  /** Passes over steps, so that nothing after them counts as a repeat of them. It may go back. */
   void skipThrough(int last) {
+    if (last < next - 1) {
+      next = 0;
+      stack.clear();
+      seen.clear();
+    }
     for (; next <= last; next++) {
       frameOf(trace.event(next));
     }
@@ -55,11 +69,13 @@ final class BeatPicker {
     for (; next <= last; next++) {
       Event event = trace.event(next);
       StepKind stepKind = trace.isTurn(next) ? StepKind.TURN : StepKind.of(event, frameOf(event));
-      if (detail == Pacing.Detail.EVERY_STEP) {
+      paused = event instanceof RenderYielded
+          || (paused && !(event instanceof UpdateQueued || event instanceof Pinged || event instanceof RenderStarted));
+      if (everyStep) {
         if (!(event instanceof Variables)) {
           picks.add(new Pick(next, stepKind.weight(), count(stepKind) == 1));
         }
-      } else if (isVisible(event, stepKind.weight(), visible)) {
+      } else if (isVisible(event, stepKind.weight(), visible) && !(paused && looksForWork(event))) {
         int count = count(stepKind);
         if (count <= ALWAYS_SHOWN
             || count % (Integer.highestOneBit(count) / SHOWN_PER_DOUBLING) == 0) {
@@ -68,6 +84,13 @@ final class BeatPicker {
       }
     }
     return picks;
+  }
+
+  /** React checks its roots after each yield, and nothing comes of it. */
+  private static boolean looksForWork(Event event) {
+    Job job = event instanceof JobAdded added ? added.job() : event instanceof JobStarted started ? started.job() : null;
+    return event instanceof RootScheduled
+        || (job != null && job.kind().isMicrotask() && job.callback() != null && job.callback().origin() == Callee.Origin.REACT);
   }
 
   private static boolean isVisible(Event event, StepKind.Weight weight, Collection<Panel> visible) {

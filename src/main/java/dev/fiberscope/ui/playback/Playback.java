@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.playback;
 
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.pace.Pacing;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
   public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0);
 
+  public static final List<Pace> PACES = List.of(Pace.STEPS, Pace.real(1), Pace.real(0.25), Pace.real(0.1), Pace.real(0.01));
+
   private static final double STEP_SECONDS = 0.6;
   private static final int NEVER = Integer.MAX_VALUE;
 
@@ -31,8 +34,9 @@ public final class Playback {
    * kept until the playhead is moved again.
    *
    * @param card the chapter that begins there, or -1
+   * @param clicks how many of that chapter's stops it is past
    */
-  private record Bookmark(Trace trace, int step, int card, int cards, boolean atStart) {}
+  private record Bookmark(Trace trace, int step, int card, int clicks, int cards, boolean atStart) {}
 
   private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.at(0));
   private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -46,7 +50,8 @@ public final class Playback {
   private @Nullable Bookmark bookmark;
   private int startedAt;
   private int stopStep = NEVER;
-  private int stopCard = NEVER;
+  /** The clicker's stop that it plays to. */
+  private int stop = NEVER;
   private Runnable atEnd = () -> {};
 
   public Playback(Trace trace, Pacing pacing, ObservableValue<Double> speed) {
@@ -112,25 +117,23 @@ public final class Playback {
   /** Takes a new run or pace of the same program, and stays as near as it can to where it was. */
   public void carryOn(Trace newTrace, Pacing newPacing) {
     boolean wasPlaying = playing.get();
-    int cards = pacing.get().cards().size();
-    Bookmark kept =
-        bookmark != null
-            ? bookmark
-            : new Bookmark(
-                trace, step(), isPastCard() ? -1 : card.get(), cards, seconds.get() == 0);
+    int stops = pacing.get().stops();
+    boolean onSlide = isOnSlide();
+    Bookmark kept = bookmark != null ? bookmark : new Bookmark(trace, step(), isPastCard() ? -1 : card.get(),
+        card.get() < 0 ? 0 : currentStop() - pacing.get().stopOfCard(card.get()), pacing.get().cards().size(), seconds.get() == 0);
     trace = newTrace;
     pacing.set(newPacing);
-    boolean sameCards = newPacing.cards().size() == kept.cards;
-    if (kept.atStart && sameCards) {
+    int cards = newPacing.cards().size();
+    if (kept.atStart && cards == kept.cards) {
       rewind();
-    } else if (kept.card >= 0 && sameCards) {
-      seekCard(kept.card);
+    } else if (kept.card >= 0 && (cards == kept.cards || (onSlide && kept.card < cards))) {
+      seekStop(Math.min(newPacing.stopOfCard(kept.card) + kept.clicks, newPacing.stopOfCard(kept.card + 1) - 1));
     } else {
       seek(Counterpart.of(kept.trace, kept.step, newTrace));
     }
     bookmark = kept;
     if (wasPlaying) {
-      playUntil(newPacing.cards().size() == cards ? stopCard : NEVER);
+      playUntil(newPacing.stops() == stops ? stop : NEVER);
     }
   }
 
@@ -156,15 +159,31 @@ public final class Playback {
     playUntil(questionFrom(Math.max(0, card.get())));
   }
 
-  /** Plays to the next chapter and stops. Asked again on the way, it goes straight there. */
-  public void playToNextCard() {
-    if (playing.get() && stopCard <= card.get() + 1) {
-      seekCard(stopCard);
-    } else if (playing.get() && !hasNextCard()) {
+  /** Plays to the clicker's next stop. Asked again on the way, it goes straight there. */
+  public void playToNextStop() {
+    if (playing.get() && stop <= currentStop() + 1) {
+      seekStop(stop);
+    } else if (playing.get() && !hasNextStop()) {
       pause();
     } else {
       skipHold();
-      playUntil(hasNextCard() ? card.get() + 1 : NEVER);
+      playUntil(hasNextStop() ? currentStop() + 1 : NEVER);
+    }
+  }
+
+  /** Goes back to the clicker's last stop, or from there to the one before. Says whether there was one. */
+  public boolean backToStop() {
+    int last = currentStop();
+    int target = last >= 0 && step() > pacing.get().beatOfStop(last).step() ? last : last - 1;
+    if (target >= 0) {
+      seekStop(target);
+    }
+    return target >= 0;
+  }
+
+  public void seekLastStop() {
+    if (pacing.get().stops() > 0) {
+      seekStop(pacing.get().stops() - 1);
     }
   }
 
@@ -172,9 +191,7 @@ public final class Playback {
     return trace.size() > 0;
   }
 
-  public boolean hasNextCard() {
-    return card.get() + 1 < pacing.get().cards().size();
-  }
+  public boolean hasNextStop() { return currentStop() + 1 < pacing.get().stops(); }
 
   /** Whether the playhead has left the step on which the current chapter begins. */
   public boolean isPastCard() {
@@ -182,7 +199,7 @@ public final class Playback {
   }
 
   public boolean isAtEnd() {
-    return step() >= trace.size() - 1 && !hasNextCard();
+    return (step() >= trace.size() - 1 || isOnSlide()) && !hasNextStop();
   }
 
   public void pause() {
@@ -200,8 +217,7 @@ public final class Playback {
   }
 
   public void seekSeconds(double time) {
-    Beat beat = pacing.get().beatAt(time);
-    rest(Moment.at(beat.step()), Math.clamp(time, 0, pacing.get().duration()));
+    rest(pacing.get().restAt(time), Math.clamp(time, 0, pacing.get().duration()));
   }
 
   public void seekCard(int index) {
@@ -237,14 +253,24 @@ public final class Playback {
     } else if (moving.get()) {
       Moment now = moment.get();
       double fraction = now.fraction() + elapsed / STEP_SECONDS;
-      moment.set(
-          fraction < 1 ? new Moment(now.from(), now.step(), fraction) : Moment.at(now.step()));
+      moment.set(now.comingFrom(now.from(), fraction));
       moving.set(fraction < 1);
     }
   }
 
-  private void playUntil(int cardIndex) {
-    stopCard = cardIndex;
+  private boolean isOnSlide() {
+    List<Card> cards = pacing.get().cards();
+    return card.get() >= 0 && card.get() < cards.size() && cards.get(card.get()).isSlide();
+  }
+
+  private int currentStop() {
+    int begun = pacing.get().stopAt(seconds.get());
+    return card.get() < 0 ? begun : Math.max(begun, pacing.get().stopOfCard(card.get()));
+  }
+
+  private void seekStop(int index) { seekSeconds(pacing.get().beatOfStop(index).start()); }
+
+  private void playUntil(int newStop) { stop = newStop;
     startedAt = step();
     findBreakpoint();
     playing.set(true);
@@ -253,33 +279,38 @@ public final class Playback {
 
   /** What is on screen has been read while paused, so its hold is not sat through again. */
   private void skipHold() {
-    seconds.set(Math.nextDown(pacing.get().beatAt(seconds.get()).end()));
+    if (!pacing.get().isRealAt(seconds.get())) {
+      seconds.set(Math.nextDown(pacing.get().beatAt(seconds.get()).end()));
+    }
   }
 
   private int questionFrom(int first) {
     List<Card> cards = pacing.get().cards();
     return IntStream.range(first, cards.size())
-        .filter(index -> cards.get(index).asks())
+        .filter(index -> cards.get(index).asks()).map(pacing.get()::stopOfCard)
         .findFirst()
         .orElse(NEVER);
   }
 
   private void playOn(double time) {
     Pacing pace = pacing.get();
-    double limit = stopCard == NEVER ? pace.duration() : pace.beatOfCard(stopCard).arrival();
+    double limit = stop == NEVER ? pace.duration() : pace.beatOfStop(stop).arrival();
     double reached = Math.min(time, limit);
     Moment next = pace.momentAt(reached);
-    if (next.step() >= stopStep) {
-      glideTo(stopStep);
-      return;
+    int reachedCard = pace.cardIndexAt(reached);
+    if (reachedCard > card.get() && next.step() < step()) {
+      // A chapter goes back in time, and its breakpoints lie ahead again.
+      startedAt = next.step();
+      stopStep = breakpoints.search(trace, startedAt, 1).orElse(NEVER);
     }
+    if (next.step() >= stopStep) { glideTo(stopStep); return; }
     if (next.step() >= startedAt) {
       // Play may have begun on a step between two beats, and must not slip back to the earlier.
-      show(new Moment(Math.max(next.from(), startedAt), next.step(), next.fraction()), reached);
+      show(next.comingFrom(Math.max(next.from(), startedAt), next.fraction()), reached);
     }
     if (time >= limit) {
       pause();
-      if (stopCard == NEVER) {
+      if (stop == NEVER) {
         atEnd.run();
       }
     }
@@ -309,9 +340,5 @@ public final class Playback {
     card.set(pacing.get().cardIndexAt(time));
   }
 
-  /** A step with no beat of its own counts as the end of the beat before it. */
-  private double secondsAt(int step) {
-    double time = pacing.get().secondsAt(step);
-    return pacing.get().beatAt(time).step() > step ? Math.nextDown(time) : time;
-  }
+  private double secondsAt(int step) { return pacing.get().secondsAt(step, seconds.get()); }
 }

@@ -101,28 +101,26 @@ public final class ChapterWalk {
     boolean over =
         openRun.get().lessonRun().chapters().isEmpty()
             ? playback.isAtEnd()
-            : !playback.hasNextCard();
+            : !playback.hasNextStop();
     Optional<OpenRun> next = neighbour(1);
     if (over && next.isPresent() && playback.hasRun()) {
       entrance.enter(next.get(), () -> {});
     } else if (!playback.isAtEnd()) {
-      playback.playToNextCard();
+      playback.playToNextStop();
     }
   }
 
   /** Goes back to where this chapter began, or from there to the chapter before. */
   public void back() {
-    int card = playback.card().getValue();
-    if (playback.isPastCard()) {
-      playback.seekCard(card);
-    } else if (card > 0) {
-      playback.seekCard(card - 1);
-    } else if (card < 0 && playback.seconds().getValue() > 0) {
+    if (playback.backToStop()) {
+      return;
+    }
+    if (playback.card().getValue() < 0 && playback.seconds().getValue() > 0) {
       playback.rewind();
     } else {
       neighbour(-1)
           .ifPresent(previous ->
-              entrance.enter(previous, () -> seek(previous.lessonRun().chapters().size() - 1)));
+              entrance.enter(previous, playback::seekLastStop));
     }
   }
 

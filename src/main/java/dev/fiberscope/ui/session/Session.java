@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.session;
 
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
@@ -58,6 +59,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<StepUnit> unit;
   private final ObjectProperty<Double> speed;
   private final ObjectProperty<Boolean> everyStep;
+  private final ObjectProperty<Pace> pace = new SimpleObjectProperty<>(Pace.STEPS);
   private final Settings flags;
   private final Drafts drafts;
   private final Document document;
@@ -99,7 +101,7 @@ public final class Session implements AutoCloseable {
     document.text().subscribe(run.playback().breakpoints()::follow);
     Stream.of(document.text(), document.imports().texts(), overrides)
         .forEach(cause -> cause.addListener((_, _, _) -> runAgain()));
-    Stream.of(appearance.language(), panels.layout(), everyStep)
+    Stream.of(appearance.language(), panels.layout(), everyStep, pace)
         .forEach(cause -> cause.addListener((_, _, _) -> run.repace()));
   }
 
@@ -198,6 +200,8 @@ public final class Session implements AutoCloseable {
   public ObjectProperty<Double> speed() {
     return speed;
   }
+
+  public ObjectProperty<Pace> pace() { return pace; }
 
   public ObjectProperty<Boolean> everyStep() {
     return everyStep;
@@ -360,7 +364,7 @@ public final class Session implements AutoCloseable {
   }
 
   private ShownRun.PacingInputs pacingInputs() {
-    Pacing.Detail detail = everyStep.get() ? Pacing.Detail.EVERY_STEP : Pacing.Detail.KEY_STEPS;
+    var detail = new Pacing.Detail(everyStep.get(), pace.get());
     Set<Panel> visible = EnumSet.of(Panel.SCENE, Panel.PROGRAM);
     visible.addAll(panels.layout().getValue().added());
     return new ShownRun.PacingInputs(appearance.language().get(), visible, detail, openRun.get());

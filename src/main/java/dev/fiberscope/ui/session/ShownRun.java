@@ -45,7 +45,7 @@ public final class ShownRun {
       Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun openRun) {
     Pacing pace(PreparedRun prepared) {
       return Pacing.of(
-          prepared.replay(), language, visible, detail, openRun.cards(prepared.trace(), language));
+          prepared.replay(), language, visible, detail, openRun.cards(prepared.trace(), language), prepared.duration());
     }
   }
 

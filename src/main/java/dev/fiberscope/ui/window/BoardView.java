@@ -184,7 +184,7 @@ final class BoardView {
     Chapter awaited = session.walk().chapter().getValue();
     if (!playback.hasRun() && awaited != null) {
       // The chapter's panels are laid out before its run arrives, so that they do not move then.
-      cards = List.of(new Card(0, "", "", awaited.panels()));
+      cards = List.of(awaited.awaited(look.language()));
       card = 0;
     }
     if (!playback.hasRun() || session.run().stale().getValue()) {

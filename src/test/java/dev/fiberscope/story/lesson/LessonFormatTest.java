@@ -165,12 +165,10 @@ class LessonFormatTest {
   }
 
   @Test
-  void anchorsThatAreMissingOrOutOfOrderNameTheirChapter() {
-    LessonRun late = parse(HEAD + "## A\n- at: end\n## B\n- at: log").runs().getFirst();
+  void aMissingAnchorNamesItsChapter() {
     LessonRun lost = parse(HEAD + "## A\n- at: yield").runs().getFirst();
-    Trace trace = LessonRuns.of(late.spec()).trace();
-    assertThatThrownBy(() -> late.cards(trace, Language.EN))
-        .hasMessageStartingWith("a.md:6: \"log\" comes earlier in the run");
+    Trace trace = LessonRuns.of(lost.spec()).trace();
+
     assertThatThrownBy(() -> lost.cards(trace, Language.EN))
         .hasMessage("a.md:4: \"yield\" never happens in this run.");
   }

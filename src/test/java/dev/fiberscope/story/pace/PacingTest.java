@@ -1,5 +1,7 @@
 package dev.fiberscope.story.pace;
 
+import dev.fiberscope.story.Pace;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.simulation.Runs;
@@ -38,9 +40,8 @@ class PacingTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void movesForwardFromTheFirstBeatToTheLastStep(Detail detail) {
-    Pacing pacing = pace(TRACE, ALL, detail);
+  @ValueSource(booleans = {false, true})
+void movesForwardFromTheFirstBeatToTheLastStep(boolean everyStep) { Pacing pacing = pace(TRACE, ALL, new Detail(everyStep, Pace.STEPS));
     List<Beat> beats = pacing.beats().toList();
     for (int index = 1; index < beats.size(); index++) {
       Beat before = beats.get(index - 1);
@@ -49,7 +50,7 @@ class PacingTest {
       assertThat(beat.step()).isGreaterThan(before.step());
       assertThat(pacing.momentAt(beat.start()))
           .isEqualTo(new Moment(before.step(), beat.step(), 0));
-      assertThat(pacing.momentAt(pacing.secondsAt(beat.step()))).isEqualTo(Moment.at(beat.step()));
+      assertThat(pacing.momentAt(pacing.secondsAt(beat.step(), 0))).isEqualTo(Moment.at(beat.step()));
     }
     assertThat(pacing.momentAt(pacing.duration() + 1)).isEqualTo(Moment.at(TRACE.size() - 1));
   }
@@ -82,7 +83,7 @@ class PacingTest {
     Pacing pacing =
         Pacing.of(new Replay(TRACE), Language.EN, ALL, Detail.KEY_STEPS, List.of(first, second));
     assertThat(pacing.momentAt(0)).isEqualTo(Moment.at(first.step()));
-    assertThat(pacing.secondsAt(0)).isNegative();
+    assertThat(pacing.secondsAt(0, 0)).isNegative();
     assertThat(pacing.cardIndexAt(-0.1)).isEqualTo(-1);
     Beat held = pacing.beatOfCard(1);
     assertThat(held.card()).isEqualTo(second);

@@ -1,5 +1,6 @@
-package dev.fiberscope.story.markdown;
+package dev.fiberscope.story.block;
 
+import java.util.Set;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -8,15 +9,19 @@ public sealed interface Block {
   /** Where it starts in its file, from 1. */
   int line();
 
-  record Paragraph(int line, List<Inline> spans) implements Block {}
+  record Paragraph(int line, List<Inline> spans) implements Block {
+    public List<Inline.Image> images() {
+      return spans.stream().filter(Inline.Image.class::isInstance).map(Inline.Image.class::cast).toList();
+    }
+  }
 
   record Heading(int line, int level, List<Inline> spans) implements Block {}
 
   /** A list, which has bullets unless it has a first number. */
   record Items(int line, OptionalInt firstNumber, List<List<Block>> items) implements Block {}
 
-  /** Its language is empty if the fence names none. */
-  record Code(int line, String language, String text) implements Block {}
+  /** Its language is empty if the fence names none. The {@code lit} lines count from 1. */
+  record Code(int line, String language, String text, Set<Integer> lit) implements Block {}
 
   /** The first row is the header. */
   record Table(int line, List<Row> rows) implements Block {}

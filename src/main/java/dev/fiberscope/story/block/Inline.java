@@ -1,4 +1,4 @@
-package dev.fiberscope.story.markdown;
+package dev.fiberscope.story.block;
 
 /** A span within a line of text. A link is just its words. */
 public sealed interface Inline {
