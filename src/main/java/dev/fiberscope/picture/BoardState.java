@@ -108,7 +108,7 @@ public record BoardState(
 
   Emphasis emphasis() {
     return new Emphasis(card < 0 ? Set.of() : Panel.withParts(cards.get(card).focus()), attention(),
-        Card.asksFrom(cards, card), highlights().lines());
+        Card.keepsSecrets(cards, card), highlights().lines());
   }
 
   private boolean isArriving() { return isOnCard() && card > 0 && moment.pieces() <= 0; }

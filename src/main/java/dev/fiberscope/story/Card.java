@@ -13,17 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param panels those to show, the subject first; empty to leave the choice to the viewer
  * @param focus the panels and parts of the scene that stay lit; empty for all
  * @param choices the answers on offer, if the text is a question
+ * @param answers whether it gives the answer to an earlier question
  */
 public record Card(int step, double time, String title, String text, List<Panel> panels, Set<Panel> focus,
-    List<String> choices, @Nullable Slide slide, Highlights highlights, Timing timing) {
+    List<String> choices, boolean answers, @Nullable Slide slide, Highlights highlights, Timing timing) {
 
   public Card(int step, String title, String text, List<Panel> panels) {
-    this(step, 0, title, text, panels, Set.of(), List.of(), null, Highlights.NONE, Timing.USUAL);
+    this(step, 0, title, text, panels, Set.of(), List.of(), false, null, Highlights.NONE, Timing.USUAL);
   }
 
-  /** Whether a question is open at one of these cards or is yet to come. */
-  public static boolean asksFrom(List<Card> cards, int index) {
-    return cards.stream().skip(Math.max(0, index)).anyMatch(Card::asks);
+  /** Whether the future would give something away at one of these cards: an answer, or what plays at real pace. */
+  public static boolean keepsSecrets(List<Card> cards, int index) {
+    return cards.stream().skip(index + 1L).anyMatch(card -> card.asks() || card.answers)
+        || (index >= 0 && (cards.get(index).asks() || cards.get(index).timing.pace().isReal()));
   }
 
   public boolean asks() { return !choices.isEmpty(); }
@@ -41,11 +43,11 @@ public record Card(int step, double time, String title, String text, List<Panel>
   }
 
   public Card with(Timing other) {
-    return new Card(step, time, title, text, panels, focus, choices, slide, highlights, other);
+    return new Card(step, time, title, text, panels, focus, choices, answers, slide, highlights, other);
   }
 
   public Card with(Highlights others) {
-    return new Card(step, time, title, text, panels, focus, choices, slide, others, timing);
+    return new Card(step, time, title, text, panels, focus, choices, answers, slide, others, timing);
   }
 
   public Caption caption() { return new Caption(title, text, choices); }

@@ -53,11 +53,13 @@ class StillLayoutTest {
         for (double seconds = 0; seconds < pacing.duration(); seconds += SECONDS_BETWEEN_LOOKS) {
           int card = pacing.cardIndexAt(seconds);
           BoardState state = told.at(pacing.momentAt(seconds), card, kind);
-          if (state.arrival() == 1 || state.panelsOf(card).equals(state.panelsOf(card - 1))) {
+          Card current = told.cards().get(card);
+          if (current.slide() == null && current.highlights().zoom() == null
+              && (state.arrival() == 1 || current.panels().equals(told.cards().get(card - 1).panels()))) {
             List<Box> regions = regions(Composer.compose(state, 1600, 900));
             assertThat(regions)
                 .as("%s at %.1f s", kind, seconds)
-                .isEqualTo(asked.computeIfAbsent(state.panelsOf(card), _ -> regions));
+                .isEqualTo(asked.computeIfAbsent(current.panels(), _ -> regions));
           }
         }
       }

@@ -59,7 +59,7 @@ public record Chapter(
 
   /** What is shown of it while its run is on its way: its slide, and where its panels go. */
   public Card awaited(Language language) {
-    return new Card(0, 0, title.in(language), "", panels, Set.of(), List.of(), slide(language), Highlights.NONE, Timing.USUAL);
+    return new Card(0, 0, title.in(language), "", panels, Set.of(), List.of(), false, slide(language), Highlights.NONE, Timing.USUAL);
   }
 
   /** Its card at a step. Whatever it points at that the run lacks is left out, and told to {@code faults}. */
@@ -72,7 +72,7 @@ public record Chapter(
             : question.choices().stream().map(choice -> choice.in(language)).toList();
     Highlights highlights = directions.highlights(trace, step, language, faults);
     Set<Panel> lit = focus.isEmpty() && highlights.zoom() != null && highlights.zoom().thing() instanceof Thing.Part(Panel part) ? Set.of(part) : focus;
-    return new Card(step, Anchor.timeIn(anchor).orElse(0), title.in(language), words.strip(), panels, lit, choices,
+    return new Card(step, Anchor.timeIn(anchor).orElse(0), title.in(language), words.strip(), panels, lit, choices, answers != null,
         slide(language), highlights, directions.timing(language));
   }
 

@@ -1,5 +1,6 @@
 package dev.fiberscope.story.lesson;
 
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -43,7 +44,7 @@ class LessonMarkdownTest {
     List<Chapter> chapters = read("blocks.md").chapters();
     assertThat(chapters.getFirst().body().english().getLast())
         .isEqualTo(
-            new Block.Code(12, "js", "// first the timer\nsetTimeout(f)\nconst s = `a${b}`"));
+            new Block.Code(12, "js", "// first the timer\nsetTimeout(f)\nconst s = `a${b}`", Set.of()));
     assertThat(chapters.get(1).body().english().getLast())
         .isInstanceOfSatisfying(
             Block.Paragraph.class,
