@@ -1,7 +1,5 @@
 package dev.fiberscope.cli;
 
-import dev.fiberscope.story.Pace;
-import dev.fiberscope.story.StoryException;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +13,9 @@ import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.pace.Pacing.Detail;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -41,8 +41,7 @@ public record ExportRequest(Path file, Direction direction, Extent extent) {
     public Film film(List<FilmRun> filmRuns, Direction direction) {
       Cut start = from == null ? Cut.opening(filmRuns) : Cut.before(filmRuns, from);
       Cut end = to == null ? Cut.closing(filmRuns) : Cut.after(filmRuns, to, start);
-      boolean endsBeforeFirstChapter =
-          from == null && start.isAfter(end);
+      boolean endsBeforeFirstChapter = from == null && start.isAfter(end);
       return new Film(filmRuns, direction, endsBeforeFirstChapter ? new Cut(0, 0, 0) : start, end);
     }
   }

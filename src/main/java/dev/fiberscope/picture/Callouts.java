@@ -3,6 +3,7 @@ package dev.fiberscope.picture;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Face;
 import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Paragraph;
 import dev.fiberscope.picture.draw.Pen;
 import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.picture.draw.Stroke;
@@ -11,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import dev.fiberscope.picture.draw.Paragraph;
+
 /** Pins a few words to things in the picture, each where it hides the least. */
 final class Callouts {
   private static final Type TYPE = new Type(Face.BOLD, 16);
@@ -37,18 +38,28 @@ final class Callouts {
     this.parts = parts;
   }
 
-  void add(Box subject, String text) { pinned.add(new Pinned(subject.scaled(1 / zoom).inset(-3, -3), text)); }
+  void add(Box subject, String text) {
+    pinned.add(new Pinned(subject.scaled(1 / zoom).inset(-3, -3), text));
+  }
 
   void draw() {
     List<Box> taken = new ArrayList<>(pinned.stream().map(Pinned::subject).toList());
     for (Pinned callout : pinned) {
       Box subject = callout.subject;
-      List<Box> labels = parts.stream().flatMap(part -> part.drawing().labels()).map(label -> label.box().scaled(1 / zoom)).toList();
+      List<Box> labels =
+          parts.stream()
+              .flatMap(part -> part.drawing().labels())
+              .map(label -> label.box().scaled(1 / zoom))
+              .toList();
       var text = new Paragraph(callout.text, TYPE, Math.min(WIDEST, room.width() - 24));
-      Box bubble = places(subject, text.width() + 22, text.height() + 12).stream()
-          .min(Comparator.comparingDouble(place -> covered(place, labels) + TAKEN * covered(place.inset(-4, -4), taken)
-              + 3 * place.center().distance(subject.center())))
-          .orElseThrow();
+      Box bubble =
+          places(subject, text.width() + 22, text.height() + 12).stream()
+              .min(
+                  Comparator.comparingDouble(place ->
+                      covered(place, labels)
+                          + TAKEN * covered(place.inset(-4, -4), taken)
+                          + 3 * place.center().distance(subject.center())))
+              .orElseThrow();
       taken.add(bubble);
       Point tip = nearest(subject, bubble.center());
       Point base = nearest(bubble.inset(10, 10), tip);
@@ -66,10 +77,13 @@ final class Callouts {
     for (double distance : DISTANCES) {
       for (int across = -1; across <= 1; across++) {
         for (int down = -1; down <= 1; down++) {
-          places.add(Box.around(
-                  subject.centerX() + across * ((subject.width() + width) / 2 + distance),
-                  subject.centerY() + down * ((subject.height() + height) / 2 + distance), width, height)
-              .keptIn(room.inset(2, 2)));
+          places.add(
+              Box.around(
+                      subject.centerX() + across * ((subject.width() + width) / 2 + distance),
+                      subject.centerY() + down * ((subject.height() + height) / 2 + distance),
+                      width,
+                      height)
+                  .keptIn(room.inset(2, 2)));
         }
       }
     }
@@ -77,10 +91,15 @@ final class Callouts {
   }
 
   private static double covered(Box place, List<Box> boxes) {
-    return boxes.stream().map(place::within).mapToDouble(shared -> shared.width() * shared.height()).sum();
+    return boxes.stream()
+        .map(place::within)
+        .mapToDouble(shared -> shared.width() * shared.height())
+        .sum();
   }
 
   private static Point nearest(Box box, Point point) {
-    return new Point(Math.max(box.x(), Math.min(point.x(), box.right())), Math.max(box.y(), Math.min(point.y(), box.bottom())));
+    return new Point(
+        Math.max(box.x(), Math.min(point.x(), box.right())),
+        Math.max(box.y(), Math.min(point.y(), box.bottom())));
   }
 }

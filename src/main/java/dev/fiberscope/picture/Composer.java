@@ -1,11 +1,5 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.picture.slide.SlideView;
-import dev.fiberscope.story.Card;
-import dev.fiberscope.story.Highlights;
-import dev.fiberscope.story.Slide;
-import dev.fiberscope.story.StoryException;
-import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.picture.draw.Box;
@@ -17,15 +11,21 @@ import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.layout.Arrangement;
 import dev.fiberscope.picture.layout.Arrangement.Slot;
 import dev.fiberscope.picture.layout.PanelViews;
+import dev.fiberscope.picture.slide.SlideView;
 import dev.fiberscope.picture.view.Flight;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.picture.voice.Meaning;
 import dev.fiberscope.picture.voice.Voice;
 import dev.fiberscope.story.Caption;
+import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Glossary;
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Slide;
+import dev.fiberscope.story.StoryException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +69,10 @@ public final class Composer {
     return ShownStep.of(state.prepared(), moment, state.look(), viewState, state.emphasis());
   }
 
-  /** What an author should hear of a picture: text that does not fit, and things pointed at that are not in it. */
+  /**
+   * What an author should hear of a picture: text that does not fit, and things pointed at that are
+   * not in it.
+   */
   public static List<StoryException> faults(BoardState state, double width, double height) {
     var composer = new Composer(state, ViewState.NONE, false);
     var _ = composer.picture(new Box(0, 0, width, height));
@@ -80,33 +83,57 @@ public final class Composer {
     var voice = new Pen();
     var overlay = new Pen();
     Slide slide = state.slide();
-    Box words = slide != null && slide.side() == Slide.Side.WHOLE ? screen : drawRun(screen, voice, overlay);
+    Box words =
+        slide != null && slide.side() == Slide.Side.WHOLE
+            ? screen
+            : drawRun(screen, voice, overlay);
     Caption caption = state.caption();
     if (slide != null) {
       var view = new SlideView(caption.headline(), slide, screen);
       words = view.box();
-      view.draw(voice.faded(state.arrival()), state.pieces(), shown.language()).ifPresent(faults::add);
+      view.draw(voice.faded(state.arrival()), state.pieces(), shown.language())
+          .ifPresent(faults::add);
     }
     state.effects().draw(overlay, screen);
-    var spoken = new Picture.Part(words, voice.drawing(),
-        Stream.of(caption.headline(), caption.spoken()).filter(text -> !text.isEmpty()).collect(joining(": ")).replace("`", ""));
-    return new Picture(screen, state.look().theme(), spoken, Collections.unmodifiableMap(parts), overlay.drawing(), editor);
+    var spoken =
+        new Picture.Part(
+            words,
+            voice.drawing(),
+            Stream.of(caption.headline(), caption.spoken())
+                .filter(text -> !text.isEmpty())
+                .collect(joining(": "))
+                .replace("`", ""));
+    return new Picture(
+        screen,
+        state.look().theme(),
+        spoken,
+        Collections.unmodifiableMap(parts),
+        overlay.drawing(),
+        editor);
   }
 
   private void drawPanels(Box screen, Arrangement arrangement) {
     double arrival = state.arrival();
     Card previous = state.previous();
-    Map<Panel, Slot> earlier = arrival == 1 ? arrangement.slots() : previous == null ? Map.of() : arrange(screen, previous).slots();
+    Map<Panel, Slot> earlier =
+        arrival == 1
+            ? arrangement.slots()
+            : previous == null ? Map.of() : arrange(screen, previous).slots();
     earlier.forEach((panel, slot) -> {
       if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
         drawPanel(panel, slot, 1 - arrival / 0.4, false);
       }
     });
-    arrangement.slots().forEach((panel, slot) -> {
-      Slot old = earlier.get(panel);
-      drawPanel(panel, old == null ? slot : old.towards(slot, arrival),
-          old == null ? Motion.between(previous == null ? 0 : 0.6, 1, arrival) : 1, slot.equals(old));
-    });
+    arrangement
+        .slots()
+        .forEach((panel, slot) -> {
+          Slot old = earlier.get(panel);
+          drawPanel(
+              panel,
+              old == null ? slot : old.towards(slot, arrival),
+              old == null ? Motion.between(previous == null ? 0 : 0.6, 1, arrival) : 1,
+              slot.equals(old));
+        });
   }
 
   /** Enlarges the panels about what the chapter zooms to, and returns by how much. */
@@ -135,9 +162,11 @@ public final class Composer {
 
   /** Draws the panels, the words and the clock, and returns the box of those words. */
   private Box drawRun(Box screen, Pen voice, Pen overlay) {
-    Arrangement arrangement = arrange(screen, state.card() < 0 ? null : state.cards().get(state.card()));
+    Arrangement arrangement =
+        arrange(screen, state.card() < 0 ? null : state.cards().get(state.card()));
     drawPanels(screen, arrangement);
-    Box room = arrangement.slots().values().stream().map(Slot::box).reduce(Box::union).orElse(screen);
+    Box room =
+        arrangement.slots().values().stream().map(Slot::box).reduce(Box::union).orElse(screen);
     double enlarged = zoom(room);
 
     Slot words = arrangement.voice();
@@ -150,7 +179,8 @@ public final class Composer {
         interactive && !state.layout().isStage());
     arrangement.gutters().forEach(gutter -> overlay.spot(gutter.box(), gutter.target()));
     drawFlight(overlay.clipped(enlarged > 1 ? room : screen), arrangement, screen);
-    var callouts = new Callouts(overlay.faded(state.stillness()), room, words.zoom(), parts.values());
+    var callouts =
+        new Callouts(overlay.faded(state.stillness()), room, words.zoom(), parts.values());
     for (Highlights.Pointer callout : state.highlights().callouts()) {
       find(callout).ifPresent(box -> callouts.add(box, callout.text()));
     }
@@ -158,7 +188,8 @@ public final class Composer {
     Drawing.Spot pointed = shown.viewState().pointed();
     if (pointed != null && pointed.target() instanceof Target.Term(String term)) {
       Meaning.draw(
-          overlay, screen, pointed.box(), words.zoom(), Glossary.meaning(term, shown.language())); }
+          overlay, screen, pointed.box(), words.zoom(), Glossary.meaning(term, shown.language()));
+    }
     return words.box();
   }
 
@@ -182,9 +213,15 @@ public final class Composer {
     Box content = PanelFrame.draw(pen, slot, panel, shown);
     double lit = panel == Panel.SCENE ? 1 : shown.emphasis().opacityOf(panel);
     // An editor can be neither lit nor enlarged, so it waits until someone asks for it.
-    boolean directed = !state.layout().added().contains(Panel.PROGRAM)
-        && (state.highlights().zoom() != null || !state.highlights().lines().numbers().isEmpty());
-    if (panel == Panel.PROGRAM && interactive && still && state.layout().showsEditor() && !directed) {
+    boolean directed =
+        !state.layout().added().contains(Panel.PROGRAM)
+            && (state.highlights().zoom() != null
+                || !state.highlights().lines().numbers().isEmpty());
+    if (panel == Panel.PROGRAM
+        && interactive
+        && still
+        && state.layout().showsEditor()
+        && !directed) {
       editor =
           new Picture.Editor(
               slot.inPixels(content.inset(-5, 0)).onPixels(), Type.CODE.size() * slot.zoom(), lit);

@@ -4,7 +4,6 @@ import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
-import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
@@ -13,7 +12,6 @@ import dev.fiberscope.story.lesson.Source;
 import dev.fiberscope.trace.Trace;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,12 +76,18 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
         : Optional.empty();
   }
 
-  /**
-   * A card for every chapter, though an edit may have taken its anchor away. */
+  /** A card for every chapter, though an edit may have taken its anchor away. */
   public List<Card> cards(Trace trace, Language language) {
     // A lesson file's fault is for its author, who is likely the one who has opened it.
-    return trace.size() == 0 ? List.of() : lessonRun.cards(trace, language, (chapter, lost) ->
-        lessonFile().isPresent() ? lost.message(language) : Words.of("window", language).get("lesson.lost", chapter.text().in(language)));
+    return trace.size() == 0
+        ? List.of()
+        : lessonRun.cards(
+            trace,
+            language,
+            (chapter, lost) ->
+                lessonFile().isPresent()
+                    ? lost.message(language)
+                    : Words.of("window", language).get("lesson.lost", chapter.text().in(language)));
   }
 
   private static List<OpenRun> of(String origin, Lesson lesson) {

@@ -4,6 +4,7 @@ import dev.fiberscope.trace.Place;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a chapter points out.
  *

@@ -1,17 +1,21 @@
 package dev.fiberscope.story;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Set;
-import java.io.ByteArrayInputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import java.util.Iterator;
-/** An image file for a slide, which is known to be whole. Two are equal only if they are the same object. */
+
+/**
+ * An image file for a slide, which is known to be whole. Two are equal only if they are the same
+ * object.
+ */
 public final class Illustration {
   private static final int MOST_MEGABYTES = 20;
   private static final int MOST_MEGAPIXELS = 40;
@@ -41,13 +45,21 @@ public final class Illustration {
     }
   }
 
-  public byte[] bytes() { return bytes.clone(); }
+  public byte[] bytes() {
+    return bytes.clone();
+  }
 
-  public String mediaType() { return "image/" + format; }
+  public String mediaType() {
+    return "image/" + format;
+  }
 
-  public int width() { return width; }
+  public int width() {
+    return width;
+  }
 
-  public int height() { return height; }
+  public int height() {
+    return height;
+  }
 
   private static Illustration decode(byte[] bytes, String name) {
     var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));

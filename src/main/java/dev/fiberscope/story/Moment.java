@@ -13,15 +13,23 @@ public record Moment(int from, int step, double fraction, double time, int piece
   public static final double UNTIMED = -1;
   public static final int WHOLE = -1;
 
-  public Moment(int from, int step, double fraction) { this(from, step, fraction, UNTIMED, WHOLE); }
+  public Moment(int from, int step, double fraction) {
+    this(from, step, fraction, UNTIMED, WHOLE);
+  }
 
   /** The still picture of a step. */
-  public static Moment at(int step) { return new Moment(step, step, 1); }
+  public static Moment at(int step) {
+    return new Moment(step, step, 1);
+  }
 
-  public boolean isTimed() { return time >= 0; }
+  public boolean isTimed() {
+    return time >= 0;
+  }
 
   /** The same destination, a fraction of the way from a step. */
   public Moment comingFrom(int earlier, double share) {
-    return share < 1 ? new Moment(earlier, step, share, time, pieces) : new Moment(step, step, 1, time, pieces);
+    return share < 1
+        ? new Moment(earlier, step, share, time, pieces)
+        : new Moment(step, step, 1, time, pieces);
   }
 }

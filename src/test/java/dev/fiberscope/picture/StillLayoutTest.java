@@ -54,8 +54,10 @@ class StillLayoutTest {
           int card = pacing.cardIndexAt(seconds);
           BoardState state = told.at(pacing.momentAt(seconds), card, kind);
           Card current = told.cards().get(card);
-          if (current.slide() == null && current.highlights().zoom() == null
-              && (state.arrival() == 1 || current.panels().equals(told.cards().get(card - 1).panels()))) {
+          if (current.slide() == null
+              && current.highlights().zoom() == null
+              && (state.arrival() == 1
+                  || current.panels().equals(told.cards().get(card - 1).panels()))) {
             List<Box> regions = regions(Composer.compose(state, 1600, 900));
             assertThat(regions)
                 .as("%s at %.1f s", kind, seconds)

@@ -1,10 +1,10 @@
 package dev.fiberscope.export.film;
 
-import java.util.Comparator;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.trace.Trace;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
@@ -18,7 +18,10 @@ import java.util.regex.Pattern;
  * @param time the virtual time that it was named by, which real pace keeps to; else -1
  */
 public record Cut(int filmRun, int step, int card, double time) {
-  public Cut(int filmRun, int step, int card) { this(filmRun, step, card, -1); }
+  public Cut(int filmRun, int step, int card) {
+    this(filmRun, step, card, -1);
+  }
+
   private static final Pattern CHAPTER = Pattern.compile("\\s*chapter +(\\d{1,9})(?: > (.+))?\\s*");
 
   /** Where playback begins: at the first chapter, if there is one. */
@@ -34,7 +37,8 @@ public record Cut(int filmRun, int step, int card, double time) {
   public static Cut before(List<FilmRun> filmRuns, String text) {
     List<Card> cards = filmRuns.getFirst().cards();
     return text.strip().equals("start") && !cards.isEmpty() && cards.getFirst().isSlide()
-        ? opening(filmRuns) : find(filmRuns, 0, text, Anchor::findStart);
+        ? opening(filmRuns)
+        : find(filmRuns, 0, text, Anchor::findStart);
   }
 
   /** The step that the text names, once its chapters have begun. */
@@ -57,12 +61,17 @@ public record Cut(int filmRun, int step, int card, double time) {
     if (!isChapter(text)) {
       // After a chapter that went back in time, the step is the one that comes next.
       return (found.filmRun == start.filmRun && found.card < start.card && found.step >= start.step
-          ? new Cut(found.filmRun, found.step, start.card, found.time) : found).pastCards(filmRuns);
+              ? new Cut(found.filmRun, found.step, start.card, found.time)
+              : found)
+          .pastCards(filmRuns);
     }
     List<Card> cards = filmRuns.get(found.filmRun).cards();
     // A chapter ends where the next starts, but does not hold that place.
-    boolean startsWithNext = start.filmRun == found.filmRun && start.card == found.card + 1
-        && start.card < cards.size() && start.step == cards.get(start.card).step();
+    boolean startsWithNext =
+        start.filmRun == found.filmRun
+            && start.card == found.card + 1
+            && start.card < cards.size()
+            && start.step == cards.get(start.card).step();
     return startsWithNext ? found : endOfChapter(filmRuns, found);
   }
 
@@ -76,7 +85,11 @@ public record Cut(int filmRun, int step, int card, double time) {
   }
 
   public boolean isAfter(Cut other) {
-    return Comparator.comparingInt(Cut::filmRun).thenComparingInt(Cut::card).thenComparingInt(Cut::step).compare(this, other) > 0
+    return Comparator.comparingInt(Cut::filmRun)
+                .thenComparingInt(Cut::card)
+                .thenComparingInt(Cut::step)
+                .compare(this, other)
+            > 0
         || (filmRun == other.filmRun && other.time >= 0 && time > other.time && card == other.card);
   }
 
@@ -85,8 +98,9 @@ public record Cut(int filmRun, int step, int card, double time) {
   }
 
   /**
-   * How many cards begin before a step, looking from one of them on until the run goes back in time. A
-   * step is never on a slide, so only those that open the run are counted for their own sake.
+   * How many cards begin before a step, looking from one of them on until the run goes back in
+   * time. A step is never on a slide, so only those that open the run are counted for their own
+   * sake.
    */
   private static int cardsBefore(List<Card> cards, int from, int step) {
     int count = from;
@@ -116,13 +130,26 @@ public record Cut(int filmRun, int step, int card, double time) {
     Cut chapter = chapter(filmRuns, Integer.parseInt(named.group(1)));
     return isChapter(text)
         ? chapter
-        : within(filmRuns, chapter.filmRun, chapter.card, "start +" + chapter.step + " > " + named.group(2), finder);
+        : within(
+            filmRuns,
+            chapter.filmRun,
+            chapter.card,
+            "start +" + chapter.step + " > " + named.group(2),
+            finder);
   }
 
   private static Cut within(
-      List<FilmRun> filmRuns, int filmRun, int card, String anchor, ToIntBiFunction<Trace, String> finder) {
+      List<FilmRun> filmRuns,
+      int filmRun,
+      int card,
+      String anchor,
+      ToIntBiFunction<Trace, String> finder) {
     int step = finder.applyAsInt(filmRuns.get(filmRun).prepared().trace(), anchor);
-    return new Cut(filmRun, step, cardsBefore(filmRuns.get(filmRun).cards(), card, step), Anchor.timeIn(anchor).orElse(-1));
+    return new Cut(
+        filmRun,
+        step,
+        cardsBefore(filmRuns.get(filmRun).cards(), card, step),
+        Anchor.timeIn(anchor).orElse(-1));
   }
 
   private static Cut chapter(List<FilmRun> filmRuns, int number) {
@@ -150,13 +177,23 @@ public record Cut(int filmRun, int step, int card, double time) {
     if (cards.get(next).follows(card)) {
       return new Cut(start.filmRun, cards.get(next).step(), next, cards.get(next).time());
     }
-    return new Cut(start.filmRun, card.timing().pace().isReal() ? filmRuns.get(start.filmRun).lastStep() : card.step(), next);
+    return new Cut(
+        start.filmRun,
+        card.timing().pace().isReal() ? filmRuns.get(start.filmRun).lastStep() : card.step(),
+        next);
   }
 
   /** Looks in each run in turn. If none has the anchor, the first says why. */
   private static Cut search(
       List<FilmRun> filmRuns, int from, String text, ToIntBiFunction<Trace, String> finder) {
-    try { return within(filmRuns, from, 0, text, finder); } catch (StoryException missing) { if (from == filmRuns.size() - 1) { throw missing; } try { return search(filmRuns, from + 1, text, finder);
+    try {
+      return within(filmRuns, from, 0, text, finder);
+    } catch (StoryException missing) {
+      if (from == filmRuns.size() - 1) {
+        throw missing;
+      }
+      try {
+        return search(filmRuns, from + 1, text, finder);
       } catch (StoryException missingLater) {
         throw missing;
       }

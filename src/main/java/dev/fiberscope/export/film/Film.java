@@ -1,12 +1,12 @@
 package dev.fiberscope.export.film;
 
-import dev.fiberscope.export.video.Sound;
-import dev.fiberscope.story.Moment;
-import java.util.stream.Stream;
 import dev.fiberscope.export.video.ChapterMark;
+import dev.fiberscope.export.video.Sound;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.Timing;
 import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.trace.Bisection;
 import java.util.ArrayList;
@@ -42,9 +42,12 @@ public final class Film {
   public static BoardState still(
       List<FilmRun> filmRuns, Direction direction, Cut cut, double fraction) {
     FilmRun filmRun = filmRuns.get(cut.filmRun());
-    Moment moment = fraction < 1 ? new Moment(cut.step() - 1, cut.step(), fraction) : Moment.at(cut.step());
+    Moment moment =
+        fraction < 1 ? new Moment(cut.step() - 1, cut.step(), fraction) : Moment.at(cut.step());
     boolean onCard = cut.card() > 0 && filmRun.cards().get(cut.card() - 1).step() == cut.step();
-    BoardState state = FilmSegment.state(filmRun, direction, moment, cut.card() - 1, true, direction.captions().inPicture());
+    BoardState state =
+        FilmSegment.state(
+            filmRun, direction, moment, cut.card() - 1, true, direction.captions().inPicture());
     if (onCard) {
       FilmSegment.checkFit(filmRun, direction, cut.card() - 1);
     }
@@ -68,13 +71,22 @@ public final class Film {
     for (int segment = 0; segment < segments.size(); segment++) {
       for (Beat beat : segments.get(segment).beats().toList()) {
         chapter += beat.card() == null ? 0 : 1;
-        beats.add(new FilmBeat(secondsOf(segment, beat.start()), secondsOf(segment, beat.arrival()), secondsOf(segment, beat.end()), chapter, beat.card()));
+        beats.add(
+            new FilmBeat(
+                secondsOf(segment, beat.start()),
+                secondsOf(segment, beat.arrival()),
+                secondsOf(segment, beat.end()),
+                chapter,
+                beat.card()));
       }
     }
     return beats;
   }
 
-  /** The words that stay up for long enough to be read. A narrated chapter's last as long as it does. */
+  /**
+   * The words that stay up for long enough to be read. A narrated chapter's last as long as it
+   * does.
+   */
   public List<Cue> cues() {
     List<Cue> cues = new ArrayList<>();
     for (int segment = 0; segment < segments.size(); segment++) {
@@ -83,7 +95,10 @@ public final class Film {
       for (Beat beat : part.beats().toList()) {
         current = beat.card() == null ? current : beat.card();
         double end = secondsOf(segment, beat.end());
-        if (beat.card() == null && current != null && !cues.isEmpty() && part.keepsWords(current, beat)) {
+        if (beat.card() == null
+            && current != null
+            && !cues.isEmpty()
+            && part.keepsWords(current, beat)) {
           Cue last = cues.removeLast();
           cues.add(new Cue(last.start(), end, last.text()));
         } else if (beat.told() || beat.card() != null) {
@@ -96,10 +111,14 @@ public final class Film {
 
   /** The voice: each chapter's audio, with the second at which it starts. */
   public List<Sound> sounds() {
-    return beats().stream()
-        .flatMap(beat -> Stream.ofNullable(beat.card()).flatMap(card -> Stream.ofNullable(card.timing().audio()))
-            .map(audio -> new Sound(audio.file(), beat.start())))
-        .toList();
+    List<Sound> sounds = new ArrayList<>();
+    for (FilmBeat beat : beats()) {
+      Timing.Audio audio = beat.card() == null ? null : beat.card().timing().audio();
+      if (audio != null) {
+        sounds.add(new Sound(audio.file(), beat.start()));
+      }
+    }
+    return sounds;
   }
 
   /** The chapters, which cover the whole film if there are any. */

@@ -72,6 +72,4 @@ public record FilmRun(Run run, PreparedRun prepared, List<Card> cards) {
   int lastStep() {
     return prepared.trace().size() - 1;
   }
-
-  
 }

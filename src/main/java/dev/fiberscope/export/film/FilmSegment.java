@@ -1,20 +1,21 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.BoardState.Speech;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.slide.SlideView;
 import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.pace.Pacing;
+import dev.fiberscope.story.pace.Pacing.Beat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.fiberscope.picture.BoardState.Speech;
-import dev.fiberscope.story.pace.Pacing.Beat;
-import dev.fiberscope.picture.layout.Layout;
+
 /** The part of one run that is in a film. Its seconds count from its own start, at normal speed. */
 final class FilmSegment {
   private final FilmRun filmRun;
@@ -27,51 +28,92 @@ final class FilmSegment {
     this.direction = direction;
     firstCard = start.card();
     IntStream.range(start.card(), end.card()).forEach(card -> checkFit(filmRun, direction, card));
-    Card opening = firstCard > 0 ? filmRun.cards().get(firstCard - 1) : new Card(0, "", "", List.of());
-    pacing = Pacing.ofExcerpt(
-        filmRun.prepared().replay(),
-        direction.look().language(),
-        Set.copyOf(direction.panels().isEmpty() ? opening.panels() : direction.panels()),
-        direction.detail(),
-        filmRun.cards().subList(start.card(), end.card()),
-        new Pacing.Excerpt(start.step(), end.step(), start.time(), end.time(), filmRun.prepared().duration(), opening.timing().pace()));
+    Card opening =
+        firstCard > 0 ? filmRun.cards().get(firstCard - 1) : new Card(0, "", "", List.of());
+    pacing =
+        Pacing.ofExcerpt(
+            filmRun.prepared().replay(),
+            direction.look().language(),
+            Set.copyOf(direction.panels().isEmpty() ? opening.panels() : direction.panels()),
+            direction.detail(),
+            filmRun.cards().subList(start.card(), end.card()),
+            new Pacing.Excerpt(
+                start.step(),
+                end.step(),
+                start.time(),
+                end.time(),
+                filmRun.prepared().duration(),
+                opening.timing().pace()));
   }
 
   /** Refuses a slide whose text does not fit the film's shape, rather than leave any out. */
   static void checkFit(FilmRun filmRun, Direction direction, int index) {
     Card card = filmRun.cards().get(index);
     if (card.slide() != null) {
-      new SlideView(card.title(), card.slide(), new Box(0, 0, direction.size().width(), direction.size().height()))
-          .overflow().ifPresent(fault -> { throw fault; });
+      new SlideView(
+              card.title(),
+              card.slide(),
+              new Box(0, 0, direction.size().width(), direction.size().height()))
+          .overflow()
+          .ifPresent(fault -> {
+            throw fault;
+          });
     }
   }
 
   /** {@code told} is whether there is time to read a sentence. */
-  static BoardState state(FilmRun filmRun, Direction direction, Moment moment, int card, boolean told, boolean speaks) {
+  static BoardState state(
+      FilmRun filmRun, Direction direction, Moment moment, int card, boolean told, boolean speaks) {
     List<Card> cards = filmRun.cards();
     // A range may start on a step that comes before the first chapter, though slides open the run.
-    boolean beforeSlides = card >= 0 && cards.get(card).isSlide() && moment.step() < cards.get(card).step();
-    return new BoardState(filmRun.prepared(), moment, cards, beforeSlides ? -1 : card,
+    boolean beforeSlides =
+        card >= 0 && cards.get(card).isSlide() && moment.step() < cards.get(card).step();
+    return new BoardState(
+        filmRun.prepared(),
+        moment,
+        cards,
+        beforeSlides ? -1 : card,
         Layout.of(Layout.Kind.STAGE, direction.panels()),
-        !speaks ? Speech.SILENT : told ? Speech.FULL : Speech.HEADLINE, direction.look(), StageEffects.NONE);
+        !speaks ? Speech.SILENT : told ? Speech.FULL : Speech.HEADLINE,
+        direction.look(),
+        StageEffects.NONE);
   }
 
-  double duration() { return pacing.duration(); }
+  double duration() {
+    return pacing.duration();
+  }
 
-  Stream<Beat> beats() { return pacing.beats(); }
+  Stream<Beat> beats() {
+    return pacing.beats();
+  }
 
   BoardState showingAt(double seconds) {
-    return state(filmRun, direction, pacing.momentAt(seconds), firstCard + pacing.cardIndexAt(seconds),
-        pacing.beatAt(seconds).told(), direction.captions().inPicture());
+    return state(
+        filmRun,
+        direction,
+        pacing.momentAt(seconds),
+        firstCard + pacing.cardIndexAt(seconds),
+        pacing.beatAt(seconds).told(),
+        direction.captions().inPicture());
   }
 
   /** Whether a chapter's words are still the caption in one of its later beats. */
   boolean keepsWords(Card card, Beat beat) {
-    return card.slide() != null || card.timing().audio() != null || pacing.restAt(beat.start()).isTimed();
+    return card.slide() != null
+        || card.timing().audio() != null
+        || pacing.restAt(beat.start()).isTimed();
   }
 
   String wordsOf(Beat beat) {
-    Caption caption = state(filmRun, direction, Moment.at(beat.step()), firstCard + pacing.cardIndexAt(beat.start()), true, true).caption();
+    Caption caption =
+        state(
+                filmRun,
+                direction,
+                Moment.at(beat.step()),
+                firstCard + pacing.cardIndexAt(beat.start()),
+                true,
+                true)
+            .caption();
     return caption.spoken().isEmpty() ? caption.headline() : caption.spoken();
   }
 }

@@ -1,8 +1,5 @@
 package dev.fiberscope.picture.panel;
 
-import dev.fiberscope.story.Highlights;
-import java.util.Collections;
-import java.util.Set;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -15,13 +12,16 @@ import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.view.PanelView;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.ShownStep;
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.state.Snapshot;
 import dev.fiberscope.trace.state.StackState;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The user's source, with the running line lit. Long lines wrap. */
 public final class ProgramView implements PanelView {
@@ -76,7 +76,10 @@ public final class ProgramView implements PanelView {
     int lastTop = layout.earliestTop(lines.size());
     Set<Integer> lit = shown.emphasis().lines().numbers();
     int resting = lit.isEmpty() ? layout.restingTop(place.line()) : layout.topAround(lit);
-    long gliding = lit.isEmpty() ? Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shown.progress())) : resting;
+    long gliding =
+        lit.isEmpty()
+            ? Math.round(Motion.mix(layout.restingTop(earlierLine), resting, shown.progress()))
+            : resting;
     int top = Math.clamp(gliding + shown.viewState().scroll(Panel.PROGRAM), 0, lastTop);
     pen.spot(area, new Target.Scroller(Panel.PROGRAM, resting, lastTop - resting));
 
@@ -97,7 +100,10 @@ public final class ProgramView implements PanelView {
           numberInk,
           Align.RIGHT);
       for (List<Token> part : wrapped.subList(0, visible)) {
-        Syntax.draw(pen.faded(shown.emphasis().opacityOf(index + 1)), part, area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
+        Syntax.draw(
+            pen.faded(shown.emphasis().opacityOf(index + 1)),
+            part,
+            area.takeTop(ROW).moved(0, row++ * ROW).dropLeft(gutter + 10));
       }
     }
     Box current = boxes.get(place.line());

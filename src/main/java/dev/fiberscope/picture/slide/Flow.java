@@ -6,6 +6,7 @@ import dev.fiberscope.picture.draw.Face;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Pen;
 import dev.fiberscope.picture.draw.Syntax;
+import dev.fiberscope.picture.draw.Syntax.Token;
 import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.panel.CodeWrap;
 import dev.fiberscope.picture.view.Chrome;
@@ -24,13 +25,18 @@ import java.util.OptionalInt;
 import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import dev.fiberscope.picture.draw.Syntax.Token;
-/** Sets a slide's blocks one under another, at one size of type. It stops at the first line that would not fit. */
+
+/**
+ * Sets a slide's blocks one under another, at one size of type. It stops at the first line that
+ * would not fit.
+ */
 final class Flow {
   private static final double LEADING = 1.4;
   private static final double CODE_ROW = 20;
-  private static final Pattern COLOURED = Pattern.compile("(?i)|[cm]?[jt]sx?|javascript|typescript|json|html");
-  private static final Map<Illustration, Bitmap> BITMAPS = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Pattern COLOURED =
+      Pattern.compile("(?i)|[cm]?[jt]sx?|javascript|typescript|json|html");
+  private static final Map<Illustration, Bitmap> BITMAPS =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   private final Pen pen;
   private final Slide slide;
@@ -47,7 +53,14 @@ final class Flow {
    * @param pieces how many of the slide's pieces show
    * @param imageHeight what each row of images may take
    */
-  Flow(Pen pen, Slide slide, double pieces, double size, double imageHeight, Box room, List<Block> blocks) {
+  Flow(
+      Pen pen,
+      Slide slide,
+      double pieces,
+      double size,
+      double imageHeight,
+      Box room,
+      List<Block> blocks) {
     this.pen = pen;
     this.slide = slide;
     this.pieces = pieces;
@@ -60,20 +73,33 @@ final class Flow {
   }
 
   /** Where it ends. */
-  double end() { return y; }
+  double end() {
+    return y;
+  }
 
-  int imageRows() { return imageRows; }
+  int imageRows() {
+    return imageRows;
+  }
 
   /** The first line of the lesson's file that is left out, if any is. */
-  OptionalInt overflow() { return overflow; }
+  OptionalInt overflow() {
+    return overflow;
+  }
 
   private void blocks(List<Block> blocks, Box column, double gap, int depth) {
     for (int at = 0; at < blocks.size() && overflow.isEmpty(); at++) {
       y += at == 0 ? 0 : gap;
       switch (blocks.get(at)) {
         case Block.Paragraph paragraph -> paragraph(paragraph, column);
-        case Block.Heading heading -> write(heading.line(),
-            new Prose(heading.spans(), new Type(Face.BOLD, size * (heading.level() <= 3 ? 1.15 : 1)), LEADING, column.width()), column);
+        case Block.Heading heading ->
+            write(
+                heading.line(),
+                new Prose(
+                    heading.spans(),
+                    new Type(Face.BOLD, size * (heading.level() <= 3 ? 1.15 : 1)),
+                    LEADING,
+                    column.width()),
+                column);
         case Block.Items list -> list(list, column, depth);
         case Block.Code code -> code(code, column);
         case Block.Table table -> table(table, column);
@@ -82,28 +108,39 @@ final class Flow {
           y += 0.3 * size;
           blocks(quotation.blocks(), column.dropLeft(size), 0.4 * size, depth);
           y += 0.3 * size;
-          penFor(quotation.line()).fill(new Box(column.x(), top, 4, Math.min(y, bottom) - top), 2, Ink.FOCUS);
+          penFor(quotation.line())
+              .fill(new Box(column.x(), top, 4, Math.min(y, bottom) - top), 2, Ink.FOCUS);
         }
       }
     }
   }
 
   private void paragraph(Block.Paragraph paragraph, Box column) {
-    List<Inline> words = paragraph.spans().stream().filter(span -> !(span instanceof Inline.Image)).toList();
-    write(paragraph.line(), new Prose(words, new Type(Face.SANS, size), LEADING, column.width()), column);
+    List<Inline> words =
+        paragraph.spans().stream().filter(span -> !(span instanceof Inline.Image)).toList();
+    write(
+        paragraph.line(),
+        new Prose(words, new Type(Face.SANS, size), LEADING, column.width()),
+        column);
     List<Inline.Image> images = paragraph.images();
     if (images.isEmpty() || !fits(paragraph.line(), imageHeight)) {
       return;
     }
     imageRows++;
-    List<Box> cells = new Box(column.x(), y, column.width(), imageHeight).columns(size / images.size(), images.stream().mapToDouble(_ -> 1).toArray());
+    List<Box> cells =
+        new Box(column.x(), y, column.width(), imageHeight)
+            .columns(size / images.size(), images.stream().mapToDouble(_ -> 1).toArray());
     for (int at = 0; at < images.size(); at++) {
       Illustration image = Objects.requireNonNull(slide.images().get(images.get(at).source()));
       Box cell = cells.get(at);
       // A small image is not blown up past two pixels of a 1080p screen to one of its own.
-      double scale = Math.min(1, Math.min(cell.width() / image.width(), cell.height() / image.height()));
-      penFor(paragraph.line()).image(Box.around(cell.centerX(), cell.centerY(), image.width() * scale, image.height() * scale),
-          BITMAPS.computeIfAbsent(image, _ -> new Bitmap(image.bytes(), image.mediaType())));
+      double scale =
+          Math.min(1, Math.min(cell.width() / image.width(), cell.height() / image.height()));
+      penFor(paragraph.line())
+          .image(
+              Box.around(
+                  cell.centerX(), cell.centerY(), image.width() * scale, image.height() * scale),
+              BITMAPS.computeIfAbsent(image, _ -> new Bitmap(image.bytes(), image.mediaType())));
     }
     y += imageHeight;
   }
@@ -111,7 +148,10 @@ final class Flow {
   private void list(Block.Items list, Box column, int depth) {
     var bold = new Type(Face.BOLD, size);
     int first = list.firstNumber().orElse(0);
-    double indent = list.firstNumber().isEmpty() ? 1.1 * size : bold.width((first + list.items().size() - 1) + ".") + 0.6 * size;
+    double indent =
+        list.firstNumber().isEmpty()
+            ? 1.1 * size
+            : bold.width((first + list.items().size() - 1) + ".") + 0.6 * size;
     for (int at = 0; at < list.items().size() && overflow.isEmpty(); at++) {
       List<Block> item = list.items().get(at);
       y += at == 0 ? 0 : size * (depth == 0 ? 0.5 : 0.25);
@@ -122,7 +162,10 @@ final class Flow {
         marker.text((first + at) + ".", line, bold, Ink.FOCUS);
       } else {
         double dot = size * (depth == 0 ? 0.32 : 0.24);
-        marker.fill(Box.around(line.x() + 0.3 * size, line.centerY(), dot, dot), dot / 2, depth == 0 ? Ink.FOCUS : Ink.MUTED);
+        marker.fill(
+            Box.around(line.x() + 0.3 * size, line.centerY(), dot, dot),
+            dot / 2,
+            depth == 0 ? Ink.FOCUS : Ink.MUTED);
       }
     }
   }
@@ -132,7 +175,12 @@ final class Flow {
     List<List<Token>> lines = Syntax.lines(code.text());
     double padding = 0.6 * size;
     double inner = column.width() - 2 * padding;
-    double widest = lines.stream().mapToDouble(line -> line.stream().mapToDouble(token -> Type.CODE.width(token.text())).sum()).max().orElse(0);
+    double widest =
+        lines.stream()
+            .mapToDouble(
+                line -> line.stream().mapToDouble(token -> Type.CODE.width(token.text())).sum())
+            .max()
+            .orElse(0);
     double zoom = Math.max(1, Math.min(0.85 * size / Type.SMALLEST, inner / (widest + 1)));
     List<List<List<Token>>> rows = new ArrayList<>();
     double height = 2 * padding;
@@ -153,8 +201,12 @@ final class Flow {
       boolean lit = code.lit().contains(line + 1);
       for (List<Token> part : rows.get(line)) {
         scaled.faded(lit ? 1 : 0).litLine(row.inset((2 - padding) / zoom, 0));
-        Syntax.draw(scaled.faded(lit || code.lit().isEmpty() ? 1 : 0.55),
-            coloured ? part : part.stream().map(token -> new Token(token.text(), Ink.TEXT)).toList(), row);
+        Syntax.draw(
+            scaled.faded(lit || code.lit().isEmpty() ? 1 : 0.55),
+            coloured
+                ? part
+                : part.stream().map(token -> new Token(token.text(), Ink.TEXT)).toList(),
+            row);
         row = row.moved(0, CODE_ROW);
       }
     }
@@ -168,9 +220,14 @@ final class Flow {
     for (int row = 0; row < table.rows().size(); row++) {
       List<List<Inline>> cells = table.rows().get(row).cells();
       var type = new Type(row == 0 ? Face.BOLD : Face.SANS, textSize);
-      List<Prose> texts = IntStream.range(0, cells.size()).mapToObj(at -> new Prose(cells.get(at), type, LEADING, columns.get(at).width())).toList();
+      List<Prose> texts =
+          IntStream.range(0, cells.size())
+              .mapToObj(at -> new Prose(cells.get(at), type, LEADING, columns.get(at).width()))
+              .toList();
       double height = texts.stream().mapToDouble(Prose::height).max().orElse(0) + 2 * padding;
-      boolean tooNarrow = IntStream.range(0, cells.size()).anyMatch(at -> texts.get(at).width() > columns.get(at).width() + 1);
+      boolean tooNarrow =
+          IntStream.range(0, cells.size())
+              .anyMatch(at -> texts.get(at).width() > columns.get(at).width() + 1);
       // The line under the header is one of the file's too.
       if (!fits(table.line() + row + Math.min(row, 1), tooNarrow ? bottom : height)) {
         return;
@@ -180,16 +237,26 @@ final class Flow {
         texts.get(at).draw(ink, columns.get(at).x(), y + padding, row == 0 ? Ink.MUTED : Ink.TEXT);
       }
       y += height;
-      ink.fill(new Box(column.x(), y - 1, column.width(), row == 0 ? 1.5 : 1), 0, row == 0 ? Ink.LINE : Ink.BORDER);
+      ink.fill(
+          new Box(column.x(), y - 1, column.width(), row == 0 ? 1.5 : 1),
+          0,
+          row == 0 ? Ink.LINE : Ink.BORDER);
     }
   }
 
   /** In proportion to their text, but a narrow column is not squeezed for a wide one. */
   private static double[] columnWidths(Block.Table table, double textSize, double width) {
-    double[] natural = IntStream.range(0, table.rows().getFirst().cells().size())
-        .mapToDouble(at -> table.rows().stream()
-            .mapToDouble(row -> new Prose(row.cells().get(at), new Type(Face.BOLD, textSize), 1, width).width()).max().orElse(0) + textSize)
-        .toArray();
+    double[] natural =
+        IntStream.range(0, table.rows().getFirst().cells().size())
+            .mapToDouble(at ->
+                table.rows().stream()
+                        .mapToDouble(row ->
+                            new Prose(row.cells().get(at), new Type(Face.BOLD, textSize), 1, width)
+                                .width())
+                        .max()
+                        .orElse(0)
+                    + textSize)
+            .toArray();
     double left = width - textSize * (natural.length - 1);
     int wide = natural.length;
     for (double each : Arrays.stream(natural).sorted().toArray()) {

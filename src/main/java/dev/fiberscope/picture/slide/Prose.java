@@ -13,22 +13,30 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-/** Spans wrapped to a width. Strong text is bold, emphasis is coloured, and code stands on a chip. */
+
+/**
+ * Spans wrapped to a width. Strong text is bold, emphasis is coloured, and code stands on a chip.
+ */
 final class Prose {
   /** A word with no space in it, or a space. */
   private static final Pattern PIECE = Pattern.compile("[^ ]+| +");
+
   private static final double CODE_SIZE = 0.88;
 
   private record Style(Type type, boolean code, boolean stressed) {
     /** Around code, on its chip. */
-    double padding() { return code ? 0.25 * type.size() : 0; }
+    double padding() {
+      return code ? 0.25 * type.size() : 0;
+    }
   }
 
   private record Piece(String text, Style style) {}
 
   /** As much of a line as is in one style. */
   private record Run(String text, Style style, double x, int line) {
-    double right() { return x + style.type.width(text) + 2 * style.padding(); }
+    double right() {
+      return x + style.type.width(text) + 2 * style.padding();
+    }
   }
 
   private final List<Run> runs = new ArrayList<>();
@@ -44,7 +52,8 @@ final class Prose {
     Piece space = null;
     for (Inline span : spans) {
       Style style = styleOf(span, type);
-      for (String text : PIECE.matcher(Quote.printable(textOf(span))).results().map(MatchResult::group).toList()) {
+      for (String text :
+          PIECE.matcher(Quote.printable(textOf(span))).results().map(MatchResult::group).toList()) {
         if (!text.startsWith(" ")) {
           word.add(new Piece(text, style));
         } else if (!word.isEmpty()) {
@@ -61,13 +70,19 @@ final class Prose {
   static List<Inline> spansOf(String text) {
     String[] parts = text.split("`", -1);
     return IntStream.range(0, parts.length)
-        .<Inline>mapToObj(at -> at % 2 == 1 ? new Inline.Code(parts[at]) : new Inline.Plain(parts[at], false, false)).toList();
+        .<Inline>mapToObj(at ->
+            at % 2 == 1 ? new Inline.Code(parts[at]) : new Inline.Plain(parts[at], false, false))
+        .toList();
   }
 
-  double height() { return runs.isEmpty() ? 0 : (line + 1) * pitch; }
+  double height() {
+    return runs.isEmpty() ? 0 : (line + 1) * pitch;
+  }
 
   /** That of its longest line. */
-  double width() { return runs.stream().mapToDouble(Run::right).max().orElse(0); }
+  double width() {
+    return runs.stream().mapToDouble(Run::right).max().orElse(0);
+  }
 
   void draw(Pen pen, double x, double y, Ink ink) {
     for (Run run : runs) {
@@ -76,12 +91,19 @@ final class Prose {
       if (style.code) {
         pen.fill(box.inset(0, (pitch - 1.4 * style.type.size()) / 2), 4, Ink.RAISED);
       }
-      pen.text(run.text, box.dropLeft(style.padding()).dropRight(-1), style.type, style.stressed ? Ink.FOCUS : ink);
+      pen.text(
+          run.text,
+          box.dropLeft(style.padding()).dropRight(-1),
+          style.type,
+          style.stressed ? Ink.FOCUS : ink);
     }
   }
 
   private void place(@Nullable Piece space, List<Piece> word) {
-    double needed = word.stream().mapToDouble(piece -> piece.style.type.width(piece.text) + 2 * piece.style.padding()).sum();
+    double needed =
+        word.stream()
+            .mapToDouble(piece -> piece.style.type.width(piece.text) + 2 * piece.style.padding())
+            .sum();
     if (space != null && !word.isEmpty()) {
       if (end() + space.style.type.width(" ") + needed > width) {
         line++;
@@ -92,7 +114,10 @@ final class Prose {
     for (Piece piece : word) {
       // Only a word that is longer than a line is ever broken.
       for (String rest = piece.text; !rest.isEmpty(); ) {
-        int kept = Math.max(rest.offsetByCodePoints(0, 1), piece.style.type.fitting(rest, width - end() - 2 * piece.style.padding() + 0.01));
+        int kept =
+            Math.max(
+                rest.offsetByCodePoints(0, 1),
+                piece.style.type.fitting(rest, width - end() - 2 * piece.style.padding() + 0.01));
         append(rest.substring(0, kept), piece.style);
         rest = rest.substring(kept);
         line += rest.isEmpty() ? 0 : 1;
@@ -109,12 +134,17 @@ final class Prose {
     }
   }
 
-  private double end() { return runs.isEmpty() || runs.getLast().line < line ? 0 : runs.getLast().right(); }
+  private double end() {
+    return runs.isEmpty() || runs.getLast().line < line ? 0 : runs.getLast().right();
+  }
 
   private static Style styleOf(Inline span, Type type) {
     return switch (span) {
-      case Inline.Plain plain -> new Style(plain.bold() ? new Type(Face.BOLD, type.size()) : type, false, plain.italic());
-      case Inline.Code _ -> new Style(new Type(Face.CODE, Math.max(Type.SMALLEST, CODE_SIZE * type.size())), true, false);
+      case Inline.Plain plain ->
+          new Style(plain.bold() ? new Type(Face.BOLD, type.size()) : type, false, plain.italic());
+      case Inline.Code _ ->
+          new Style(
+              new Type(Face.CODE, Math.max(Type.SMALLEST, CODE_SIZE * type.size())), true, false);
       case Inline.Image _ -> new Style(type, false, false);
     };
   }

@@ -1,7 +1,7 @@
 package dev.fiberscope.picture.view;
 
-import dev.fiberscope.story.Highlights;
 import dev.fiberscope.picture.draw.Motion;
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.story.Panel;
 import java.util.Set;
 
@@ -13,17 +13,21 @@ import java.util.Set;
  * @param secretive whether a question is open or to come, which the future would give away
  * @param lines those of the program that are lit, in place of the one that is running
  */
-public record Emphasis(Set<Panel> focus, double strength, boolean secretive, Highlights.Lines lines) {
+public record Emphasis(
+    Set<Panel> focus, double strength, boolean secretive, Highlights.Lines lines) {
   public Emphasis(Set<Panel> focus, double strength, boolean secretive) {
     this(focus, strength, secretive, Highlights.Lines.NONE);
   }
+
   public static final Emphasis NONE = new Emphasis(Set.of(), 0, false);
 
   private static final double DIMMED = 0.5;
 
   /** How strongly a line of the program is drawn. */
   public double opacityOf(int line) {
-    return lines.numbers().isEmpty() || lines.numbers().contains(line) ? 1 : Motion.mix(1, DIMMED, strength);
+    return lines.numbers().isEmpty() || lines.numbers().contains(line)
+        ? 1
+        : Motion.mix(1, DIMMED, strength);
   }
 
   public double opacityOf(Panel panel) {

@@ -45,7 +45,10 @@ public record ShownStep(
     int from = moment.from();
     int step = moment.step();
     double fraction = look.reducedMotion() ? 1 : moment.fraction();
-    Flight flight = step < 0 || (moment.isTimed() && from == step) ? null : Flight.of(replay, step, look.language());
+    Flight flight =
+        step < 0 || (moment.isTimed() && from == step)
+            ? null
+            : Flight.of(replay, step, look.language());
     if (from == step) {
       fraction = 1;
     } else if (flight != null && from < step - 1 && fraction < CATCHING_UP) {
@@ -60,7 +63,10 @@ public record ShownStep(
     Snapshot before = replay.at(progress < 1 ? from : step);
     Snapshot after = replay.at(step);
     // The last step lasts until a run beside this one has ended too.
-    double end = moment.isTimed() && step == moment.step() ? moment.time() : step == prepared.trace().size() - 1 ? prepared.duration() : after.time();
+    double end =
+        moment.isTimed() && step == moment.step()
+            ? moment.time()
+            : step == prepared.trace().size() - 1 ? prepared.duration() : after.time();
     ViewState.Between between = viewState.between();
     double time =
         progress >= 1 && between != null && between.step() == step

@@ -1,6 +1,5 @@
 package dev.fiberscope.story.anchor;
 
-import java.util.OptionalDouble;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Quote;
@@ -9,6 +8,7 @@ import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.Trace;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -66,7 +66,9 @@ public final class Anchor {
   /** The virtual time that the text is, if it is nothing else. It may lie between two steps. */
   public static OptionalDouble timeIn(String text) {
     Matcher time = TIME.matcher(text.strip());
-    return time.matches() && time.group(3) == null ? OptionalDouble.of(millis(time)) : OptionalDouble.empty();
+    return time.matches() && time.group(3) == null
+        ? OptionalDouble.of(millis(time))
+        : OptionalDouble.empty();
   }
 
   /** Every step whose line starts with these whole words. */

@@ -1,8 +1,8 @@
 package dev.fiberscope.story.block;
 
-import java.util.Set;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** A piece of Markdown that takes whole lines. */
 public sealed interface Block {
@@ -11,7 +11,10 @@ public sealed interface Block {
 
   record Paragraph(int line, List<Inline> spans) implements Block {
     public List<Inline.Image> images() {
-      return spans.stream().filter(Inline.Image.class::isInstance).map(Inline.Image.class::cast).toList();
+      return spans.stream()
+          .filter(Inline.Image.class::isInstance)
+          .map(Inline.Image.class::cast)
+          .toList();
     }
   }
 

@@ -1,13 +1,13 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.StoryException;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.fiberscope.story.StoryException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 
 /** The files of the built-in course. */
 final class BundledFolder implements Folder {
@@ -26,9 +26,12 @@ final class BundledFolder implements Folder {
   }
 
   @Override
-  public Path file(String name) { throw new StoryException("lesson.missing", name); }
+  public Path file(String name) {
+    throw new StoryException("lesson.missing", name);
+  }
 
-  @Override public Lesson lesson(String id) {
+  @Override
+  public Lesson lesson(String id) {
     return LessonParser.read(this, id + Lesson.EXTENSION, false);
   }
 }

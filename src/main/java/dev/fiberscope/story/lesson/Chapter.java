@@ -1,14 +1,13 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.Highlights;
-import dev.fiberscope.story.Slide;
-import dev.fiberscope.story.Thing;
-import dev.fiberscope.story.Timing;
-import java.util.function.Consumer;
 import dev.fiberscope.story.Card;
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Slide;
 import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.Thing;
+import dev.fiberscope.story.Timing;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.markdown.Body;
 import dev.fiberscope.trace.Place;
@@ -16,6 +15,7 @@ import dev.fiberscope.trace.Trace;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +38,14 @@ public record Chapter(
     RunSpec spec,
     @Nullable RunSpec versus,
     @Nullable Question question,
-    @Nullable Question answers, Directions directions, Place place) {
+    @Nullable Question answers,
+    Directions directions,
+    Place place) {
 
   /** Whether it is a slide and nothing else. */
-  public boolean isSlide() { return anchor.isEmpty(); }
+  public boolean isSlide() {
+    return anchor.isEmpty();
+  }
 
   /** Its body on one line. */
   public Text text() {
@@ -59,10 +63,24 @@ public record Chapter(
 
   /** What is shown of it while its run is on its way: its slide, and where its panels go. */
   public Card awaited(Language language) {
-    return new Card(0, 0, title.in(language), "", panels, Set.of(), List.of(), false, slide(language), Highlights.NONE, Timing.USUAL);
+    return new Card(
+        0,
+        0,
+        title.in(language),
+        "",
+        panels,
+        Set.of(),
+        List.of(),
+        false,
+        slide(language),
+        Highlights.NONE,
+        Timing.USUAL);
   }
 
-  /** Its card at a step. Whatever it points at that the run lacks is left out, and told to {@code faults}. */
+  /**
+   * Its card at a step. Whatever it points at that the run lacks is left out, and told to {@code
+   * faults}.
+   */
   Card card(Trace trace, int step, Language language, Consumer<StoryException> faults) {
     String words =
         (answers == null ? "" : answers.verdict(trace, language) + " ") + text().in(language);
@@ -71,9 +89,24 @@ public record Chapter(
             ? List.of()
             : question.choices().stream().map(choice -> choice.in(language)).toList();
     Highlights highlights = directions.highlights(trace, step, language, faults);
-    Set<Panel> lit = focus.isEmpty() && highlights.zoom() != null && highlights.zoom().thing() instanceof Thing.Part(Panel part) ? Set.of(part) : focus;
-    return new Card(step, Anchor.timeIn(anchor).orElse(0), title.in(language), words.strip(), panels, lit, choices, answers != null,
-        slide(language), highlights, directions.timing(language));
+    Set<Panel> lit =
+        focus.isEmpty()
+                && highlights.zoom() != null
+                && highlights.zoom().thing() instanceof Thing.Part(Panel part)
+            ? Set.of(part)
+            : focus;
+    return new Card(
+        step,
+        Anchor.timeIn(anchor).orElse(0),
+        title.in(language),
+        words.strip(),
+        panels,
+        lit,
+        choices,
+        answers != null,
+        slide(language),
+        highlights,
+        directions.timing(language));
   }
 
   private @Nullable Slide slide(Language language) {

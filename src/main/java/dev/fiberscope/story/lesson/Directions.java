@@ -13,17 +13,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a chapter asks of the picture and of the clock, before there is a run to look it up in.
  *
  * @param slide with no blocks yet; null for a chapter that has none
  */
-public record Directions(@Nullable Slide slide, List<Pointing> pointings, Timing timing, Timing.@Nullable Audio koreanAudio) {
+public record Directions(
+    @Nullable Slide slide,
+    List<Pointing> pointings,
+    Timing timing,
+    Timing.@Nullable Audio koreanAudio) {
   /** A {@code zoom}, {@code lines} or {@code callout} line. */
   public record Pointing(String key, String name, Text words, Place place) {}
 
   Timing timing(Language language) {
-    return language == Language.KO && koreanAudio != null ? new Timing(timing.seconds(), timing.pace(), koreanAudio) : timing;
+    return language == Language.KO && koreanAudio != null
+        ? new Timing(timing.seconds(), timing.pace(), koreanAudio)
+        : timing;
   }
 
   /** Leaves out whatever the run does not have, and tells of it. */
@@ -45,7 +52,9 @@ public record Directions(@Nullable Slide slide, List<Pointing> pointings, Timing
     return new Highlights(zoom, lines, List.copyOf(callouts));
   }
 
-  private static Highlights.Pointer pointer(Pointing line, Trace trace, int step, Language language) {
-    return new Highlights.Pointer(Things.named(trace, line.name, step), line.words.in(language), line.name, line.place);
+  private static Highlights.Pointer pointer(
+      Pointing line, Trace trace, int step, Language language) {
+    return new Highlights.Pointer(
+        Things.named(trace, line.name, step), line.words.in(language), line.name, line.place);
   }
 }

@@ -7,7 +7,7 @@ import dev.fiberscope.story.Slide;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Timing;
 import dev.fiberscope.story.block.Block;
-import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.story.lesson.Section.Field;
 import dev.fiberscope.story.markdown.Body;
 import dev.fiberscope.trace.Place;
 import java.util.ArrayList;
@@ -19,10 +19,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.lesson.Section.Field;
+
 /** Reads the keys of a chapter that say what to show and for how long. */
 record DirectionsParser(Folder folder, String file, Section head, Section section) {
-  private static final Pattern LENGTH = Pattern.compile("(?:(\\d{1,3}):)?(\\d{1,9}(?:\\.\\d+)?) ?(ms|s|min)?");
+  private static final Pattern LENGTH =
+      Pattern.compile("(?:(\\d{1,3}):)?(\\d{1,9}(?:\\.\\d+)?) ?(ms|s|min)?");
   private static final Pattern AUDIO_NAME = Pattern.compile("(?i).+\\.(wav|mp3|m4a)");
   private static final double SHORTEST_HOLD = 0.1;
   private static final double LONGEST_HOLD = 3600;
@@ -37,12 +38,21 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
         pointings(),
         new Timing(
             // The title's hold is for the chapters that nothing else gives a length.
-            section.field("hold").or(() -> head.field("hold").filter(_ -> audio.isEmpty()))
-                .map(field -> field.read(file, DirectionsParser::seconds)).orElse(0.0),
-            section.field("pace").or(() -> head.field("pace")).map(field -> field.read(file, Pace::parse)).orElse(Pace.STEPS),
+            section
+                .field("hold")
+                .or(() -> head.field("hold").filter(_ -> audio.isEmpty()))
+                .map(field -> field.read(file, DirectionsParser::seconds))
+                .orElse(0.0),
+            section
+                .field("pace")
+                .or(() -> head.field("pace"))
+                .map(field -> field.read(file, Pace::parse))
+                .orElse(Pace.STEPS),
             audio.map(this::audio).orElse(null)),
-        audio.filter(field -> !field.korean().isEmpty())
-            .map(field -> audio(new Field(field.key(), field.korean(), field.line() + 1))).orElse(null));
+        audio
+            .filter(field -> !field.korean().isEmpty())
+            .map(field -> audio(new Field(field.key(), field.korean(), field.line() + 1)))
+            .orElse(null));
   }
 
   private @Nullable Slide slide(Body body, Slide.@Nullable Side side) {
@@ -54,16 +64,25 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
       return null;
     }
     Map<String, Illustration> images = new HashMap<>();
-    Stream.concat(body.english().stream(), body.korean().stream()).forEach(block -> readImages(block, images));
-    return new Slide(side, List.of(), Map.copyOf(images), reveal.isPresent(), new Place(file, section.line));
+    Stream.concat(body.english().stream(), body.korean().stream())
+        .forEach(block -> readImages(block, images));
+    return new Slide(
+        side, List.of(), Map.copyOf(images), reveal.isPresent(), new Place(file, section.line));
   }
 
   private void readImages(Block block, Map<String, Illustration> images) {
     switch (block) {
-      case Block.Paragraph paragraph -> paragraph.images().forEach(image ->
-          images.computeIfAbsent(image.source(), source -> new Field("", source, block.line()).read(file, this::image)));
-      case Block.Items list -> list.items().forEach(item -> item.forEach(inner -> readImages(inner, images)));
-      case Block.Quotation quotation -> quotation.blocks().forEach(inner -> readImages(inner, images));
+      case Block.Paragraph paragraph ->
+          paragraph
+              .images()
+              .forEach(image ->
+                  images.computeIfAbsent(
+                      image.source(),
+                      source -> new Field("", source, block.line()).read(file, this::image)));
+      case Block.Items list ->
+          list.items().forEach(item -> item.forEach(inner -> readImages(inner, images)));
+      case Block.Quotation quotation ->
+          quotation.blocks().forEach(inner -> readImages(inner, images));
       case Block.Heading _, Block.Code _, Block.Table _ -> {}
     }
   }
@@ -73,9 +92,11 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
       throw new StoryException("lesson.outside", Quote.code(source, 60).replace("`", ""));
     }
     // Editors write a space or a Korean letter in an address as %20 and the like.
-    String name = source.matches("(?s)[^%]*+(%\\p{XDigit}{2}[^%]*+)++")
-        ? java.net.URLDecoder.decode(source.replace("+", "%2B"), java.nio.charset.StandardCharsets.UTF_8)
-        : source;
+    String name =
+        source.matches("(?s)[^%]*+(%\\p{XDigit}{2}[^%]*+)++")
+            ? java.net.URLDecoder.decode(
+                source.replace("+", "%2B"), java.nio.charset.StandardCharsets.UTF_8)
+            : source;
     return Illustration.read(folder.file(name), name);
   }
 
@@ -95,10 +116,14 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
         pointings.add(new Directions.Pointing(field.key(), field.value(), new Text("", ""), place));
       } else if (field.key().equals("callout")) {
         String[] parts = field.value().split(": ", 2);
-        if (parts.length < 2 || Math.max(parts[1].length(), field.korean().length()) > LONGEST_CALLOUT || ++callouts > MOST_CALLOUTS) {
+        if (parts.length < 2
+            || Math.max(parts[1].length(), field.korean().length()) > LONGEST_CALLOUT
+            || ++callouts > MOST_CALLOUTS) {
           throw fault(field.line(), "callout", MOST_CALLOUTS, LONGEST_CALLOUT);
         }
-        pointings.add(new Directions.Pointing(field.key(), parts[0].strip(), new Text(parts[1].strip(), field.korean()), place));
+        pointings.add(
+            new Directions.Pointing(
+                field.key(), parts[0].strip(), new Text(parts[1].strip(), field.korean()), place));
       }
     }
     return List.copyOf(pointings);
@@ -108,7 +133,9 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
     Matcher length = LENGTH.matcher(text);
     if (length.matches()) {
       double unit = "ms".equals(length.group(3)) ? 0.001 : "min".equals(length.group(3)) ? 60 : 1;
-      double seconds = Double.parseDouble(length.group(2)) * unit + (length.group(1) == null ? 0 : 60 * Integer.parseInt(length.group(1)));
+      double seconds =
+          Double.parseDouble(length.group(2)) * unit
+              + (length.group(1) == null ? 0 : 60 * Integer.parseInt(length.group(1)));
       if (seconds >= SHORTEST_HOLD && seconds <= LONGEST_HOLD) {
         return seconds;
       }

@@ -52,7 +52,8 @@ final class DiskFolder implements Folder {
     return file;
   }
 
-  @Override public Lesson lesson(String name) {
+  @Override
+  public Lesson lesson(String name) {
     if (!Lesson.isLessonFile(name)) {
       return Course.find(name).orElseThrow(() -> new StoryException("lesson.no-such-id", name));
     }

@@ -1,6 +1,7 @@
 package dev.fiberscope.story.lesson;
 
 import java.nio.file.Path;
+
 /** The files that a lesson can reach. */
 interface Folder {
   /** The text of a lesson in this folder. */

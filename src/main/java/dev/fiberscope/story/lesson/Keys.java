@@ -4,14 +4,29 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-/** The keys of a lesson's fields, in each format. What a later format has made a key is prose in an earlier one. */
+
+/**
+ * The keys of a lesson's fields, in each format. What a later format has made a key is prose in an
+ * earlier one.
+ */
 record Keys(List<String> ofTitle, List<String> ofChapter) {
-  static final Keys FIRST = new Keys(
-      List.of("format", "program", "settings", "compare", "panels", "lesson"),
-      List.of("at", "panels", "program", "settings", "compare", "measure", "answer"));
-  static final Keys LATEST = new Keys(
-      with(FIRST.ofTitle, "hold", "pace"),
-      with(FIRST.ofChapter, "focus", "zoom", "lines", "callout", "hold", "pace", "audio", "reveal"));
+  static final Keys FIRST =
+      new Keys(
+          List.of("format", "program", "settings", "compare", "panels", "lesson"),
+          List.of("at", "panels", "program", "settings", "compare", "measure", "answer"));
+  static final Keys LATEST =
+      new Keys(
+          with(FIRST.ofTitle, "hold", "pace"),
+          with(
+              FIRST.ofChapter,
+              "focus",
+              "zoom",
+              "lines",
+              "callout",
+              "hold",
+              "pace",
+              "audio",
+              "reveal"));
 
   /** Those that need no run. */
   static final List<String> OF_SLIDE = List.of("hold", "audio", "reveal");
@@ -21,20 +36,30 @@ record Keys(List<String> ofTitle, List<String> ofChapter) {
 
   static final List<String> REPEATED = List.of("lesson", "callout");
 
-  static Keys of(String format) { return format.equals("1") ? FIRST : LATEST; }
+  static Keys of(String format) {
+    return format.equals("1") ? FIRST : LATEST;
+  }
 
-  boolean hasSlides() { return equals(LATEST); }
+  boolean hasSlides() {
+    return equals(LATEST);
+  }
 
-  boolean isKnown(String word) { return all().anyMatch(word::equals); }
+  boolean isKnown(String word) {
+    return all().anyMatch(word::equals);
+  }
 
   /** Whether a word is a key with one letter added, dropped, changed or moved. */
   boolean isMisspelt(String word) {
     return word.length() > 3
-        && all().anyMatch(key -> Math.abs(key.length() - word.length()) <= 1
-            && !Collections.disjoint(shortenings(key), shortenings(word)));
+        && all()
+            .anyMatch(key ->
+                Math.abs(key.length() - word.length()) <= 1
+                    && !Collections.disjoint(shortenings(key), shortenings(word)));
   }
 
-  private Stream<String> all() { return Stream.concat(ofTitle.stream(), ofChapter.stream()); }
+  private Stream<String> all() {
+    return Stream.concat(ofTitle.stream(), ofChapter.stream());
+  }
 
   private static List<String> with(List<String> keys, String... more) {
     return Stream.concat(keys.stream(), Stream.of(more)).toList();

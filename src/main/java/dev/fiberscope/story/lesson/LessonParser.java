@@ -1,13 +1,12 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.Slide;
-import dev.fiberscope.story.compare.Side;
-import dev.fiberscope.story.markdown.Body;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Slide;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Section.Field;
+import dev.fiberscope.story.markdown.Body;
 import dev.fiberscope.story.markdown.BodyReader;
 import dev.fiberscope.trace.Place;
 import java.util.ArrayList;
@@ -33,7 +32,8 @@ final class LessonParser {
   private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
 
   /** What slides stand on when their file names no program. */
-  private static final RunSpec NO_PROGRAM = new RunSpec(new Source.Bundled("slides.js", ""), Map.of());
+  private static final RunSpec NO_PROGRAM =
+      new RunSpec(new Source.Bundled("slides.js", ""), Map.of());
 
   private final Folder folder;
   private Keys keys = Keys.FIRST;
@@ -86,7 +86,8 @@ final class LessonParser {
     if (IntStream.rangeClosed(1, Lesson.FORMAT)
         .mapToObj(String::valueOf)
         .noneMatch(format.value()::equals)) {
-      throw fault(format.line(), "format", format.value(), Lesson.FORMAT); }
+      throw fault(format.line(), "format", format.value(), Lesson.FORMAT);
+    }
     keys = Keys.of(format.value());
   }
 
@@ -145,15 +146,25 @@ final class LessonParser {
     return chapters;
   }
 
-  /** The chapter that claims the answer before another question is asked, or else the next that has no slide. */
+  /**
+   * The chapter that claims the answer before another question is asked, or else the next that has
+   * no slide.
+   */
   private static int answerFrom(List<Section> sections, int next) {
     for (int index = next; index < sections.size(); index++) {
       if (sections.get(index).field("answer").isPresent()) {
         return index;
       }
       if (!sections.get(index).choices.isEmpty()) {
-        break; } }
-    return next + (int) sections.stream().skip(next).takeWhile(section -> !section.isLive() || section.slideAmongPanels() >= 0).count();
+        break;
+      }
+    }
+    return next
+        + (int)
+            sections.stream()
+                .skip(next)
+                .takeWhile(section -> !section.isLive() || section.slideAmongPanels() >= 0)
+                .count();
   }
 
   /** {@code live} is the section that says which run it is told over. */
@@ -162,20 +173,34 @@ final class LessonParser {
       throw fault(section.line, "second-title");
     }
     checkKeys(section, Keys::ofChapter);
-    RunSpec spec = live.level == 1 && head.field("program").isEmpty() && keys.hasSlides() ? NO_PROGRAM : spec(head, live);
+    RunSpec spec =
+        live.level == 1 && head.field("program").isEmpty() && keys.hasSlides()
+            ? NO_PROGRAM
+            : spec(head, live);
     Slide.Side side = sideOfSlide(section);
     if (side != null && (answers != null || !section.choices.isEmpty())) {
       throw fault(section.line, "slide-question");
     }
     Body body = BodyReader.read(section.body);
     return new Chapter(
-        Text.of(section.title), body, Text.of(section.notes),
+        Text.of(section.title),
+        body,
+        Text.of(section.notes),
         section.field("at").map(Field::value).orElse(""),
-        inherited("panels", head, section).map(field -> field.read(file, ids -> panels(ids, side != null))).orElse(List.of()),
-        section.field("focus").map(field -> Set.copyOf(field.read(file, ids -> panels(ids, false)))).orElse(Set.of()),
+        inherited("panels", head, section)
+            .map(field -> field.read(file, ids -> panels(ids, side != null)))
+            .orElse(List.of()),
+        section
+            .field("focus")
+            .map(field -> Set.copyOf(field.read(file, ids -> panels(ids, false))))
+            .orElse(Set.of()),
         spec,
-        inherited("compare", head, live).filter(field -> !field.value().equals("none")).map(field -> changed(spec, field)).orElse(null),
-        question(section), answers,
+        inherited("compare", head, live)
+            .filter(field -> !field.value().equals("none"))
+            .map(field -> changed(spec, field))
+            .orElse(null),
+        question(section),
+        answers,
         new DirectionsParser(folder, file, head, section).parse(body, side),
         new Place(file, section.line));
   }
@@ -186,7 +211,8 @@ final class LessonParser {
       return index < 0 ? null : index == 0 ? Slide.Side.LEFT : Slide.Side.RIGHT;
     }
     // A key that needs a run shows that the anchor was forgotten.
-    if (!keys.hasSlides() || !section.fields.stream().map(Field::key).allMatch(Keys.OF_SLIDE::contains)) {
+    if (!keys.hasSlides()
+        || !section.fields.stream().map(Field::key).allMatch(Keys.OF_SLIDE::contains)) {
       throw fault(section.line, "no-anchor");
     }
     return Slide.Side.WHOLE;
@@ -231,7 +257,8 @@ final class LessonParser {
 
   private static List<Panel> panels(String ids, boolean withSlide) {
     String known = Arrays.stream(Panel.values()).map(Panel::id).collect(joining(", "));
-    return items(ids).stream().filter(id -> !(withSlide && id.equals(Section.SLIDE)))
+    return items(ids).stream()
+        .filter(id -> !(withSlide && id.equals(Section.SLIDE)))
         .map(
             id -> Panel.withId(id).orElseThrow(() -> new StoryException("lesson.panel", id, known)))
         .distinct()

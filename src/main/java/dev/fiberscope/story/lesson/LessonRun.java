@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Chapters in a row that are told over one run, and so share one {@code Pacing}.
  *
@@ -16,23 +17,39 @@ import org.jspecify.annotations.Nullable;
 public record LessonRun(RunSpec spec, @Nullable RunSpec versus, List<Chapter> chapters) {
   /** A card for each chapter, in order. It is a fault if the run lacks anything that one names. */
   public List<Card> cards(Trace trace, Language language) {
-    return cards(trace, language, (_, fault) -> { throw fault; });
+    return cards(
+        trace,
+        language,
+        (_, fault) -> {
+          throw fault;
+        });
   }
 
   /**
-   * A card for each chapter, whatever the run lacks. A chapter whose anchor is lost waits where the one before it is.
+   * A card for each chapter, whatever the run lacks. A chapter whose anchor is lost waits where the
+   * one before it is.
    *
    * @param onFault hears of each fault, and gives the words of a chapter that has lost its anchor
    */
-  public List<Card> cards(Trace trace, Language language, BiFunction<Chapter, StoryException, String> onFault) {
+  public List<Card> cards(
+      Trace trace, Language language, BiFunction<Chapter, StoryException, String> onFault) {
     List<Card> cards = new ArrayList<>();
     int step = openingStep(trace);
     for (Chapter chapter : chapters) {
       Card card;
       try {
-        card = chapter.card(trace, chapter.isSlide() ? step : chapter.step(trace), language, fault -> { var _ = onFault.apply(chapter, fault); });
+        card =
+            chapter.card(
+                trace,
+                chapter.isSlide() ? step : chapter.step(trace),
+                language,
+                fault -> {
+                  var _ = onFault.apply(chapter, fault);
+                });
       } catch (StoryException lost) {
-        card = new Card(step, chapter.title().in(language), onFault.apply(chapter, lost), chapter.panels());
+        card =
+            new Card(
+                step, chapter.title().in(language), onFault.apply(chapter, lost), chapter.panels());
       }
       cards.add(card);
       step = card.step();
@@ -43,7 +60,11 @@ public record LessonRun(RunSpec spec, @Nullable RunSpec versus, List<Chapter> ch
   /** Slides that open a run wait where its first live chapter is. */
   private int openingStep(Trace trace) {
     try {
-      return chapters.stream().filter(chapter -> !chapter.isSlide()).findFirst().map(chapter -> chapter.step(trace)).orElse(0);
+      return chapters.stream()
+          .filter(chapter -> !chapter.isSlide())
+          .findFirst()
+          .map(chapter -> chapter.step(trace))
+          .orElse(0);
     } catch (StoryException toldOfLater) {
       return 0;
     }

@@ -28,7 +28,8 @@ final class LessonSource {
   private static final Pattern CHAPTER = Pattern.compile("(?m)^## ");
   private static final Pattern ANCHOR = Pattern.compile("(?m)^[-*+]\\s+at:");
 
-  private static final Pattern FORMAT = Pattern.compile("(?i)[-+*_`\\s]*+format[*_`\\s]*+:[*_`\"'\\s]*+(\\d+)");
+  private static final Pattern FORMAT =
+      Pattern.compile("(?i)[-+*_`\\s]*+format[*_`\\s]*+:[*_`\"'\\s]*+(\\d+)");
 
   private final List<String> lines;
   private final Keys keys;
@@ -39,7 +40,14 @@ final class LessonSource {
     String tidy = markdown.replace("\uFEFF", "").replace('\u00A0', ' ');
     lines = new ArrayList<>(Normalizer.normalize(tidy, Normalizer.Form.NFC).lines().toList());
     // Which bullets are keys depends on the format, so that is found before any of them is read.
-    keys = Keys.of(lines.stream().map(FORMAT::matcher).filter(Matcher::lookingAt).findFirst().map(found -> found.group(1)).orElse("1"));
+    keys =
+        Keys.of(
+            lines.stream()
+                .map(FORMAT::matcher)
+                .filter(Matcher::lookingAt)
+                .findFirst()
+                .map(found -> found.group(1))
+                .orElse("1"));
     takeFrontMatter();
     Node parsed = parse();
     document = spaceHeadings(parsed) ? parse() : parsed;
@@ -51,7 +59,9 @@ final class LessonSource {
     }
   }
 
-  Keys keys() { return keys; }
+  Keys keys() {
+    return keys;
+  }
 
   List<Node> blocks() {
     return Nodes.children(document);

@@ -1,18 +1,17 @@
 package dev.fiberscope.story.lesson;
 
-import java.util.HashSet;
-import java.util.Set;
-import org.commonmark.node.StrongEmphasis;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.markdown.BodyReader;
 import dev.fiberscope.story.markdown.Nodes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +23,7 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
+import org.commonmark.node.StrongEmphasis;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts Markdown into sections at its first- and second-level headings, and sorts their lists. */
@@ -60,14 +60,13 @@ final class Outline {
       source.frontMatter().stream()
           .filter(entry -> entry.key().equals("title"))
           .findFirst()
-          .ifPresent(
-              title -> {
-                sections.add(new Section(1, title.line()));
-                sections
-                    .getLast()
-                    .title
-                    .add(paragraphOf(List.of(new org.commonmark.node.Text(title.value()))));
-              });
+          .ifPresent(title -> {
+            sections.add(new Section(1, title.line()));
+            sections
+                .getLast()
+                .title
+                .add(paragraphOf(List.of(new org.commonmark.node.Text(title.value()))));
+          });
     }
     for (Node block : blocks) {
       if (block instanceof Heading heading && heading.getLevel() <= 2) {
@@ -77,11 +76,13 @@ final class Outline {
       }
     }
     sections.forEach(this::takeNotesAndChoices);
-    if (!sections.isEmpty()) { Section head = sections.getFirst();
+    if (!sections.isEmpty()) {
+      Section head = sections.getFirst();
       head.fields.addAll(
           source.frontMatter().stream()
-              .filter(
-                  entry -> source.keys().ofTitle().contains(entry.key()) && head.field(entry.key()).isEmpty())
+              .filter(entry ->
+                  source.keys().ofTitle().contains(entry.key())
+                      && head.field(entry.key()).isEmpty())
               .toList());
     }
   }
@@ -108,23 +109,32 @@ final class Outline {
 
   /** A slide draws its check boxes, and its quotations too unless they say that they are notes. */
   private void takeNotesAndChoices(Section section) {
-    boolean slide = source.keys().hasSlides() && (!section.isLive() || section.slideAmongPanels() >= 0);
+    boolean slide =
+        source.keys().hasSlides() && (!section.isLive() || section.slideAmongPanels() >= 0);
     section.body.removeIf(block -> {
-      boolean notes = quotations.contains(block) && ((source.keys().hasSlides() && takeNotesMark(block)) || !slide || section.level == 1);
+      boolean notes =
+          quotations.contains(block)
+              && ((source.keys().hasSlides() && takeNotesMark(block))
+                  || !slide
+                  || section.level == 1);
       if (notes) {
         section.notes.addAll(Nodes.children(block));
       }
       return notes;
     });
     if (!slide || section.field("measure").isPresent()) {
-      section.body.stream().filter(ListBlock.class::isInstance).flatMap(list -> Nodes.children(list).stream())
-          .toList().forEach(item -> takeChoice(item, section));
+      section.body.stream()
+          .filter(ListBlock.class::isInstance)
+          .flatMap(list -> Nodes.children(list).stream())
+          .toList()
+          .forEach(item -> takeChoice(item, section));
     }
   }
 
   private static boolean takeNotesMark(Node quotation) {
     if (quotation.getFirstChild() instanceof Paragraph first
-        && (first.getFirstChild() instanceof StrongEmphasis bold ? bold : first).getFirstChild() instanceof org.commonmark.node.Text text) {
+        && (first.getFirstChild() instanceof StrongEmphasis bold ? bold : first).getFirstChild()
+            instanceof org.commonmark.node.Text text) {
       Matcher mark = NOTES.matcher(text.getLiteral());
       if (mark.lookingAt()) {
         text.setLiteral(text.getLiteral().substring(mark.end()));
@@ -192,7 +202,11 @@ final class Outline {
       }
       Section.Field found = field.get();
       takeLine(first);
-      Matcher korean = KOREAN.matcher(line + 1 < first.getSourceSpans().size() ? source.textOf(first.getSourceSpans().get(line + 1)) : "");
+      Matcher korean =
+          KOREAN.matcher(
+              line + 1 < first.getSourceSpans().size()
+                  ? source.textOf(first.getSourceSpans().get(line + 1))
+                  : "");
       if (Keys.TRANSLATED.contains(found.key()) && korean.matches()) {
         found = new Section.Field(found.key(), found.value(), korean.group(1), found.line());
         takeLine(first);
@@ -222,12 +236,17 @@ final class Outline {
             .strip()
             .replaceAll("^(`|\\*\\*)((?:(?!\\1).)*+)\\1$", "$2");
     boolean bare = field.group(1).isEmpty() && field.group(2).equals(key);
+    // On a slide, "Pace: slow" or "Lines: many" is likely a bullet like any other.
+    boolean known =
+        Keys.FIRST.isKnown(key)
+            || (source.keys().isKnown(key) && (amongFields || field.group(2).equals(key)));
     boolean isField =
-        // On a slide, "Pace: slow" or "Lines: many" is likely a bullet like any other.
-        Keys.FIRST.isKnown(key) || (source.keys().isKnown(key) && (amongFields || field.group(2).equals(key)))
+        known
             // "**Answer:** 42" is a sentence.
             ? bare || !key.equals("answer") || value.equalsIgnoreCase("here")
-            : bare && !key.equals(Language.KO.code()) && (amongFields || Keys.FIRST.isMisspelt(key));
+            : bare
+                && !key.equals(Language.KO.code())
+                && (amongFields || Keys.FIRST.isMisspelt(key));
     return isField
         ? Optional.of(new Section.Field(key, value, span.getLineIndex() + 1))
         : Optional.empty();

@@ -2,17 +2,19 @@ package dev.fiberscope.story.lesson;
 
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.trace.Place;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.commonmark.node.Node;
 
 /** A heading of a lesson file and all that stands under it, sorted but not yet understood. */
 final class Section {
   /** A list item of the form {@code key: value}, perhaps with a line of Korean under it. */
   record Field(String key, String value, String korean, int line) {
-    Field(String key, String value, int line) { this(key, value, "", line); }
+    Field(String key, String value, int line) {
+      this(key, value, "", line);
+    }
 
     /** Puts this field's line on any fault of the reader's. */
     <T> T read(String file, Function<String, T> reader) {
@@ -43,11 +45,15 @@ final class Section {
   }
 
   /** Whether it names a moment of a run. In a format that has slides, it is one if it does not. */
-  boolean isLive() { return field("at").isPresent(); }
+  boolean isLive() {
+    return field("at").isPresent();
+  }
 
   /** Where its slide stands among the panels; -1 if it asks for none. */
   int slideAmongPanels() {
-    return field("panels").map(panels -> List.of(panels.value().split(" *, *", -1)).indexOf(SLIDE)).orElse(-1);
+    return field("panels")
+        .map(panels -> List.of(panels.value().split(" *, *", -1)).indexOf(SLIDE))
+        .orElse(-1);
   }
 
   Optional<Field> field(String key) {

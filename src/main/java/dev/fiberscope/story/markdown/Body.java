@@ -1,7 +1,7 @@
 package dev.fiberscope.story.markdown;
 
-import dev.fiberscope.story.block.Block;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.block.Block;
 import java.util.List;
 
 /** Blocks in both languages. Either stands in for the other if it must. */

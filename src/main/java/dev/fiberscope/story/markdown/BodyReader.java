@@ -1,12 +1,10 @@
 package dev.fiberscope.story.markdown;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.fiberscope.story.block.Inline;
-import dev.fiberscope.story.block.Block;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.block.Block;
+import dev.fiberscope.story.block.Inline;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,6 +13,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableRow;
@@ -88,7 +88,10 @@ public final class BodyReader {
       case FencedCodeBlock code ->
           inBoth(
               new Block.Code(
-                  line, code.getInfo().split("[\\s{]", 2)[0], code.getLiteral().stripTrailing(), litLines(code.getInfo())));
+                  line,
+                  code.getInfo().split("[\\s{]", 2)[0],
+                  code.getLiteral().stripTrailing(),
+                  litLines(code.getInfo())));
       case IndentedCodeBlock code ->
           inBoth(new Block.Code(line, "", code.getLiteral().stripTrailing(), Set.of()));
       case TableBlock table -> inBoth(new Block.Table(line, rowsOf(table)));
@@ -111,9 +114,15 @@ public final class BodyReader {
 
   /** A fence may name lines after its language, as in <code>js {2,4-5}</code>. */
   private static Set<Integer> litLines(String info) {
-    return RANGE.matcher(info.replaceFirst("^[^{]*", "")).results().limit(MOST_RANGES)
-        .flatMap(range -> IntStream.rangeClosed(Integer.parseInt(range.group(1)),
-            Integer.parseInt(range.group(range.group(2) == null ? 1 : 2))).boxed())
+    return RANGE
+        .matcher(info.replaceFirst("^[^{]*", ""))
+        .results()
+        .limit(MOST_RANGES)
+        .flatMap(range ->
+            IntStream.rangeClosed(
+                    Integer.parseInt(range.group(1)),
+                    Integer.parseInt(range.group(range.group(2) == null ? 1 : 2)))
+                .boxed())
         .collect(Collectors.toUnmodifiableSet());
   }
 
@@ -181,10 +190,9 @@ public final class BodyReader {
   private static List<Block.Row> rowsOf(TableBlock table) {
     return Nodes.within(table).stream()
         .filter(TableRow.class::isInstance)
-        .map(
-            row ->
-                new Block.Row(
-                    Nodes.children(row).stream().map(cell -> joined(Lines.of(cell))).toList()))
+        .map(row ->
+            new Block.Row(
+                Nodes.children(row).stream().map(cell -> joined(Lines.of(cell))).toList()))
         .toList();
   }
 

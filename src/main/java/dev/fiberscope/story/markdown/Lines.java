@@ -1,8 +1,8 @@
 package dev.fiberscope.story.markdown;
 
-import dev.fiberscope.story.block.Inline;
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.story.block.Inline;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,11 +46,10 @@ final class Lines {
       } else if (node instanceof Image image) {
         String description =
             Nodes.within(image).stream()
-                .map(
-                    part ->
-                        part instanceof Text text
-                            ? text.getLiteral()
-                            : part instanceof Code code ? code.getLiteral() : "")
+                .map(part ->
+                    part instanceof Text text
+                        ? text.getLiteral()
+                        : part instanceof Code code ? code.getLiteral() : "")
                 .collect(joining());
         line.add(new Inline.Image(description, image.getDestination()));
       } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {

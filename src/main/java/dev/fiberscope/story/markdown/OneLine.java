@@ -1,10 +1,10 @@
 package dev.fiberscope.story.markdown;
 
-import dev.fiberscope.story.block.Inline;
-import dev.fiberscope.story.block.Block;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Quote;
+import dev.fiberscope.story.block.Block;
+import dev.fiberscope.story.block.Inline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,17 +63,16 @@ public final class OneLine {
 
   private static String spans(List<Inline> spans) {
     return spans.stream()
-        .map(
-            span ->
-                switch (span) {
-                  case Inline.Plain plain -> withoutBackticks(plain.text());
-                  case Inline.Code code -> code(code.text());
-                  case Inline.Image image ->
-                      "["
-                          + withoutBackticks(
-                              image.description().isBlank() ? image.source() : image.description())
-                          + "]";
-                })
+        .map(span ->
+            switch (span) {
+              case Inline.Plain plain -> withoutBackticks(plain.text());
+              case Inline.Code code -> code(code.text());
+              case Inline.Image image ->
+                  "["
+                      + withoutBackticks(
+                          image.description().isBlank() ? image.source() : image.description())
+                      + "]";
+            })
         .collect(joining())
         .strip();
   }

@@ -1,14 +1,12 @@
 package dev.fiberscope.story.pace;
 
-import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.story.pace.BeatPicker.Pick;
 import dev.fiberscope.story.pace.StepKind.Weight;
 import dev.fiberscope.trace.state.Replay;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +33,7 @@ final class BeatDurations {
   private static final Allowance BETWEEN_CHAPTERS = new Allowance(0, 7);
 
   private static final Allowance WHOLE_RUN = new Allowance(12, 55);
-  
+
   private static final double SHORTEST_HOLD = 1;
 
   /** A little above the pace of subtitles, since names and numbers repeat those on screen. */
@@ -43,8 +41,6 @@ final class BeatDurations {
 
   /** A Korean syllable takes about as long to read as this many Latin letters. */
   private static final double SYLLABLE = 1.8;
-
-  
 
   /**
    * What a stretch of key steps may take, however long the run is.
@@ -62,7 +58,12 @@ final class BeatDurations {
   private final List<Length> lengths;
 
   /** It adds its beats to {@code lengths}. */
-  BeatDurations(Replay replay, Language language, boolean everyStep, boolean hasChapters, List<Length> lengths) {
+  BeatDurations(
+      Replay replay,
+      Language language,
+      boolean everyStep,
+      boolean hasChapters,
+      List<Length> lengths) {
     this.replay = replay;
     this.language = language;
     this.all = everyStep;
@@ -72,7 +73,9 @@ final class BeatDurations {
   }
 
   /** Goes on from a step, whether it is a later or an earlier one. */
-  void skipTo(int step) { picker.skipThrough(step); }
+  void skipTo(int step) {
+    picker.skipThrough(step);
+  }
 
   /**
    * Plays up to a step, in about {@code mostSeconds} if that is less than usual.
@@ -81,7 +84,10 @@ final class BeatDurations {
    */
   void play(int until, Set<Panel> panels, double mostSeconds, boolean closes) {
     Allowance usual = byChapters ? BETWEEN_CHAPTERS : WHOLE_RUN;
-    add(picker.through(until, panels), until, new Allowance(usual.told(), Math.min(usual.seconds(), mostSeconds)));
+    add(
+        picker.through(until, panels),
+        until,
+        new Allowance(usual.told(), Math.min(usual.seconds(), mostSeconds)));
     if (closes && (lengths.isEmpty() || lengths.getLast().rest().step() < until)) {
       if (byChapters) {
         glimpse(until, 2 * GLIMPSE);
@@ -122,11 +128,10 @@ final class BeatDurations {
     List<Pick> pool = glimpsesOf(main) < room / 4 ? picks : main;
     int stride = (int) Math.ceil(glimpsesOf(pool) / room);
     return IntStream.range(0, pool.size())
-        .filter(
-            index ->
-                index % stride == 0
-                    || isNews(pool.get(index))
-                    || (stride < 4 && pool.get(index).weight() == Weight.HEADLINE))
+        .filter(index ->
+            index % stride == 0
+                || isNews(pool.get(index))
+                || (stride < 4 && pool.get(index).weight() == Weight.HEADLINE))
         .mapToObj(pool::get)
         .toList();
   }
@@ -150,7 +155,9 @@ final class BeatDurations {
     boolean travels = step < replay.trace().size() && StepPanels.moves(replay.trace().event(step));
     lengths.add(
         new Length(
-            Moment.at(step), Length.Way.GLIDE, travels ? TRAVEL : MOVE,
+            Moment.at(step),
+            Length.Way.GLIDE,
+            travels ? TRAVEL : MOVE,
             reading(Narrator.sentence(replay, step, language)),
             true,
             -1));

@@ -1,5 +1,8 @@
 package dev.fiberscope.story.pace;
 
+import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
@@ -8,9 +11,6 @@ import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import dev.fiberscope.trace.ReactEvent.RootScheduled;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
-import dev.fiberscope.story.Panel;
-import dev.fiberscope.trace.Callee;
-import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Left;
 import dev.fiberscope.trace.StackEvent.Variables;
@@ -48,7 +48,9 @@ final class BeatPicker {
   /** Whether a render has yielded, and React has been given nothing new since. */
   private boolean paused;
 
-  BeatPicker(Trace trace, boolean everyStep) { this.trace = trace; this.everyStep = everyStep;
+  BeatPicker(Trace trace, boolean everyStep) {
+    this.trace = trace;
+    this.everyStep = everyStep;
   }
 
   /** Passes over steps, so that nothing after them counts as a repeat of them. It may go back. */
@@ -69,8 +71,12 @@ final class BeatPicker {
     for (; next <= last; next++) {
       Event event = trace.event(next);
       StepKind stepKind = trace.isTurn(next) ? StepKind.TURN : StepKind.of(event, frameOf(event));
-      paused = event instanceof RenderYielded
-          || (paused && !(event instanceof UpdateQueued || event instanceof Pinged || event instanceof RenderStarted));
+      paused =
+          event instanceof RenderYielded
+              || (paused
+                  && !(event instanceof UpdateQueued
+                      || event instanceof Pinged
+                      || event instanceof RenderStarted));
       if (everyStep) {
         if (!(event instanceof Variables)) {
           picks.add(new Pick(next, stepKind.weight(), count(stepKind) == 1));
@@ -88,9 +94,15 @@ final class BeatPicker {
 
   /** React checks its roots after each yield, and nothing comes of it. */
   private static boolean looksForWork(Event event) {
-    Job job = event instanceof JobAdded added ? added.job() : event instanceof JobStarted started ? started.job() : null;
+    Job job =
+        event instanceof JobAdded added
+            ? added.job()
+            : event instanceof JobStarted started ? started.job() : null;
     return event instanceof RootScheduled
-        || (job != null && job.kind().isMicrotask() && job.callback() != null && job.callback().origin() == Callee.Origin.REACT);
+        || (job != null
+            && job.kind().isMicrotask()
+            && job.callback() != null
+            && job.callback().origin() == Callee.Origin.REACT);
   }
 
   private static boolean isVisible(Event event, StepKind.Weight weight, Collection<Panel> visible) {

@@ -7,13 +7,17 @@ import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Slide;
 import dev.fiberscope.story.markdown.OneLine;
+import dev.fiberscope.story.pace.Length.Way;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import dev.fiberscope.story.pace.Length.Way;
-/** Lays a run's chapters end to end, each with the steps that lead on from it. All lengths are in seconds. */
+
+/**
+ * Lays a run's chapters end to end, each with the steps that lead on from it. All lengths are in
+ * seconds.
+ */
 final class ChapterBeats {
   private static final double FADE = 0.5;
   private static final double THINKING = 3;
@@ -22,8 +26,11 @@ final class ChapterBeats {
   /** A beat with no length could not be sought. */
   private static final double INSTANT = 0.001;
 
-  /** For the last picture at real pace: as long as a frame of a video, or long enough to look at. */
+  /**
+   * For the last picture at real pace: as long as a frame of a video, or long enough to look at.
+   */
   private static final double LAST_FRAME = 0.04;
+
   private static final double LAST_LOOK = 1;
 
   /** The share of a chapter's set length that its steps may take. */
@@ -38,7 +45,13 @@ final class ChapterBeats {
   private final BeatDurations steps;
 
   /** With no {@code visible} panels, the scene and the program are taken to be on show. */
-  ChapterBeats(Replay replay, Language language, Set<Panel> visible, Pacing.Detail detail, List<Card> cards, Pacing.Excerpt excerpt) {
+  ChapterBeats(
+      Replay replay,
+      Language language,
+      Set<Panel> visible,
+      Pacing.Detail detail,
+      List<Card> cards,
+      Pacing.Excerpt excerpt) {
     this.trace = replay.trace();
     this.detail = detail;
     this.cards = cards;
@@ -72,7 +85,8 @@ final class ChapterBeats {
     } else if (!cards.isEmpty() && cards.getFirst().step() <= first) {
       return;
     } else if (pace.isReal()) {
-      lengths.add(new Length(timed(Math.max(0, first), excerpt.start()), Way.GLIDE, 0, INSTANT, false, -1));
+      lengths.add(
+          new Length(timed(Math.max(0, first), excerpt.start()), Way.GLIDE, 0, INSTANT, false, -1));
       if (cards.isEmpty()) {
         playOut(pace, false);
       } else {
@@ -82,7 +96,11 @@ final class ChapterBeats {
       if (first >= 0) {
         steps.tell(first);
       }
-      steps.play(cards.isEmpty() ? excerpt.last() : cards.getFirst().step(), usual, Double.MAX_VALUE, cards.isEmpty());
+      steps.play(
+          cards.isEmpty() ? excerpt.last() : cards.getFirst().step(),
+          usual,
+          Double.MAX_VALUE,
+          cards.isEmpty());
     }
   }
 
@@ -90,10 +108,13 @@ final class ChapterBeats {
   private void hold(int index) {
     Card card = cards.get(index);
     boolean cut = card.isSlide() || (index > 0 && !card.follows(cards.get(index - 1)));
-    boolean real = paceOf(card.timing().pace()).isReal() || (!lengths.isEmpty() && lengths.getLast().way() == Way.REAL);
+    boolean real =
+        paceOf(card.timing().pace()).isReal()
+            || (!lengths.isEmpty() && lengths.getLast().way() == Way.REAL);
     Moment place = real && !card.isSlide() ? placeOf(card) : Moment.at(card.step());
     Slide slide = card.slide();
-    List<String> pieces = slide == null ? List.of() : slide.pieces().stream().map(OneLine::of).toList();
+    List<String> pieces =
+        slide == null ? List.of() : slide.pieces().stream().map(OneLine::of).toList();
     steps.skipTo(card.step());
     if (detail.pace().isReal() && slide == null && card.timing().seconds() == 0) {
       lengths.add(new Length(place, Way.GLIDE, 0, INSTANT, false, index));
@@ -101,12 +122,27 @@ final class ChapterBeats {
     }
     double reading = BeatDurations.reading(card.caption().spoken()) + (card.asks() ? THINKING : 0);
     if (slide != null) {
-      reading = Math.max(SHORTEST_SLIDE, reading - pieces.stream().mapToDouble(BeatDurations::reading).sum());
+      reading =
+          Math.max(
+              SHORTEST_SLIDE, reading - pieces.stream().mapToDouble(BeatDurations::reading).sum());
     }
-    lengths.add(new Length(showing(place, pieces.isEmpty() ? Moment.WHOLE : 0), cut ? Way.CUT : Way.GLIDE,
-        cut ? FADE : BeatDurations.TRAVEL, reading, true, index));
+    lengths.add(
+        new Length(
+            showing(place, pieces.isEmpty() ? Moment.WHOLE : 0),
+            cut ? Way.CUT : Way.GLIDE,
+            cut ? FADE : BeatDurations.TRAVEL,
+            reading,
+            true,
+            index));
     for (int piece = 0; piece < pieces.size(); piece++) {
-      lengths.add(new Length(showing(place, piece + 1), Way.CUT, FADE, BeatDurations.reading(pieces.get(piece)), false, -1));
+      lengths.add(
+          new Length(
+              showing(place, piece + 1),
+              Way.CUT,
+              FADE,
+              BeatDurations.reading(pieces.get(piece)),
+              false,
+              -1));
     }
   }
 
@@ -122,9 +158,11 @@ final class ChapterBeats {
     if (!pace.isReal()) {
       if (next == null || followed) {
         double set = card.timing().seconds();
-        steps.play(next == null ? excerpt.last() : next.step(),
+        steps.play(
+            next == null ? excerpt.last() : next.step(),
             card.panels().isEmpty() ? usual : Panel.withParts(card.panels()),
-            set > 0 ? FOR_STEPS * set : Double.MAX_VALUE, next == null);
+            set > 0 ? FOR_STEPS * set : Double.MAX_VALUE,
+            next == null);
       }
     } else if (next != null && followed) {
       playReal(placeOf(next), pace);
@@ -137,14 +175,22 @@ final class ChapterBeats {
   }
 
   private void playOut(Pace pace, boolean halts) {
-    playReal(timed(excerpt.last(), excerpt.last() == trace.size() - 1 && excerpt.end() < 0 ? excerpt.runEnd() : excerpt.end()), pace);
-    halt(halts ? Way.HALT : Way.GLIDE, halts ? LAST_LOOK : excerpt.end() < 0 ? LAST_FRAME : INSTANT);
+    playReal(
+        timed(
+            excerpt.last(),
+            excerpt.last() == trace.size() - 1 && excerpt.end() < 0
+                ? excerpt.runEnd()
+                : excerpt.end()),
+        pace);
+    halt(
+        halts ? Way.HALT : Way.GLIDE, halts ? LAST_LOOK : excerpt.end() < 0 ? LAST_FRAME : INSTANT);
   }
 
   private void playReal(Moment to, Pace pace) {
     Moment from = lengths.getLast().rest();
     if (to.step() >= from.step() && to.time() > from.time()) {
-      lengths.add(new Length(to, Way.REAL, (to.time() - from.time()) / 1000 / pace.share(), 0, false, -1));
+      lengths.add(
+          new Length(to, Way.REAL, (to.time() - from.time()) / 1000 / pace.share(), 0, false, -1));
     }
   }
 
@@ -156,7 +202,8 @@ final class ChapterBeats {
 
   /** Makes a chapter last so long. Real pace is never hurried, so it may last longer. */
   private static void fit(List<Length> held, List<Length> after, double seconds) {
-    double real = after.stream().filter(beat -> beat.way() == Way.REAL).mapToDouble(Length::seconds).sum();
+    double real =
+        after.stream().filter(beat -> beat.way() == Way.REAL).mapToDouble(Length::seconds).sum();
     double played = after.stream().mapToDouble(Length::seconds).sum() - real;
     double left = Math.max(INSTANT, seconds - real);
     double allowed = Math.min(played, FOR_STEPS * left);
@@ -166,7 +213,9 @@ final class ChapterBeats {
   }
 
   /** A pace that is asked for the whole run comes before a chapter's own. */
-  private Pace paceOf(Pace own) { return detail.pace().isReal() ? detail.pace() : own; }
+  private Pace paceOf(Pace own) {
+    return detail.pace().isReal() ? detail.pace() : own;
+  }
 
   private Moment placeOf(Card card) {
     return timed(card.step(), card.step() == trace.size() - 1 ? excerpt.runEnd() : card.time());

@@ -1,6 +1,7 @@
 package dev.fiberscope.story.pace;
 
 import dev.fiberscope.story.Moment;
+
 /**
  * One move and hold, in seconds.
  *
@@ -20,10 +21,14 @@ record Length(Moment rest, Way way, double move, double hold, boolean told, int 
     HALT
   }
 
-  double seconds() { return move + hold; }
+  double seconds() {
+    return move + hold;
+  }
 
   /** Whether a clicker stops at it. */
-  boolean stops() { return card >= 0 || way == Way.CUT || way == Way.HALT; }
+  boolean stops() {
+    return card >= 0 || way == Way.CUT || way == Way.HALT;
+  }
 
   /** A move is never drawn out, since the time is meant for looking. */
   Length scaled(double factor) {

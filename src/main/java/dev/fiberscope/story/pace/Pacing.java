@@ -5,6 +5,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.pace.Length.Way;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
@@ -14,7 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.pace.Length.Way;
+
 /**
  * Maps playback time, in seconds at normal speed, to the steps of a run and back. Playback is a row
  * of beats, each of which moves to a step and then holds. Immutable.
@@ -38,7 +39,8 @@ public final class Pacing {
    *
    * @param told whether it lasts long enough to read: its card if it has one, or else its sentence
    */
-  public record Beat(int step, double start, double arrival, double end, boolean told, @Nullable Card card) {}
+  public record Beat(
+      int step, double start, double arrival, double end, boolean told, @Nullable Card card) {}
 
   /**
    * A part of a run, from one step to another, for someone who has not seen the rest.
@@ -66,9 +68,14 @@ public final class Pacing {
     this.trace = trace;
     this.cards = cards;
     this.lengths = lengths;
-    cardBeats = IntStream.range(0, lengths.size()).filter(beat -> lengths.get(beat).card() >= 0).toArray();
-    stopBeats = IntStream.range(0, lengths.size()).filter(beat -> lengths.get(beat).stops()).toArray();
-    turns = IntStream.range(1, lengths.size()).filter(beat -> stepOf(beat) < stepOf(beat - 1)).toArray();
+    cardBeats =
+        IntStream.range(0, lengths.size()).filter(beat -> lengths.get(beat).card() >= 0).toArray();
+    stopBeats =
+        IntStream.range(0, lengths.size()).filter(beat -> lengths.get(beat).stops()).toArray();
+    turns =
+        IntStream.range(1, lengths.size())
+            .filter(beat -> stepOf(beat) < stepOf(beat - 1))
+            .toArray();
     starts = new double[lengths.size() + 1];
     for (int beat = 0; beat < lengths.size(); beat++) {
       starts[beat + 1] = starts[beat] + lengths.get(beat).seconds();
@@ -82,22 +89,47 @@ public final class Pacing {
     return of(replay, language, visible, detail, List.of());
   }
 
-  public static Pacing of(Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards) {
+  public static Pacing of(
+      Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards) {
     return of(replay, language, visible, detail, cards, replay.trace().duration());
   }
 
-  /** The pace of a run with chapters. At real pace it goes on until {@code runEnd}, a virtual time. */
-  public static Pacing of(Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards, double runEnd) {
+  /**
+   * The pace of a run with chapters. At real pace it goes on until {@code runEnd}, a virtual time.
+   */
+  public static Pacing of(
+      Replay replay,
+      Language language,
+      Set<Panel> visible,
+      Detail detail,
+      List<Card> cards,
+      double runEnd) {
     var whole = new Excerpt(-1, replay.trace().size() - 1, -1, -1, runEnd, Pace.STEPS);
-    return new Pacing(replay.trace(), new ChapterBeats(replay, language, visible, detail, cards, whole).lengths(), cards, true);
+    return new Pacing(
+        replay.trace(),
+        new ChapterBeats(replay, language, visible, detail, cards, whole).lengths(),
+        cards,
+        true);
   }
 
   /** The pace of an excerpt, whose ends are both held. */
-  public static Pacing ofExcerpt(Replay replay, Language language, Set<Panel> visible, Detail detail, List<Card> cards, Excerpt excerpt) {
-    return new Pacing(replay.trace(), new ChapterBeats(replay, language, visible, detail, cards, excerpt).lengths(), cards, false);
+  public static Pacing ofExcerpt(
+      Replay replay,
+      Language language,
+      Set<Panel> visible,
+      Detail detail,
+      List<Card> cards,
+      Excerpt excerpt) {
+    return new Pacing(
+        replay.trace(),
+        new ChapterBeats(replay, language, visible, detail, cards, excerpt).lengths(),
+        cards,
+        false);
   }
 
-  public double duration() { return starts[lengths.size()]; }
+  public double duration() {
+    return starts[lengths.size()];
+  }
 
   public Moment momentAt(double seconds) {
     int index = indexAt(seconds);
@@ -116,18 +148,25 @@ public final class Pacing {
     return new Moment(step, step, 1, time, Moment.WHOLE);
   }
 
-  /** The still picture for a second: where its beat comes to rest, or at real pace that very instant. */
+  /**
+   * The still picture for a second: where its beat comes to rest, or at real pace that very
+   * instant.
+   */
   public Moment restAt(double seconds) {
     return isRealAt(seconds) ? momentAt(seconds) : lengths.get(indexAt(seconds)).rest();
   }
 
-  public boolean isRealAt(double seconds) { return lengths.get(indexAt(seconds)).way() == Way.REAL; }
+  public boolean isRealAt(double seconds) {
+    return lengths.get(indexAt(seconds)).way() == Way.REAL;
+  }
 
-  public Beat beatAt(double seconds) { return beat(indexAt(seconds)); }
+  public Beat beatAt(double seconds) {
+    return beat(indexAt(seconds));
+  }
 
   /**
-   * When the picture comes to rest at a step, on the pass through the run that second {@code near} is in.
-   * A step with no beat counts as the end of the beat before it, and a slide shows no step.
+   * When the picture comes to rest at a step, on the pass through the run that second {@code near}
+   * is in. A step with no beat counts as the end of the beat before it, and a slide shows no step.
    */
   public double secondsAt(int step, double near) {
     int pass = Bisection.first(turns.length, turn -> turns[turn] > indexAt(near));
@@ -153,21 +192,35 @@ public final class Pacing {
   }
 
   /** The beats from second 0 on. */
-  public Stream<Beat> beats() { return IntStream.range(firstBeat, lengths.size()).mapToObj(this::beat); }
+  public Stream<Beat> beats() {
+    return IntStream.range(firstBeat, lengths.size()).mapToObj(this::beat);
+  }
 
   /** The cards, in the order in which they play. */
-  public List<Card> cards() { return cards; }
+  public List<Card> cards() {
+    return cards;
+  }
 
   /** The beat that shows the card at this index of {@link #cards}. */
-  public Beat beatOfCard(int index) { return beat(cardBeats[index]); }
+  public Beat beatOfCard(int index) {
+    return beat(cardBeats[index]);
+  }
 
   /** The index of the chapter that is current, or -1 if none has begun. */
-  public int cardIndexAt(double seconds) { return lastOf(cardBeats, indexAt(seconds)); }
+  public int cardIndexAt(double seconds) {
+    return lastOf(cardBeats, indexAt(seconds));
+  }
 
-  /** How many places a clicker stops at: each card, each piece of a slide, and the end of real pace. */
-  public int stops() { return stopBeats.length; }
+  /**
+   * How many places a clicker stops at: each card, each piece of a slide, and the end of real pace.
+   */
+  public int stops() {
+    return stopBeats.length;
+  }
 
-  public Beat beatOfStop(int stop) { return beat(stopBeats[stop]); }
+  public Beat beatOfStop(int stop) {
+    return beat(stopBeats[stop]);
+  }
 
   /** The first stop of a card; for the card after the last, {@link #stops}. */
   public int stopOfCard(int index) {
@@ -175,7 +228,9 @@ public final class Pacing {
   }
 
   /** The latest stop that has begun, or -1. */
-  public int stopAt(double seconds) { return lastOf(stopBeats, indexAt(seconds)); }
+  public int stopAt(double seconds) {
+    return lastOf(stopBeats, indexAt(seconds));
+  }
 
   private static int lastOf(int[] beats, int index) {
     return Bisection.first(beats.length, at -> beats[at] > index) - 1;
@@ -186,7 +241,9 @@ public final class Pacing {
     return card >= 0 && cards.get(card).isSlide();
   }
 
-  private int stepOf(int beat) { return lengths.get(beat).rest().step(); }
+  private int stepOf(int beat) {
+    return lengths.get(beat).rest().step();
+  }
 
   private int indexAt(double seconds) {
     return Math.max(0, Bisection.first(lengths.size(), beat -> starts[beat] > seconds) - 1);
@@ -194,7 +251,12 @@ public final class Pacing {
 
   private Beat beat(int index) {
     Length length = lengths.get(index);
-    return new Beat(stepOf(index), starts[index], starts[index] + length.move(), starts[index + 1], length.told(),
+    return new Beat(
+        stepOf(index),
+        starts[index],
+        starts[index] + length.move(),
+        starts[index + 1],
+        length.told(),
         length.card() < 0 ? null : cards.get(length.card()));
   }
 }

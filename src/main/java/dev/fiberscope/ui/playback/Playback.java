@@ -1,10 +1,9 @@
 package dev.fiberscope.ui.playback;
 
-import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.pace.Pacing;
-import dev.fiberscope.story.pace.Pacing.Beat;
 import dev.fiberscope.story.pace.StepUnit;
 import dev.fiberscope.trace.Trace;
 import java.util.List;
@@ -24,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
   public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0);
 
-  public static final List<Pace> PACES = List.of(Pace.STEPS, Pace.real(1), Pace.real(0.25), Pace.real(0.1), Pace.real(0.01));
+  public static final List<Pace> PACES =
+      List.of(Pace.STEPS, Pace.real(1), Pace.real(0.25), Pace.real(0.1), Pace.real(0.01));
 
   private static final double STEP_SECONDS = 0.6;
   private static final int NEVER = Integer.MAX_VALUE;
@@ -36,7 +36,8 @@ public final class Playback {
    * @param card the chapter that begins there, or -1
    * @param clicks how many of that chapter's stops it is past
    */
-  private record Bookmark(Trace trace, int step, int card, int clicks, int cards, boolean atStart) {}
+  private record Bookmark(
+      Trace trace, int step, int card, int clicks, int cards, boolean atStart) {}
 
   private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.at(0));
   private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -50,8 +51,10 @@ public final class Playback {
   private @Nullable Bookmark bookmark;
   private int startedAt;
   private int stopStep = NEVER;
+
   /** The clicker's stop that it plays to. */
   private int stop = NEVER;
+
   private Runnable atEnd = () -> {};
 
   public Playback(Trace trace, Pacing pacing, ObservableValue<Double> speed) {
@@ -119,15 +122,26 @@ public final class Playback {
     boolean wasPlaying = playing.get();
     int stops = pacing.get().stops();
     boolean onSlide = isOnSlide();
-    Bookmark kept = bookmark != null ? bookmark : new Bookmark(trace, step(), isPastCard() ? -1 : card.get(),
-        card.get() < 0 ? 0 : currentStop() - pacing.get().stopOfCard(card.get()), pacing.get().cards().size(), seconds.get() == 0);
+    Bookmark kept =
+        bookmark != null
+            ? bookmark
+            : new Bookmark(
+                trace,
+                step(),
+                isPastCard() ? -1 : card.get(),
+                card.get() < 0 ? 0 : currentStop() - pacing.get().stopOfCard(card.get()),
+                pacing.get().cards().size(),
+                seconds.get() == 0);
     trace = newTrace;
     pacing.set(newPacing);
     int cards = newPacing.cards().size();
     if (kept.atStart && cards == kept.cards) {
       rewind();
     } else if (kept.card >= 0 && (cards == kept.cards || (onSlide && kept.card < cards))) {
-      seekStop(Math.min(newPacing.stopOfCard(kept.card) + kept.clicks, newPacing.stopOfCard(kept.card + 1) - 1));
+      seekStop(
+          Math.min(
+              newPacing.stopOfCard(kept.card) + kept.clicks,
+              newPacing.stopOfCard(kept.card + 1) - 1));
     } else {
       seek(Counterpart.of(kept.trace, kept.step, newTrace));
     }
@@ -171,7 +185,10 @@ public final class Playback {
     }
   }
 
-  /** Goes back to the clicker's last stop, or from there to the one before. Says whether there was one. */
+  /**
+   * Goes back to the clicker's last stop, or from there to the one before. Says whether there was
+   * one.
+   */
   public boolean backToStop() {
     int last = currentStop();
     int target = last >= 0 && step() > pacing.get().beatOfStop(last).step() ? last : last - 1;
@@ -191,7 +208,9 @@ public final class Playback {
     return trace.size() > 0;
   }
 
-  public boolean hasNextStop() { return currentStop() + 1 < pacing.get().stops(); }
+  public boolean hasNextStop() {
+    return currentStop() + 1 < pacing.get().stops();
+  }
 
   /** Whether the playhead has left the step on which the current chapter begins. */
   public boolean isPastCard() {
@@ -268,9 +287,12 @@ public final class Playback {
     return card.get() < 0 ? begun : Math.max(begun, pacing.get().stopOfCard(card.get()));
   }
 
-  private void seekStop(int index) { seekSeconds(pacing.get().beatOfStop(index).start()); }
+  private void seekStop(int index) {
+    seekSeconds(pacing.get().beatOfStop(index).start());
+  }
 
-  private void playUntil(int newStop) { stop = newStop;
+  private void playUntil(int newStop) {
+    stop = newStop;
     startedAt = step();
     findBreakpoint();
     playing.set(true);
@@ -287,7 +309,8 @@ public final class Playback {
   private int questionFrom(int first) {
     List<Card> cards = pacing.get().cards();
     return IntStream.range(first, cards.size())
-        .filter(index -> cards.get(index).asks()).map(pacing.get()::stopOfCard)
+        .filter(index -> cards.get(index).asks())
+        .map(pacing.get()::stopOfCard)
         .findFirst()
         .orElse(NEVER);
   }
@@ -303,7 +326,10 @@ public final class Playback {
       startedAt = next.step();
       stopStep = breakpoints.search(trace, startedAt, 1).orElse(NEVER);
     }
-    if (next.step() >= stopStep) { glideTo(stopStep); return; }
+    if (next.step() >= stopStep) {
+      glideTo(stopStep);
+      return;
+    }
     if (next.step() >= startedAt) {
       // Play may have begun on a step between two beats, and must not slip back to the earlier.
       show(next.comingFrom(Math.max(next.from(), startedAt), next.fraction()), reached);
@@ -340,5 +366,7 @@ public final class Playback {
     card.set(pacing.get().cardIndexAt(time));
   }
 
-  private double secondsAt(int step) { return pacing.get().secondsAt(step, seconds.get()); }
+  private double secondsAt(int step) {
+    return pacing.get().secondsAt(step, seconds.get());
+  }
 }

@@ -118,9 +118,7 @@ public final class ChapterWalk {
     if (playback.card().getValue() < 0 && playback.seconds().getValue() > 0) {
       playback.rewind();
     } else {
-      neighbour(-1)
-          .ifPresent(previous ->
-              entrance.enter(previous, playback::seekLastStop));
+      neighbour(-1).ifPresent(previous -> entrance.enter(previous, playback::seekLastStop));
     }
   }
 

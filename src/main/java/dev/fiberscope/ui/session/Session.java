@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.session;
 
-import dev.fiberscope.story.Pace;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
@@ -10,6 +9,7 @@ import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.pace.Pacing;
@@ -201,7 +201,9 @@ public final class Session implements AutoCloseable {
     return speed;
   }
 
-  public ObjectProperty<Pace> pace() { return pace; }
+  public ObjectProperty<Pace> pace() {
+    return pace;
+  }
 
   public ObjectProperty<Boolean> everyStep() {
     return everyStep;

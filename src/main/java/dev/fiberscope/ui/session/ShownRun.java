@@ -45,7 +45,12 @@ public final class ShownRun {
       Language language, Set<Panel> visible, Pacing.Detail detail, OpenRun openRun) {
     Pacing pace(PreparedRun prepared) {
       return Pacing.of(
-          prepared.replay(), language, visible, detail, openRun.cards(prepared.trace(), language), prepared.duration());
+          prepared.replay(),
+          language,
+          visible,
+          detail,
+          openRun.cards(prepared.trace(), language),
+          prepared.duration());
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.fiberscope.story.lesson;
 
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,7 +44,8 @@ class LessonMarkdownTest {
     List<Chapter> chapters = read("blocks.md").chapters();
     assertThat(chapters.getFirst().body().english().getLast())
         .isEqualTo(
-            new Block.Code(12, "js", "// first the timer\nsetTimeout(f)\nconst s = `a${b}`", Set.of()));
+            new Block.Code(
+                12, "js", "// first the timer\nsetTimeout(f)\nconst s = `a${b}`", Set.of()));
     assertThat(chapters.get(1).body().english().getLast())
         .isInstanceOfSatisfying(
             Block.Paragraph.class,

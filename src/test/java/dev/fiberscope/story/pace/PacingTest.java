@@ -1,7 +1,5 @@
 package dev.fiberscope.story.pace;
 
-import dev.fiberscope.story.Pace;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.simulation.Runs;
@@ -9,6 +7,7 @@ import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.LessonRuns;
 import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.pace.Pacing.Beat;
@@ -21,8 +20,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PacingTest {
   private static final Set<Panel> ALL = EnumSet.allOf(Panel.class);
@@ -41,7 +40,8 @@ class PacingTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-void movesForwardFromTheFirstBeatToTheLastStep(boolean everyStep) { Pacing pacing = pace(TRACE, ALL, new Detail(everyStep, Pace.STEPS));
+  void movesForwardFromTheFirstBeatToTheLastStep(boolean everyStep) {
+    Pacing pacing = pace(TRACE, ALL, new Detail(everyStep, Pace.STEPS));
     List<Beat> beats = pacing.beats().toList();
     for (int index = 1; index < beats.size(); index++) {
       Beat before = beats.get(index - 1);
@@ -50,7 +50,8 @@ void movesForwardFromTheFirstBeatToTheLastStep(boolean everyStep) { Pacing pacin
       assertThat(beat.step()).isGreaterThan(before.step());
       assertThat(pacing.momentAt(beat.start()))
           .isEqualTo(new Moment(before.step(), beat.step(), 0));
-      assertThat(pacing.momentAt(pacing.secondsAt(beat.step(), 0))).isEqualTo(Moment.at(beat.step()));
+      assertThat(pacing.momentAt(pacing.secondsAt(beat.step(), 0)))
+          .isEqualTo(Moment.at(beat.step()));
     }
     assertThat(pacing.momentAt(pacing.duration() + 1)).isEqualTo(Moment.at(TRACE.size() - 1));
   }
