@@ -1,5 +1,6 @@
 package dev.fiberscope.reconciler;
 
+import dev.fiberscope.reconciler.renderer.HostFragment;
 import dev.fiberscope.reconciler.renderer.HostConfig;
 import dev.fiberscope.reconciler.renderer.HostFiber;
 import dev.fiberscope.reconciler.value.Value;
@@ -33,8 +34,9 @@ final class TextPage implements HostConfig {
     return box;
   }
 
-  @Override
-  public boolean setInitialProps(Object element, Value props) {
+  @Override public HostFragment createFragment() { throw new UnsupportedOperationException(); }
+
+@Override public boolean setInitialProps(Object element, Value props) {
     return false;
   }
 

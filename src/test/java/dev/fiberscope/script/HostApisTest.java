@@ -23,7 +23,7 @@ class HostApisTest {
       textBlock =
           """
           browser | new Worker('w.js')                                | Worker
-          browser | (window.requestIdleCallback ?? setTimeout)(alert) | requestIdleCallback
+          browser | (window.getScreenDetails ?? setTimeout)(alert) | getScreenDetails
           browser | document.body.offsetHeight                        | HTMLElement.offsetHeight
           browser | document.body.scrollTop = 5                       | Element.scrollTop
           browser | document.createElement('canvas').getContext('2d') | HTMLCanvasElement.getContext

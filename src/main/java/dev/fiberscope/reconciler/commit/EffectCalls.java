@@ -1,5 +1,7 @@
 package dev.fiberscope.reconciler.commit;
 
+import dev.fiberscope.reconciler.renderer.HostFragment;
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.reconciler.fiber.ExecutionContext;
@@ -236,7 +238,7 @@ public final class EffectCalls {
   void attachRef(Fiber fiber) {
     Value ref = ownRef(fiber);
     if (ref != null) {
-      Value target = fiber.isHost() ? hostConfig.publicInstance(fiber.node()) : fiber.instance();
+      Value target = publicInstance(fiber);
       announceRef(fiber, ref, false);
       errorBoundaries.guard(
           fiber, fiber.parent, () -> fiber.identity.refCleanup = refs.set(ref, target));
@@ -253,9 +255,30 @@ public final class EffectCalls {
     }
   }
 
-  /** Other fibers only pass their ref on. */
+  private Value publicInstance(Fiber fiber) {
+if (fiber.type == ElementType.Builtin.FRAGMENT && fiber.identity.stateNode == null) {
+fiber.identity.stateNode = hostConfig.createFragment();
+updateFragment(fiber);
+}
+return fiber.node() instanceof HostFragment fragment ? fragment.publicInstance() : fiber.isHost() ? hostConfig.publicInstance(fiber.node()) : fiber.instance();
+}
+
+/** Tells a fragment that has a ref which nodes it stands for now. */
+static void updateFragment(Fiber fiber) {
+if (fiber.identity.stateNode instanceof HostFragment fragment) {
+List<Object> nodes = new ArrayList<>();
+collectShownNodes(fiber, nodes);
+fragment.setNodes(nodes);
+}
+}
+
+private static void collectShownNodes(Fiber fiber, List<Object> nodes) {
+if (fiber.isHostInPlace()) { nodes.add(fiber.node()); } else if (!fiber.isHiddenContent()) { fiber.forEachChild(child -> collectShownNodes(child, nodes)); }
+}
+
+/** Other fibers only pass their ref on. */
   private static @Nullable Value ownRef(Fiber fiber) {
-    return fiber.isHost() || fiber.type instanceof ElementType.ClassComponent ? fiber.ref : null;
+    return fiber.isHost() || fiber.type instanceof ElementType.ClassComponent || fiber.type == ElementType.Builtin.FRAGMENT ? fiber.ref : null;
   }
 
   private void announceRef(Fiber fiber, Value ref, boolean isCleanup) {

@@ -10,7 +10,9 @@ public interface HostConfig {
 
   Object createTextInstance(Value text);
 
-  /** Gives a new element its props once it has its children. True if it wants {@link #mount}. */
+  HostFragment createFragment();
+
+/** Gives a new element its props once it has its children. True if it wants {@link #mount}. */
   boolean setInitialProps(Object element, Value props);
 
   /** Whether the element holds its content itself, and so needs no child fibers. */

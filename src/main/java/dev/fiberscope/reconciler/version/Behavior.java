@@ -87,6 +87,8 @@ public enum Behavior {
   HIDES_NESTED_PORTALS,
   /** The metadata of a hidden tree leaves the head. */
   HIDES_METADATA,
+  /** A {@code Fragment} takes a ref. */
+  FRAGMENT_REFS,
   /** A ref that was detached when its tree was hidden is not detached again. */
   DETACHES_HIDDEN_REFS_ONCE,
   /** A tree that is deleted while hidden has its insertion effects cleaned up. */

@@ -156,6 +156,7 @@ public record ReactVersion(
               Behavior.RETRIES_KEEP_OLD_PAGE,
               Behavior.HIDES_NESTED_PORTALS,
               Behavior.HIDES_METADATA,
+              Behavior.FRAGMENT_REFS,
               Behavior.DETACHES_HIDDEN_REFS_ONCE,
               Behavior.CLEANS_UP_HIDDEN_INSERTION_EFFECTS,
               Behavior.SKIPS_SNAPSHOTS_WHEN_REVEALED,

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.react;
 
+import dev.fiberscope.reconciler.renderer.HostFragment;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.host.dom.Activation;
@@ -56,8 +57,9 @@ final class DomHostConfig implements HostConfig {
     return requireNonNull(document).createText(ScriptValue.unwrap(text).asString());
   }
 
-  @Override
-  public boolean setInitialProps(Object element, Value props) {
+  @Override public HostFragment createFragment() { return new FragmentInstance(values, wrap); }
+
+@Override public boolean setInitialProps(Object element, Value props) {
     updateProps(element, values.undefined(), props);
     Rendered rendered = requireNonNull(Rendered.of(element));
     if (Control.isControl(rendered.element) && rendered.element.control().holdsText()) {

@@ -73,10 +73,7 @@ final class ElementReader {
   private Node elementOf(JsValue element) {
     ElementType type = typeOf(element.get("type"));
     JsValue props = element.get("props");
-    JsValue ref = element.get("ref");
-    if (type == ElementType.Builtin.FRAGMENT && !ref.isNullish()) {
-      throw RunAbort.unsupported("<Fragment ref>");
-    }
+    JsValue ref = type != ElementType.Builtin.FRAGMENT || version.has(Behavior.FRAGMENT_REFS) ? element.get("ref") : JsValue.NULL;
     return new Node.Element(
         type,
         keyOf(element),
