@@ -59,7 +59,9 @@ function describer() {
     if (`static.${name}` in members) return;
     list(name, prototype);
     list(`static.${name}`, prototype.constructor);
-    const parent = Object.getPrototypeOf(prototype);
+    let parent = Object.getPrototypeOf(prototype);
+    // Readline's Interface extends another class of the same name.
+    for (; parent?.constructor?.name === name; parent = Object.getPrototypeOf(parent)) list(name, parent);
     if (ENDS.includes(parent) || !Object.hasOwn(parent, 'constructor')) return;
     facts[`parent.${name}`] = parent.constructor.name;
     addClass(parent.constructor);

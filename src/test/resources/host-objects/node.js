@@ -3,7 +3,8 @@ const fs = require('fs');
 const util = require('util');
 
 sample('global', globalThis);
-const modules = 'process fs fs/promises util events path timers timers/promises perf_hooks worker_threads url buffer';
+const modules = 'process fs fs/promises util events path timers timers/promises perf_hooks worker_threads url buffer '
+  + 'stream stream/promises readline readline/promises';
 for (const name of modules.split(' ')) sample(`node:${name}`, require(name));
 sample('console', console);
 sample('Performance', performance);
@@ -20,6 +21,9 @@ sample('EventEmitter', new (require('events'))());
 sample('Buffer', Buffer.from('a'));
 sample('Stats', fs.statSync(__filename));
 sample('ReadStream', fs.createReadStream(__filename));
+sample('WriteStream', fs.createWriteStream('/tmp/fiberscope-sample.txt'));
+for (const kind of ['Readable', 'Writable', 'Duplex', 'Transform', 'PassThrough']) sample(kind, new (require('stream')[kind])());
+sample('Interface', require('readline').createInterface({ input: fs.createReadStream(__filename) }));
 sample('Timeout', setTimeout(() => {}));
 sample('Immediate', setImmediate(() => {}));
 

@@ -21,8 +21,8 @@ import java.util.function.LongFunction;
  * Compares generated programs with the real thing, and shrinks each one that differs.
  *
  * <p>Usage: {@code Fuzz FIRST_SEED COUNT FAMILY...}, where a family is {@code browser}, {@code
- * node}, {@code real-clock} or a React version, with {@code -strict} for its development build. The
- * shrunk programs are left in {@code target/fuzz}.
+ * node}, {@code streams}, {@code real-clock} or a React version, with {@code -strict} for its
+ * development build. The shrunk programs are left in {@code target/fuzz}.
  */
 public final class Fuzz {
   private static final Path OUT = Path.of("target/fuzz");
@@ -39,6 +39,7 @@ public final class Fuzz {
       return switch (name) {
         case "browser" -> new Family(name, ".js", "19.3", BrowserTangles::generate);
         case "node" -> new Family(name, ".cjs", "19.3", NodeTangles::generate);
+        case "streams" -> new Family(name, ".cjs", "19.3", StreamPrograms::generate);
         default -> {
           ReactVersion version = ReactVersion.withId(name.replace("-strict", "")).orElseThrow();
           boolean isStrict = name.endsWith("-strict");

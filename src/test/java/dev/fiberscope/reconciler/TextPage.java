@@ -1,8 +1,8 @@
 package dev.fiberscope.reconciler;
 
-import dev.fiberscope.reconciler.renderer.HostFragment;
 import dev.fiberscope.reconciler.renderer.HostConfig;
 import dev.fiberscope.reconciler.renderer.HostFiber;
+import dev.fiberscope.reconciler.renderer.HostFragment;
 import dev.fiberscope.reconciler.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,9 +34,13 @@ final class TextPage implements HostConfig {
     return box;
   }
 
-  @Override public HostFragment createFragment() { throw new UnsupportedOperationException(); }
+  @Override
+  public HostFragment createFragment() {
+    throw new UnsupportedOperationException();
+  }
 
-@Override public boolean setInitialProps(Object element, Value props) {
+  @Override
+  public boolean setInitialProps(Object element, Value props) {
     return false;
   }
 

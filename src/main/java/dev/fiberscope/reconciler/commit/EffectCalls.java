@@ -1,7 +1,5 @@
 package dev.fiberscope.reconciler.commit;
 
-import dev.fiberscope.reconciler.renderer.HostFragment;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.reconciler.fiber.ExecutionContext;
@@ -13,6 +11,7 @@ import dev.fiberscope.reconciler.fiber.Warnings;
 import dev.fiberscope.reconciler.hooks.Refs;
 import dev.fiberscope.reconciler.render.ComponentProps;
 import dev.fiberscope.reconciler.renderer.HostConfig;
+import dev.fiberscope.reconciler.renderer.HostFragment;
 import dev.fiberscope.reconciler.suspense.ErrorBoundaries;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.ReactError;
@@ -26,6 +25,7 @@ import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.ReactEvent.EffectReason;
 import dev.fiberscope.trace.Recorder;
 import dev.fiberscope.trace.Trace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -256,29 +256,39 @@ public final class EffectCalls {
   }
 
   private Value publicInstance(Fiber fiber) {
-if (fiber.type == ElementType.Builtin.FRAGMENT && fiber.identity.stateNode == null) {
-fiber.identity.stateNode = hostConfig.createFragment();
-updateFragment(fiber);
-}
-return fiber.node() instanceof HostFragment fragment ? fragment.publicInstance() : fiber.isHost() ? hostConfig.publicInstance(fiber.node()) : fiber.instance();
-}
+    if (fiber.type == ElementType.Builtin.FRAGMENT && fiber.identity.stateNode == null) {
+      fiber.identity.stateNode = hostConfig.createFragment();
+      updateFragment(fiber);
+    }
+    return fiber.node() instanceof HostFragment fragment
+        ? fragment.publicInstance()
+        : fiber.isHost() ? hostConfig.publicInstance(fiber.node()) : fiber.instance();
+  }
 
-/** Tells a fragment that has a ref which nodes it stands for now. */
-static void updateFragment(Fiber fiber) {
-if (fiber.identity.stateNode instanceof HostFragment fragment) {
-List<Object> nodes = new ArrayList<>();
-collectShownNodes(fiber, nodes);
-fragment.setNodes(nodes);
-}
-}
+  /** Tells a fragment that has a ref which nodes it stands for now. */
+  static void updateFragment(Fiber fiber) {
+    if (fiber.identity.stateNode instanceof HostFragment fragment) {
+      List<Object> nodes = new ArrayList<>();
+      collectShownNodes(fiber, nodes);
+      fragment.setNodes(nodes);
+    }
+  }
 
-private static void collectShownNodes(Fiber fiber, List<Object> nodes) {
-if (fiber.isHostInPlace()) { nodes.add(fiber.node()); } else if (!fiber.isHiddenContent()) { fiber.forEachChild(child -> collectShownNodes(child, nodes)); }
-}
+  private static void collectShownNodes(Fiber fiber, List<Object> nodes) {
+    if (fiber.isHostInPlace()) {
+      nodes.add(fiber.node());
+    } else if (!fiber.isHiddenContent()) {
+      fiber.forEachChild(child -> collectShownNodes(child, nodes));
+    }
+  }
 
-/** Other fibers only pass their ref on. */
+  /** Other fibers only pass their ref on. */
   private static @Nullable Value ownRef(Fiber fiber) {
-    return fiber.isHost() || fiber.type instanceof ElementType.ClassComponent || fiber.type == ElementType.Builtin.FRAGMENT ? fiber.ref : null;
+    return fiber.isHost()
+            || fiber.type instanceof ElementType.ClassComponent
+            || fiber.type == ElementType.Builtin.FRAGMENT
+        ? fiber.ref
+        : null;
   }
 
   private void announceRef(Fiber fiber, Value ref, boolean isCleanup) {

@@ -74,8 +74,8 @@ public final class MutationEffects {
       hostConfig.removeContent(fiber.node());
     }
     commitChildren(fiber, hostParent, wasHidden);
-EffectCalls.updateFragment(fiber);
-if (fiber.has(Flags.PLACEMENT)) {
+    EffectCalls.updateFragment(fiber);
+    if (fiber.has(Flags.PLACEMENT)) {
       Object before = hostParent.hostSiblingOf(fiber);
       guard(
           fiber,

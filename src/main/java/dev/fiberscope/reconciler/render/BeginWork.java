@@ -109,7 +109,10 @@ public record BeginWork(
       case ElementType.Builtin builtin ->
           switch (builtin) {
             case ROOT -> updateRoot(fiber);
-            case FRAGMENT -> { refs.mark(fiber); yield childFibers.reconcile(fiber, props); }
+            case FRAGMENT -> {
+              refs.mark(fiber);
+              yield childFibers.reconcile(fiber, props);
+            }
             case STRICT_MODE -> childFibers.reconcile(fiber, props.get("children"));
             case PROFILER -> {
               renderChecks.beginProfiler(fiber, true);

@@ -1,6 +1,5 @@
 package dev.fiberscope.reconciler.render;
 
-import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.reconciler.fiber.Fiber;
 import dev.fiberscope.reconciler.fiber.Flags;
 import dev.fiberscope.reconciler.fiber.Warnings;
@@ -49,7 +48,8 @@ final class ChildDiff {
     Node node = resolve(newChildren);
     if (node instanceof Node.Element element
         && element.type() == ElementType.Builtin.FRAGMENT
-        && element.key() == null && element.ref() == null) {
+        && element.key() == null
+        && element.ref() == null) {
       node = resolve(element.props());
     }
     if (node instanceof Node.Many many) {

@@ -12,7 +12,7 @@ public interface HostConfig {
 
   HostFragment createFragment();
 
-/** Gives a new element its props once it has its children. True if it wants {@link #mount}. */
+  /** Gives a new element its props once it has its children. True if it wants {@link #mount}. */
   boolean setInitialProps(Object element, Value props);
 
   /** Whether the element holds its content itself, and so needs no child fibers. */

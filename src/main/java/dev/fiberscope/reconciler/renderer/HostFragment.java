@@ -2,10 +2,11 @@ package dev.fiberscope.reconciler.renderer;
 
 import dev.fiberscope.reconciler.value.Value;
 import java.util.List;
+
 /** What the ref of a {@code Fragment} holds. It stands for the fragment's topmost nodes. */
 public interface HostFragment {
-Value publicInstance();
+  Value publicInstance();
 
-/** The nodes that are shown, after any commit that may have changed them. */
-void setNodes(List<Object> nodes);
+  /** The nodes that are shown, after any commit that may have changed them. */
+  void setNodes(List<Object> nodes);
 }

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.browser;
 
-import dev.fiberscope.script.web.RealNames.Member;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
@@ -104,9 +103,21 @@ public final class BrowserGlobals {
         .method("dispatchEvent", bindings.bridged(call -> handlers.dispatch(window, call)));
     WebGlobals.framed(global, "alert", NativeFunction.action(this::alert));
     // The person presses OK.
-WebGlobals.framed(global, "confirm", call -> { alert(call); return true; });
-WebGlobals.framed(global, "prompt", call -> { alert(call); return call.arg(1).or("").asString(); });
-WebGlobals.framed(global, "print", NativeFunction.action(_ -> print()));
+    WebGlobals.framed(
+        global,
+        "confirm",
+        call -> {
+          alert(call);
+          return true;
+        });
+    WebGlobals.framed(
+        global,
+        "prompt",
+        call -> {
+          alert(call);
+          return call.arg(1).or("").asString();
+        });
+    WebGlobals.framed(global, "print", NativeFunction.action(_ -> print()));
     WebGlobals.framed(
         global, "postMessage", bindings.bridged(NativeFunction.action(this::postMessage)));
   }

@@ -2,6 +2,7 @@ package dev.fiberscope.script.node;
 
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsClass;
+import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.Inspectable;
@@ -48,6 +49,14 @@ final class Buffers {
       type.define()
           .hidden()
           .method("from", call -> of(encode(call.arg(0), call.arg(1))))
+          .method(
+              "alloc",
+              call -> {
+                JsValue buffer = of(new byte[Math.max(0, call.arg(0).asInt())]);
+                return buffer.invoke(
+                    "fill",
+                    call.arg(1).isString() ? call.arg(1).invoke("charCodeAt") : call.arg(1));
+              })
           .method("isBuffer", call -> type.get("prototype").invoke("isPrototypeOf", call.arg(0)))
           .method("byteLength", call -> encode(call.arg(0), call.arg(1)).length)
           .method("concat", call -> concat(call.arg(0)));
@@ -64,7 +73,26 @@ final class Buffers {
     return buffer.attach(new Shown(buffer));
   }
 
-  private JsValue concat(JsValue buffers) {
+  /** A chunk of a stream as a buffer. */
+  JsValue from(JsValue chunk) {
+    return chunk.peer(Shown.class) != null ? chunk : of(encode(chunk, JsValue.UNDEFINED));
+  }
+
+  static boolean isChunk(JsValue value) {
+    return value.isString() || value.has("byteOffset");
+  }
+
+  static JsValue notAChunk(JsValue value) {
+    return JsError.typeError(
+            value.isNull()
+                ? "May not write null values to stream"
+                : "The \"chunk\" argument must be of type string or an instance of Buffer,"
+                    + " TypedArray, or DataView.")
+        .value()
+        .set("code", value.isNull() ? "ERR_STREAM_NULL_VALUES" : "ERR_INVALID_ARG_TYPE");
+  }
+
+  JsValue concat(JsValue buffers) {
     var bytes = new ByteArrayOutputStream();
     buffers.elements().forEach(buffer -> bytes.writeBytes(bytesOf(buffer, Integer.MAX_VALUE)));
     return of(bytes.toByteArray());
@@ -90,7 +118,7 @@ final class Buffers {
     };
   }
 
-  private static void requireUtf8(JsValue encoding) {
+  static void requireUtf8(JsValue encoding) {
     if (!encoding.or("utf8").asString().matches("(?i)utf-?8")) {
       throw RunAbort.unsupported("encoding '" + encoding.asString() + "'");
     }

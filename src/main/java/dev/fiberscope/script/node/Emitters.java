@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -141,8 +142,28 @@ final class Emitters {
         .value("EventEmitter", type)
         .value("defaultMaxListeners", DEFAULT_MAX_LISTENERS)
         .method("once", call -> next(call.arg(0), call.arg(1)))
+        .method(
+            "on",
+            call ->
+                new EventIterator()
+                    .over(
+                        call.arg(0),
+                        call.arg(1),
+                        event -> JsValue.of(event.from(0)),
+                        closingEvents(call.arg(2))))
         .method("getEventListeners", call -> functions(call.arg(0), call.arg(1)))
         .object();
+  }
+
+  private static List<JsValue> closingEvents(JsValue options) {
+    if (options.has("signal")) {
+      throw RunAbort.unsupported("events.on(…, {signal})");
+    }
+    return options.get("close").or(List.of()).elements();
+  }
+
+  private static Optional<ReadSide> readSideOf(JsValue emitter) {
+    return Optional.ofNullable(emitter.peer(NodeStream.class)).map(stream -> stream.reader);
   }
 
   private Map<JsValue, List<Entry>> eventsOf(JsValue emitter) {
@@ -177,6 +198,7 @@ final class Emitters {
     } else {
       publish(call.self(), call.arg(0));
     }
+    readSideOf(call.self()).ifPresent(side -> side.listenerAdded(call.arg(0).asString()));
     return call.self();
   }
 
@@ -205,6 +227,7 @@ final class Emitters {
         eventsOf(emitter).remove(event);
       }
       publish(emitter, event);
+      readSideOf(emitter).ifPresent(side -> side.listenerRemoved(event.asString()));
       emit(emitter, JsValue.of("removeListener"), List.of(event, entry.function));
     }
   }

@@ -16,6 +16,7 @@ import dev.fiberscope.trace.StackEvent.Work;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,13 +26,17 @@ final class FileModules {
   private final Realm realm;
   private final NodeLoop loop;
   private final MemoryFiles files;
-  private final Emitters emitters;
+  private final Supplier<StreamModule> streams;
   private final MissingMembers missing;
 
   FileModules(
-      Realm realm, NodeLoop loop, MemoryFiles files, Emitters emitters, MissingMembers missing) {
+      Realm realm,
+      NodeLoop loop,
+      MemoryFiles files,
+      Supplier<StreamModule> streams,
+      MissingMembers missing) {
     this.missing = missing;
-    this.emitters = emitters;
+    this.streams = streams;
     this.realm = realm;
     this.loop = loop;
     this.files = files;
@@ -41,24 +46,31 @@ final class FileModules {
     Members fs = realm.newObject().define();
     files
         .operations()
-        .forEach(
-            (name, operation) -> {
-              define(fs, name, NativeFunction.action(call -> callBack(call, operation)));
-              define(
-                  fs,
-                  name + "Sync",
-                  call -> {
-                    loop.clock().work(NodeLoop.FILE_MILLIS, Work.SYNC_FILE);
-                    return operation.apply(JsValue.of(call.from(0)));
-                  });
-            });
+        .forEach((name, operation) -> {
+          define(fs, name, NativeFunction.action(call -> callBack(call, operation)));
+          define(
+              fs,
+              name + "Sync",
+              call -> {
+                loop.clock().work(NodeLoop.FILE_MILLIS, Work.SYNC_FILE);
+                return operation.apply(JsValue.of(call.from(0)));
+              });
+        });
     define(
         fs,
         "createReadStream",
         call ->
             missing.complete(
-                new ReadStream(loop, files, emitters.constructor().construct(), call).open(),
+                new FileStream(loop, files, call).reading(streams.get().readable),
                 "ReadStream",
+                "stream"));
+    define(
+        fs,
+        "createWriteStream",
+        call ->
+            missing.complete(
+                new FileStream(loop, files, call).writing(streams.get().writable),
+                "WriteStream",
                 "stream"));
     define(fs, "writeSync", this::writeToConsole);
     return fs.method("existsSync", call -> files.exists(PathModule.resolve(call.arg(0).asString())))
@@ -70,16 +82,15 @@ final class FileModules {
     Members fs = realm.newObject().define();
     files
         .operations()
-        .forEach(
-            (name, operation) ->
-                define(
-                    fs,
-                    name,
-                    call -> {
-                      JsPromise result = realm.newPromise();
-                      start(call.from(0), null, operation, result::resolve, result::reject);
-                      return result.promise();
-                    }));
+        .forEach((name, operation) ->
+            define(
+                fs,
+                name,
+                call -> {
+                  JsPromise result = realm.newPromise();
+                  start(call.from(0), null, operation, result::resolve, result::reject);
+                  return result.promise();
+                }));
     return fs.object();
   }
 

@@ -46,17 +46,17 @@ final class MemoryFiles {
     return files.containsKey(path) || folders.contains(path);
   }
 
-  JsValue read(JsValue arguments) {
+  private JsValue read(JsValue arguments) {
     return present(contentOf(arguments, "open"), arguments.get(1));
   }
 
   /** As a buffer, or as text if the options name an encoding. */
-  JsValue present(byte[] bytes, JsValue options) {
+  private JsValue present(byte[] bytes, JsValue options) {
     JsValue encoding = encodingOf(options);
     return encoding.isNullish() ? buffers.of(bytes) : JsValue.of(Buffers.decode(bytes, encoding));
   }
 
-  private JsValue write(JsValue arguments, boolean appends) {
+  JsValue write(JsValue arguments, boolean appends) {
     String path = pathOf(arguments);
     requireParent(arguments, "open");
     byte[] old = exists(path) ? contentOf(arguments, "open") : new byte[0];
@@ -122,7 +122,7 @@ final class MemoryFiles {
     return JsValue.UNDEFINED;
   }
 
-  private byte[] contentOf(JsValue arguments, String syscall) {
+  byte[] contentOf(JsValue arguments, String syscall) {
     byte[] content = files.get(pathOf(arguments));
     if (content == null) {
       throw exists(pathOf(arguments))

@@ -5,6 +5,7 @@ import dev.fiberscope.host.node.NodeLoop;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.NativeFunction;
 import dev.fiberscope.script.engine.Realm;
 import dev.fiberscope.script.inspect.NodeFormat;
 import dev.fiberscope.script.source.Code;
@@ -13,6 +14,7 @@ import dev.fiberscope.script.web.Bindings;
 import dev.fiberscope.script.web.MissingMembers;
 import dev.fiberscope.script.web.RealNames;
 import dev.fiberscope.script.web.WebGlobals;
+import io.vavr.Lazy;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -38,13 +40,11 @@ public final class NodeGlobals {
     var emitters = new Emitters(realm, missing);
     var buffers = new Buffers(realm, missing);
     String path = ProgramFiles.FOLDER + "/" + program.file();
+    Lazy<StreamModule> streams =
+        Lazy.of(() -> new StreamModule(realm, loop, buffers, emitters, missing));
     var files =
         new FileModules(
-            realm,
-            loop,
-            new MemoryFiles(buffers, missing, path, program.text()),
-            emitters,
-            missing);
+            realm, loop, new MemoryFiles(buffers, missing, path, program.text()), streams, missing);
     JsValue global = realm.global();
     WebGlobals.install(bindings);
     timers.install();
@@ -70,6 +70,17 @@ public final class NodeGlobals {
     module("events", emitters::constructor);
     module("fs", files::withCallbacks);
     module("fs/promises", files::withPromises);
+    module("stream", () -> streams.get().exports());
+    module("stream/promises", () -> streams.get().withPromises());
+    NativeFunction lineReader =
+        call ->
+            missing.complete(
+                new LineReader(emitters.constructor().construct(), call.arg(0)).open(),
+                "Interface",
+                "readline");
+    for (String name : List.of("readline", "readline/promises")) {
+      module(name, () -> realm.newObject().define().method("createInterface", lineReader).object());
+    }
     module("path", () -> PathModule.exports(realm));
     module("util", () -> new UtilModule(realm).exports(missing));
     module("timers", () -> globals(NodeTimers.NAMES));

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.reconciler.renderer.HostFragment;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.host.dom.Activation;
@@ -12,6 +11,7 @@ import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.reconciler.renderer.HostConfig;
 import dev.fiberscope.reconciler.renderer.HostFiber;
+import dev.fiberscope.reconciler.renderer.HostFragment;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.script.engine.JsValue;
@@ -57,9 +57,13 @@ final class DomHostConfig implements HostConfig {
     return requireNonNull(document).createText(ScriptValue.unwrap(text).asString());
   }
 
-  @Override public HostFragment createFragment() { return new FragmentInstance(values, wrap); }
+  @Override
+  public HostFragment createFragment() {
+    return new FragmentInstance(values, wrap);
+  }
 
-@Override public boolean setInitialProps(Object element, Value props) {
+  @Override
+  public boolean setInitialProps(Object element, Value props) {
     updateProps(element, values.undefined(), props);
     Rendered rendered = requireNonNull(Rendered.of(element));
     if (Control.isControl(rendered.element) && rendered.element.control().holdsText()) {

@@ -8,7 +8,6 @@ import dev.fiberscope.reconciler.value.Node;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.reconciler.version.ReactVersion;
-import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsValue;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,7 +72,10 @@ final class ElementReader {
   private Node elementOf(JsValue element) {
     ElementType type = typeOf(element.get("type"));
     JsValue props = element.get("props");
-    JsValue ref = type != ElementType.Builtin.FRAGMENT || version.has(Behavior.FRAGMENT_REFS) ? element.get("ref") : JsValue.NULL;
+    JsValue ref =
+        type != ElementType.Builtin.FRAGMENT || version.has(Behavior.FRAGMENT_REFS)
+            ? element.get("ref")
+            : JsValue.NULL;
     return new Node.Element(
         type,
         keyOf(element),
