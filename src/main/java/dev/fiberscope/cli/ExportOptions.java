@@ -82,6 +82,9 @@ final class ExportOptions {
   @Option(names = "--sequence")
   private boolean sequence;
 
+  @Option(names = "--notes")
+  private boolean notes;
+
   ExportRequest order(Language language) {
     Format format = Format.of(file);
     var direction =
@@ -92,24 +95,29 @@ final class ExportOptions {
             captions,
             new Detail(everyStep, pace),
             speed);
-    return new ExportRequest(file, direction, extent(format));
+    return new ExportRequest(file, direction, extent(format), notes);
   }
 
   private ExportRequest.Extent extent(Format format) {
     if (sequence && format != Format.PNG) {
       throw new ExportException("sequence-format");
     }
-    boolean still = at != null || fraction != null || (format == Format.PNG && !sequence);
+    boolean stretch = from != null || to != null;
+    boolean still =
+        at != null
+            || fraction != null
+            || (format == Format.PNG && !sequence)
+            || (format == Format.SVG && !stretch);
     if (!still) {
 
       return new ExportRequest.Moving(
           from, to, requireNonNullElse(rate, format.usualRate()), perChapter);
     }
-    if (perChapter && format == Format.PNG) {
+    if (perChapter && format.holdsStill()) {
       throw new ExportException("clip-format");
     }
-    if (format == Format.PNG && (sequence || from != null || to != null)) {
-      throw new ExportException("moment-or-stretch");
+    if (format.holdsStill() && (sequence || stretch)) {
+      throw new ExportException(format == Format.PNG ? "moment-or-stretch" : "at-or-range");
     }
     return new ExportRequest.Still(
         requireNonNullElse(at, "end"), requireNonNullElse(fraction, 1.0));

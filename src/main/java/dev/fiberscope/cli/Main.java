@@ -43,6 +43,7 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       CompareCommand.class,
       ExportCommand.class,
+      SiteCommand.class,
       PresentCommand.class,
       LessonsCommand.class
     })

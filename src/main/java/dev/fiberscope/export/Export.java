@@ -5,6 +5,8 @@ import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.Publication;
+import dev.fiberscope.export.svg.Svg;
 import dev.fiberscope.export.text.ChapterList;
 import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.text.TraceEventFile;
@@ -17,7 +19,9 @@ import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.GifEncoder;
 import dev.fiberscope.export.video.JavaMp4Encoder;
 import dev.fiberscope.export.video.PngEncoder;
+import dev.fiberscope.export.web.PlayerPage;
 import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.Composer;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.Words;
@@ -44,6 +48,7 @@ public final class Export {
     }
   }
 
+  private final Publication publication;
   private final List<FilmRun> filmRuns;
   private final ExportRequest order;
   private final @Nullable Ffmpeg ffmpeg;
@@ -52,11 +57,12 @@ public final class Export {
 
   /** With no ffmpeg, MP4 is encoded in Java. */
   public Export(
-      List<FilmRun> filmRuns,
+      Publication publication,
       ExportRequest order,
       @Nullable Ffmpeg ffmpeg,
       Consumer<Progress> listener) {
-    this.filmRuns = filmRuns;
+    this.publication = publication;
+    filmRuns = publication.filmRuns();
     this.order = order;
     this.ffmpeg = ffmpeg;
     this.listener = listener;
@@ -76,23 +82,30 @@ public final class Export {
         return result;
       } catch (IOException failure) {
         // The disk is looked at before cleaning up makes room on it.
-        throw explain(failure);
+        throw explain(order.file(), failure);
       }
     } catch (IOException failure) {
-      throw explain(failure);
+      throw explain(order.file(), failure);
     }
   }
 
   private Result write(Staging staging) throws IOException, InterruptedException {
     return switch (order.extent()) {
       case Still still -> {
-        BoardState showing = still.showing(filmRuns, order.direction());
-        new FrameRecorder(size, 1, listener)
-            .record(new PngEncoder(_ -> staging.file()), 1, _ -> showing);
+        writeStill(staging.file(), still.showing(filmRuns, order.direction()));
         yield new Result(order.file(), 1, 0);
       }
       case Moving moving -> write(staging, moving);
     };
+  }
+
+  private void writeStill(Path file, BoardState showing) throws IOException, InterruptedException {
+    switch (order.format()) {
+      case SVG -> writeText(file, Svg.of(Composer.compose(showing, size.width(), size.height())));
+      case PDF -> new Handout(publication, order).write(showing, file);
+      default ->
+          new FrameRecorder(size, 1, listener).record(new PngEncoder(_ -> file), 1, _ -> showing);
+    }
   }
 
   private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
@@ -103,6 +116,16 @@ public final class Export {
           TraceEventFile.write(filmRuns, order.direction().look().language(), staging.file());
       case VTT -> writeText(staging.file(), WebVtt.of(whole.cues()));
       case TXT -> writeText(staging.file(), ChapterList.of(whole.chapters()));
+      case PDF -> new Handout(publication, order).write(film, staging.file());
+      case HTML -> {
+        var page = new PlayerPage(publication, order.direction(), moving::film);
+        Files.write(
+            staging.file(),
+            page.write(
+                PlayerPage.Neighbours.NONE, new Progress.Counter(page.frames(), listener)::add));
+        return new Result(order.file(), 1, film.duration());
+      }
+      case SVG -> throw new IllegalStateException("The request allows only a still");
       case PNG -> {
         return writeSequence(staging, whole);
       }
@@ -174,16 +197,16 @@ public final class Export {
         : new FfmpegEncoder(ffmpeg, scratch, file, size, clip.rate(), clip.chapters());
   }
 
-  private ExportException explain(IOException failure) throws InterruptedException {
+  static ExportException explain(Path file, IOException failure) throws InterruptedException {
     // An interrupt closes a file channel, which then reports a failure of its own.
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
-    if (Staging.isDiskFull(order.file(), failure)) {
-      return new ExportException("disk-full", order.file());
+    if (Staging.isDiskFull(file, failure)) {
+      return new ExportException("disk-full", file);
     }
     return failure instanceof EncoderFailure death
         ? new ExportException("encoder", death.status(), String.valueOf(death.getMessage()))
-        : new ExportException("write", order.file(), Staging.reasonOf(failure));
+        : new ExportException("write", file, Staging.reasonOf(failure));
   }
 }

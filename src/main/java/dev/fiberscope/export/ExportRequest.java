@@ -11,8 +11,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What someone wants exported. One that cannot be met is refused here, before any work. */
-public record ExportRequest(Path file, Direction direction, Extent extent) {
+/**
+ * What someone wants exported. One that cannot be met is refused here, before any work.
+ *
+ * @param notes whether a PDF has the speaker's notes
+ */
+public record ExportRequest(Path file, Direction direction, Extent extent, boolean notes) {
   private static final int SHORTEST_SIDE = 240;
   private static final int LONGEST_SIDE = 4096;
   private static final int MOST_PIXELS = 4096 * 2304;
@@ -56,8 +60,12 @@ public record ExportRequest(Path file, Direction direction, Extent extent) {
     if (!(textScale >= SMALLEST_TEXT && textScale <= LARGEST_TEXT)) {
       throw new ExportException("text-scale", SMALLEST_TEXT, LARGEST_TEXT);
     }
+    if (notes && format != Format.PDF) {
+      throw new ExportException("notes-format");
+    }
     switch (extent) {
-      case Still _ when format != Format.PNG -> throw new ExportException("still-format");
+      case Still _ when !format.holdsStill() -> throw new ExportException("still-format");
+      case Moving _ when format == Format.SVG -> throw new ExportException("svg-moment");
       case Still still when !(still.fraction >= 0 && still.fraction <= 1) ->
           throw new ExportException("fraction");
       case Moving moving when moving.rate < 1 || moving.rate > format.highestRate() ->
@@ -68,6 +76,10 @@ public record ExportRequest(Path file, Direction direction, Extent extent) {
           throw new ExportException("trace-range");
       case Still _, Moving _ -> {}
     }
+  }
+
+  public ExportRequest(Path file, Direction direction, Extent extent) {
+    this(file, direction, extent, false);
   }
 
   public Format format() {

@@ -12,6 +12,10 @@ public enum Format {
   MP4,
   GIF,
   PNG,
+  /** The player, as one web page. */
+  HTML,
+  PDF,
+  SVG,
   /** The trace, for Perfetto and Chrome's performance panel. */
   JSON,
   /** The captions alone. */
@@ -32,6 +36,11 @@ public enum Format {
 
   public String extension() {
     return "." + name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether it can hold a single moment. */
+  public boolean holdsStill() {
+    return this == PNG || this == SVG || this == PDF;
   }
 
   public Shape usualShape() {

@@ -22,16 +22,12 @@ final class FrameRecorder {
   private static final int DRAWN_AHEAD = 3;
 
   private final FrameSize size;
-  private final int total;
-  private final Consumer<Progress> listener;
-  private final long began = System.nanoTime();
-  private int done;
+  private final Progress.Counter counter;
 
   /** For {@code total} frames in all. */
   FrameRecorder(FrameSize size, int total, Consumer<Progress> listener) {
     this.size = size;
-    this.total = total;
-    this.listener = listener;
+    counter = new Progress.Counter(total, listener);
   }
 
   /** Writes one whole file. */
@@ -50,7 +46,7 @@ final class FrameRecorder {
         }
         raster.advance(drawing.remove().get());
         encoder.add(raster);
-        listener.accept(new Progress(++done, total, (System.nanoTime() - began) / 1e9));
+        counter.add(1);
       }
       encoder.finish();
     } catch (ExecutionException failure) {

@@ -3,6 +3,7 @@ package dev.fiberscope.export;
 import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
+import java.util.function.Consumer;
 
 /** How far an export is, after so many seconds of a person's time. */
 public record Progress(int frames, int total, double elapsed) {
@@ -10,6 +11,24 @@ public record Progress(int frames, int total, double elapsed) {
   private static final double WARM_UP_SECONDS = 2;
 
   private static final int WARM_UP_FRAMES = 60;
+
+  /** Adds up frames as any thread finishes them, and tells a listener. */
+  static final class Counter {
+    private final long began = System.nanoTime();
+    private final int total;
+    private final Consumer<Progress> listener;
+    private int done;
+
+    Counter(int total, Consumer<Progress> listener) {
+      this.total = total;
+      this.listener = listener;
+    }
+
+    synchronized void add(int frames) {
+      done += frames;
+      listener.accept(new Progress(done, total, (System.nanoTime() - began) / 1e9));
+    }
+  }
 
   public double fraction() {
     return (double) frames / total;

@@ -83,7 +83,11 @@ final class Staging implements AutoCloseable {
   }
 
   Path file(String suffix, String otherExtension) throws IOException {
-    String name = stem + suffix + otherExtension;
+    return named(stem + suffix + otherExtension);
+  }
+
+  /** Where to write another file of the output's folder. */
+  Path named(String name) throws IOException {
     Path target = output.resolveSibling(name);
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new ExportException("not-a-file", target);

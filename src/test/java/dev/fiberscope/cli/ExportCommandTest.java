@@ -72,6 +72,10 @@ class ExportCommandTest {
           a.png  | --fraction 2              | from 0 to 1
           a.vtt  | --per-chapter             | .mp4 or .gif
           a.json | --to 5                    | whole run
+          a.html | --at 5                    | .png, .svg or .pdf
+          a.html | --notes                   | Only a .pdf
+          a.svg  | --from 5                  | chosen with --at
+          a.pdf  | --at 5 --to 6             | leave out --from
           """)
   void refusesWhatCannotBeDoneBeforeRunningAnything(String name, String flags, String advice)
       throws Exception {

@@ -163,7 +163,7 @@ class ExportTest {
       FilmRun filmRun, String name, Direction direction, ExportRequest.Extent extent, Ffmpeg ffmpeg)
       throws InterruptedException {
     return new Export(
-            List.of(filmRun),
+            Samples.alone(filmRun),
             new ExportRequest(folder.resolve(name), direction, extent),
             ffmpeg,
             reports::add)

@@ -12,7 +12,6 @@ import dev.fiberscope.export.video.Ffmpeg;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -121,7 +120,7 @@ class FailedExportTest {
   private Export.Result export(Path file, Ffmpeg ffmpeg) throws InterruptedException {
     var order =
         new ExportRequest(file, direction(Captions.BOTH, 20), new Moving(null, null, 5, false));
-    return new Export(List.of(LESSON), order, ffmpeg, listener).run();
+    return new Export(Samples.alone(LESSON), order, ffmpeg, listener).run();
   }
 
   /** A stand-in that lists these encoders, and runs the script when it is asked to encode. */

@@ -4,10 +4,12 @@ import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Card;
@@ -57,6 +59,11 @@ public final class Samples {
 
   public static Direction direction(Captions captions, double speed) {
     return new Direction(SMALL, LOOK, List.of(), captions, Detail.KEY_STEPS, speed);
+  }
+
+  /** A run as if it had been opened by itself. */
+  public static Publication alone(FilmRun filmRun) {
+    return new Publication(List.of(OpenRun.unsaved("slices.js", SOURCE)), List.of(filmRun));
   }
 
   public static int step(String anchor) {

@@ -8,13 +8,16 @@ import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.Progress;
+import dev.fiberscope.export.Site;
 import dev.fiberscope.export.dialog.Preview.Pictures;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
@@ -47,8 +50,14 @@ import org.jspecify.annotations.Nullable;
 final class ExportDialog {
   private static final double WIDTH = 1320;
   private static final double HEIGHT = 680;
+  private static final String SITE_FOLDER = "fiberscope-site";
   private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
   private static final Executor BACKGROUND = task -> Thread.ofPlatform().daemon().start(task);
+
+  @FunctionalInterface
+  private interface Job {
+    Export.Result run() throws InterruptedException;
+  }
 
   private final Stage stage = new Stage();
   private final Subject subject;
@@ -170,10 +179,18 @@ final class ExportDialog {
   private void chooseFile() {
     Format format = form.kind().format();
     try {
-      files
-          .toSave(stage, folder, subject.name() + format.extension())
-          .map(file -> withExtension(file, format))
-          .ifPresent(file -> start(new ExportRequest(file, form.direction(), form.extent())));
+      if (form.kind() == Kind.SITE) {
+        // A folder of its own, since one that is in use may well have an index.html.
+        files
+            .toOpenFolder(stage, folder)
+            .map(chosen -> chosen.resolve(SITE_FOLDER))
+            .ifPresent(this::startSite);
+      } else {
+        files
+            .toSave(stage, folder, subject.name() + format.extension())
+            .map(file -> withExtension(file, format))
+            .ifPresent(this::startFile);
+      }
     } catch (ExportException refused) {
       say(explain(refused), true);
     }
@@ -191,18 +208,34 @@ final class ExportDialog {
     return file;
   }
 
-  private void start(ExportRequest order) {
-    folder = order.file().getParent();
+  private void startFile(Path file) {
+    var order = new ExportRequest(file, form.direction(), form.extent(), form.notes());
+    start(
+        file,
+        new Export(
+                new Publication(subject.parts(), filmRuns.join()),
+                order,
+                Ffmpeg.ofSystem().orElse(null),
+                this::report)
+            ::run);
+  }
+
+  private void startSite(Path site) {
+    Look look = new Look(form.direction().look().theme(), language, 1, false);
+    start(site, () -> new Site(site, Site.USUAL_TITLE, look).write(subject.course(), this::report));
+  }
+
+  private void start(Path target, Job job) {
+    folder = target.getParent();
     bar.setProgress(0);
     say("", false);
     busy.set(true);
-    var export = new Export(filmRuns.join(), order, Ffmpeg.ofSystem().orElse(null), this::report);
-    worker = Thread.ofPlatform().name("export").daemon().start(() -> run(export));
+    worker = Thread.ofPlatform().name("export").daemon().start(() -> run(job));
   }
 
-  private void run(Export export) {
+  private void run(Job job) {
     try {
-      end(export.run().describe(language), false);
+      end(job.run().describe(language), false);
     } catch (InterruptedException cancelled) {
       end(words.get("cancelled"), false);
     } catch (RuntimeException failure) {

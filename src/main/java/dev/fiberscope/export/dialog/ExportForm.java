@@ -45,6 +45,7 @@ final class ExportForm extends GridPane {
   private final ComboBox<Captions> captions;
   private final CheckBox perChapter;
   private final CheckBox ownPanels;
+  private final CheckBox notes;
 
   ExportForm(Subject subject) {
     this.subject = subject;
@@ -72,6 +73,7 @@ final class ExportForm extends GridPane {
             each -> words.get("captions." + Words.keyOf(each)));
     ownPanels = addSwitch("own-panels");
     perChapter = addSwitch("per-chapter");
+    notes = addSwitch("notes");
     theme.setValue(subject.look().theme());
     speed.setValue(1.0);
     kind.valueProperty().subscribe(chosen -> suit(chosen, hasChapters));
@@ -99,8 +101,12 @@ final class ExportForm extends GridPane {
         speed.getValue());
   }
 
+  boolean notes() {
+    return notes.isSelected() && !notes.isDisable();
+  }
+
   ExportRequest.Extent extent() {
-    if (kind() == Kind.STILL) {
+    if (kind().isStill()) {
       return new ExportRequest.Still(subject.playhead(), 1);
     }
     return new ExportRequest.Moving(
@@ -115,9 +121,12 @@ final class ExportForm extends GridPane {
     rate.getItems()
         .setAll(RATES.stream().filter(each -> each <= chosen.format().highestRate()).toList());
     rate.setValue(chosen.format().usualRate());
-    Stream.of(shape, theme, captions, ownPanels)
+    Stream.of(shape, captions, ownPanels)
         .forEach(choice -> choice.setDisable(!chosen.hasPictures()));
-    Stream.of(from, to, speed).forEach(choice -> choice.setDisable(!chosen.isTimed()));
+    theme.setDisable(!chosen.hasPictures() && chosen != Kind.SITE);
+    Stream.of(from, to).forEach(choice -> choice.setDisable(!chosen.isTimed()));
+    speed.setDisable(!chosen.isTimed() || chosen == Kind.SLIDES);
+    notes.setDisable(chosen != Kind.SLIDES || !hasChapters);
     rate.setDisable(!chosen.hasFrames());
     perChapter.setDisable(!chosen.isVideo() || !hasChapters);
   }

@@ -6,11 +6,16 @@ import dev.fiberscope.export.Format;
 enum Kind {
   VIDEO(Format.MP4),
   LOOP(Format.GIF),
+  PLAYER(Format.HTML),
+  SLIDES(Format.PDF),
   STILL(Format.PNG),
+  DRAWING(Format.SVG),
   SEQUENCE(Format.PNG),
   CAPTIONS(Format.VTT),
   CHAPTERS(Format.TXT),
-  TRACE(Format.JSON);
+  TRACE(Format.JSON),
+  /** The whole course, whatever is open. */
+  SITE(Format.HTML);
 
   private final Format format;
 
@@ -23,7 +28,11 @@ enum Kind {
   }
 
   boolean hasPictures() {
-    return hasFrames() || this == STILL;
+    return hasFrames() || isStill() || this == PLAYER || this == SLIDES;
+  }
+
+  boolean isStill() {
+    return this == STILL || this == DRAWING;
   }
 
   boolean hasFrames() {
@@ -36,6 +45,6 @@ enum Kind {
 
   /** Whether it covers a stretch of playback. */
   boolean isTimed() {
-    return this != STILL && this != TRACE;
+    return !isStill() && this != TRACE && this != SITE;
   }
 }

@@ -2,6 +2,7 @@ package dev.fiberscope.export.dialog;
 
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
@@ -11,6 +12,7 @@ import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.lesson.Chapter;
+import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.pace.Pacing.Detail;
 import dev.fiberscope.ui.session.Session;
@@ -91,6 +93,21 @@ record Subject(
       }
     }
     return filmRuns;
+  }
+
+  /** Every built-in lesson as it is shipped, which takes a while. */
+  List<Publication> course() throws InterruptedException {
+    List<Publication> lessons = new ArrayList<>();
+    try (Simulator simulator = Simulator.cold()) {
+      for (String id : Course.ids()) {
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        lessons.add(
+            Publication.simulate(simulator, OpenRun.of(id), Settings.NONE, null, look.language()));
+      }
+    }
+    return lessons;
   }
 
   private Program programOf(RunSpec spec) {

@@ -16,6 +16,7 @@ import java.util.List;
 public final class Film {
   private final List<FilmSegment> segments = new ArrayList<>();
   private final double speed;
+  private final int chaptersBefore;
 
   /** When each segment starts at normal speed, and lastly when the film ends. */
   private final double[] starts;
@@ -25,6 +26,11 @@ public final class Film {
       throw new ExportException("backwards");
     }
     speed = direction.speed();
+    chaptersBefore =
+        start.card()
+            + filmRuns.subList(0, start.filmRun()).stream()
+                .mapToInt(run -> run.cards().size())
+                .sum();
     starts = new double[end.filmRun() - start.filmRun() + 2];
     for (int filmRun = start.filmRun(); filmRun <= end.filmRun(); filmRun++) {
       var segment =
@@ -67,17 +73,20 @@ public final class Film {
   /** Every beat, in the film's own seconds. */
   public List<FilmBeat> beats() {
     List<FilmBeat> beats = new ArrayList<>();
-    int chapter = -1;
+    int begun = 0;
     for (int segment = 0; segment < segments.size(); segment++) {
-      for (Beat beat : segments.get(segment).beats().toList()) {
-        chapter += beat.card() == null ? 0 : 1;
+      FilmSegment part = segments.get(segment);
+      for (Beat beat : part.beats().toList()) {
+        begun += beat.card() == null ? 0 : 1;
         beats.add(
             new FilmBeat(
                 secondsOf(segment, beat.start()),
                 secondsOf(segment, beat.arrival()),
                 secondsOf(segment, beat.end()),
-                chapter,
-                beat.card()));
+                begun == 0 ? 0 : chaptersBefore + begun,
+                beat.card(),
+                part.stopsAt(beat),
+                part.isReal(beat)));
       }
     }
     return beats;

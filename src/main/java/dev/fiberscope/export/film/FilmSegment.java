@@ -87,6 +87,16 @@ final class FilmSegment {
     return pacing.beats();
   }
 
+  /** A clicker stops at chapters and their pieces, and else at each step that is told. */
+  boolean stopsAt(Beat beat) {
+    int stop = pacing.stopAt(beat.start());
+    return beat.told() || (stop >= 0 && pacing.beatOfStop(stop).start() == beat.start());
+  }
+
+  boolean isReal(Beat beat) {
+    return pacing.isRealAt(beat.start());
+  }
+
   BoardState showingAt(double seconds) {
     return state(
         filmRun,

@@ -11,8 +11,10 @@ import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.window.MainWindow;
 import dev.fiberscope.ui.window.WindowRig;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -56,24 +58,50 @@ class ExportDialogTest {
   }
 
   @Test
+  void writesAPageAPdfAndADrawingAndCanCancelASite() throws IOException {
+    rig.launchLesson();
+    open();
+    for (var kind :
+        Map.of("Web page", "a.html", "A page a chapter", "a.pdf", "Drawing", "a.svg").entrySet()) {
+      choose("kind", kind.getKey());
+      awaitPreview();
+      assertThat(rig.get(node("notes", Node.class)::isDisabled))
+          .isEqualTo(!kind.getValue().equals("a.pdf"));
+      rig.answerDialogWith(rig.file("a"));
+      click("start");
+      awaitStatus("Wrote " + rig.file(kind.getValue()));
+    }
+    assertThat(rig.file("a.html"))
+        .content(StandardCharsets.UTF_8)
+        .contains("A guess", "#chapter-2");
+
+    Path folder = Files.createDirectory(rig.file("out"));
+    choose("kind", "The whole course");
+    awaitPreview();
+    rig.answerDialogWith(folder);
+    click("start");
+    click("stop");
+    awaitStatus("cancelled");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
   void thePreviewGrowsWithTheDialog() {
     rig.launchPuzzle();
     open();
     Surface picture =
-        rig.get(
-            () ->
-                rig.robot()
-                    .from(node("preview", Node.class))
-                    .lookup((Node node) -> node instanceof Surface)
-                    .queryAs(Surface.class));
+        rig.get(() ->
+            rig.robot()
+                .from(node("preview", Node.class))
+                .lookup((Node node) -> node instanceof Surface)
+                .queryAs(Surface.class));
     Region room = (Region) rig.get(picture::getParent);
     assertThat(
-            rig.get(
-                () -> {
-                  room.resize(320, 400);
-                  room.resize(480, 400);
-                  return picture.getBoundsInParent().getWidth();
-                }))
+            rig.get(() -> {
+              room.resize(320, 400);
+              room.resize(480, 400);
+              return picture.getBoundsInParent().getWidth();
+            }))
         .isBetween(479.0, 482.0);
   }
 
@@ -130,13 +158,12 @@ class ExportDialogTest {
   }
 
   private void awaitPreview() {
-    rig.await(
-        () ->
-            rig.robot()
-                .lookup("#export-start")
-                .tryQuery()
-                .filter(start -> !start.isDisabled())
-                .isPresent());
+    rig.await(() ->
+        rig.robot()
+            .lookup("#export-start")
+            .tryQuery()
+            .filter(start -> !start.isDisabled())
+            .isPresent());
   }
 
   private void awaitStatus(String words) {

@@ -1,0 +1,69 @@
+package dev.fiberscope.cli;
+
+import dev.fiberscope.export.Export;
+import dev.fiberscope.export.Progress;
+import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.ExportException;
+import dev.fiberscope.export.film.Publication;
+import dev.fiberscope.runs.OpenRun;
+import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StoryException;
+import dev.fiberscope.story.Words;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+
+/**
+ * What the commands that export have in common: they run programs, show progress, and say how it
+ * went.
+ */
+record ExportTerminal(CommandSpec spec, Language language) {
+  @FunctionalInterface
+  interface Work {
+    Export.Result run(Consumer<Progress> progress) throws InterruptedException;
+  }
+
+  /** Returns the exit code. */
+  int export(Work work) {
+    try {
+      Export.Result result;
+      try (var progress = new ProgressLine(spec.commandLine().getErr(), language)) {
+        result = work.run(progress);
+      }
+      say(result.describe(language));
+      return ExitCode.OK;
+    } catch (ExportException failure) {
+      say(failure.message(language));
+    } catch (StoryException fault) {
+      say(fault.message(language));
+
+    } catch (InterruptedException cancelled) {
+      say(Words.of("export", language).get("cancelled"));
+    }
+    return ExitCode.SOFTWARE;
+  }
+
+  /** Runs what the names ask for, and tells of any run that met a limit. */
+  Publication simulate(Simulator simulator, List<String> names, @Nullable String versus) {
+    Camera.startWithoutDisplay();
+    List<OpenRun> sources = names.stream().flatMap(name -> OpenRun.of(name).stream()).toList();
+    Publication publication =
+        Publication.simulate(simulator, sources, SettingOptions.given(spec), versus, language);
+    publication.filmRuns().stream()
+        .flatMap(filmRun -> Stream.ofNullable(filmRun.run().problem()))
+        .forEach(limit ->
+            say(Words.of("export", language).get("cut-short", limit.describe(language.locale()))));
+    return publication;
+  }
+
+  void say(String message) {
+    PrintWriter err = spec.commandLine().getErr();
+    err.println(TerminalText.safe(message));
+    err.flush();
+  }
+}
