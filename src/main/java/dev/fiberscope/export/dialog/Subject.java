@@ -11,6 +11,7 @@ import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.RunSpec;
@@ -62,7 +63,7 @@ record Subject(
 
   /** The playhead, in the words of {@code --at}. */
   String playhead() {
-    String anchor = "start +" + step;
+    String anchor = Anchor.counted(loaded.run().trace(), step);
     return current == 0
         ? anchor
         : "chapter " + (chaptersOf(parts.subList(0, current)).size() + 1) + " > " + anchor;

@@ -134,7 +134,9 @@ public record Cut(int filmRun, int step, int card, double time) {
             filmRuns,
             chapter.filmRun,
             chapter.card,
-            "start +" + chapter.step + " > " + named.group(2),
+            Anchor.counted(filmRuns.get(chapter.filmRun).run().trace(), chapter.step)
+                + " > "
+                + named.group(2),
             finder);
   }
 

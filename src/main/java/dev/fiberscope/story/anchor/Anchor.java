@@ -89,10 +89,23 @@ public final class Anchor {
     for (int named = step; named > 0 && step < trace.size() - 1; named--) {
       EventKind kind = EventKind.at(trace, named);
       if (kind != null) {
-        return describe(trace, named, kind) + (named == step ? "" : " +" + (step - named));
+        return describe(trace, named, kind) + onward(trace, named, step);
       }
     }
-    return step == 0 ? "start" : step == trace.size() - 1 ? "end" : "start +" + step;
+    return step > 0 && step == trace.size() - 1 ? "end" : counted(trace, step);
+  }
+
+  /** Text that counts up to a step from the start. A promise's step gives the one before it. */
+  public static String counted(Trace trace, int step) {
+    return "start" + onward(trace, 0, step);
+  }
+
+  private static String onward(Trace trace, int from, int to) {
+    long steps =
+        IntStream.rangeClosed(from + 1, to)
+            .filter(step -> !(trace.event(step) instanceof PromiseEvent))
+            .count();
+    return steps == 0 ? "" : " +" + steps;
   }
 
   private static String describe(Trace trace, int step, EventKind kind) {
