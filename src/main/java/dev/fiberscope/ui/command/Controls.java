@@ -1,5 +1,8 @@
 package dev.fiberscope.ui.command;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.Node;
 
+import javafx.geometry.Point2D;
 import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNull;
 
@@ -69,7 +72,13 @@ public final class Controls {
     return menu;
   }
 
-  private Button button(Command command) {
+  /** Shows a menu of commands at a point of the screen. */
+public void popUp(List<Command> options, Node owner, Point2D at) {
+var menu = new ContextMenu(itemsOf(options).toArray(MenuItem[]::new));
+menu.show(owner.getScene().getWindow(), at.getX(), at.getY());
+}
+
+private Button button(Command command) {
     var button = styled(Styling.whole(new Button()), "quiet");
     button.setId(command.id());
     button.setMnemonicParsing(false);

@@ -27,7 +27,7 @@ import org.fxmisc.richtext.model.PlainTextChange;
 
 /** One file's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane {
-  private static final String INDENT = "  ";
+  
   static final IndexRange NOWHERE = new IndexRange(0, 0);
   private static final int CONTEXT_LINES = 3;
 
@@ -41,7 +41,9 @@ public final class CodeEditor extends StackPane {
           },
           Keyboard.TYPING);
   private final Colouring colouring = new Colouring(area);
-  private final ObservableValue<Set<Integer>> breakpoints;
+  private final Brackets brackets = new Brackets(area);
+private final Completions completions = new Completions(area);
+private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
@@ -83,7 +85,7 @@ public final class CodeEditor extends StackPane {
               onEdit.accept(area.getText());
             });
     breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
-    getChildren().add(scroller);
+    getChildren().addAll(scroller, completions);
 
     getStyleClass().add("editor");
     // The lines are laid out after the editor itself.
@@ -91,7 +93,13 @@ public final class CodeEditor extends StackPane {
     setMinSize(0, 0);
   }
 
-  /** Only the first file keeps the usual id. */
+  CodeArea area() { return area; }
+
+Brackets brackets() { return brackets; }
+
+Completions completions() { return completions; }
+
+/** Only the first file keeps the usual id. */
   void markAsImport() {
     area.setId("import");
   }
@@ -227,16 +235,19 @@ public final class CodeEditor extends StackPane {
     if (press.isShortcutDown() || press.isAltDown()) {
       return;
     }
-    if (press.getCode() == KeyCode.ENTER) {
-      breakLine();
-      press.consume();
-    } else if (press.getCode() == KeyCode.TAB) {
-      indent(press.isShiftDown());
-      press.consume();
-    }
-  }
+    var lines = new LineEdits(area);
+if (completions.press(press.getCode())) {
+press.consume();
+} else if (press.getCode() == KeyCode.ENTER) {
+lines.breakLine();
+press.consume();
+} else if (press.getCode() == KeyCode.TAB) {
+if (press.isShiftDown()) { lines.outdent(); } else { lines.tab(); }
+press.consume();
+}
+}
 
-  private void pasteIfAdmitted() {
+private void pasteIfAdmitted() {
     String pasted =
         requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
             .replaceAll("\\r\\n?", "\n");
@@ -248,25 +259,5 @@ public final class CodeEditor extends StackPane {
     }
   }
 
-  private void breakLine() {
-    String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
-    String indent = before.substring(0, before.length() - before.stripLeading().length());
-    area.replaceSelection("\n" + indent + (before.matches(".*[{(\\[]\\s*") ? INDENT : ""));
-    area.requestFollowCaret();
-  }
-
-  private void indent(boolean back) {
-    IndexRange selection = area.getSelection();
-    if (!back && selection.getLength() == 0) {
-      area.replaceSelection(INDENT);
-      return;
-    }
-    int from = area.getText().lastIndexOf('\n', selection.getStart() - 1) + 1;
-    String lines = area.getText(from, selection.getEnd());
-    String moved = back ? lines.replaceAll("(?m)^(  ?|\t)", "") : lines.replaceAll("(?m)^", INDENT);
-    area.replaceText(from, selection.getEnd(), moved);
-    if (selection.getLength() > 0) {
-      area.selectRange(from, from + moved.length());
-    }
-  }
+  
 }

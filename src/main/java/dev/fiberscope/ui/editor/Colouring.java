@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.editor;
 
+import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Syntax;
 import dev.fiberscope.picture.draw.Syntax.Token;
 import java.util.ArrayList;
@@ -53,7 +54,12 @@ final class Colouring {
     }
   }
 
-  IndexRange underlined() {
+  /** Whether a character is outside strings and comments, as far as it has been coloured. */
+static boolean isCode(CodeArea area, int at) {
+return Stream.of(Ink.STRING, Ink.COMMENT).map(Ink::styleName).noneMatch(area.getStyleOfChar(at)::contains);
+}
+
+IndexRange underlined() {
     return underlined;
   }
 

@@ -33,7 +33,8 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
   private final Map<String, CodeEditor> imports = new HashMap<>();
   private final StackPane editors = new StackPane();
   private final FileTabs tabs = new FileTabs(this::choose);
-  private Map<String, String> loaded = Map.of();
+  private final FindBar findBar;
+private Map<String, String> loaded = Map.of();
   private List<String> files = List.of();
   private String shown = "";
   private @Nullable Place running;
@@ -54,6 +55,8 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     editors.setMinSize(0, 0);
     setTop(tabs);
     setCenter(editors);
+findBar = new FindBar(() -> front().area(), session.appearance());
+setBottom(findBar);
     setMinSize(0, 0);
     document.text().subscribe(first::show);
     startAfresh();
@@ -99,8 +102,22 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
   }
 
   public boolean isTyping() {
-    return front().isTyping();
-  }
+    return front().isTyping() || findBar.isFocusWithin(); }
+
+/** Puts away the completions or else the search, and says whether there was either. */
+public boolean dismiss() {
+if (front().completions().isVisible()) {
+front().completions().setVisible(false);
+return true;
+}
+boolean searching = findBar.isVisible() && isTyping();
+if (searching) { findBar.close(); }
+return searching;
+}
+
+FindBar findBar() { return findBar; }
+
+String shownFile() { return shown; }
 
   public void undo() {
     front().undo();
@@ -123,7 +140,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     }
   }
 
-  private CodeEditor front() {
+  CodeEditor front() {
     return imports.getOrDefault(shown, first);
   }
 

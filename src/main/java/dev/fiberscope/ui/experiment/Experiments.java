@@ -3,13 +3,14 @@ package dev.fiberscope.ui.experiment;
 import dev.fiberscope.ui.window.MainWindow;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Adds Why, What if and Compare to a window. */
+/** Adds Why, What if, Live and Compare to a window. */
 public final class Experiments {
   private Experiments() {}
 
   public static void install(MainWindow window) {
     new WhyCommands(window.session(), window.board()).install();
     new WhatIf(window.session(), window.board()).install();
-    window.addButton(CompareCommands.addTo(window.session()), Feather.COLUMNS);
+    LiveCommands.addTo(window);
+window.addButton(CompareCommands.addTo(window.session()), Feather.COLUMNS);
   }
 }

@@ -110,8 +110,8 @@ final class WhatIf implements InputMover {
     held = null;
   }
 
-  private void pointed(Target target) {
-    switch (target) {
+  private void pointed(Target target) { switch (target) {
+case Target _ when session.live().isOn() -> {}
       case Target.PageElement _ when session.run().stale().getValue() -> refuse();
       case Target.PageElement(String selector, boolean takesText) when takesText -> {
         session.playback().pause();

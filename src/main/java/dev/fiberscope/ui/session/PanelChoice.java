@@ -30,6 +30,7 @@ public final class PanelChoice {
   private boolean ownProgram = true;
   private boolean onStage;
   private boolean comparing;
+private boolean live;
 
   PanelChoice(Preferences preferences) {
     stored = preferences.lines("panels");
@@ -131,7 +132,10 @@ public final class PanelChoice {
     update();
   }
 
-  private boolean isRemembering() {
+  /** A live page has the scene's place, and off the stage it is always on the workbench. */
+void setLive(boolean on) { live = on; update(); }
+
+private boolean isRemembering() {
     return ownProgram && !onStage;
   }
 
@@ -145,15 +149,13 @@ public final class PanelChoice {
     Layout.Kind kind =
         onStage
             ? Layout.Kind.STAGE
-            : ownProgram || comparing ? Layout.Kind.WORKBENCH : Layout.Kind.LEARN;
+            : ownProgram || comparing || live ? Layout.Kind.WORKBENCH : Layout.Kind.LEARN;
     Map<Boolean, List<Panel>> visible =
         chosen.keySet().stream()
             .collect(Collectors.partitioningBy(panel -> chosen.getOrDefault(panel, false)));
-    var next =
-        new Layout(
-            kind,
-            maximised == null ? List.of() : List.of(maximised),
-            visible.getOrDefault(true, List.of()),
+    List<Panel> only = live && (onStage || maximised != null) ? List.of(Panel.PAGE, Panel.TIMELINE) : Stream.ofNullable(maximised).toList();
+var next = new Layout(kind, only,
+Stream.concat(visible.getOrDefault(true, List.of()).stream(), live ? Stream.of(Panel.PAGE) : Stream.empty()).toList(),
             Set.copyOf(visible.getOrDefault(false, List.of())),
             gutters.get());
     if (!next.equals(layout.get())) {

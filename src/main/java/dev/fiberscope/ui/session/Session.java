@@ -66,7 +66,8 @@ public final class Session implements AutoCloseable {
   private final PanelChoice panels;
   private final ShownRun run;
   private final ChapterWalk walk;
-  private final RecentFiles recent;
+  private final LiveUse live;
+private final RecentFiles recent;
   private final CourseProgress progress;
   private final BooleanProperty atHome = new SimpleBooleanProperty();
   private final ObservableValue<String> title;
@@ -91,7 +92,8 @@ public final class Session implements AutoCloseable {
     panels = new PanelChoice(preferences);
     run = new ShownRun(simulator, this::pacingInputs, speed);
     walk = new ChapterWalk(run.playback(), openRun, this::enter);
-    recent = new RecentFiles(preferences);
+    live = new LiveUse(this, simulator);
+recent = new RecentFiles(preferences);
     progress = new CourseProgress(preferences, walk);
     title =
         Bindings.createStringBinding(
@@ -129,7 +131,9 @@ public final class Session implements AutoCloseable {
     return run.playback();
   }
 
-  public PanelChoice panels() {
+  public LiveUse live() { return live; }
+
+public PanelChoice panels() {
     return panels;
   }
 
@@ -271,9 +275,7 @@ public final class Session implements AutoCloseable {
   }
 
   void runAgain() {
-    if (!switching) {
-      Rival other = rival.get();
-      Program program = document.program();
+    if (!switching && !live.interrupt()) { Rival other = rival.get(); Program program = document.program().withVisit(live.visit().getValue());
       String saved = document.saved().getValue().program().text();
       run.run(
           program,
@@ -306,6 +308,7 @@ public final class Session implements AutoCloseable {
     beforehand.run();
     rival.set(other);
     switching = true;
+live.abandon();
     notice.set(null);
     if (anotherProgram) {
       replaceDocument(saved);

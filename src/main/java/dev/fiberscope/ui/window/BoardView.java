@@ -1,5 +1,8 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.story.Words;
+import dev.fiberscope.ui.session.LiveUse;
+import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.draw.Target;
@@ -80,7 +83,8 @@ final class BoardView {
         .loaded()
         .subscribe(
             (_, _) -> board.viewStateProperty().set(board.viewStateProperty().get().forNewRun()));
-    session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
+    session.live().phase().subscribe((_, _) -> board.gestures().resetZoom());
+session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
     Stream.of(
             session.run().loaded(),
             appearance.textScale(),
@@ -94,8 +98,7 @@ final class BoardView {
             board.layoutBoundsProperty(),
             session.run().error(),
             session.panels().layout(),
-            session.run().stale(),
-            appearance.theme(),
+            session.run().stale(), session.live().phase(), appearance.theme(),
             appearance.language(),
             appearance.reducedMotion())
         .forEach(cause -> cause.addListener((_, _, _) -> drawSoon()));
@@ -153,11 +156,7 @@ final class BoardView {
     }
     lastFrame = now;
     try {
-      if (outOfDate) {
-        draw();
-      }
-    } finally {
-      if (!playback.moving().getValue()) {
+      if (outOfDate || session.live().isOn()) { draw(); } } finally { if (!playback.moving().getValue() && !session.live().isOn()) {
         frames.stop();
         lastFrame = 0;
       }
@@ -176,7 +175,11 @@ final class BoardView {
                 Look.STAGE_SCALE * Math.max(1, usual.textScale()),
                 usual.reducedMotion())
             : usual;
-    PreparedRun prepared = session.run().loaded().getValue().prepared();
+    if (session.live().isOn()) {
+drawLive(layout, look);
+return;
+}
+PreparedRun prepared = session.run().loaded().getValue().prepared();
     Playback playback = session.playback();
     Moment moment = playback.moment().getValue();
     List<Card> cards = playback.pacing().getValue().cards();
@@ -199,7 +202,19 @@ final class BoardView {
         .ifPresent(picture -> session.panels().setShown(List.copyOf(picture.panels().keySet())));
   }
 
-  private BoardState.Speech speech() {
+  /** The newest step, over a timeline that rolls on. */
+private void drawLive(Layout layout, Look look) {
+PreparedRun prepared = session.live().grow();
+int step = prepared.trace().size() - 1;
+String key = "live." + Words.keyOf(session.live().phase().getValue());
+var words = new Card(step, Phrase.of("live.headline").in(look.language()), Phrase.of(key).in(look.language()), List.of());
+double from = Math.max(0, prepared.duration() - LiveUse.RECENT);
+board.viewStateProperty().set(board.viewStateProperty().get().restingAt(null).zoomTo(new Target.Plot(from, from + 1.03 * LiveUse.RECENT)));
+editor.markRunning(null);
+board.show(new BoardState(prepared, Moment.at(step), List.of(words), 0, layout, step < 0 ? BoardState.Speech.WAITING : BoardState.Speech.FULL, look, effects.get()));
+}
+
+private BoardState.Speech speech() {
     Playback playback = session.playback();
     if (!playback.hasRun()) {
       return session.run().error().getValue() == null

@@ -88,10 +88,13 @@ public final class MainWindow {
     covers = new Covers(session, controls, content, view.board());
     topBar = new TopBar(session, controls);
     notices = new Notices(session, controls);
-    content.setTop(
+    var scrubber = new Scrubber(session.playback(), session.appearance());
+var lessonStrip = new LessonStrip(session, controls);
+session.live().phase().subscribe(_ -> Stream.of(scrubber, lessonStrip).forEach(bar -> bar.setDisable(session.live().isOn())));
+content.setTop(
         shownWhile(
-            new VBox(topBar, new Scrubber(session.playback(), session.appearance())), bare.not()));
-    content.setBottom(shownWhile(new VBox(new LessonStrip(session, controls)), bare.not()));
+            new VBox(topBar, scrubber), bare.not()));
+    content.setBottom(shownWhile(new VBox(lessonStrip), bare.not()));
     content.setCenter(view.board());
     content.setMinSize(0, 0);
     root.getChildren().addAll(content, covers, notices);
@@ -148,7 +151,10 @@ public final class MainWindow {
     topBar.add(controls.labelledButton(command.id(), icon));
   }
 
-  /** Puts away the bars and enlarges the board's text, or goes back. */
+  /** Adds the switch to the top bar, once Live has its commands. */
+public void addLiveSwitch() { topBar.addBeforeTransport(new LiveSwitch(session, controls)); }
+
+/** Puts away the bars and enlarges the board's text, or goes back. */
   public void setOnStage(boolean onStage) {
     bare.set(onStage);
     session.panels().setOnStage(onStage);
@@ -165,10 +171,8 @@ public final class MainWindow {
 
   /** Takes one of those ways back, the nearest first. */
   public void back() {
-    if (covers.lift()) {
-      notices.dismiss();
-      return;
-    }
+    if (covers.lift()) { notices.dismiss(); return; }
+if (view.editor().dismiss()) { return; }
     if (!view.editor().isTyping() && !notices.dismiss()) {
       session.panels().maximised().ifPresent(session.panels()::toggleMaximised);
     }

@@ -41,8 +41,8 @@ final class Menus {
                       RunCommands.SETTINGS.keySet().stream().map(Setting::id),
                       Stream.of(Controls.SEPARATOR, "own-settings"))
                   .toList()),
-          menu(
-              "breakpoints",
+          menu("inputs", "live.save live.forget"),
+menu("breakpoints",
               "next-breakpoint previous-breakpoint - line-breakpoint event-breakpoints"
                   + " clear-breakpoints"),
           menu(

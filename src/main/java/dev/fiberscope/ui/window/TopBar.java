@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.window;
+import javafx.scene.Node;
 
+import dev.fiberscope.ui.session.LiveUse;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
@@ -27,7 +29,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The one row of controls: what is open, how it plays, and the rest. */
 final class TopBar extends HBox {
   /** Below this width, in em, the tools lose their labels. */
-  private static final double ROOMY = 90;
+  private static final double ROOMY = 100;
 
   private final Session session;
   private final Controls controls;
@@ -39,7 +41,8 @@ final class TopBar extends HBox {
     HBox subject = subject();
     HBox transport = transport();
     transport.setMinWidth(USE_PREF_SIZE);
-    tools.setMinWidth(USE_PREF_SIZE);
+    transport.disableProperty().bind(session.live().phase().map(phase -> phase != LiveUse.Phase.OFF));
+tools.setMinWidth(USE_PREF_SIZE);
     // The two ends share the spare room, so a longer title does not push Play from under the
     // pointer.
     setHgrow(styled(subject, "subject"), Priority.ALWAYS);
@@ -58,7 +61,9 @@ final class TopBar extends HBox {
     tools.getChildren().add(tools.getChildren().size() - 1, button);
   }
 
-  void fitTo(double ems) {
+  void addBeforeTransport(Node control) { getChildren().add(1, control); }
+
+void fitTo(double ems) {
     pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), ems < ROOMY);
   }
 

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.ui.editor.EditorCommands;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
@@ -46,7 +47,8 @@ final class ViewCommands {
   private void addEditor() {
     ProjectEditor editor = view.editor();
     commands.add("edit", view::edit, "Enter");
-    commands.add("next-file", () -> editor.turn(1), "Shortcut+F6");
+    EditorCommands.addTo(session, editor, view::edit);
+commands.add("next-file", () -> editor.turn(1), "Shortcut+F6");
     commands.add("previous-file", () -> editor.turn(-1), "Shortcut+Shift+F6");
     commands.add("undo", editor::undo, "Shortcut+Z");
     commands.add("redo", editor::redo, "Shortcut+Shift+Z", "Shortcut+Y");
