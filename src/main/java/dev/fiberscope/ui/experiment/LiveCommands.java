@@ -20,12 +20,12 @@ final class LiveCommands {
     ShownRun run = session.run();
     Commands commands = session.commands();
     ObservableValue<Boolean> on = live.phase().map(phase -> phase != LiveUse.Phase.OFF);
-    commands.add("live", () -> toggle(live, window.board()), "Shortcut+E")
+    commands.add("live", () -> toggle(live, window.board()), "Shortcut+I")
         .checkedIf(live::isOn)
-        .enabledWhile(Bindings.createBooleanBinding(() -> live.isOn() || hasPage(run), on, run.loaded(), run.stale(), run.running()));
+        .enabledWhile(Bindings.createBooleanBinding(() -> live.isOn() || hasPage(run), live.phase(), run.loaded(), run.stale(), run.running()));
     commands.add("live.leave", live::leave, "Esc").enabledWhile(on);
-    ObservableValue<Boolean> kept = Bindings.createBooleanBinding(() -> !live.isOn() && !live.visit().getValue().gestures().isEmpty(), on, live.visit());
-    commands.add("live.save", live::writeAsCalls, "Shortcut+Shift+E").enabledWhile(kept);
+    ObservableValue<Boolean> kept = Bindings.createBooleanBinding(() -> !live.isOn() && !live.visit().getValue().gestures().isEmpty(), live.phase(), live.visit());
+    commands.add("live.save", live::writeAsCalls, "Shortcut+Shift+I").enabledWhile(kept);
     commands.add("live.forget", live::forget, "Shortcut+Shift+X").enabledWhile(kept);
     session.playback().playing().subscribe(playing -> {
       if (playing) {

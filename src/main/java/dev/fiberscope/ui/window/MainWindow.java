@@ -152,7 +152,7 @@ content.setTop(
   }
 
   /** Adds the switch to the top bar, once Live has its commands. */
-public void addLiveSwitch() { topBar.addBeforeTransport(new LiveSwitch(session, controls)); }
+public void addLiveSwitch() { topBar.add(new LiveControls(session, controls)); }
 
 /** Puts away the bars and enlarges the board's text, or goes back. */
   public void setOnStage(boolean onStage) {

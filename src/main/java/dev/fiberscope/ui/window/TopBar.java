@@ -29,16 +29,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The one row of controls: what is open, how it plays, and the rest. */
 final class TopBar extends HBox {
   /** Below this width, in em, the tools lose their labels. */
-  private static final double ROOMY = 100;
+  private static final double ROOMY = 90;
 
   private final Session session;
   private final Controls controls;
+private final HBox subject;
   private final HBox tools = styled(new HBox(), "group");
 
   TopBar(Session session, Controls controls) {
     this.session = session;
     this.controls = controls;
-    HBox subject = subject();
+    subject = subject();
     HBox transport = transport();
     transport.setMinWidth(USE_PREF_SIZE);
     transport.disableProperty().bind(session.live().phase().map(phase -> phase != LiveUse.Phase.OFF));
@@ -61,7 +62,7 @@ tools.setMinWidth(USE_PREF_SIZE);
     tools.getChildren().add(tools.getChildren().size() - 1, button);
   }
 
-  void addBeforeTransport(Node control) { getChildren().add(1, control); }
+  void add(LiveControls live) { subject.getChildren().add(live.inputs()); getChildren().add(1, live.toggle()); }
 
 void fitTo(double ems) {
     pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), ems < ROOMY);

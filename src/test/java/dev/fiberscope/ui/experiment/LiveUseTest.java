@@ -59,7 +59,7 @@ class LiveUseTest {
     List<String> replayed = rig.transcript();
     assertThat(replayed).last().asString().endsWith("(한)");
 
-    rig.press("Shortcut+Shift+E");
+    rig.press("Shortcut+Shift+I");
     rig.settle();
     assertThat(rig.text()).contains("sim.click('#q'", "sim.compose('ㅎ'", "sim.press('한'");
     assertThat(rig.transcript()).isEqualTo(replayed);
@@ -69,7 +69,7 @@ class LiveUseTest {
   private Path goLiveAndFocus() {
     Path file = rig.write("App.jsx", APP);
     rig.launch(file.toString());
-    rig.press("Shortcut+E");
+    rig.press("Shortcut+I");
     rig.await(() -> page().contains("[]"));
     rig.click(new Target.PageElement("#q", true));
     return file;

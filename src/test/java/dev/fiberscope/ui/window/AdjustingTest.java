@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.export.dialog.ExportButton;
+import dev.fiberscope.ui.experiment.Experiments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.picture.Picture;
@@ -26,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AdjustingTest {
-  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install);
+  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install, Experiments::install, new ExportButton(FileDialogs.ofSystem()));
 
   @Test
   void anEditLeavesThePanelsWhereTheyAre() {

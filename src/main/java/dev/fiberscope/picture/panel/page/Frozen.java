@@ -26,7 +26,10 @@ final class Frozen {
             .around(Track.HOLDS, shown.step())
             .map(hold -> shown.time() - hold.start())
             .orElse(0.0);
-    if (held <= Span.LONG) {
+    // Tasks that follow each other with no paint between them are one freeze.
+Double due = shown.after().loop().display().frameDue();
+held = Math.max(held, due == null ? 0 : shown.time() - due);
+if (held <= Span.LONG) {
       return;
     }
     int waiting =
