@@ -34,7 +34,8 @@ public final class Benchmark {
       run(parts, "play", rows::lessonPlayback);
       run(parts, "large", rows::largePrograms);
       run(parts, "long", rows::longTraces);
-      run(parts, "rest", rows::rest);
+      run(parts, "live", new LiveRows(report, window)::keys);
+run(parts, "rest", rows::rest);
     } finally {
       Platform.exit();
     }

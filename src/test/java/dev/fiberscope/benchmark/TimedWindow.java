@@ -1,5 +1,7 @@
 package dev.fiberscope.benchmark;
 
+import dev.fiberscope.picture.Picture;
+import java.util.function.Predicate;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.simulation.RunError;
@@ -140,8 +142,24 @@ final class TimedWindow implements AutoCloseable {
     return frames;
   }
 
-  @Override
-  public void close() {
+  /** The milliseconds from an action until a frame is laid out whose picture passes a test. */
+double until(Runnable action, Predicate<Picture> test) {
+  var shown = new CompletableFuture<Long>();
+  Runnable laidOut = () -> {
+    if (board.picture().filter(test).isPresent()) { shown.complete(System.nanoTime()); }
+  };
+  long start = get(() -> {
+    stage.getScene().addPostLayoutPulseListener(laidOut);
+    long now = System.nanoTime();
+    action.run();
+    return now;
+  });
+  double millis = (shown.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
+  run(() -> stage.getScene().removePostLayoutPulseListener(laidOut));
+  return millis;
+}
+
+@Override public void close() {
     run(() -> {
       stage.hide();
       session.close();

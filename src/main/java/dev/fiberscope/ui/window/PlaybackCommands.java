@@ -43,7 +43,7 @@ final class PlaybackCommands {
         "speed", session.speed(), Playback.SPEEDS, speed -> Phrase.literal(speedText(speed)), "Up");
     commands.addNudge("faster", session.speed(), Playback.SPEEDS, 1, "Close Bracket");
     commands.addNudge("slower", session.speed(), Playback.SPEEDS, -1, "Open Bracket");
-    commands.addCycle("pace", session.pace(), Playback.PACES, pace -> pace::title, "Shift+P");
+    commands.addCycle("pace", session.pace(), Playback.PACES, pace -> pace::title, "Shift+D");
     commands.addSwitch("every-step", session.everyStep(), "D");
     addBreakpoints(session);
   }
