@@ -35,7 +35,7 @@ public final class Benchmark {
       run(parts, "large", rows::largePrograms);
       run(parts, "long", rows::longTraces);
       run(parts, "live", new LiveRows(report, window)::keys);
-run(parts, "rest", rows::rest);
+      run(parts, "rest", rows::rest);
     } finally {
       Platform.exit();
     }

@@ -1,7 +1,6 @@
 package dev.fiberscope.benchmark;
 
 import dev.fiberscope.picture.Picture;
-import java.util.function.Predicate;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.simulation.RunError;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -143,23 +143,28 @@ final class TimedWindow implements AutoCloseable {
   }
 
   /** The milliseconds from an action until a frame is laid out whose picture passes a test. */
-double until(Runnable action, Predicate<Picture> test) {
-  var shown = new CompletableFuture<Long>();
-  Runnable laidOut = () -> {
-    if (board.picture().filter(test).isPresent()) { shown.complete(System.nanoTime()); }
-  };
-  long start = get(() -> {
-    stage.getScene().addPostLayoutPulseListener(laidOut);
-    long now = System.nanoTime();
-    action.run();
-    return now;
-  });
-  double millis = (shown.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
-  run(() -> stage.getScene().removePostLayoutPulseListener(laidOut));
-  return millis;
-}
+  double until(Runnable action, Predicate<Picture> test) {
+    var shown = new CompletableFuture<Long>();
+    Runnable laidOut =
+        () -> {
+          if (board.picture().filter(test).isPresent()) {
+            shown.complete(System.nanoTime());
+          }
+        };
+    long start =
+        get(() -> {
+          stage.getScene().addPostLayoutPulseListener(laidOut);
+          long now = System.nanoTime();
+          action.run();
+          return now;
+        });
+    double millis = (shown.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
+    run(() -> stage.getScene().removePostLayoutPulseListener(laidOut));
+    return millis;
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     run(() -> {
       stage.hide();
       session.close();

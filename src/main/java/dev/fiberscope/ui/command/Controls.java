@@ -1,8 +1,5 @@
 package dev.fiberscope.ui.command;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.Node;
 
-import javafx.geometry.Point2D;
 import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNull;
 
@@ -14,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
@@ -73,12 +73,12 @@ public final class Controls {
   }
 
   /** Shows a menu of commands at a point of the screen. */
-public void popUp(List<Command> options, Node owner, Point2D at) {
-var menu = new ContextMenu(itemsOf(options).toArray(MenuItem[]::new));
-menu.show(owner.getScene().getWindow(), at.getX(), at.getY());
-}
+  public void popUp(List<Command> options, Node owner, Point2D at) {
+    var menu = new ContextMenu(itemsOf(options).toArray(MenuItem[]::new));
+    menu.show(owner.getScene().getWindow(), at.getX(), at.getY());
+  }
 
-private Button button(Command command) {
+  private Button button(Command command) {
     var button = styled(Styling.whole(new Button()), "quiet");
     button.setId(command.id());
     button.setMnemonicParsing(false);

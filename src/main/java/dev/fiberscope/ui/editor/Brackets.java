@@ -1,13 +1,16 @@
 package dev.fiberscope.ui.editor;
-import javafx.application.Platform;
-import org.fxmisc.richtext.SelectionImpl;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
-/** Lights the bracket at the caret with its partner, and keeps brackets in line as they are typed. */
+import org.fxmisc.richtext.SelectionImpl;
+
+/**
+ * Lights the bracket at the caret with its partner, and keeps brackets in line as they are typed.
+ */
 final class Brackets {
   private static final String OPENING = "([{";
   private static final String CLOSING = ")]}";
@@ -20,11 +23,16 @@ final class Brackets {
 
   Brackets(CodeArea area) {
     this.area = area;
-    lights = Stream.of("bracket", "partner").map(name -> new SelectionImpl<>(name, area, path -> path.getStyleClass().add("bracket"))).toList();
+    lights =
+        Stream.of("bracket", "partner")
+            .map(name ->
+                new SelectionImpl<>(name, area, path -> path.getStyleClass().add("bracket")))
+            .toList();
     lights.forEach(area::addSelection);
     // The text is coloured after the caret has moved, and the colours tell code from strings.
     area.caretPositionProperty().subscribe((_, _) -> Platform.runLater(this::light));
-    area.addEventFilter(KeyEvent.KEY_TYPED, typed -> Platform.runLater(() -> align(typed.getCharacter())));
+    area.addEventFilter(
+        KeyEvent.KEY_TYPED, typed -> Platform.runLater(() -> align(typed.getCharacter())));
   }
 
   void goToPartner() {
@@ -50,10 +58,14 @@ final class Brackets {
   private void align(String typed) {
     int caret = area.getCaretPosition();
     String before = area.getText(caret - area.getCaretColumn(), caret);
-    int partner = CLOSING.contains(typed) && before.strip().equals(typed) ? partnerOf(caret - 1) : -1;
+    int partner =
+        CLOSING.contains(typed) && before.strip().equals(typed) ? partnerOf(caret - 1) : -1;
     if (partner >= 0) {
       String text = area.getText();
-      area.replaceText(caret - before.length(), caret, LineEdits.indentOf(text.substring(text.lastIndexOf('\n', partner) + 1, partner)) + typed);
+      area.replaceText(
+          caret - before.length(),
+          caret,
+          LineEdits.indentOf(text.substring(text.lastIndexOf('\n', partner) + 1, partner)) + typed);
     }
   }
 
@@ -67,7 +79,9 @@ final class Brackets {
     String text = area.getText();
     int depth = 0;
     int direction = at >= 0 && at < text.length() ? nesting(text, at) : 0;
-    for (int next = at; direction != 0 && next >= 0 && next < text.length() && Math.abs(next - at) < REACH; next += direction) {
+    for (int next = at;
+        direction != 0 && next >= 0 && next < text.length() && Math.abs(next - at) < REACH;
+        next += direction) {
       depth += nesting(text, next);
       if (depth == 0) {
         String pair = "" + text.charAt(Math.min(at, next)) + text.charAt(Math.max(at, next));
@@ -78,7 +92,8 @@ final class Brackets {
   }
 
   private int nesting(String text, int at) {
-    int change = OPENING.indexOf(text.charAt(at)) >= 0 ? 1 : CLOSING.indexOf(text.charAt(at)) >= 0 ? -1 : 0;
+    int change =
+        OPENING.indexOf(text.charAt(at)) >= 0 ? 1 : CLOSING.indexOf(text.charAt(at)) >= 0 ? -1 : 0;
     return change != 0 && Colouring.isCode(area, at) ? change : 0;
   }
 }

@@ -27,7 +27,7 @@ import org.fxmisc.richtext.model.PlainTextChange;
 
 /** One file's text, with line numbers, breakpoints, the running line and the problem. */
 public final class CodeEditor extends StackPane {
-  
+
   static final IndexRange NOWHERE = new IndexRange(0, 0);
   private static final int CONTEXT_LINES = 3;
 
@@ -42,8 +42,8 @@ public final class CodeEditor extends StackPane {
           Keyboard.TYPING);
   private final Colouring colouring = new Colouring(area);
   private final Brackets brackets = new Brackets(area);
-private final Completions completions = new Completions(area);
-private final ObservableValue<Set<Integer>> breakpoints;
+  private final Completions completions = new Completions(area);
+  private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
@@ -74,16 +74,15 @@ private final ObservableValue<Set<Integer>> breakpoints;
     area.setParagraphGraphicFactory(this::margin);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     area.multiPlainChanges()
-        .subscribe(
-            changes -> {
-              PlainTextChange change = changes.getFirst();
-              if (changes.size() == 1) {
-                colouring.edited(change.getPosition(), change.getInsertionEnd());
-              } else {
-                colouring.edited(0, area.getLength());
-              }
-              onEdit.accept(area.getText());
-            });
+        .subscribe(changes -> {
+          PlainTextChange change = changes.getFirst();
+          if (changes.size() == 1) {
+            colouring.edited(change.getPosition(), change.getInsertionEnd());
+          } else {
+            colouring.edited(0, area.getLength());
+          }
+          onEdit.accept(area.getText());
+        });
     breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
     getChildren().addAll(scroller, completions);
 
@@ -93,13 +92,19 @@ private final ObservableValue<Set<Integer>> breakpoints;
     setMinSize(0, 0);
   }
 
-  CodeArea area() { return area; }
+  CodeArea area() {
+    return area;
+  }
 
-Brackets brackets() { return brackets; }
+  Brackets brackets() {
+    return brackets;
+  }
 
-Completions completions() { return completions; }
+  Completions completions() {
+    return completions;
+  }
 
-/** Only the first file keeps the usual id. */
+  /** Only the first file keeps the usual id. */
   void markAsImport() {
     area.setId("import");
   }
@@ -219,11 +224,10 @@ Completions completions() { return completions; }
             breakpoints.getValue().contains(line),
             runningLine.map(running -> running.intValue() == line),
             area.widthProperty());
-    margin.setOnMousePressed(
-        click -> {
-          click.consume();
-          toggleBreakpoint.accept(line);
-        });
+    margin.setOnMousePressed(click -> {
+      click.consume();
+      toggleBreakpoint.accept(line);
+    });
     return margin;
   }
 
@@ -236,18 +240,22 @@ Completions completions() { return completions; }
       return;
     }
     var lines = new LineEdits(area);
-if (completions.press(press.getCode())) {
-press.consume();
-} else if (press.getCode() == KeyCode.ENTER) {
-lines.breakLine();
-press.consume();
-} else if (press.getCode() == KeyCode.TAB) {
-if (press.isShiftDown()) { lines.outdent(); } else { lines.tab(); }
-press.consume();
-}
-}
+    if (completions.press(press.getCode())) {
+      press.consume();
+    } else if (press.getCode() == KeyCode.ENTER) {
+      lines.breakLine();
+      press.consume();
+    } else if (press.getCode() == KeyCode.TAB) {
+      if (press.isShiftDown()) {
+        lines.outdent();
+      } else {
+        lines.tab();
+      }
+      press.consume();
+    }
+  }
 
-private void pasteIfAdmitted() {
+  private void pasteIfAdmitted() {
     String pasted =
         requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
             .replaceAll("\\r\\n?", "\n");
@@ -258,6 +266,4 @@ private void pasteIfAdmitted() {
       area.replaceSelection(pasted);
     }
   }
-
-  
 }

@@ -55,11 +55,13 @@ final class Colouring {
   }
 
   /** Whether a character is outside strings and comments, as far as it has been coloured. */
-static boolean isCode(CodeArea area, int at) {
-return Stream.of(Ink.STRING, Ink.COMMENT).map(Ink::styleName).noneMatch(area.getStyleOfChar(at)::contains);
-}
+  static boolean isCode(CodeArea area, int at) {
+    return Stream.of(Ink.STRING, Ink.COMMENT)
+        .map(Ink::styleName)
+        .noneMatch(area.getStyleOfChar(at)::contains);
+  }
 
-IndexRange underlined() {
+  IndexRange underlined() {
     return underlined;
   }
 
@@ -72,19 +74,17 @@ IndexRange underlined() {
     } else if (!reading) {
       reading = true;
       Thread.ofVirtual()
-          .start(
-              () -> {
-                List<Stretch> wanted = stretches(text, range);
-                Platform.runLater(
-                    () -> {
-                      reading = false;
-                      if (change == changes) {
-                        apply(wanted);
-                      } else {
-                        update();
-                      }
-                    });
-              });
+          .start(() -> {
+            List<Stretch> wanted = stretches(text, range);
+            Platform.runLater(() -> {
+              reading = false;
+              if (change == changes) {
+                apply(wanted);
+              } else {
+                update();
+              }
+            });
+          });
     }
   }
 

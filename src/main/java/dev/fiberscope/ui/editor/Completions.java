@@ -1,10 +1,10 @@
 package dev.fiberscope.ui.editor;
 
-import javafx.application.Platform;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
@@ -12,18 +12,46 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.CodeArea;
-/** The {@code sim} calls and the hooks that the word at the caret could be, in a list beneath it. */
+
+/**
+ * The {@code sim} calls and the hooks that the word at the caret could be, in a list beneath it.
+ */
 final class Completions extends VBox {
   private static final int MOST = 8;
-  private static final Pattern WORD = Pattern.compile("(?<![\\w$.])(?:React\\.)?+((?:sim\\.)?\\w*)\\z");
-  private static final Pattern REACT_IMPORT = Pattern.compile("import\\s[^;'\"]*?\\{([^}]*?)[\\s,]*}\\s*from\\s*['\"]react['\"]");
-  private static final List<String> SIGNATURES = List.of(
-      "sim.work(ms)", "sim.click(selector, { at })", "sim.type(selector, text, { at, every })", "sim.press(key, { at })", "sim.move(selector, { at })",
-      "sim.respond(url, body, { after })", "sim.select(selector, value, { at })", "sim.paste(text, { at })", "sim.compose(text, { at })",
-      "useState(initial)", "useEffect(effect, deps)", "useMemo(compute, deps)", "useCallback(callback, deps)", "useRef(initial)", "useTransition()",
-      "useDeferredValue(value)", "useContext(context)", "useReducer(reducer, initial)", "useLayoutEffect(effect, deps)", "useId()",
-      "useSyncExternalStore(subscribe, getSnapshot)", "useOptimistic(state, update)", "useActionState(action, initial)", "useEffectEvent(callback)",
-      "useImperativeHandle(ref, create, deps)", "useInsertionEffect(effect, deps)", "useDebugValue(value)", "startTransition(action)");
+  private static final Pattern WORD =
+      Pattern.compile("(?<![\\w$.])(?:React\\.)?+((?:sim\\.)?\\w*)\\z");
+  private static final Pattern REACT_IMPORT =
+      Pattern.compile("import\\s[^;'\"]*?\\{([^}]*?)[\\s,]*}\\s*from\\s*['\"]react['\"]");
+  private static final List<String> SIGNATURES =
+      List.of(
+          "sim.work(ms)",
+          "sim.click(selector, { at })",
+          "sim.type(selector, text, { at, every })",
+          "sim.press(key, { at })",
+          "sim.move(selector, { at })",
+          "sim.respond(url, body, { after })",
+          "sim.select(selector, value, { at })",
+          "sim.paste(text, { at })",
+          "sim.compose(text, { at })",
+          "useState(initial)",
+          "useEffect(effect, deps)",
+          "useMemo(compute, deps)",
+          "useCallback(callback, deps)",
+          "useRef(initial)",
+          "useTransition()",
+          "useDeferredValue(value)",
+          "useContext(context)",
+          "useReducer(reducer, initial)",
+          "useLayoutEffect(effect, deps)",
+          "useId()",
+          "useSyncExternalStore(subscribe, getSnapshot)",
+          "useOptimistic(state, update)",
+          "useActionState(action, initial)",
+          "useEffectEvent(callback)",
+          "useImperativeHandle(ref, create, deps)",
+          "useInsertionEffect(effect, deps)",
+          "useDebugValue(value)",
+          "startTransition(action)");
 
   private final CodeArea area;
   private List<String> offered = List.of();
@@ -35,12 +63,15 @@ final class Completions extends VBox {
     getStyleClass().add("completions");
     setManaged(false);
     setVisible(false);
-    area.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
-      if (typed.getCharacter().matches("[\\w.]")) {
-        Platform.runLater(() -> offer(false));
-      }
-    });
-    Stream.of(area.caretPositionProperty(), area.focusedProperty()).forEach(cause -> cause.addListener((_, _, _) -> setVisible(false)));
+    area.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        typed -> {
+          if (typed.getCharacter().matches("[\\w.]")) {
+            Platform.runLater(() -> offer(false));
+          }
+        });
+    Stream.of(area.caretPositionProperty(), area.focusedProperty())
+        .forEach(cause -> cause.addListener((_, _, _) -> setVisible(false)));
   }
 
   /** Unless it is {@code asked} for, the list waits for enough of a word to be sure. */
@@ -50,9 +81,13 @@ final class Completions extends VBox {
     boolean found = typed.find() && (caret == 0 || Colouring.isCode(area, caret - 1));
     word = found ? typed.group(1) : "";
     boolean whole = SIGNATURES.stream().anyMatch(signature -> signature.startsWith(word + "("));
-offered = found && (asked || (!whole && word.matches("sim\\.\\w*|use[A-Z]\\w*|startT\\w*")))
-        ? SIGNATURES.stream().filter(signature -> signature.startsWith(word) ).limit(MOST).toList()
-        : List.of();
+    offered =
+        found && (asked || (!whole && word.matches("sim\\.\\w*|use[A-Z]\\w*|startT\\w*")))
+            ? SIGNATURES.stream()
+                .filter(signature -> signature.startsWith(word))
+                .limit(MOST)
+                .toList()
+            : List.of();
     chosen = 0;
     show();
   }
@@ -81,7 +116,8 @@ offered = found && (asked || (!whole && word.matches("sim\\.\\w*|use[A-Z]\\w*|st
     for (String signature : offered) {
       var row = new Label(signature);
       row.setMaxWidth(Double.MAX_VALUE);
-      row.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), signature.equals(offered.get(chosen)));
+      row.pseudoClassStateChanged(
+          PseudoClass.getPseudoClass("selected"), signature.equals(offered.get(chosen)));
       row.setOnMousePressed(_ -> accept(signature));
       getChildren().add(row);
     }
@@ -94,7 +130,9 @@ offered = found && (asked || (!whole && word.matches("sim\\.\\w*|use[A-Z]\\w*|st
     applyCss();
     autosize();
     boolean fitsBelow = caret.getMaxY() + getHeight() <= area.getHeight();
-    relocate(Math.max(0, Math.min(caret.getMinX(), area.getWidth() - getWidth())), fitsBelow ? caret.getMaxY() : Math.max(0, caret.getMinY() - getHeight()));
+    relocate(
+        Math.max(0, Math.min(caret.getMinX(), area.getWidth() - getWidth())),
+        fitsBelow ? caret.getMaxY() : Math.max(0, caret.getMinY() - getHeight()));
   }
 
   /** A hook also joins the file's import from React, if it has one. */
@@ -103,7 +141,10 @@ offered = found && (asked || (!whole && word.matches("sim\\.\\w*|use[A-Z]\\w*|st
     int start = area.getCaretPosition() - word.length();
     area.replaceText(start, area.getCaretPosition(), name);
     Matcher imported = REACT_IMPORT.matcher(area.getText());
-    if (!name.contains(".") && !area.getText().startsWith(".", start - 1) && imported.find() && imported.end() < start
+    if (!name.contains(".")
+        && !area.getText().startsWith(".", start - 1)
+        && imported.find()
+        && imported.end() < start
         && !List.of(imported.group(1).split("\\W+", -1)).contains(name)) {
       String addition = (imported.group(1).isBlank() ? " " : ", ") + name;
       area.insertText(imported.end(1), addition);

@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.editor;
+
 import static dev.fiberscope.ui.settings.Styling.styled;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.TextField;
 
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.ui.settings.Appearance;
@@ -14,15 +13,18 @@ import java.util.regex.Pattern;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Finds and replaces plain text in the file in front. Case matters once a capital is typed. */
 final class FindBar extends GridPane {
   private final Supplier<CodeArea> front;
@@ -35,16 +37,34 @@ final class FindBar extends GridPane {
     prepare(wanted, "find", appearance);
     prepare(replacement, "replace", appearance);
     wanted.textProperty().subscribe((_, _) -> select(front.get().getSelection().getStart(), 1));
-    wanted.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-      if (key.getCode() == KeyCode.ENTER) {
-        next(key.isShiftDown() ? -1 : 1);
-      }
-    });
+    wanted.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            next(key.isShiftDown() ? -1 : 1);
+          }
+        });
     replacement.setOnAction(_ -> replace());
     add(wanted, 0, 0);
     add(replacement, 0, 1);
-    add(styled(new HBox(count, button("previous", Feather.ARROW_UP, () -> next(-1), appearance), button("next", Feather.ARROW_DOWN, () -> next(1), appearance), button("close", Feather.X, this::close, appearance)), "buttons"), 1, 0);
-    add(styled(new HBox(button("one", null, this::replace, appearance), button("all", null, this::replaceAll, appearance)), "buttons"), 1, 1);
+    add(
+        styled(
+            new HBox(
+                count,
+                button("previous", Feather.ARROW_UP, () -> next(-1), appearance),
+                button("next", Feather.ARROW_DOWN, () -> next(1), appearance),
+                button("close", Feather.X, this::close, appearance)),
+            "buttons"),
+        1,
+        0);
+    add(
+        styled(
+            new HBox(
+                button("one", null, this::replace, appearance),
+                button("all", null, this::replaceAll, appearance)),
+            "buttons"),
+        1,
+        1);
     getStyleClass().add("find-bar");
     managedProperty().bind(visibleProperty());
     setVisible(false);
@@ -75,7 +95,8 @@ final class FindBar extends GridPane {
   private void select(int from, int direction) {
     List<MatchResult> matches = matches();
     int after = Bisection.first(matches.size(), at -> matches.get(at).start() >= from);
-    int index = matches.isEmpty() ? -1 : Math.floorMod(direction > 0 ? after : after - 1, matches.size());
+    int index =
+        matches.isEmpty() ? -1 : Math.floorMod(direction > 0 ? after : after - 1, matches.size());
     count.setText((index + 1) + " / " + matches.size());
     if (index >= 0) {
       front.get().selectRange(matches.get(index).start(), matches.get(index).end());
@@ -98,18 +119,27 @@ final class FindBar extends GridPane {
       int from = matches.getFirst().start();
       int to = matches.getLast().end();
       area.getUndoManager().preventMerge();
-      area.replaceText(from, to, pattern().matcher(area.getText(from, to)).replaceAll(Matcher.quoteReplacement(replacement.getText())));
+      area.replaceText(
+          from,
+          to,
+          pattern()
+              .matcher(area.getText(from, to))
+              .replaceAll(Matcher.quoteReplacement(replacement.getText())));
       select(from, 1);
     }
   }
 
   private List<MatchResult> matches() {
-    return wanted.getText().isEmpty() ? List.of() : pattern().matcher(front.get().getText()).results().toList();
+    return wanted.getText().isEmpty()
+        ? List.of()
+        : pattern().matcher(front.get().getText()).results().toList();
   }
 
   private Pattern pattern() {
     boolean exact = wanted.getText().chars().anyMatch(Character::isUpperCase);
-    return Pattern.compile(wanted.getText(), Pattern.LITERAL | (exact ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
+    return Pattern.compile(
+        wanted.getText(),
+        Pattern.LITERAL | (exact ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
   }
 
   private static void prepare(TextField field, String id, Appearance appearance) {
@@ -120,7 +150,8 @@ final class FindBar extends GridPane {
     setHgrow(field, Priority.ALWAYS);
   }
 
-  private static Button button(String id, @Nullable Ikon icon, Runnable action, Appearance appearance) {
+  private static Button button(
+      String id, @Nullable Ikon icon, Runnable action, Appearance appearance) {
     Button button = styled(Styling.whole(new Button()), "quiet");
     button.setId("find-" + id);
     button.accessibleTextProperty().bind(appearance.text("find." + id));

@@ -34,7 +34,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
   private final StackPane editors = new StackPane();
   private final FileTabs tabs = new FileTabs(this::choose);
   private final FindBar findBar;
-private Map<String, String> loaded = Map.of();
+  private Map<String, String> loaded = Map.of();
   private List<String> files = List.of();
   private String shown = "";
   private @Nullable Place running;
@@ -55,8 +55,8 @@ private Map<String, String> loaded = Map.of();
     editors.setMinSize(0, 0);
     setTop(tabs);
     setCenter(editors);
-findBar = new FindBar(() -> front().area(), session.appearance());
-setBottom(findBar);
+    findBar = new FindBar(() -> front().area(), session.appearance());
+    setBottom(findBar);
     setMinSize(0, 0);
     document.text().subscribe(first::show);
     startAfresh();
@@ -102,22 +102,29 @@ setBottom(findBar);
   }
 
   public boolean isTyping() {
-    return front().isTyping() || findBar.isFocusWithin(); }
+    return front().isTyping() || findBar.isFocusWithin();
+  }
 
-/** Puts away the completions or else the search, and says whether there was either. */
-public boolean dismiss() {
-if (front().completions().isVisible()) {
-front().completions().setVisible(false);
-return true;
-}
-boolean searching = findBar.isVisible() && isTyping();
-if (searching) { findBar.close(); }
-return searching;
-}
+  /** Puts away the completions or else the search, and says whether there was either. */
+  public boolean dismiss() {
+    if (front().completions().isVisible()) {
+      front().completions().setVisible(false);
+      return true;
+    }
+    boolean searching = findBar.isVisible() && isTyping();
+    if (searching) {
+      findBar.close();
+    }
+    return searching;
+  }
 
-FindBar findBar() { return findBar; }
+  FindBar findBar() {
+    return findBar;
+  }
 
-String shownFile() { return shown; }
+  String shownFile() {
+    return shown;
+  }
 
   public void undo() {
     front().undo();

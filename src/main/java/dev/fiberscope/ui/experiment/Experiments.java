@@ -11,6 +11,6 @@ public final class Experiments {
     new WhyCommands(window.session(), window.board()).install();
     new WhatIf(window.session(), window.board()).install();
     LiveCommands.addTo(window);
-window.addButton(CompareCommands.addTo(window.session()), Feather.COLUMNS);
+    window.addButton(CompareCommands.addTo(window.session()), Feather.COLUMNS);
   }
 }

@@ -1,5 +1,4 @@
 package dev.fiberscope.ui.experiment;
-import javafx.beans.binding.Bindings;
 
 import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.simulation.Run;
@@ -9,7 +8,9 @@ import dev.fiberscope.ui.session.LiveUse;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.ShownRun;
 import dev.fiberscope.ui.window.MainWindow;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+
 /** The commands that go live and back, and that deal with the inputs which are kept. */
 final class LiveCommands {
   private LiveCommands() {}
@@ -20,18 +21,32 @@ final class LiveCommands {
     ShownRun run = session.run();
     Commands commands = session.commands();
     ObservableValue<Boolean> on = live.phase().map(phase -> phase != LiveUse.Phase.OFF);
-    commands.add("live", () -> toggle(live, window.board()), "Shortcut+I")
+    commands
+        .add("live", () -> toggle(live, window.board()), "Shortcut+I")
         .checkedIf(live::isOn)
-        .enabledWhile(Bindings.createBooleanBinding(() -> live.isOn() || hasPage(run), live.phase(), run.loaded(), run.stale(), run.running()));
+        .enabledWhile(
+            Bindings.createBooleanBinding(
+                () -> live.isOn() || hasPage(run),
+                live.phase(),
+                run.loaded(),
+                run.stale(),
+                run.running()));
     commands.add("live.leave", live::leave, "Esc").enabledWhile(on);
-    ObservableValue<Boolean> kept = Bindings.createBooleanBinding(() -> !live.isOn() && !live.visit().getValue().gestures().isEmpty(), live.phase(), live.visit());
+    ObservableValue<Boolean> kept =
+        Bindings.createBooleanBinding(
+            () -> !live.isOn() && !live.visit().getValue().gestures().isEmpty(),
+            live.phase(),
+            live.visit());
     commands.add("live.save", live::writeAsCalls, "Shortcut+Shift+I").enabledWhile(kept);
     commands.add("live.forget", live::forget, "Shortcut+Shift+X").enabledWhile(kept);
-    session.playback().playing().subscribe(playing -> {
-      if (playing) {
-        live.leave();
-      }
-    });
+    session
+        .playback()
+        .playing()
+        .subscribe(playing -> {
+          if (playing) {
+            live.leave();
+          }
+        });
     new LiveKeys(live, window.board()).install();
     new LivePointer(session, window.board()).install();
     window.addLiveSwitch();
@@ -39,7 +54,10 @@ final class LiveCommands {
 
   private static boolean hasPage(ShownRun run) {
     Run shown = run.loaded().getValue().run();
-    return shown.trace().size() > 0 && !shown.settings().isNode() && !run.stale().getValue() && !run.running().getValue();
+    return shown.trace().size() > 0
+        && !shown.settings().isNode()
+        && !run.stale().getValue()
+        && !run.running().getValue();
   }
 
   private static void toggle(LiveUse live, Board board) {

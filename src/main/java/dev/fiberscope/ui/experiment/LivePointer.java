@@ -8,6 +8,7 @@ import dev.fiberscope.ui.session.Session;
 import java.util.List;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+
 /** Passes what the pointer does over a live page to that page. */
 final class LivePointer {
   private final Session session;
@@ -20,16 +21,27 @@ final class LivePointer {
   }
 
   void install() {
-    board.addEventFilter(MouseEvent.ANY, event -> {
-      if (session.live().isOn()) {
-        pass(event);
-      }
-    });
+    board.addEventFilter(
+        MouseEvent.ANY,
+        event -> {
+          if (session.live().isOn()) {
+            pass(event);
+          }
+        });
   }
 
   private void pass(MouseEvent event) {
-    List<Target> targets = board.picture().stream().flatMap(picture -> picture.spotsAt(event.getX(), event.getY())).map(Drawing.Spot::target).toList();
-    Target.PageElement element = targets.stream().filter(Target.PageElement.class::isInstance).map(Target.PageElement.class::cast).findFirst().orElse(null);
+    List<Target> targets =
+        board.picture().stream()
+            .flatMap(picture -> picture.spotsAt(event.getX(), event.getY()))
+            .map(Drawing.Spot::target)
+            .toList();
+    Target.PageElement element =
+        targets.stream()
+            .filter(Target.PageElement.class::isInstance)
+            .map(Target.PageElement.class::cast)
+            .findFirst()
+            .orElse(null);
     boolean pressed = event.getEventType().equals(MouseEvent.MOUSE_PRESSED);
     if (element == null) {
       hovered = "";
@@ -37,8 +49,16 @@ final class LivePointer {
     }
     event.consume();
     if (pressed && event.getButton() == MouseButton.PRIMARY) {
-      session.live().give(Gesture.of(Gesture.Kind.CLICK, element.selector(), element.takesText() ? Gesture.CARET_AT_END : "", 0));
-    } else if (event.getEventType().equals(MouseEvent.MOUSE_MOVED) && !element.selector().equals(hovered)) {
+      session
+          .live()
+          .give(
+              Gesture.of(
+                  Gesture.Kind.CLICK,
+                  element.selector(),
+                  element.takesText() ? Gesture.CARET_AT_END : "",
+                  0));
+    } else if (event.getEventType().equals(MouseEvent.MOUSE_MOVED)
+        && !element.selector().equals(hovered)) {
       hovered = element.selector();
       session.live().give(Gesture.of(Gesture.Kind.MOVE, hovered, "", 0));
     }

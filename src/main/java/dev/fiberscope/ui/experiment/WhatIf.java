@@ -110,8 +110,9 @@ final class WhatIf implements InputMover {
     held = null;
   }
 
-  private void pointed(Target target) { switch (target) {
-case Target _ when session.live().isOn() -> {}
+  private void pointed(Target target) {
+    switch (target) {
+      case Target _ when session.live().isOn() -> {}
       case Target.PageElement _ when session.run().stale().getValue() -> refuse();
       case Target.PageElement(String selector, boolean takesText) when takesText -> {
         session.playback().pause();
@@ -221,17 +222,14 @@ case Target _ when session.live().isOn() -> {}
             .page();
     List<Command> options = new ArrayList<>();
     (page == null ? Map.<Target.PageElement, String>of() : PageView.targetsIn(page))
-        .forEach(
-            (element, label) ->
-                options.add(
-                    new Command(element.selector(), () -> choose(element))
-                        .titled(
-                            Phrase.of(
-                                element.takesText()
-                                    ? "what-if.option.type"
-                                    : "what-if.option.click",
-                                label,
-                                element.selector()))));
+        .forEach((element, label) ->
+            options.add(
+                new Command(element.selector(), () -> choose(element))
+                    .titled(
+                        Phrase.of(
+                            element.takesText() ? "what-if.option.type" : "what-if.option.click",
+                            label,
+                            element.selector()))));
     return options;
   }
 

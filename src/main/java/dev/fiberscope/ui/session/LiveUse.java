@@ -1,5 +1,5 @@
 package dev.fiberscope.ui.session;
-import javafx.application.Platform;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.picture.view.PreparedRun;
@@ -16,10 +16,11 @@ import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.timeline.Track;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
+
 /** A person's use of the page at real pace, and the inputs that are kept from it. */
 public final class LiveUse {
   /** How much of the past a live timeline shows, in milliseconds. */
@@ -46,7 +47,8 @@ public final class LiveUse {
   private final ObjectProperty<Visit> visit = new SimpleObjectProperty<>(Visit.NONE);
   private AtomicReference<Trace> arrived = new AtomicReference<>();
   private PreparedRun prepared = new PreparedRun(new Trace.Builder().build());
-  private @Nullable CompletableFuture<Run> running;
+  private boolean running;
+  private int starts;
   private boolean outdated;
   private double from;
   private double sampledAt;
@@ -55,11 +57,14 @@ public final class LiveUse {
   LiveUse(Session session, Simulator simulator) {
     this.session = session;
     this.simulator = simulator;
-    session.run().running().subscribe((_, busy) -> {
-      if (!busy && phase.get() == Phase.LEAVING) {
-        showLastInput();
-      }
-    });
+    session
+        .run()
+        .running()
+        .subscribe((_, busy) -> {
+          if (!busy && phase.get() == Phase.LEAVING) {
+            showLastInput();
+          }
+        });
     phase.subscribe(now -> session.panels().setLive(now != Phase.OFF));
   }
 
@@ -85,24 +90,32 @@ public final class LiveUse {
     prepared = new PreparedRun(empty);
     from = time;
     outdated = false;
-    CompletableFuture<Run> run = simulator.runLive(session.document().program().withVisit(visit.get().until(time)), session.settings(), arrived::set);
-    running = run;
-    var _ = run.thenAcceptAsync(ended -> {
-      if (run.equals(running)) {
-        take(ended);
-      }
-    }, Platform::runLater);
+    CompletableFuture<Run> run =
+        simulator.runLive(
+            session.document().program().withVisit(visit.get().until(time)),
+            session.settings(),
+            arrived::set);
+    running = true;
+    int start = ++starts;
+    var _ =
+        run.thenAcceptAsync(
+            ended -> {
+              if (running && start == starts) {
+                take(ended);
+              }
+            },
+            Platform::runLater);
     phase.set(Phase.CATCHING_UP);
   }
 
   public void give(Gesture gesture) {
-    if (running != null) {
+    if (running) {
       simulator.give(gesture);
     }
   }
 
   public void leave() {
-    if (running != null) {
+    if (running) {
       simulator.leave();
       session.run().expect();
       phase.set(Phase.LEAVING);
@@ -121,9 +134,14 @@ public final class LiveUse {
   /** Writes the inputs into the program's text, which is then their only record. */
   public void writeAsCalls() {
     Run run = session.run().loaded().getValue().run();
-    String calls = InputScript.callsOf(visit.get(), run.trace(), run.settings().number(Setting.HORIZON));
+    String calls =
+        InputScript.callsOf(visit.get(), run.trace(), run.settings().number(Setting.HORIZON));
     visit.set(Visit.NONE);
-    session.document().edit(InputScript.adding(calls, run.program().name(), session.document().text().getValue(), run.trace()));
+    session
+        .document()
+        .edit(
+            InputScript.adding(
+                calls, run.program().name(), session.document().text().getValue(), run.trace()));
     session.notice().set(Notice.passing("live.saved", run.program().name()));
   }
 
@@ -134,14 +152,17 @@ public final class LiveUse {
 
   /** Another program has been opened. */
   void abandon() {
-    running = null;
+    running = false;
     visit.set(Visit.NONE);
     phase.set(Phase.OFF);
   }
 
-  /** Ends a live run whose program has changed, and says whether there was one. It runs again once its inputs are known. */
+  /**
+   * Ends a live run whose program has changed, and says whether there was one. It runs again once
+   * its inputs are known.
+   */
   boolean interrupt() {
-    if (running == null) {
+    if (!running) {
       return false;
     }
     outdated = true;
@@ -151,7 +172,7 @@ public final class LiveUse {
   }
 
   private void take(Run run) {
-    running = null;
+    running = false;
     phase.set(Phase.LEAVING);
     Visit whole = run.program().visit();
     from = whole.end();
@@ -167,18 +188,26 @@ public final class LiveUse {
   private void showLastInput() {
     PreparedRun run = session.run().loaded().getValue().prepared();
     phase.set(Phase.OFF);
-    session.playback().seek(
-        run.timeline().spans(Track.INPUTS).reversed().stream()
-            .filter(input -> input.start() <= from && run.trace().event(input.first()) instanceof JobStarted(Job job) && (job.kind() == Job.Kind.CLICK || job.kind() == Job.Kind.KEY))
-            .map(Span::first)
-            .findFirst()
-            .orElse(run.trace().lastStepAt(from)));
+    session
+        .playback()
+        .seek(
+            run.timeline().spans(Track.INPUTS).reversed().stream()
+                .filter(input ->
+                    input.start() <= from
+                        && run.trace().event(input.first()) instanceof JobStarted(Job job)
+                        && (job.kind() == Job.Kind.CLICK || job.kind() == Job.Kind.KEY))
+                .map(Span::first)
+                .findFirst()
+                .orElse(run.trace().lastStepAt(from)));
   }
 
   private void judgePace(double time, double realTime) {
     boolean catchingUp = phase.get() == Phase.CATCHING_UP;
     if (catchingUp ? time > from : realTime - sampledAt > PACE_SAMPLE) {
-      phase.set(catchingUp || time - sampledTime > 0.75 * (realTime - sampledAt) ? Phase.ON : Phase.SLOWED);
+      phase.set(
+          catchingUp || time - sampledTime > 0.75 * (realTime - sampledAt)
+              ? Phase.ON
+              : Phase.SLOWED);
       sampledAt = realTime;
       sampledTime = time;
     }

@@ -30,7 +30,7 @@ public final class PanelChoice {
   private boolean ownProgram = true;
   private boolean onStage;
   private boolean comparing;
-private boolean live;
+  private boolean live;
 
   PanelChoice(Preferences preferences) {
     stored = preferences.lines("panels");
@@ -110,9 +110,8 @@ private boolean live;
     if (isRemembering()) {
       stored.get().stream()
           .filter(entry -> entry.startsWith("+"))
-          .forEach(
-              entry ->
-                  Panel.withId(entry.substring(1)).ifPresent(panel -> chosen.put(panel, true)));
+          .forEach(entry ->
+              Panel.withId(entry.substring(1)).ifPresent(panel -> chosen.put(panel, true)));
     }
     update();
   }
@@ -133,9 +132,12 @@ private boolean live;
   }
 
   /** A live page has the scene's place, and off the stage it is always on the workbench. */
-void setLive(boolean on) { live = on; update(); }
+  void setLive(boolean on) {
+    live = on;
+    update();
+  }
 
-private boolean isRemembering() {
+  private boolean isRemembering() {
     return ownProgram && !onStage;
   }
 
@@ -153,9 +155,18 @@ private boolean isRemembering() {
     Map<Boolean, List<Panel>> visible =
         chosen.keySet().stream()
             .collect(Collectors.partitioningBy(panel -> chosen.getOrDefault(panel, false)));
-    List<Panel> only = live && (onStage || maximised != null) ? List.of(Panel.PAGE, Panel.TIMELINE) : Stream.ofNullable(maximised).toList();
-var next = new Layout(kind, only,
-Stream.concat(visible.getOrDefault(true, List.of()).stream(), live ? Stream.of(Panel.PAGE) : Stream.empty()).toList(),
+    List<Panel> only =
+        live && (onStage || maximised != null)
+            ? List.of(Panel.PAGE, Panel.TIMELINE)
+            : maximised().stream().toList();
+    var next =
+        new Layout(
+            kind,
+            only,
+            Stream.concat(
+                    visible.getOrDefault(true, List.of()).stream(),
+                    live ? Stream.of(Panel.PAGE) : Stream.empty())
+                .toList(),
             Set.copyOf(visible.getOrDefault(false, List.of())),
             gutters.get());
     if (!next.equals(layout.get())) {

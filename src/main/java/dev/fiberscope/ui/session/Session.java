@@ -67,7 +67,7 @@ public final class Session implements AutoCloseable {
   private final ShownRun run;
   private final ChapterWalk walk;
   private final LiveUse live;
-private final RecentFiles recent;
+  private final RecentFiles recent;
   private final CourseProgress progress;
   private final BooleanProperty atHome = new SimpleBooleanProperty();
   private final ObservableValue<String> title;
@@ -93,7 +93,7 @@ private final RecentFiles recent;
     run = new ShownRun(simulator, this::pacingInputs, speed);
     walk = new ChapterWalk(run.playback(), openRun, this::enter);
     live = new LiveUse(this, simulator);
-recent = new RecentFiles(preferences);
+    recent = new RecentFiles(preferences);
     progress = new CourseProgress(preferences, walk);
     title =
         Bindings.createStringBinding(
@@ -131,9 +131,11 @@ recent = new RecentFiles(preferences);
     return run.playback();
   }
 
-  public LiveUse live() { return live; }
+  public LiveUse live() {
+    return live;
+  }
 
-public PanelChoice panels() {
+  public PanelChoice panels() {
     return panels;
   }
 
@@ -275,7 +277,9 @@ public PanelChoice panels() {
   }
 
   void runAgain() {
-    if (!switching && !live.interrupt()) { Rival other = rival.get(); Program program = document.program().withVisit(live.visit().getValue());
+    if (!switching && !live.interrupt()) {
+      Rival other = rival.get();
+      Program program = document.program().withVisit(live.visit().getValue());
       String saved = document.saved().getValue().program().text();
       run.run(
           program,
@@ -308,7 +312,7 @@ public PanelChoice panels() {
     beforehand.run();
     rival.set(other);
     switching = true;
-live.abandon();
+    live.abandon();
     notice.set(null);
     if (anotherProgram) {
       replaceDocument(saved);

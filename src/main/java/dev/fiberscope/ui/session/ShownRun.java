@@ -141,18 +141,19 @@ public final class ShownRun {
   }
 
   /** A run is on its way, and can be stopped. */
-void expect() { running.set(true); }
+  void expect() {
+    running.set(true);
+  }
 
-void run(Program program, Settings settings, SecondRun.@Nullable Request beside) {
-show(simulator.run(program, settings), beside);
-}
+  void run(Program program, Settings settings, SecondRun.@Nullable Request beside) {
+    show(simulator.run(program, settings), beside);
+  }
 
-void show(CompletableFuture<Run> run, SecondRun.@Nullable Request beside) {
+  void show(CompletableFuture<Run> run, SecondRun.@Nullable Request beside) {
     int request = ++requests;
     PacingInputs wanted = pacingInputs.get();
     running.set(true);
-    CompletableFuture<LoadedRun> prepared =
-        run.thenApplyAsync(LoadedRun::of, BACKGROUND);
+    CompletableFuture<LoadedRun> prepared = run.thenApplyAsync(LoadedRun::of, BACKGROUND);
     if (beside != null) {
       // On the window's thread, where it is known whether a newer request has the simulator.
       prepared =

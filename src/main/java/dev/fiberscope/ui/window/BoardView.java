@@ -1,8 +1,5 @@
 package dev.fiberscope.ui.window;
 
-import dev.fiberscope.story.Words;
-import dev.fiberscope.ui.session.LiveUse;
-import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.draw.Target;
@@ -13,6 +10,7 @@ import dev.fiberscope.picture.view.ViewState;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.state.StackState;
@@ -20,8 +18,10 @@ import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.document.Document;
 import dev.fiberscope.ui.editor.ProjectEditor;
 import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.LiveUse;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
+import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -84,7 +84,7 @@ final class BoardView {
         .subscribe(
             (_, _) -> board.viewStateProperty().set(board.viewStateProperty().get().forNewRun()));
     session.live().phase().subscribe((_, _) -> board.gestures().resetZoom());
-session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
+    session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.NONE));
     Stream.of(
             session.run().loaded(),
             appearance.textScale(),
@@ -98,7 +98,9 @@ session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.N
             board.layoutBoundsProperty(),
             session.run().error(),
             session.panels().layout(),
-            session.run().stale(), session.live().phase(), appearance.theme(),
+            session.run().stale(),
+            session.live().phase(),
+            appearance.theme(),
             appearance.language(),
             appearance.reducedMotion())
         .forEach(cause -> cause.addListener((_, _, _) -> drawSoon()));
@@ -156,7 +158,11 @@ session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.N
     }
     lastFrame = now;
     try {
-      if (outOfDate || session.live().isOn()) { draw(); } } finally { if (!playback.moving().getValue() && !session.live().isOn()) {
+      if (outOfDate || session.live().isOn()) {
+        draw();
+      }
+    } finally {
+      if (!playback.moving().getValue() && !session.live().isOn()) {
         frames.stop();
         lastFrame = 0;
       }
@@ -176,10 +182,10 @@ session.openings().subscribe((_, _) -> board.viewStateProperty().set(ViewState.N
                 usual.reducedMotion())
             : usual;
     if (session.live().isOn()) {
-drawLive(layout, look);
-return;
-}
-PreparedRun prepared = session.run().loaded().getValue().prepared();
+      drawLive(layout, look);
+      return;
+    }
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
     Playback playback = session.playback();
     Moment moment = playback.moment().getValue();
     List<Card> cards = playback.pacing().getValue().cards();
@@ -203,18 +209,39 @@ PreparedRun prepared = session.run().loaded().getValue().prepared();
   }
 
   /** The newest step, over a timeline that rolls on. */
-private void drawLive(Layout layout, Look look) {
-PreparedRun prepared = session.live().grow();
-int step = prepared.trace().size() - 1;
-String key = "live." + Words.keyOf(session.live().phase().getValue());
-var words = new Card(step, Phrase.of("live.headline").in(look.language()), Phrase.of(key).in(look.language()), List.of());
-double from = Math.max(0, prepared.duration() - LiveUse.RECENT);
-board.viewStateProperty().set(board.viewStateProperty().get().restingAt(null).zoomTo(new Target.Plot(from, from + 1.03 * LiveUse.RECENT)));
-editor.markRunning(null);
-board.show(new BoardState(prepared, Moment.at(step), List.of(words), 0, layout, step < 0 ? BoardState.Speech.WAITING : BoardState.Speech.FULL, look, effects.get()));
-}
+  private void drawLive(Layout layout, Look look) {
+    PreparedRun prepared = session.live().grow();
+    int step = prepared.trace().size() - 1;
+    String key = "live." + Words.keyOf(session.live().phase().getValue());
+    var words =
+        new Card(
+            step,
+            Phrase.of("live.headline").in(look.language()),
+            Phrase.of(key).in(look.language()),
+            List.of());
+    double from = Math.max(0, prepared.duration() - LiveUse.RECENT);
+    board
+        .viewStateProperty()
+        .set(
+            board
+                .viewStateProperty()
+                .get()
+                .restingAt(null)
+                .zoomTo(new Target.Plot(from, from + 1.03 * LiveUse.RECENT)));
+    editor.markRunning(null);
+    board.show(
+        new BoardState(
+            prepared,
+            Moment.at(step),
+            List.of(words),
+            0,
+            layout,
+            step < 0 ? BoardState.Speech.WAITING : BoardState.Speech.FULL,
+            look,
+            effects.get()));
+  }
 
-private BoardState.Speech speech() {
+  private BoardState.Speech speech() {
     Playback playback = session.playback();
     if (!playback.hasRun()) {
       return session.run().error().getValue() == null

@@ -83,7 +83,7 @@ final class Covers extends StackPane {
     session.commands().allowOnly(getChildren().isEmpty() ? _ -> true : ANYWHERE::contains);
     if (!getChildren().isEmpty()) {
       session.playback().pause();
-session.live().leave();
+      session.live().leave();
       // What a scroll pane holds joins the scene only once it is styled.
       applyCss();
       getChildren().getLast().requestFocus();

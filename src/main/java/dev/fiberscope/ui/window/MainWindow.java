@@ -89,11 +89,13 @@ public final class MainWindow {
     topBar = new TopBar(session, controls);
     notices = new Notices(session, controls);
     var scrubber = new Scrubber(session.playback(), session.appearance());
-var lessonStrip = new LessonStrip(session, controls);
-session.live().phase().subscribe(_ -> Stream.of(scrubber, lessonStrip).forEach(bar -> bar.setDisable(session.live().isOn())));
-content.setTop(
-        shownWhile(
-            new VBox(topBar, scrubber), bare.not()));
+    var lessonStrip = new LessonStrip(session, controls);
+    session
+        .live()
+        .phase()
+        .subscribe(_ ->
+            Stream.of(scrubber, lessonStrip).forEach(bar -> bar.setDisable(session.live().isOn())));
+    content.setTop(shownWhile(new VBox(topBar, scrubber), bare.not()));
     content.setBottom(shownWhile(new VBox(lessonStrip), bare.not()));
     content.setCenter(view.board());
     content.setMinSize(0, 0);
@@ -152,9 +154,11 @@ content.setTop(
   }
 
   /** Adds the switch to the top bar, once Live has its commands. */
-public void addLiveSwitch() { topBar.add(new LiveControls(session, controls)); }
+  public void addLiveSwitch() {
+    topBar.add(new LiveControls(session, controls));
+  }
 
-/** Puts away the bars and enlarges the board's text, or goes back. */
+  /** Puts away the bars and enlarges the board's text, or goes back. */
   public void setOnStage(boolean onStage) {
     bare.set(onStage);
     session.panels().setOnStage(onStage);
@@ -171,8 +175,13 @@ public void addLiveSwitch() { topBar.add(new LiveControls(session, controls)); }
 
   /** Takes one of those ways back, the nearest first. */
   public void back() {
-    if (covers.lift()) { notices.dismiss(); return; }
-if (view.editor().dismiss()) { return; }
+    if (covers.lift()) {
+      notices.dismiss();
+      return;
+    }
+    if (view.editor().dismiss()) {
+      return;
+    }
     if (!view.editor().isTyping() && !notices.dismiss()) {
       session.panels().maximised().ifPresent(session.panels()::toggleMaximised);
     }

@@ -23,8 +23,8 @@ final class Menus {
                   + " outdent complete - next-file previous-file"),
           menu(
               "playing",
-              "play step step-back start end - stepping stepping-back - faster slower every-step -"
-                  + " stop"),
+              "play step step-back start end - stepping stepping-back - faster slower every-step"
+                  + " pace - stop"),
           Map.entry("stepping", steps("step-")),
           Map.entry("stepping-back", steps("step-back-")),
           menu(
@@ -42,7 +42,8 @@ final class Menus {
                       Stream.of(Controls.SEPARATOR, "own-settings"))
                   .toList()),
           menu("inputs", "live.save live.forget"),
-menu("breakpoints",
+          menu(
+              "breakpoints",
               "next-breakpoint previous-breakpoint - line-breakpoint event-breakpoints"
                   + " clear-breakpoints"),
           menu(

@@ -1,7 +1,5 @@
 package dev.fiberscope.ui.window;
-import javafx.scene.Node;
 
-import dev.fiberscope.ui.session.LiveUse;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
@@ -11,6 +9,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.playback.Breakpoints;
 import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.session.LiveUse;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
@@ -33,7 +32,7 @@ final class TopBar extends HBox {
 
   private final Session session;
   private final Controls controls;
-private final HBox subject;
+  private final HBox subject;
   private final HBox tools = styled(new HBox(), "group");
 
   TopBar(Session session, Controls controls) {
@@ -42,8 +41,10 @@ private final HBox subject;
     subject = subject();
     HBox transport = transport();
     transport.setMinWidth(USE_PREF_SIZE);
-    transport.disableProperty().bind(session.live().phase().map(phase -> phase != LiveUse.Phase.OFF));
-tools.setMinWidth(USE_PREF_SIZE);
+    transport
+        .disableProperty()
+        .bind(session.live().phase().map(phase -> phase != LiveUse.Phase.OFF));
+    tools.setMinWidth(USE_PREF_SIZE);
     // The two ends share the spare room, so a longer title does not push Play from under the
     // pointer.
     setHgrow(styled(subject, "subject"), Priority.ALWAYS);
@@ -62,9 +63,12 @@ tools.setMinWidth(USE_PREF_SIZE);
     tools.getChildren().add(tools.getChildren().size() - 1, button);
   }
 
-  void add(LiveControls live) { subject.getChildren().add(live.inputs()); getChildren().add(1, live.toggle()); }
+  void add(LiveControls live) {
+    subject.getChildren().add(live.inputs());
+    getChildren().add(1, live.toggle());
+  }
 
-void fitTo(double ems) {
+  void fitTo(double ems) {
     pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), ems < ROOMY);
   }
 

@@ -1,12 +1,12 @@
 package dev.fiberscope.ui.window;
 
-import dev.fiberscope.ui.editor.EditorCommands;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.board.BoardGestures;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.editor.EditorCommands;
 import dev.fiberscope.ui.editor.ProjectEditor;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
@@ -48,7 +48,7 @@ final class ViewCommands {
     ProjectEditor editor = view.editor();
     commands.add("edit", view::edit, "Enter");
     EditorCommands.addTo(session, editor, view::edit);
-commands.add("next-file", () -> editor.turn(1), "Shortcut+F6");
+    commands.add("next-file", () -> editor.turn(1), "Shortcut+F6");
     commands.add("previous-file", () -> editor.turn(-1), "Shortcut+Shift+F6");
     commands.add("undo", editor::undo, "Shortcut+Z");
     commands.add("redo", editor::redo, "Shortcut+Shift+Z", "Shortcut+Y");

@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.experiment;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Mark;
 import dev.fiberscope.picture.draw.Target;
@@ -8,17 +10,16 @@ import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.ui.window.WindowRig;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
-import java.util.stream.Collectors;
-import javafx.scene.input.InputMethodEvent;
-import javafx.scene.input.InputMethodTextRun;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LiveUseTest {
-  private static final String APP = """
+  private static final String APP =
+      """
       export default function App() {
         const [text, setText] = useState('');
         if (text === 'ab') sim.work(600);
@@ -39,7 +40,9 @@ class LiveUseTest {
     rig.press("Esc");
     rig.settle();
 
-    assertThat(rig.trace().event(rig.step())).isInstanceOfSatisfying(JobStarted.class, started -> assertThat(started.job().detail()).isEqualTo("Backspace"));
+    assertThat(rig.trace().event(rig.step()))
+        .isInstanceOfSatisfying(
+            JobStarted.class, started -> assertThat(started.job().detail()).isEqualTo("Backspace"));
     assertThat(rig.panels()).contains(Panel.SCENE);
     assertThat(rig.text()).isEqualTo(APP);
     assertThat(file).hasContent(APP);
@@ -49,8 +52,15 @@ class LiveUseTest {
   void anEditReplaysTheInputsUntilTheyAreWrittenAsCalls() {
     Path file = goLiveAndFocus();
     for (String composed : List.of("ㅎ", "한", "")) {
-      rig.run(() -> rig.window().board().fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
-          List.of(new InputMethodTextRun(composed, InputMethodHighlight.SELECTED_RAW)), composed.isEmpty() ? "한" : "", 0)));
+      rig.run(() ->
+          rig.window()
+              .board()
+              .fireEvent(
+                  new InputMethodEvent(
+                      InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                      List.of(new InputMethodTextRun(composed, InputMethodHighlight.SELECTED_RAW)),
+                      composed.isEmpty() ? "한" : "",
+                      0)));
     }
     rig.await(() -> page().contains("[한]"));
 
@@ -77,6 +87,8 @@ class LiveUseTest {
 
   private String page() {
     Picture.Part page = rig.window().board().picture().orElseThrow().panels().get(Panel.PAGE);
-    return page == null ? "" : page.drawing().labels().map(Mark.Label::text).collect(Collectors.joining());
+    return page == null
+        ? ""
+        : page.drawing().labels().map(Mark.Label::text).collect(Collectors.joining());
   }
 }

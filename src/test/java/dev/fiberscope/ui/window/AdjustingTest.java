@@ -1,9 +1,8 @@
 package dev.fiberscope.ui.window;
 
-import dev.fiberscope.export.dialog.ExportButton;
-import dev.fiberscope.ui.experiment.Experiments;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fiberscope.export.dialog.ExportButton;
 import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -15,6 +14,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.experiment.Experiments;
 import dev.fiberscope.ui.paint.MarkPainter;
 import dev.fiberscope.ui.present.Presenter;
 import java.util.HashSet;
@@ -28,7 +28,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AdjustingTest {
-  @RegisterExtension final WindowRig rig = new WindowRig(Presenter::install, Experiments::install, new ExportButton(FileDialogs.ofSystem()));
+  @RegisterExtension
+  final WindowRig rig =
+      new WindowRig(
+          Presenter::install, Experiments::install, new ExportButton(FileDialogs.ofSystem()));
 
   @Test
   void anEditLeavesThePanelsWhereTheyAre() {

@@ -1,10 +1,12 @@
 package dev.fiberscope.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.story.Language;
 import dev.fiberscope.ui.session.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class WorkingInTheEditorTest {
   @RegisterExtension final WindowRig rig = new WindowRig();
 
@@ -71,13 +73,18 @@ class WorkingInTheEditorTest {
     rig.type("; user");
     rig.press("Enter");
 
-    assertThat(rig.text()).isEqualTo("import { useState, useDeferredValue } from 'react';\nsim.click; useDeferredValue; user\n");
+    assertThat(rig.text())
+        .isEqualTo(
+"""
+import { useState, useDeferredValue } from 'react';
+sim.click; useDeferredValue; user
+""");
   }
 
   @Test
   void everyStartingProgramRuns() {
     rig.launch();
-for (Starter starter : Starter.values()) {
+    for (Starter starter : Starter.values()) {
       rig.choose("Shortcut+N", starter.title().in(Language.EN));
       rig.settle();
       assertThat(rig.get(() -> rig.session().run().error().getValue())).isNull();

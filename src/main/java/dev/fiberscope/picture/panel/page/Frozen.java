@@ -27,9 +27,9 @@ final class Frozen {
             .map(hold -> shown.time() - hold.start())
             .orElse(0.0);
     // Tasks that follow each other with no paint between them are one freeze.
-Double due = shown.after().loop().display().frameDue();
-held = Math.max(held, due == null ? 0 : shown.time() - due);
-if (held <= Span.LONG) {
+    Double due = shown.after().loop().display().frameDue();
+    held = Math.max(held, due == null ? 0 : shown.time() - due);
+    if (held <= Span.LONG) {
       return;
     }
     int waiting =
