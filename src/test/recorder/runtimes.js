@@ -124,7 +124,8 @@ export async function realClockLogs(tab, file, millis) {
 export function nodeOutput(file, runs) {
   if (!process.version.startsWith('v24.')) throw new Error(`Fiberscope models Node 24, and this is ${process.version}`);
   const env = { ...process.env, NODE_ENV: 'production', NODE_PATH: here('node_modules') };
-  const run = () => spawnSync(process.execPath, [file], { encoding: 'utf8', timeout: 20_000, env }).stdout;
+  const preload = readFileSync(file, 'utf8').includes('sim.work(') ? ['--require', here('node-sim.cjs')] : [];
+  const run = () => spawnSync(process.execPath, [...preload, file], { encoding: 'utf8', timeout: 20_000, env }).stdout;
   const outputs = new Set(Array.from({ length: runs }, run));
   if (outputs.size > 1) throw new Error('the order changes from run to run');
   return [...outputs][0];

@@ -2,15 +2,14 @@ async function brew() {
   const cups = 2;
   console.log('boil');
   await null;
-  console.log('pour');
-  return cups;
+  console.log('pour', cups);
 }
 
-setTimeout(function timer() {
+setTimeout(function ring() {
   console.log('timer');
 }, 0);
 
-brew().then(function drink(cups) {
+brew().then(function drink() {
   console.log('drink');
 });
 console.log('wait');

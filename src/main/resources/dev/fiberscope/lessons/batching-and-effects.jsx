@@ -14,12 +14,17 @@ function App() {
     setTimeout(addTwo, 60);
   }
   useLayoutEffect(() => {
-    sim.work(20); // long enough for a frame to come due
+    sim.work(20); // a frame comes due
     console.log('layout', count);
   });
-  useEffect(() => console.log('passive', count));
-  return <button onClick={click}>{count}</button>;
+  useEffect(() => {
+    console.log('passive', count);
+  });
+  return <button onClick={click}>
+    {`Count ${count}`}
+  </button>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.click('button', { at: 60 });

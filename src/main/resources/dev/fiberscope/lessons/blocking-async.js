@@ -1,17 +1,22 @@
 document.body.innerHTML = `<p>Ready</p>
   <button id="load">Load</button>
   <button id="like">Like</button>`;
-const label = document.querySelector('p');
+const $ = (s) =>
+  document.querySelector(s);
 
 async function load() {
-  label.textContent = 'Loading…';
-  const response = await fetch('/report');
-  label.textContent = await response.text();
+  $('p').textContent = 'Loading…';
+  const reply = await fetch('/report');
+  const text = await reply.text();
+  $('p').textContent = text;
 }
-function like() { console.log('like'); }
+function like() {
+  $('#like').textContent = 'Liked';
+}
 
-document.querySelector('#load').onclick = load;
-document.querySelector('#like').onclick = like;
-sim.respond('/report', 'Done', { after: 3000 });
+$('#load').onclick = load;
+$('#like').onclick = like;
+sim.respond('/report', 'Done',
+  { after: 3000 });
 sim.click('#load', { at: 100 });
 sim.click('#like', { at: 600 });

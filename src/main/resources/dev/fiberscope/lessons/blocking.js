@@ -1,19 +1,23 @@
 document.body.innerHTML = `<p>Ready</p>
   <button id="load">Load</button>
   <button id="like">Like</button>`;
-const label = document.querySelector('p');
+const $ = (s) =>
+  document.querySelector(s);
 
 function load() {
-  label.textContent = 'Loading…';
-  const request = new XMLHttpRequest();
-  request.open('GET', '/report', false); // synchronous
-  request.send();
-  label.textContent = request.responseText;
+  $('p').textContent = 'Loading…';
+  const xhr = new XMLHttpRequest();
+  xhr.open('GET', '/report', false);
+  xhr.send(); // waits right here
+  $('p').textContent = xhr.response;
 }
-function like() { console.log('like'); }
+function like() {
+  $('#like').textContent = 'Liked';
+}
 
-document.querySelector('#load').onclick = load;
-document.querySelector('#like').onclick = like;
-sim.respond('/report', 'Done', { after: 3000 });
+$('#load').onclick = load;
+$('#like').onclick = like;
+sim.respond('/report', 'Done',
+  { after: 3000 });
 sim.click('#load', { at: 100 });
 sim.click('#like', { at: 600 });

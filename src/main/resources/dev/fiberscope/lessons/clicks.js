@@ -1,20 +1,18 @@
-document.body.innerHTML = '<button>Go</button>';
-const button = document.querySelector('button');
-function timer() { console.log('timer'); }
-function micro() { console.log('micro'); }
+const go =
+  document.createElement('button');
+go.textContent = 'Go';
+document.body.append(go);
+const { log } = console;
 
-button.addEventListener('click', function first() {
-  setTimeout(timer, 0);
+function micro() { log('micro'); }
+function first() {
   queueMicrotask(micro);
-  sim.work(20);
-  console.log('first');
-});
-button.addEventListener('click', function second() {
-  sim.work(20);
-  console.log('second');
-});
+  log('first');
+}
+function second() { log('second'); }
+function robot() { go.click(); }
 
-sim.click('button', { at: 20 }); // a person
-setTimeout(function robot() {
-  button.click(); // a script
-}, 100);
+go.addEventListener('click', first);
+go.addEventListener('click', second);
+sim.click('button', { at: 20 });
+setTimeout(robot, 100);

@@ -1,5 +1,6 @@
 // @react 19.0-rc
-import { memo, useDeferredValue, useState } from 'react';
+import { memo, useDeferredValue, useState }
+  from 'react';
 import { createRoot } from 'react-dom/client';
 
 const List = memo(function List({ query }) {
@@ -10,12 +11,13 @@ const List = memo(function List({ query }) {
 function App() {
   const [text, setText] = useState('');
   const query = useDeferredValue(text);
-  const type = (event) => setText(event.target.value);
+  const type = (e) => setText(e.target.value);
   return <>
     <input value={text} onChange={type} />
     <List query={query} />
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.type('input', 'abc', { at: 100, every: 18 });

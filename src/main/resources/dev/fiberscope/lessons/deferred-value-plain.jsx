@@ -13,12 +13,13 @@ const List = memo(function List({ query }) {
 function App() {
   const [text, setText] = useState('');
   const query = text; // not deferred
-  const type = (event) => setText(event.target.value);
+  const type = (e) => setText(e.target.value);
   return <>
     <input value={text} onChange={type} />
     <List query={query} />
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.type('input', 'abc', { at: 100, every: 18 });

@@ -1,5 +1,6 @@
 // @react 19.0-rc
-import { createRoot } from 'react-dom/client';
+import { createRoot }
+  from 'react-dom/client';
 
 function Title() {
   return <h1>Menu</h1>;
@@ -9,10 +10,15 @@ function Dish({ name }) {
   return <li>{name}</li>;
 }
 function Menu() {
-  return <ul><Dish name="Soup" /><Dish name="Rice" /></ul>;
+  return <ul>
+    <Dish name="Soup" />
+    <Dish name="Rice" />
+  </ul>;
 }
 function App() {
-  return <main><Menu /><Title /></main>;
+  return <><Menu /><Title /></>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(
+  document.getElementById('root'),
+).render(<App />);

@@ -7,11 +7,14 @@ import {
 function chore() {
   sim.work(2);
 }
+for (let n = 0; n < 7; n++) {
+  schedule(Normal, chore);
+}
 
-for (let n = 0; n < 7; n++) schedule(Normal, chore);
-
-document.body.innerHTML = '<button>Go</button>';
-document.querySelector('button').onclick = function go() {
-  console.log('click');
+document.body.innerHTML =
+  '<button>Like</button>';
+const button = document.querySelector('button');
+button.onclick = function like() {
+  button.textContent = 'Liked';
 };
 sim.click('button', { at: 3 });

@@ -1,17 +1,23 @@
-document.body.innerHTML = '<p>start</p>';
-const box = document.querySelector('p');
+const box =
+  document.createElement('h1');
+box.textContent = 'start';
+document.body.append(box);
 
-new MutationObserver(function notice() {
-  console.log('observer');
-}).observe(box, { childList: true });
-
-requestAnimationFrame(function one() {
+function one() {
   box.textContent = 'one';
-  setTimeout(function timer() { console.log('timer'); });
-});
-requestAnimationFrame(function two() {
+  setTimeout(ring, 0);
+}
+function two() {
   box.textContent = 'two';
-  requestAnimationFrame(function three() {
-    box.textContent = 'three';
-  });
-});
+  requestAnimationFrame(three);
+}
+function three() {
+  box.textContent = 'three';
+}
+function ring() { console.log('ring'); }
+function see() { console.log('see'); }
+
+requestAnimationFrame(one);
+requestAnimationFrame(two);
+new MutationObserver(see)
+  .observe(box, { childList: true });

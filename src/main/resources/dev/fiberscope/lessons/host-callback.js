@@ -10,7 +10,3 @@ schedule(Normal, function first() {
 schedule(Normal, function second() {
   console.log('second');
 });
-
-queueMicrotask(function micro() {
-  console.log('micro');
-});

@@ -18,7 +18,9 @@ function App() {
     startTransition(() => setPage('new'));
   const like = () => setLikes(likes + 1);
   return <>
-    <button id="next" onClick={next}>Next</button>
+    <button id="next" onClick={next}>
+      Next
+    </button>
     <button id="like" onClick={like}>
       {`Like ${likes}`}
     </button>

@@ -2,24 +2,22 @@
 const fs = require('node:fs');
 const { log } = console;
 const { port1 } = new MessageChannel();
-port1.on('close', function closed() { log('closed'); });
+port1.on('close', closed);
 
-let turns = 0, timer;
-function count() {
-  log('turn', ++turns);
-  if (turns === 2) clearInterval(timer);
+function read() {
+  setTimeout(ring, 1);
+  setImmediate(outer);
+  Promise.resolve().then(micro);
 }
 function outer() {
   log('outer');
-  setImmediate(function inner() { log('inner'); });
+  setImmediate(inner);
   port1.close();
-  sim.work(2); // the interval comes due
+  sim.work(2); // ring comes due
 }
+function micro() { log('micro'); }
+function inner() { log('inner'); }
+function ring() { log('ring'); }
+function closed() { log('closed'); }
 
-fs.readFile(__filename, function read() {
-  timer = setInterval(count, 1);
-  setImmediate(outer);
-  Promise.resolve()
-    .then(function one() { log('one'); })
-    .then(function two() { log('two'); });
-});
+fs.readFile(__filename, read);

@@ -8,11 +8,9 @@ import {
   unstable_IdlePriority as Idle,
 } from 'scheduler';
 
-const { log } = console;
-const task = schedule(Normal, function show() {});
-for (const field in task) log(field);
-
+schedule(Normal, function show() {});
 schedule(Idle, function tidy() {});
 schedule(Low, function save() {});
 schedule(UserBlocking, function drag() {});
 schedule(Immediate, function alarm() {});
+console.log('script ends');

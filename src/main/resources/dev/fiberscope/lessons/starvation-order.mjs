@@ -1,7 +1,10 @@
 // @host node
-Promise.resolve().then(function promise() {
+function promise() {
   console.log('promise');
-});
-process.nextTick(function tick() {
+}
+function tick() {
   console.log('tick');
-});
+}
+
+Promise.resolve().then(promise);
+process.nextTick(tick);

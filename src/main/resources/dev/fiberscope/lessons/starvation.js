@@ -2,9 +2,10 @@
 // @max-steps 600
 const fs = require('node:fs');
 
-fs.readFile(__filename, function read() {
+function read() {
   console.log('read');
-});
+}
+fs.readFile(__filename, read);
 
 function again() {
   sim.work(1);

@@ -1,10 +1,12 @@
 // @react 19.0-rc
-import { Suspense, startTransition, use, useState }
-  from 'react';
+// @since 19.0-rc
+import {
+  Suspense, startTransition, use, useState,
+} from 'react';
 import { createRoot } from 'react-dom/client';
 
 const load = (text) => new Promise(
-  (resolve) => setTimeout(resolve, 400, text));
+  (done) => setTimeout(done, 400, text));
 const first = load('Page 1');
 
 function Story({ data }) {
@@ -13,7 +15,8 @@ function Story({ data }) {
 function App() {
   const [data, setData] = useState(first);
   const next = () =>
-    startTransition(() => setData(load('Page 2')));
+    startTransition(
+      () => setData(load('Page 2')));
   return <>
     <button onClick={next}>Next</button>
     <Suspense fallback={<p>Loading</p>}>
@@ -22,5 +25,6 @@ function App() {
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.click('button', { at: 600 });

@@ -1,5 +1,6 @@
 // @react 19.0-rc
-import { memo, startTransition, useState } from 'react';
+import { memo, startTransition, useState }
+  from 'react';
 import { createRoot } from 'react-dom/client';
 
 function Row({ query }) {
@@ -23,5 +24,6 @@ function App() {
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.type('input', 'abc', { at: 100, every: 18 });

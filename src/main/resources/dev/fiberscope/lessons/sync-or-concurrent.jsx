@@ -23,5 +23,6 @@ function App() {
   </>;
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
 sim.type('input', 'abc', { at: 100, every: 18 });

@@ -17,12 +17,13 @@ function Price() {
   return <li>{shown}</li>;
 }
 
-const root = createRoot(document.getElementById('root'));
+const root =
+  createRoot(document.getElementById('root'));
 const prices = Array.from({ length: 6 },
   (_, n) => <Price key={n} />);
 startTransition(() => root.render(prices));
 
 setTimeout(function raise() {
   price = 2;
-  listeners.forEach((listener) => listener());
+  listeners.forEach((tell) => tell());
 }, 1);

@@ -10,7 +10,8 @@ function Price() {
   return <li>{shown}</li>;
 }
 
-const root = createRoot(document.getElementById('root'));
+const root =
+  createRoot(document.getElementById('root'));
 const prices = Array.from({ length: 6 },
   (_, n) => <Price key={n} />);
 startTransition(() => root.render(prices));

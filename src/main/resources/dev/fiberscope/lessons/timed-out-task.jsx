@@ -10,8 +10,10 @@ function List() {
   return Array.from({ length: 9 },
     (_, n) => <Row key={n} n={n} />);
 }
-const Late = lazy(() => new Promise((resolve) =>
-  setTimeout(resolve, 500, { default: List })));
+const Late = lazy(() => new Promise((done) =>
+  setTimeout(done, 500, { default: List })));
 
-createRoot(document.getElementById('root')).render(
-  <Suspense fallback="Loading"><Late /></Suspense>);
+createRoot(document.getElementById('root'))
+  .render(<Suspense fallback="Loading">
+    <Late />
+  </Suspense>);

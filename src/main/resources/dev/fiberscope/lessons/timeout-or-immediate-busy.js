@@ -1,9 +1,13 @@
 // @host node
-function ring() { console.log('timeout'); }
-function soon() { console.log('immediate'); }
+function ring() {
+  console.log('timeout');
+}
+function soon() {
+  console.log('immediate');
+}
 
 setTimeout(ring, 0);
 setImmediate(soon);
 
-const start = performance.now();
-while (performance.now() - start < 2) {}
+const end = performance.now() + 2;
+while (performance.now() < end) {}

@@ -1,6 +1,10 @@
 // @host node
-function ring() { console.log('timeout'); }
-function soon() { console.log('immediate'); }
+function ring() {
+  console.log('timeout');
+}
+function soon() {
+  console.log('immediate');
+}
 
 setTimeout(ring, 0);
 setImmediate(soon);

@@ -1,10 +1,11 @@
 // @host node
-function slow() { console.log('slow'); }
-function quick() { console.log('quick'); }
-function never() { console.log('never'); }
+const { log } = console;
+function slow() { log('slow'); }
+function quick() { log('quick'); }
+function never() { log('never'); }
 function busy() {
   sim.work(50);
-  console.log('busy');
+  log('busy');
 }
 
 setTimeout(slow, 100);
@@ -13,5 +14,5 @@ setTimeout(busy, 10);
 setTimeout(never, 5000).unref();
 
 process.on('exit', function bye() {
-  console.log('exit');
+  log('exit');
 });

@@ -1,9 +1,12 @@
 import { Suspense, lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 
-const Late = lazy(() => new Promise((resolve) =>
-  setTimeout(resolve, 600, { default: () => 'Ready' })));
+const Late = lazy(() => new Promise((done) =>
+  setTimeout(done, 600, { default: Ready })));
 
+function Ready() {
+  return 'Ready';
+}
 function Row() {
   sim.work(20);
   return <li>row</li>;
@@ -17,4 +20,5 @@ function App() {
   );
 }
 
-createRoot(document.getElementById('root')).render(<App />);
+createRoot(document.getElementById('root'))
+  .render(<App />);
