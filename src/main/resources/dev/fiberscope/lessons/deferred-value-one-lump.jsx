@@ -4,8 +4,8 @@ import { memo, useDeferredValue, useState }
 import { createRoot } from 'react-dom/client';
 
 const List = memo(function List({ query }) {
-  sim.work(40); // all the work in one component
-  return Array.from({ length: 8 },
+  if (query) sim.work(40); // all in one go
+  return Array.from({ length: query ? 8 : 0 },
     (_, n) => <li key={n}>{query}</li>);
 });
 function App() {
@@ -13,7 +13,8 @@ function App() {
   const query = useDeferredValue(text);
   const type = (e) => setText(e.target.value);
   return <>
-    <input value={text} onChange={type} />
+    <input placeholder="Search"
+      value={text} onChange={type} />
     <List query={query} />
   </>;
 }

@@ -7,7 +7,7 @@ function Row({ query }) {
   return <li>{query}</li>;
 }
 const List = memo(function List({ query }) {
-  return Array.from({ length: 8 },
+  return Array.from({ length: query ? 8 : 0 },
     (_, n) => <Row key={n} query={query} />);
 });
 function App() {
@@ -15,7 +15,8 @@ function App() {
   const query = text; // not deferred
   const type = (e) => setText(e.target.value);
   return <>
-    <input value={text} onChange={type} />
+    <input placeholder="Search"
+      value={text} onChange={type} />
     <List query={query} />
   </>;
 }

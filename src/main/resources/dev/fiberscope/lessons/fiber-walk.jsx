@@ -2,8 +2,8 @@
 import { createRoot }
   from 'react-dom/client';
 
-function Title() {
-  return <h1>Menu</h1>;
+function Note() {
+  return <p>Enjoy!</p>;
 }
 function Dish({ name }) {
   sim.work(1);
@@ -16,7 +16,7 @@ function Menu() {
   </ul>;
 }
 function App() {
-  return <><Menu /><Title /></>;
+  return <><Menu /><Note /></>;
 }
 
 createRoot(

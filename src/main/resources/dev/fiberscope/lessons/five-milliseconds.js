@@ -7,9 +7,11 @@ import {
 function chore() {
   sim.work(2);
 }
-for (let n = 0; n < 7; n++) {
-  schedule(Normal, chore);
-}
+setTimeout(function start() {
+  for (let n = 0; n < 7; n++) {
+    schedule(Normal, chore);
+  }
+}, 100);
 
 document.body.innerHTML =
   '<button>Like</button>';
@@ -17,4 +19,4 @@ const button = document.querySelector('button');
 button.onclick = function like() {
   button.textContent = 'Liked';
 };
-sim.click('button', { at: 3 });
+sim.click('button', { at: 103 });

@@ -1,6 +1,5 @@
 const box =
   document.createElement('h1');
-box.textContent = 'start';
 document.body.append(box);
 
 function one() {

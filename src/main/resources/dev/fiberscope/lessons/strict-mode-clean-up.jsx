@@ -6,11 +6,12 @@ function Chat() {
   console.log('render');
   useEffect(() => {
     console.log('connect', ++open);
-    return () => console.log('disconnect', --open);
+    return () => {
+      console.log('disconnect', --open);
+    };
   }, []);
   return <p>Chat</p>;
 }
 
-createRoot(document.getElementById('root')).render(
-  <StrictMode><Chat /></StrictMode>
-);
+createRoot(document.getElementById('root'))
+  .render(<StrictMode><Chat /></StrictMode>);

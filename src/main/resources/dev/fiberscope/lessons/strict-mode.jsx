@@ -10,6 +10,5 @@ function Chat() {
   return <p>Chat</p>;
 }
 
-createRoot(document.getElementById('root')).render(
-  <StrictMode><Chat /></StrictMode>
-);
+createRoot(document.getElementById('root'))
+  .render(<StrictMode><Chat /></StrictMode>);

@@ -10,7 +10,7 @@ const load = (text) => new Promise(
 const first = load('Page 1');
 
 function Story({ data }) {
-  return <p>{use(data)}</p>;
+  return <h2>{use(data)}</h2>;
 }
 function App() {
   const [data, setData] = useState(first);
@@ -19,7 +19,7 @@ function App() {
       () => setData(load('Page 2')));
   return <>
     <button onClick={next}>Next</button>
-    <Suspense fallback={<p>Loading</p>}>
+    <Suspense fallback={<h2>Loading</h2>}>
       <Story data={data} />
     </Suspense>
   </>;
