@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.panel.compare;
 
+import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -19,15 +20,13 @@ import dev.fiberscope.trace.Transcript;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The two runs' measures, and the transcript lines at which they first part. */
+/** The two runs' measures as bars, and the transcript lines at which they first part. */
 public final class CompareView implements PanelView {
-  private static final double ROW = 21;
-  private static final double LOOSEST_ROW = 28;
-  private static final double NARROWEST = 340;
-  private static final double WIDEST = 460;
-  private static final double GAP = 40;
-
-  private static final int TABLE_ROWS = 1 + Measure.values().length;
+  private static final double TIGHTEST_ROW = 18;
+private static final double LOOSEST_ROW = 36;
+private static final double TITLES = 170;
+private static final double GAP = 14;
+private static final int TABLE_ROWS = 1 + Measure.values().length;
 
   /** The table, then the parting and each run's line. */
   private static final int ROWS = TABLE_ROWS + 3;
@@ -46,81 +45,51 @@ public final class CompareView implements PanelView {
       Placeholder.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }
-    boolean beside = area.width() >= 2 * NARROWEST + GAP && area.width() > 2 * area.height();
-    Box table = area.takeLeft(Math.min(WIDEST, beside ? (area.width() - GAP) / 2 : area.width()));
-    double pitch =
-        Math.clamp((area.height() - 6) / (beside ? TABLE_ROWS : ROWS), ROW - 3, LOOSEST_ROW);
-    List<Box> rows = rowsOf(table, pitch);
-    double column = Math.min(area.width() / 3, 88);
-    if (!rows.isEmpty()) {
-      comparison.errors(shown.language()).stream()
-          .findFirst()
-          .ifPresent(
-              error ->
-                  pen.text(
-                      error,
-                      rows.getFirst().dropRight(column + SideLabel.BADGE + 8),
-                      Type.SMALL,
-                      Ink.DANGER));
-      SideLabel.drawBadge(
-          pen, rows.getFirst().dropRight(column).takeRight(SideLabel.BADGE), comparison.first());
-      SideLabel.drawBadge(pen, rows.getFirst().takeRight(SideLabel.BADGE), comparison.second());
-    }
-    int row = 1;
-    for (Measure measure : Measure.values()) {
-      if (row < rows.size()) {
-        drawMeasure(pen, rows.get(row++), column, measure, comparison, shown.language());
-      }
-    }
-    drawParting(
-        pen,
-        beside
-            ? rowsOf(area.dropLeft(table.width() + GAP), pitch)
-            : rows.subList(Math.min(row, rows.size()), rows.size()),
-        comparison,
-        shown);
+    double pitch = Math.clamp(area.height() / ROWS, TIGHTEST_ROW, LOOSEST_ROW);
+List<Box> rows = IntStream.range(0, (int) (area.height() / pitch + 0.01)).mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch)).toList();
+for (int row = 0; row < Math.min(TABLE_ROWS, rows.size()); row++) {
+  Box title = rows.get(row).takeLeft(Math.min(TITLES, area.width() / 2));
+  List<Box> cells = rows.get(row).dropLeft(title.width()).columns(GAP, 1, 1);
+  if (row == 0) {
+    SideLabel.draw(pen, cells.get(0), comparison.first(), shown.language());
+    SideLabel.draw(pen, cells.get(1), comparison.second(), shown.language());
+  } else {
+    Measure measure = Measure.values()[row - 1];
+    drawValue(pen, cells.get(0), measure, comparison.first(), comparison);
+    drawValue(pen, cells.get(1), measure, comparison.second(), comparison);
+    pen.text(measure.title(shown.language()), title, Type.SMALL, Ink.TEXT);
   }
+}
+drawParting(pen, rows.subList(Math.min(TABLE_ROWS, rows.size()), rows.size()), comparison, shown);
+}
 
-  private static List<Box> rowsOf(Box area, double pitch) {
-    return IntStream.range(0, (int) (area.height() / pitch))
-        .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
-        .toList();
+/** The longer of a measure's two bars fills its cell. */
+private static void drawValue(Pen pen, Box cell, Measure measure, Side side, Comparison comparison) {
+  double value = side.measured(measure);
+  double most = Math.max(comparison.first().measured(measure), comparison.second().measured(measure));
+  Box bar = cell.inset(0, cell.height() / 9);
+  if (value > 0) {
+    pen.faded(0.3).fill(bar.takeLeft(bar.width() * value / most), 3, Ink.MUTED);
   }
+  Type type = comparison.isBetter(side, measure) ? Type.SMALL_BOLD : Type.SMALL;
+  String text = measure.format(value);
+  Box line = cell.inset(5, 0);
+  pen.text(type.choose(line.width(), text, text.replaceFirst("\\.\\d+", "")), line, type, Ink.TEXT);
+}
 
-  private static void drawMeasure(
-      Pen pen, Box row, double column, Measure measure, Comparison comparison, Language language) {
-    double first = comparison.first().measured(measure);
-    double second = comparison.second().measured(measure);
-    Box cell = row.dropRight(column).takeRight(column - 6);
-    double taken =
-        drawValue(
-            pen, cell, measure.format(first), comparison.isBetter(comparison.first(), measure));
-    drawValue(
-        pen,
-        row.takeRight(column - 6),
-        measure.format(second),
-        comparison.isBetter(comparison.second(), measure));
-    pen.text(measure.title(language), row.dropRight(column + taken + 8), Type.SMALL, Ink.TEXT);
-    pen.fill(row.takeBottom(1), 0, Ink.BORDER);
-  }
-
-  private static double drawValue(Pen pen, Box cell, String value, boolean better) {
-    Type type = better ? Type.SMALL_BOLD : Type.SMALL;
-    String visible = type.choose(cell.width(), value, value.replaceFirst("\\.\\d+", ""));
-    return pen.text(visible, cell, type, better ? Ink.PAINT : Ink.TEXT, Align.RIGHT);
-  }
-
-  private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, ShownStep shown) {
+private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, ShownStep shown) {
     Words words = shown.words("compare");
     Parting parting = comparison.parting();
     if (rows.isEmpty()) {
       return;
     }
-    if (parting == null) {
-      pen.text(words.get("same"), rows.getFirst(), Type.SMALL, Ink.MUTED);
-      return;
-    }
-    pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL_BOLD, Ink.MICROTASK);
+    List<String> errors = comparison.errors(shown.language());
+if (!errors.isEmpty()) {
+  pen.text(errors.getFirst(), rows.getFirst(), Type.SMALL, Ink.DANGER);
+  return;
+}
+if (parting == null) { pen.text(words.get("same"), rows.getFirst(), Type.SMALL, Ink.MUTED); return; }
+    pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL, Ink.MUTED);
     var jump = new Target.Jump(shown.prepared().trace().lastStepAt(parting.time()));
     pen.spot(rows.getFirst(), jump);
     for (int side = 0; side < 2 && rows.size() > 2; side++) {
