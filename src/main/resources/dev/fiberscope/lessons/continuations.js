@@ -5,7 +5,7 @@ import {
 } from 'scheduler';
 
 function wash() {
-  sim.work(1);
+  sim.work(1); // 1 ms of work
   console.log('wash');
   return dry; // a continuation
 }

@@ -1,7 +1,7 @@
 // @react 19.0-rc
 import {
   unstable_scheduleCallback as schedule,
-  unstable_UserBlockingPriority as Urgent,
+  unstable_UserBlockingPriority as UserBlocking,
   unstable_NormalPriority as Normal,
   unstable_LowPriority as Low,
 } from 'scheduler';
@@ -13,6 +13,6 @@ function slow() {
 function low() { console.log('low'); }
 function urgent() { console.log('urgent'); }
 
-schedule(Urgent, urgent, { delay: 30 });
+schedule(UserBlocking, urgent, { delay: 30 });
 schedule(Low, low, { delay: 20 });
 schedule(Normal, slow, { delay: 10 });

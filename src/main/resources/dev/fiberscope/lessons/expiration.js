@@ -1,7 +1,7 @@
 // @react 19.0-rc
 import {
   unstable_scheduleCallback as schedule,
-  unstable_UserBlockingPriority as Urgent,
+  unstable_UserBlockingPriority as UserBlocking,
   unstable_NormalPriority as Normal,
 } from 'scheduler';
 
@@ -13,9 +13,9 @@ function patient(didTimeout) {
 let left = 5;
 function pushy() {
   sim.work(1200);
-  if (--left > 0) schedule(Urgent, pushy);
+  if (--left > 0) schedule(UserBlocking, pushy);
 }
 
 schedule(Normal, patient);
 schedule(Normal, patient);
-schedule(Urgent, pushy);
+schedule(UserBlocking, pushy);

@@ -1,7 +1,7 @@
 // @react 19.0-rc
 import {
   unstable_scheduleCallback as schedule,
-  unstable_UserBlockingPriority as Urgent,
+  unstable_UserBlockingPriority as UserBlocking,
   unstable_NormalPriority as Normal,
   unstable_LowPriority as Low,
 } from 'scheduler';
@@ -11,5 +11,6 @@ schedule(Normal, function a() { log('a'); });
 schedule(Low, function b() { log('b'); });
 schedule(Normal, function c() { log('c'); });
 schedule(Low, function d() { log('d'); });
-schedule(Urgent, function e() { log('e'); });
+schedule(UserBlocking,
+  function e() { log('e'); });
 schedule(Normal, function f() { log('f'); });

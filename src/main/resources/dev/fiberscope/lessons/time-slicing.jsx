@@ -6,7 +6,7 @@ import * as S from 'scheduler';
 const schedule = S.unstable_scheduleCallback;
 const later = (delay, priority, callback) =>
   schedule(priority, callback, { delay });
-const [Urgent, Low, Idle] = [2, 4, 5];
+const [UserBlocking, Low, Idle] = [2, 4, 5];
 
 function Row({ page }) {
   sim.work(2); // a slow component
@@ -18,7 +18,7 @@ function App() {
     schedule(Idle, function prefetch() {});
     schedule(Low, function save() {});
     later(25, Low, function report() {});
-    later(20, Urgent, function ping() {});
+    later(20, UserBlocking, function ping() {});
     startTransition(() => setPage('new'));
   }
   const rows = [1, 2, 3, 4, 5, 6, 7, 8].map(

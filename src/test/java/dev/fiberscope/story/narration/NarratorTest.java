@@ -38,22 +38,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class NarratorTest {
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "time-slicing | time-up | EN | The slice has used 6 ms of its 5 ms budget, so"
-            + " `shouldYieldToHost` says to stop.",
-        "time-slicing | pause | EN | The render pauses. `workInProgress` waits at `<li>`, and"
-            + " nothing half-done reaches the page.",
-        "time-slicing | promote #5 | EN | Task #5 was due at 120 ms, so it moves to `taskQueue`."
-            + " There it is sorted by its expiry, 370 ms.",
-        "min-heap | schedule #5 > sift | EN | #5 expires before its parent #2 (250 < 10000), so"
-            + " they swap and #5 moves up.",
-        "min-heap | pop #5 | KO | #5를 `taskQueue`에서 꺼냅니다. 마지막 칸의 #6이 맨 위의 빈자리를 채웁니다.",
-        "blocking | task click #like | EN | The click on `#like` is handled at last, 2500 ms late:"
-            + " it had to wait for its turn."
-      })
-  void saysWhatHappenedWithThisRunsNumbers(
+  @CsvSource(delimiter = '|', value = {
+ "time-slicing | time-up | EN | The slice had 5 ms and has used 6, so no new work is begun.",
+ "time-slicing | pause | EN | React keeps its place, at `<li>`. Nothing half-done reaches the page.",
+ "time-slicing | promote #5 | EN | #5 could start at 120 ms, so it moves to the ready tasks. Its deadline is 370 ms.",
+ "min-heap | schedule #5 > sift | EN | #5 has an earlier deadline than #2 above it (250 < 10000), so they swap.",
+ "min-heap | pop #5 | KO | `taskQueue`에서 #5를 빼고, 맨 끝의 #6으로 빈자리를 채웁니다.",
+ "blocking | task click #like | EN | The click on `#like` had to wait 2500 ms for its turn."})
+void saysWhatHappenedWithThisRunsNumbers(
       String lesson, String anchor, Language language, String sentence) {
     Trace trace = LessonRuns.traceOf(lesson);
     assertThat(Narrator.sentence(new Replay(trace), Anchor.find(trace, anchor), language))
@@ -64,18 +56,23 @@ class NarratorTest {
   void aProgramsTextCannotBreakTheSentence() {
     Trace trace = Runs.run("a.js", "console.log('`{0}`\\n\\x1b[2J' + '😀'.repeat(500));").trace();
     assertThat(Narrator.sentence(new Replay(trace), Anchor.find(trace, "log"), Language.EN))
-        .isEqualTo("The console prints `'{0}' [2J" + "😀".repeat(69) + "…`.");
+        .isEqualTo("The program logs `'{0}' [2J" + "😀".repeat(69) + "…`.");
   }
 
-  @ParameterizedTest
-  @MethodSource("dev.fiberscope.story.lesson.Course#ids")
-  void everyStepOfALessonHasAShortSentenceAndAPanel(String id) {
+  @Test
+void aFunctionThatThrowsIsNotSaidToReturn() {
+  Trace trace = Runs.run("a.js", "function f() { throw 1; } try { f(); } catch {}").trace();
+  assertThat(Narrator.headline(new Replay(trace), Anchor.find(trace, "leave f"), Language.EN)).isEqualTo("`f` throws");
+}
+
+@ParameterizedTest @MethodSource("dev.fiberscope.story.lesson.Course#ids") void everyStepOfALessonHasAShortSentenceThatAddsToItsHeadline(String id) {
     for (LessonRun lessonRun : Course.find(id).orElseThrow().runs()) {
       var replay = new Replay(LessonRuns.of(lessonRun.spec()).trace());
       for (int step = 0; step < replay.trace().size(); step++) {
         for (Language language : Language.values()) {
           assertThat(Narrator.sentence(replay, step, language).replace("`", ""))
               .hasSizeBetween(5, 145)
+.doesNotContainIgnoringCase(Narrator.headline(replay, step, language).replace("`", ""))
               .doesNotContainPattern("\\{\\d}|\\[[가-힣]+/");
         }
       }

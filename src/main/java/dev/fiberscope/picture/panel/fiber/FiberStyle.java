@@ -22,7 +22,7 @@ enum FiberStyle {
   SUSPENDED(Ink.MICROTASK, Pen.TINT, Stroke.DASHED, Ink.MICROTASK),
   THREW(Ink.DANGER, Pen.TINT, Stroke.THICK, Ink.DANGER),
   DISCARDED(Ink.DANGER, 0, Stroke.DASHED, Ink.DANGER),
-  HIDDEN(Ink.MUTED, 0, Stroke.DASHED, Ink.MUTED),
+  HIDDEN(Ink.MUTED, 0.3, Stroke.DASHED, Ink.MUTED),
   COMMITTED(Ink.REACT, 0.26, Stroke.PLAIN, Ink.TEXT);
 
   /** A fold is judged by this many of its fibers, so that its size does not matter. */

@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.panel.fiber;
 
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -36,6 +37,10 @@ final class TreeNames {
         Ink.REACT,
         1);
     drawTag(pen, top.towards(bottom, drafting), "current", Ink.REACT, 1 - drafting);
+pen.spot(drafting > 0.5 ? bottom : top, new Target.Term("current"));
+if (drafting > 0.5) {
+  pen.spot(top, new Target.Term(WORK_IN_PROGRESS));
+}
   }
 
   private static double drafting(ShownStep shown, Snapshot state) {
