@@ -86,8 +86,8 @@ class ExplanationTest {
                   .getLast())
           .containsExactly(
               "Why #2 waited 3 ms",
-              "#3 `urgent` ran for 2 ms: it expires sooner (250 < 5000)",
-              "#1 `first` ran for 1 ms: both expire at 5000, and the lower id wins");
+              "#3 `urgent` ran for 2 ms: its deadline is earlier (250 < 5000)",
+              "#1 `first` ran for 1 ms: both deadlines are 5000, and the older task wins");
     }
   }
 
