@@ -1,12 +1,21 @@
 package dev.fiberscope.story;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class GlossaryTest {
   @ParameterizedTest
-  @CsvSource({"EN, 'slices,', slice", "EN, heap., heap", "EN, I/O, io", "EN, Scheduler’s, scheduler", "KO, 마이크로태스크가, microtask", "KO, 폴백을, fallback"})
+  @CsvSource({
+    "EN, 'slices,', slice",
+    "EN, heap., heap",
+    "EN, I/O, io",
+    "EN, Scheduler’s, scheduler",
+    "KO, 마이크로태스크가, microtask",
+    "KO, 폴백을, fallback"
+  })
   void aWordIsFoundWhateverFollowsIt(Language language, String word, String term) {
     assertThat(Glossary.termOf(word, language)).contains(term);
   }
@@ -19,7 +28,8 @@ class GlossaryTest {
       if (key.endsWith(".words")) {
         String term = key.substring(0, key.lastIndexOf('.'));
         assertThat(Glossary.meaning(term, language)).hasSizeBetween(10, 125);
-        assertThat(terms.wordings(key)).allSatisfy(word -> assertThat(Glossary.termOf(word, language)).contains(term));
+        assertThat(terms.wordings(key))
+            .allSatisfy(word -> assertThat(Glossary.termOf(word, language)).contains(term));
       }
     }
   }

@@ -102,7 +102,9 @@ final class Headlines {
               .top()
               .map(StackState.Frame::callee)
               .filter(Headlines::isNamedByUser)
-              .map(callee -> telling.say(exit == Exit.THROW ? "leave.throw" : "leave", Quote.code(callee.name(), 24)))
+              .map(callee ->
+                  telling.say(
+                      exit == Exit.THROW ? "leave.throw" : "leave", Quote.code(callee.name(), 24)))
               .orElse(null);
       case JobAdded(Job job, Job.Station station) ->
           job.kind().isInput()

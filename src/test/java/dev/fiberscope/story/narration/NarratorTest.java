@@ -38,14 +38,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class NarratorTest {
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
- "time-slicing | time-up | EN | The slice had 5 ms and has used 6, so no new work is begun.",
- "time-slicing | pause | EN | React keeps its place, at `<li>`. Nothing half-done reaches the page.",
- "time-slicing | promote #5 | EN | #5 could start at 120 ms, so it moves to the ready tasks. Its deadline is 370 ms.",
- "min-heap | schedule #5 > sift | EN | #5 has an earlier deadline than #2 above it (250 < 10000), so they swap.",
- "min-heap | pop #5 | KO | `taskQueue`에서 #5를 빼고, 맨 끝의 #6으로 빈자리를 채웁니다.",
- "blocking | task click #like | EN | The click on `#like` had to wait 2500 ms for its turn."})
-void saysWhatHappenedWithThisRunsNumbers(
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "time-slicing | time-up | EN | The slice had 5 ms and has used 6, so no new work is begun.",
+        "time-slicing | pause | EN | React keeps its place, at `<li>`. Nothing half-done reaches"
+            + " the page.",
+        "time-slicing | promote #5 | EN | #5 could start at 120 ms, so it moves to the ready tasks."
+            + " Its deadline is 370 ms.",
+        "min-heap | schedule #5 > sift | EN | #5 has an earlier deadline than #2 above it (250 <"
+            + " 10000), so they swap.",
+        "min-heap | pop #5 | KO | `taskQueue`에서 #5를 빼고, 맨 끝의 #6으로 빈자리를 채웁니다.",
+        "blocking | task click #like | EN | The click on `#like` had to wait 2500 ms for its turn."
+      })
+  void saysWhatHappenedWithThisRunsNumbers(
       String lesson, String anchor, Language language, String sentence) {
     Trace trace = LessonRuns.traceOf(lesson);
     assertThat(Narrator.sentence(new Replay(trace), Anchor.find(trace, anchor), language))
@@ -60,19 +66,23 @@ void saysWhatHappenedWithThisRunsNumbers(
   }
 
   @Test
-void aFunctionThatThrowsIsNotSaidToReturn() {
-  Trace trace = Runs.run("a.js", "function f() { throw 1; } try { f(); } catch {}").trace();
-  assertThat(Narrator.headline(new Replay(trace), Anchor.find(trace, "leave f"), Language.EN)).isEqualTo("`f` throws");
-}
+  void aFunctionThatThrowsIsNotSaidToReturn() {
+    Trace trace = Runs.run("a.js", "function f() { throw 1; } try { f(); } catch {}").trace();
+    assertThat(Narrator.headline(new Replay(trace), Anchor.find(trace, "leave f"), Language.EN))
+        .isEqualTo("`f` throws");
+  }
 
-@ParameterizedTest @MethodSource("dev.fiberscope.story.lesson.Course#ids") void everyStepOfALessonHasAShortSentenceThatAddsToItsHeadline(String id) {
+  @ParameterizedTest
+  @MethodSource("dev.fiberscope.story.lesson.Course#ids")
+  void everyStepOfALessonHasAShortSentenceThatAddsToItsHeadline(String id) {
     for (LessonRun lessonRun : Course.find(id).orElseThrow().runs()) {
       var replay = new Replay(LessonRuns.of(lessonRun.spec()).trace());
       for (int step = 0; step < replay.trace().size(); step++) {
         for (Language language : Language.values()) {
           assertThat(Narrator.sentence(replay, step, language).replace("`", ""))
               .hasSizeBetween(5, 145)
-.doesNotContainIgnoringCase(Narrator.headline(replay, step, language).replace("`", ""))
+              .doesNotContainIgnoringCase(
+                  Narrator.headline(replay, step, language).replace("`", ""))
               .doesNotContainPattern("\\{\\d}|\\[[가-힣]+/");
         }
       }

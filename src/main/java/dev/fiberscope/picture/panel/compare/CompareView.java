@@ -1,7 +1,5 @@
 package dev.fiberscope.picture.panel.compare;
 
-import dev.fiberscope.story.compare.Side;
-import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Pen;
@@ -11,11 +9,11 @@ import dev.fiberscope.picture.view.PanelView;
 import dev.fiberscope.picture.view.Placeholder;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.ShownStep;
-import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.compare.Comparison;
 import dev.fiberscope.story.compare.Measure;
 import dev.fiberscope.story.compare.Parting;
+import dev.fiberscope.story.compare.Side;
 import dev.fiberscope.trace.Transcript;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,10 +21,10 @@ import java.util.stream.IntStream;
 /** The two runs' measures as bars, and the transcript lines at which they first part. */
 public final class CompareView implements PanelView {
   private static final double TIGHTEST_ROW = 18;
-private static final double LOOSEST_ROW = 36;
-private static final double TITLES = 170;
-private static final double GAP = 14;
-private static final int TABLE_ROWS = 1 + Measure.values().length;
+  private static final double LOOSEST_ROW = 36;
+  private static final double TITLES = 170;
+  private static final double GAP = 14;
+  private static final int TABLE_ROWS = 1 + Measure.values().length;
 
   /** The table, then the parting and each run's line. */
   private static final int ROWS = TABLE_ROWS + 3;
@@ -46,49 +44,60 @@ private static final int TABLE_ROWS = 1 + Measure.values().length;
       return;
     }
     double pitch = Math.clamp(area.height() / ROWS, TIGHTEST_ROW, LOOSEST_ROW);
-List<Box> rows = IntStream.range(0, (int) (area.height() / pitch + 0.01)).mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch)).toList();
+    List<Box> rows =
+        IntStream.range(0, (int) (area.height() / pitch + 0.01))
+            .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
+            .toList();
+    List<Measure> measures = List.of(Measure.values());
 for (int row = 0; row < Math.min(TABLE_ROWS, rows.size()); row++) {
-  Box title = rows.get(row).takeLeft(Math.min(TITLES, area.width() / 2));
-  List<Box> cells = rows.get(row).dropLeft(title.width()).columns(GAP, 1, 1);
-  if (row == 0) {
-    SideLabel.draw(pen, cells.get(0), comparison.first(), shown.language());
-    SideLabel.draw(pen, cells.get(1), comparison.second(), shown.language());
-  } else {
-    Measure measure = Measure.values()[row - 1];
-    drawValue(pen, cells.get(0), measure, comparison.first(), comparison);
-    drawValue(pen, cells.get(1), measure, comparison.second(), comparison);
-    pen.text(measure.title(shown.language()), title, Type.SMALL, Ink.TEXT);
+      Box title = rows.get(row).takeLeft(Math.min(TITLES, area.width() / 2));
+      List<Box> cells = rows.get(row).dropLeft(title.width()).columns(GAP, 1, 1);
+      if (row == 0) {
+        SideLabel.draw(pen, cells.get(0), comparison.first(), shown.language());
+        SideLabel.draw(pen, cells.get(1), comparison.second(), shown.language());
+      } else {
+        Measure measure = measures.get(row - 1);
+        drawValue(pen, cells.get(0), measure, comparison.first(), comparison);
+        drawValue(pen, cells.get(1), measure, comparison.second(), comparison);
+        pen.text(measure.title(shown.language()), title, Type.SMALL, Ink.TEXT);
+      }
+    }
+    drawParting(
+        pen, rows.subList(Math.min(TABLE_ROWS, rows.size()), rows.size()), comparison, shown);
   }
-}
-drawParting(pen, rows.subList(Math.min(TABLE_ROWS, rows.size()), rows.size()), comparison, shown);
-}
 
-/** The longer of a measure's two bars fills its cell. */
-private static void drawValue(Pen pen, Box cell, Measure measure, Side side, Comparison comparison) {
-  double value = side.measured(measure);
-  double most = Math.max(comparison.first().measured(measure), comparison.second().measured(measure));
-  Box bar = cell.inset(0, cell.height() / 9);
-  if (value > 0) {
-    pen.faded(0.3).fill(bar.takeLeft(bar.width() * value / most), 3, Ink.MUTED);
+  /** The longer of a measure's two bars fills its cell. */
+  private static void drawValue(
+      Pen pen, Box cell, Measure measure, Side side, Comparison comparison) {
+    double value = side.measured(measure);
+    double most =
+        Math.max(comparison.first().measured(measure), comparison.second().measured(measure));
+    Box bar = cell.inset(0, cell.height() / 9);
+    if (value > 0) {
+      pen.faded(0.3).fill(bar.takeLeft(bar.width() * value / most), 3, Ink.MUTED);
+    }
+    Type type = comparison.isBetter(side, measure) ? Type.SMALL_BOLD : Type.SMALL;
+    String text = measure.format(value);
+    Box line = cell.inset(5, 0);
+    pen.text(
+        type.choose(line.width(), text, text.replaceFirst("\\.\\d+", "")), line, type, Ink.TEXT);
   }
-  Type type = comparison.isBetter(side, measure) ? Type.SMALL_BOLD : Type.SMALL;
-  String text = measure.format(value);
-  Box line = cell.inset(5, 0);
-  pen.text(type.choose(line.width(), text, text.replaceFirst("\\.\\d+", "")), line, type, Ink.TEXT);
-}
 
-private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, ShownStep shown) {
+  private static void drawParting(Pen pen, List<Box> rows, Comparison comparison, ShownStep shown) {
     Words words = shown.words("compare");
     Parting parting = comparison.parting();
     if (rows.isEmpty()) {
       return;
     }
     List<String> errors = comparison.errors(shown.language());
-if (!errors.isEmpty()) {
-  pen.text(errors.getFirst(), rows.getFirst(), Type.SMALL, Ink.DANGER);
-  return;
-}
-if (parting == null) { pen.text(words.get("same"), rows.getFirst(), Type.SMALL, Ink.MUTED); return; }
+    if (!errors.isEmpty()) {
+      pen.text(errors.getFirst(), rows.getFirst(), Type.SMALL, Ink.DANGER);
+      return;
+    }
+    if (parting == null) {
+      pen.text(words.get("same"), rows.getFirst(), Type.SMALL, Ink.MUTED);
+      return;
+    }
     pen.text(words.get("part", parting.time()), rows.getFirst(), Type.SMALL, Ink.MUTED);
     var jump = new Target.Jump(shown.prepared().trace().lastStepAt(parting.time()));
     pen.spot(rows.getFirst(), jump);

@@ -1,11 +1,11 @@
 package dev.fiberscope.picture.panel.fiber;
 
-import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Motion;
 import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.trace.state.Snapshot;
@@ -37,10 +37,10 @@ final class TreeNames {
         Ink.REACT,
         1);
     drawTag(pen, top.towards(bottom, drafting), "current", Ink.REACT, 1 - drafting);
-pen.spot(drafting > 0.5 ? bottom : top, new Target.Term("current"));
-if (drafting > 0.5) {
-  pen.spot(top, new Target.Term(WORK_IN_PROGRESS));
-}
+    pen.spot(drafting > 0.5 ? bottom : top, new Target.Term("current"));
+    if (drafting > 0.5) {
+      pen.spot(top, new Target.Term(WORK_IN_PROGRESS));
+    }
   }
 
   private static double drafting(ShownStep shown, Snapshot state) {
