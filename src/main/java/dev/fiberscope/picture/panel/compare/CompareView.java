@@ -49,7 +49,7 @@ public final class CompareView implements PanelView {
             .mapToObj(row -> area.dropTop(row * pitch).takeTop(pitch))
             .toList();
     List<Measure> measures = List.of(Measure.values());
-for (int row = 0; row < Math.min(TABLE_ROWS, rows.size()); row++) {
+    for (int row = 0; row < Math.min(TABLE_ROWS, rows.size()); row++) {
       Box title = rows.get(row).takeLeft(Math.min(TITLES, area.width() / 2));
       List<Box> cells = rows.get(row).dropLeft(title.width()).columns(GAP, 1, 1);
       if (row == 0) {
