@@ -29,8 +29,7 @@ final class LiveCommands {
                 () -> live.isOn() || hasPage(run),
                 live.phase(),
                 run.loaded(),
-                run.stale(),
-                run.running()));
+                run.stale()));
     commands.add("live.leave", live::leave, "Esc").enabledWhile(on);
     ObservableValue<Boolean> kept =
         Bindings.createBooleanBinding(
@@ -57,7 +56,7 @@ final class LiveCommands {
     return shown.trace().size() > 0
         && !shown.settings().isNode()
         && !run.stale().getValue()
-        && !run.running().getValue();
+        ;
   }
 
   private static void toggle(LiveUse live, Board board) {

@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.experiment;
 
+import dev.fiberscope.story.Panel;
+import java.util.Optional;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.trace.Gesture;
@@ -30,7 +32,18 @@ final class LivePointer {
         });
   }
 
-  private void pass(MouseEvent event) {
+  /** Pointing at the past ends Live: at that step, or with -1 at the last input. */
+private static Optional<Integer> stepOf(Target target) {
+return switch (target) {
+case Target.Step(int step) -> Optional.of(step);
+case Target.Jump(int step) -> Optional.of(step);
+case Target.Plot _ -> Optional.of(-1);
+case Target.Tab(Panel panel) when panel == Panel.SCENE -> Optional.of(-1);
+default -> Optional.empty();
+};
+}
+
+private void pass(MouseEvent event) {
     List<Target> targets =
         board.picture().stream()
             .flatMap(picture -> picture.spotsAt(event.getX(), event.getY()))
@@ -45,7 +58,11 @@ final class LivePointer {
     boolean pressed = event.getEventType().equals(MouseEvent.MOUSE_PRESSED);
     if (element == null) {
       hovered = "";
-      return;
+targets.stream().map(LivePointer::stepOf).flatMap(Optional::stream).findFirst().ifPresent(step -> {
+event.consume();
+if (pressed) { session.live().leaveFor(step); }
+});
+return;
     }
     event.consume();
     if (pressed && event.getButton() == MouseButton.PRIMARY) {

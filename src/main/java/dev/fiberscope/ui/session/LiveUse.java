@@ -51,6 +51,7 @@ public final class LiveUse {
   private int starts;
   private boolean outdated;
   private double from;
+private int wantedStep = -1;
   private double sampledAt;
   private double sampledTime;
 
@@ -85,11 +86,13 @@ public final class LiveUse {
   public void start(double time) {
     session.playback().pause();
     session.notice().set(null);
+session.run().forgo();
     Trace empty = new Trace.Builder().build();
     arrived = new AtomicReference<>(empty);
     prepared = new PreparedRun(empty);
     from = time;
     outdated = false;
+wantedStep = -1;
     CompletableFuture<Run> run =
         simulator.runLive(
             session.document().program().withVisit(visit.get().until(time)),
@@ -122,7 +125,10 @@ public final class LiveUse {
     }
   }
 
-  /** The run as far as it has come. It is good until this is called again. */
+  /** Leaves for a step of the live run, which keeps its number. */
+public void leaveFor(int step) { wantedStep = step; leave(); }
+
+/** The run as far as it has come. It is good until this is called again. */
   public PreparedRun grow() {
     if (phase.get() != Phase.LEAVING) {
       prepared = prepared.grownTo(requireNonNull(arrived.get()), RECENT);
@@ -190,8 +196,7 @@ public final class LiveUse {
     phase.set(Phase.OFF);
     session
         .playback()
-        .seek(
-            run.timeline().spans(Track.INPUTS).reversed().stream()
+        .seek(wantedStep >= 0 ? wantedStep : run.timeline().spans(Track.INPUTS).reversed().stream()
                 .filter(input ->
                     input.start() <= from
                         && run.trace().event(input.first()) instanceof JobStarted(Job job)

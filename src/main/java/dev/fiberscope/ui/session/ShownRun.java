@@ -140,7 +140,10 @@ public final class ShownRun {
     loaded.set(blank);
   }
 
-  /** A run is on its way, and can be stopped. */
+  /** Drops the run that is on its way, since a live one takes the simulator. */
+void forgo() { requests++; running.set(false); }
+
+/** A run is on its way, and can be stopped. */
   void expect() {
     running.set(true);
   }
