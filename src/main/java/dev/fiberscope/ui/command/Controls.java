@@ -22,6 +22,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -70,6 +71,14 @@ public final class Controls {
     MenuButton menu = menuButton(id, () -> itemsOf(id, layouts));
     name(menu, Phrase.of("menu." + id), "");
     return menu;
+  }
+
+  public void popUp(List<Command> options, ContextMenuEvent request) {
+    request.consume();
+    popUp(
+        options,
+        (Node) request.getSource(),
+        new Point2D(request.getScreenX(), request.getScreenY()));
   }
 
   /** Shows a menu of commands at a point of the screen. */

@@ -44,15 +44,23 @@ public final class Picker extends StackPane {
     list.focusedProperty().subscribe(search::requestFocus);
     VBox.setVgrow(list, Priority.ALWAYS);
 
-    getChildren().add(styled(new VBox(search, list), "card"));
+    VBox card = styled(new VBox(search, list), "card");
+    // The card is as tall as all its entries need, so that it stays still as they are searched.
+    double ems =
+        5.5
+            + listing.entries().stream()
+                .limit(20)
+                .mapToDouble(entry -> entry.detail().in(language).isEmpty() ? 2.25 : 3.5)
+                .sum();
+    card.setStyle("-fx-max-height: " + Math.clamp(ems, 10, 42) + "em");
+    getChildren().add(card);
     getStyleClass().add("picker");
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    setOnMousePressed(
-        click -> {
-          if (click.getTarget().equals(this)) {
-            close.run();
-          }
-        });
+    setOnMousePressed(click -> {
+      if (click.getTarget().equals(this)) {
+        close.run();
+      }
+    });
   }
 
   @Override

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import org.fxmisc.richtext.CodeArea;
 
 /** The commands that work on the text, and the editor's own menu of them. */
@@ -39,9 +38,7 @@ public final class EditorCommands {
     own.add("outdent", file -> new LineEdits(file.area()).outdent(), "Shortcut+Open Bracket");
     own.add("complete", file -> file.completions().offer(true), "Ctrl+Space");
     var controls = new Controls(session.commands(), session.appearance().language());
-    editor.setOnContextMenuRequested(request ->
-        controls.popUp(
-            own.menu(), editor, new Point2D(request.getScreenX(), request.getScreenY())));
+    editor.setOnContextMenuRequested(request -> controls.popUp(own.menu(), request));
   }
 
   private void add(String id, Consumer<CodeEditor> action, String key) {

@@ -26,10 +26,7 @@ final class LiveCommands {
         .checkedIf(live::isOn)
         .enabledWhile(
             Bindings.createBooleanBinding(
-                () -> live.isOn() || hasPage(run),
-                live.phase(),
-                run.loaded(),
-                run.stale()));
+                () -> live.isOn() || hasPage(run), live.phase(), run.loaded(), run.stale()));
     commands.add("live.leave", live::leave, "Esc").enabledWhile(on);
     ObservableValue<Boolean> kept =
         Bindings.createBooleanBinding(
@@ -53,10 +50,7 @@ final class LiveCommands {
 
   private static boolean hasPage(ShownRun run) {
     Run shown = run.loaded().getValue().run();
-    return shown.trace().size() > 0
-        && !shown.settings().isNode()
-        && !run.stale().getValue()
-        ;
+    return shown.trace().size() > 0 && !shown.settings().isNode() && !run.stale().getValue();
   }
 
   private static void toggle(LiveUse live, Board board) {

@@ -1,13 +1,13 @@
 package dev.fiberscope.ui.experiment;
 
-import dev.fiberscope.story.Panel;
-import java.util.Optional;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
+import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Gesture;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.session.Session;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
@@ -33,17 +33,17 @@ final class LivePointer {
   }
 
   /** Pointing at the past ends Live: at that step, or with -1 at the last input. */
-private static Optional<Integer> stepOf(Target target) {
-return switch (target) {
-case Target.Step(int step) -> Optional.of(step);
-case Target.Jump(int step) -> Optional.of(step);
-case Target.Plot _ -> Optional.of(-1);
-case Target.Tab(Panel panel) when panel == Panel.SCENE -> Optional.of(-1);
-default -> Optional.empty();
-};
-}
+  private static Optional<Integer> stepOf(Target target) {
+    return switch (target) {
+      case Target.Step(int step) -> Optional.of(step);
+      case Target.Jump(int step) -> Optional.of(step);
+      case Target.Plot _ -> Optional.of(-1);
+      case Target.Tab(Panel panel) when panel == Panel.SCENE -> Optional.of(-1);
+      default -> Optional.empty();
+    };
+  }
 
-private void pass(MouseEvent event) {
+  private void pass(MouseEvent event) {
     List<Target> targets =
         board.picture().stream()
             .flatMap(picture -> picture.spotsAt(event.getX(), event.getY()))
@@ -58,11 +58,17 @@ private void pass(MouseEvent event) {
     boolean pressed = event.getEventType().equals(MouseEvent.MOUSE_PRESSED);
     if (element == null) {
       hovered = "";
-targets.stream().map(LivePointer::stepOf).flatMap(Optional::stream).findFirst().ifPresent(step -> {
-event.consume();
-if (pressed) { session.live().leaveFor(step); }
-});
-return;
+      targets.stream()
+          .map(LivePointer::stepOf)
+          .flatMap(Optional::stream)
+          .findFirst()
+          .ifPresent(step -> {
+            event.consume();
+            if (pressed) {
+              session.live().leaveFor(step);
+            }
+          });
+      return;
     }
     event.consume();
     if (pressed && event.getButton() == MouseButton.PRIMARY) {

@@ -51,7 +51,7 @@ public final class LiveUse {
   private int starts;
   private boolean outdated;
   private double from;
-private int wantedStep = -1;
+  private int wantedStep = -1;
   private double sampledAt;
   private double sampledTime;
 
@@ -86,13 +86,13 @@ private int wantedStep = -1;
   public void start(double time) {
     session.playback().pause();
     session.notice().set(null);
-session.run().forgo();
+    session.run().forgo();
     Trace empty = new Trace.Builder().build();
     arrived = new AtomicReference<>(empty);
     prepared = new PreparedRun(empty);
     from = time;
     outdated = false;
-wantedStep = -1;
+    wantedStep = -1;
     CompletableFuture<Run> run =
         simulator.runLive(
             session.document().program().withVisit(visit.get().until(time)),
@@ -126,9 +126,12 @@ wantedStep = -1;
   }
 
   /** Leaves for a step of the live run, which keeps its number. */
-public void leaveFor(int step) { wantedStep = step; leave(); }
+  public void leaveFor(int step) {
+    wantedStep = step;
+    leave();
+  }
 
-/** The run as far as it has come. It is good until this is called again. */
+  /** The run as far as it has come. It is good until this is called again. */
   public PreparedRun grow() {
     if (phase.get() != Phase.LEAVING) {
       prepared = prepared.grownTo(requireNonNull(arrived.get()), RECENT);
@@ -196,14 +199,17 @@ public void leaveFor(int step) { wantedStep = step; leave(); }
     phase.set(Phase.OFF);
     session
         .playback()
-        .seek(wantedStep >= 0 ? wantedStep : run.timeline().spans(Track.INPUTS).reversed().stream()
-                .filter(input ->
-                    input.start() <= from
-                        && run.trace().event(input.first()) instanceof JobStarted(Job job)
-                        && (job.kind() == Job.Kind.CLICK || job.kind() == Job.Kind.KEY))
-                .map(Span::first)
-                .findFirst()
-                .orElse(run.trace().lastStepAt(from)));
+        .seek(
+            wantedStep >= 0
+                ? wantedStep
+                : run.timeline().spans(Track.INPUTS).reversed().stream()
+                    .filter(input ->
+                        input.start() <= from
+                            && run.trace().event(input.first()) instanceof JobStarted(Job job)
+                            && (job.kind() == Job.Kind.CLICK || job.kind() == Job.Kind.KEY))
+                    .map(Span::first)
+                    .findFirst()
+                    .orElse(run.trace().lastStepAt(from)));
   }
 
   private void judgePace(double time, double realTime) {

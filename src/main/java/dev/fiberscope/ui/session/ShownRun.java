@@ -141,9 +141,12 @@ public final class ShownRun {
   }
 
   /** Drops the run that is on its way, since a live one takes the simulator. */
-void forgo() { requests++; running.set(false); }
+  void forgo() {
+    requests++;
+    running.set(false);
+  }
 
-/** A run is on its way, and can be stopped. */
+  /** A run is on its way, and can be stopped. */
   void expect() {
     running.set(true);
   }

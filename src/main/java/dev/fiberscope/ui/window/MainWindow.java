@@ -1,6 +1,7 @@
 package dev.fiberscope.ui.window;
 
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.picture.StageEffects;
@@ -101,6 +102,15 @@ public final class MainWindow {
     content.setMinSize(0, 0);
     root.getChildren().addAll(content, covers, notices);
 
+    // On stage there are no bars, and this is the pointer's way to the commands.
+    view.board()
+        .setOnContextMenuRequested(request ->
+            controls.popUp(
+                requireNonNull(Menus.LAYOUTS.get("board")).stream()
+                    .flatMap(id -> commands.find(id).stream())
+                    .filter(Command::isEnabled)
+                    .toList(),
+                request));
     Keyboard.listen(scene, commands);
     commands.asked().subscribe(this::showPicker);
     acceptDrops(scene);

@@ -41,6 +41,10 @@ final class Menus {
                       RunCommands.SETTINGS.keySet().stream().map(Setting::id),
                       Stream.of(Controls.SEPARATOR, "own-settings"))
                   .toList()),
+          menu(
+              "board",
+              "clicker-next clicker-back play live why what-if blank spotlight zoom-panel projector"
+                  + " show-keys speaker reset-timer palette stop-presenting"),
           menu("inputs", "live.save live.forget"),
           menu(
               "breakpoints",

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCombination;
@@ -77,6 +78,22 @@ class AdjustingTest {
                 .flatMap(command -> command.keys().stream())
                 .toList());
     assertThat(usable).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void thePointerFindsEveryCommandWithoutSearching() {
+    rig.launchLesson();
+    Set<String> inMenus =
+        Menus.LAYOUTS.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    // These are in the picture or in a message, or are options of another command.
+    String elsewhere =
+        "(answer|show|maximise)-.*|wider|narrower|taller|shorter|(larger|smaller)-text|back|overwrite|live.leave|what-if.undo|compare.stop";
+
+    assertThat(rig.session().commands().all())
+        .extracting(Command::id)
+        .filteredOn(
+            id -> !inMenus.contains(id) && !id.matches(elsewhere) && rig.node("#" + id) == null)
+        .isEmpty();
   }
 
   @Test
