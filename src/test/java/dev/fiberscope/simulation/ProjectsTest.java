@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -211,6 +213,69 @@ class ProjectsTest {
   }
 
   @Test
+  void filesWorkAsPeopleSaveThem() throws IOException {
+    write(
+        "내 앱 (1)/package.json: \ufeff{\"dependencies\": {\"react\": \"18\"}}\n"
+            + "내 앱 (1)/index.html: \ufeff<script type=\"module\""
+            + " src=\"/src/%EC%8B%9C%EC%9E%91%20a.jsx\"></script>\n"
+            + "내 앱 (1)/src/자료 #1/n.json: \ufeff{\"n\": 3}\n"
+            + "내 앱 (1)/src/odd.js: import { even } from './linked/even.js'; export const odd = (n)"
+            + " => n > 0 && even(n - 1);\n"
+            + "내 앱 (1)/lib/even.js: import { odd } from '../src/odd'; console.log('once'); export"
+            + " const even = (n) => n === 0 || odd(n - 1);");
+    Files.writeString(
+        folder.resolve("내 앱 (1)/src/시작 a.jsx"),
+        "\ufeffimport { n } from './자료 #1/n.json';\r\n"
+            + "import { even } from '../lib/even';\r\n"
+            + "console.log(even(n), React.version);\r\n"
+            + "new Worker();\r\n");
+    link("내 앱 (1)/src/linked", "내 앱 (1)/lib");
+    link("shortcut", "내 앱 (1)");
+
+    for (String name : List.of("내 앱 (1)", "shortcut")) {
+      Run run = run(name);
+      assertThat(Runs.lines(run.trace()))
+          .containsExactly("0.000 log once", "0.000 log false 18.3.1");
+      assertThat(problem(run)).startsWith("src/시작 a.jsx:4:1: Worker");
+    }
+  }
+
+  @Test
+  void aNameThatIsSpeltOtherwiseOnDiskIsPointedOut() {
+    String apart = Normalizer.normalize("목록", Normalizer.Form.NFD);
+    write(
+        "a.js: import './parts/button';\nParts/Button.jsx: 1\nb.js: import './목록.js';\n"
+            + apart
+            + ".js: 1\nc.js: import './absent';");
+
+    assertThat(problem(run("c.js"))).startsWith("c.js:1:8: ").endsWith("in the project.");
+    // A disk that ignores these differences finds the files, as a bundler on it would.
+    if (!Files.exists(folder.resolve("parts"))) {
+      assertThat(problem(run("a.js"))).contains("./parts/button", "Parts/Button.jsx");
+      assertThat(problem(run("b.js"))).contains(apart + ".js");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"empty", "no-main", "no-export", "no-part", "dangling", "needs-another"})
+  void aHalfInstalledPackageGetsTheCommandThatMendsIt(String name) throws IOException {
+    write(
+        """
+        package.json: {"dependencies": {"%s": "1"}}
+        a.js: import '%1$s';
+        node_modules/no-main/package.json: {"main": "dist/index.js"}
+        node_modules/no-export/package.json: {"exports": "./dist/index.js"}
+        node_modules/no-part/index.js: import './part.js';
+        node_modules/needs-another/index.js: import 'another';
+        """
+            .formatted(name));
+    Files.createDirectories(folder.resolve("node_modules/empty"));
+    link("node_modules/dangling", "node_modules/.pnpm/gone");
+
+    assertThat(problem(run("a.js"))).endsWith(": npm install");
+  }
+
+  @Test
   void theHomeFolderIsNeverAProject() {
     write(
 """
@@ -287,7 +352,9 @@ work/b.js: import '../near';
       "sly",
       "linked",
       "index.js",
-      "open.js"
+      "open.js",
+      "Secret.js",
+      ".Secret.js"
     };
     Program program =
         Program.read(folder.resolve("app/src/a.js"), Settings.NONE, folder.resolve("app"));
@@ -319,15 +386,14 @@ work/b.js: import '../near';
     files
         .lines()
         .map(line -> line.split(": ", 2))
-        .forEach(
-            file -> {
-              try {
-                Files.createDirectories(folder.resolve(file[0]).getParent());
-                Files.writeString(folder.resolve(file[0]), file[1]);
-              } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-              }
-            });
+        .forEach(file -> {
+          try {
+            Files.createDirectories(folder.resolve(file[0]).getParent());
+            Files.writeString(folder.resolve(file[0]), file[1]);
+          } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+          }
+        });
   }
 
   private void link(String name, String target) throws IOException {

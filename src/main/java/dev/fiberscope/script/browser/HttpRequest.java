@@ -28,6 +28,10 @@ final class HttpRequest extends EventTarget {
 
   private final Bindings bindings;
   private final Replies replies;
+
+  /** Sending a body takes no time here, so it reports no progress. */
+  private final EventTarget upload;
+
   private int state;
   private String url = "";
   private String responseType = "";
@@ -41,10 +45,11 @@ final class HttpRequest extends EventTarget {
     super(bindings.dispatcher(), "XMLHttpRequest");
     this.bindings = bindings;
     this.replies = replies;
+    upload = new EventTarget(bindings.dispatcher(), "XMLHttpRequestUpload");
   }
 
   static void declare(Bindings bindings, Replies replies) {
-    bindings.declare("XMLHttpRequestEventTarget", HttpRequest.class, null, _ -> {});
+    bindings.declare("XMLHttpRequestEventTarget", EventTarget.class, null, _ -> {});
     bindings.declare(
         "XMLHttpRequest",
         HttpRequest.class,
@@ -61,6 +66,7 @@ final class HttpRequest extends EventTarget {
         // As over HTTP/2, which sends no text with a status.
         .get("statusText", _ -> "")
         .get("responseURL", request -> request.reply.failed() ? "" : request.url)
+        .get("upload", request -> request.upload)
         .get("responseText", HttpRequest::text)
         .get("response", HttpRequest::response)
         .text(

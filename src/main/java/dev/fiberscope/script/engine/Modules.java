@@ -163,7 +163,8 @@ public final class Modules {
       return files.load(specifier, importer.file(), isRequire);
     } catch (RunAbort stop) {
       if (!importer.isLibrary()
-          || !Set.of("import.notInstalled", "import.missing").contains(stop.key())) {
+          || !Set.of("import.notInstalled", "import.incomplete", "import.missing")
+              .contains(stop.key())) {
         throw stop;
       }
       if (NODE_ONLY.matcher(specifier).matches()) {

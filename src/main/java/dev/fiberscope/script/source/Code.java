@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Code(String id, String file, String text, String javascript, SourceMap map) {
   private static final String WRAPPER = "/* CommonJS */ (() => {\n";
-  private static final Pattern IN_PACKAGE =
-      Pattern.compile("(?:.*/)?node_modules/((?:@[^/]+/)?[^/]+)/.*");
+
   private static final Pattern TYPESCRIPT_FILE = Pattern.compile("(?i)\\.[cm]?tsx?$");
   private static final Pattern MODULE_SYNTAX =
       Pattern.compile("(?m)^(?:[ \\t]*+(?:import[\\s{*\"']|export[\\s{*])|await\\b)");
@@ -33,8 +32,13 @@ public record Code(String id, String file, String text, String javascript, Sourc
 
   /** The package that a file belongs to, by its name; null for one of the person's own. */
   public static @Nullable String packageOf(String file) {
-    Matcher found = file.contains(Project.PACKAGES) ? IN_PACKAGE.matcher(file) : null;
-    return found != null && found.matches() ? found.group(1) : null;
+    int start = ("/" + file).lastIndexOf("/" + Project.PACKAGES + "/");
+    if (start < 0) {
+      return null;
+    }
+    start += Project.PACKAGES.length() + 1;
+    int end = file.indexOf('/', file.startsWith("@", start) ? file.indexOf('/', start) + 1 : start);
+    return end > start ? file.substring(start, end) : null;
   }
 
   public boolean isLibrary() {

@@ -2,6 +2,8 @@ package dev.fiberscope.script.source;
 
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -79,14 +81,13 @@ public record Page(
     for (Element link : html.select("link[rel=stylesheet]")) {
       files
           .styleSheet(specifierOf(link.attr("href")), entry.file())
-          .ifPresent(
-              sheet -> {
-                sources.add(sheet);
-                link.before(
-                    new Element("style")
-                        .attr(STYLE_FILE, sheet.file())
-                        .appendChild(new DataNode(sheet.text())));
-              });
+          .ifPresent(sheet -> {
+            sources.add(sheet);
+            link.before(
+                new Element("style")
+                    .attr(STYLE_FILE, sheet.file())
+                    .appendChild(new DataNode(sheet.text())));
+          });
     }
     html.select("script[src], link").remove();
     return new Page(List.copyOf(scripts), html, List.copyOf(pauses), List.copyOf(sources));
@@ -102,6 +103,11 @@ public record Page(
   /** In markup, an address with no dot before it is a path all the same. */
   static String specifierOf(String address) {
     String path = address.replace("%PUBLIC_URL%", "").replaceFirst("[?#].*", "");
+    // The decoder is for forms: it would take a plus for a space, and refuse a lone percent sign.
+    path =
+        URLDecoder.decode(
+            path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"),
+            StandardCharsets.UTF_8);
     return ProgramFiles.isPath(path) ? path : "./" + path;
   }
 

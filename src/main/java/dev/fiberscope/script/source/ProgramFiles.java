@@ -26,10 +26,12 @@ public final class ProgramFiles {
    */
   public static final String BUNDLED_ENV = "_processEnv";
 
-  private static final Pattern PROCESS_ENV = Pattern.compile("(?<![\\w$.])process\\.env\\b");
+  private static final Pattern PROCESS_ENV =
+      Pattern.compile("process\\.env\\b(?<![\\w$.]process\\.env)");
   private static final Pattern PATH = Pattern.compile("(?s)(\\.|[/\\\\]|file:|[A-Za-z]:[/\\\\]).*");
   private static final Pattern IMPORT =
       Pattern.compile("\\b(?:from|import|require|src=)\\s*+\\(?\\s*+[\"']([^\"'\\n]++)");
+  private static final Pattern MARKUP = Pattern.compile("(?is).*\\.(html?|md|svg)");
   private static final Pattern STYLE = Pattern.compile("(?i).*\\.(css|scss|sass|less|styl)");
   private static final Pattern ASSET =
       Pattern.compile(
@@ -120,7 +122,7 @@ public final class ProgramFiles {
     String[] parts = specifier.split("\\?", 2);
     String name = parts[0];
     String query = parts.length > 1 ? parts[1] : "";
-    if (query.matches("(shared)?worker.*|react|init")) {
+    if (parts.length > 1 && query.matches("(shared)?worker.*|react|init")) {
       throw RunAbort.unsupported("import '…?" + query + "'");
     }
     if (query.equals("raw") || (query.equals("inline") && name.endsWith(".css"))) {
@@ -136,7 +138,7 @@ public final class ProgramFiles {
     if (file.equals(Resolver.EMPTY)) {
       return new Imported.Nothing();
     }
-    if (file.toString().matches("(?is).*\\.(html?|md|svg)")) {
+    if (MARKUP.matcher(String.valueOf(file.getFileName())).matches()) {
       throw new RunAbort("import.missing", specifier);
     }
     return file.toString().endsWith(".css")

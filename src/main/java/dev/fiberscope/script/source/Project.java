@@ -6,8 +6,11 @@ import dev.fiberscope.script.RunAbort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -61,10 +64,8 @@ public final class Project {
             .toList();
     List<Path> above =
         Stream.iterate(real(folder), Objects::nonNull, Path::getParent)
-            .takeWhile(
-                each ->
-                    each.getParent() != null
-                        && homes.stream().noneMatch(home -> home.startsWith(each)))
+            .takeWhile(each ->
+                each.getParent() != null && homes.stream().noneMatch(home -> home.startsWith(each)))
             .toList();
     List<Path> fromPackage =
         above.stream().dropWhile(each -> !Files.isRegularFile(each.resolve(MANIFEST))).toList();
@@ -148,6 +149,37 @@ public final class Project {
     return file;
   }
 
+  /**
+   * What is at a path, give or take an extension, if letter case and the encoding of accents and
+   * Hangul are ignored. Null if nothing is, or if it is spelt just so.
+   */
+  @Nullable Path spelledOtherwise(Path path) {
+    Path found = root;
+    for (Path step : root.relativize(path)) {
+      String wanted = folded(step);
+      try (Stream<Path> entries = Files.list(found)) {
+        found =
+            entries
+                .filter(this::has)
+                .filter(
+                    entry -> folded(entry).equals(wanted) || folded(entry).startsWith(wanted + "."))
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+      } catch (IOException noFolder) {
+        return null;
+      }
+      if (found == null) {
+        return null;
+      }
+    }
+    return found.toString().startsWith(path.toString()) ? null : found;
+  }
+
+  private static String folded(Path path) {
+    return Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC)
+        .toLowerCase(Locale.ROOT);
+  }
+
   /** The text of a small source file; empty if there is none within reach. */
   String textOf(Path path) {
     try {
@@ -166,9 +198,8 @@ public final class Project {
   public Optional<String> dependency(String name) {
     return upFrom(folder).stream()
         .map(each -> config(each.resolve(MANIFEST)))
-        .flatMap(
-            manifest ->
-                Stream.of("dependencies", "devDependencies", "peerDependencies").map(manifest::get))
+        .flatMap(manifest ->
+            Stream.of("dependencies", "devDependencies", "peerDependencies").map(manifest::get))
         .map(ranges -> ranges.get(name).text())
         .filter(Objects::nonNull)
         .findFirst();

@@ -23,11 +23,18 @@ final class Resolver {
       List.of(".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts", ".json");
   private static final Pattern PACKAGE = Pattern.compile("((?:@\\w[\\w.-]*/)?\\w[\\w.-]*)(/.*)?");
 
+  private static final Pattern ABSOLUTE = Pattern.compile("file:|[A-Za-z]:|//");
+  private static final Pattern FOLDER = Pattern.compile("(?:^|/)\\.{0,2}\\z");
+  private static final Pattern SCRIPT_EXTENSION = Pattern.compile("\\.[cm]?jsx?$");
+
   private final Project project;
   private final boolean inBrowser;
   private final String build;
   private final Map<Path, Path> owners = new HashMap<>();
   private final Map<Path, Aliases> aliases = new HashMap<>();
+
+  /** A library's files import one another many times over. */
+  private final Map<Request, Path> resolved = new HashMap<>();
 
   /** One import. {@code from} is the folder of the file that has it. */
   record Request(String specifier, Path from, boolean isRequire) {}
@@ -40,6 +47,10 @@ final class Resolver {
 
   /** Null if there is no such file. */
   @Nullable Path resolve(Request request) {
+    return resolved.computeIfAbsent(request, this::lookUp);
+  }
+
+  private @Nullable Path lookUp(Request request) {
     try {
       String specifier = request.specifier();
       Path owner = packageAround(request.from());
@@ -57,14 +68,34 @@ final class Resolver {
   RunAbort notFound(Request request) {
     String specifier = request.specifier();
     Matcher name = PACKAGE.matcher(specifier);
+    Path folder = name.matches() ? installed(name.group(1), request.from()) : null;
+    if (folder != null
+        && (name.group(2) == null || !project.has(folder.resolve(Project.MANIFEST)))) {
+      return new RunAbort(
+          "import.incomplete", name.group(1), project.installCommand(name.group(1), true));
+    }
     if (!name.matches()
-        || installed(name.group(1), request.from()) != null
+        || folder != null
         || !aliasesOf(packageAround(request.from())).of(specifier).isEmpty()) {
-      return new RunAbort("import.missing", specifier);
+      return ProgramFiles.isPath(specifier)
+          ? notFoundByPath(request)
+          : new RunAbort("import.missing", specifier);
     }
     boolean isListed = project.dependency(name.group(1)).isPresent() || isLibrary(request.from());
     return new RunAbort(
         "import.notInstalled", name.group(1), project.installCommand(name.group(1), isListed));
+  }
+
+  /** A name in the wrong case works on macOS and Windows, so a project from there may have one. */
+  private RunAbort notFoundByPath(Request request) {
+    String library = Code.packageOf(project.nameOf(request.from()) + "/");
+    if (library != null) {
+      return new RunAbort("import.incomplete", library, project.installCommand(library, true));
+    }
+    Path other = project.spelledOtherwise(placeOf(request));
+    return other == null
+        ? new RunAbort("import.missing", request.specifier())
+        : new RunAbort("import.case", request.specifier(), project.nameOf(other));
   }
 
   static RunAbort notFoundWithoutFolder(String specifier) {
@@ -77,7 +108,7 @@ final class Resolver {
   /** Where a path points. One that starts with a slash starts at the top of the site. */
   Path placeOf(Request request) {
     String path = request.specifier();
-    if (path.matches("(?s)(file:|[A-Za-z]:|//).*|.*\\\\.*")) {
+    if (path.contains("\\") || ABSOLUTE.matcher(path).lookingAt()) {
       throw new RunAbort("import.outside", path);
     }
     if (!path.startsWith("/")) {
@@ -160,7 +191,7 @@ final class Resolver {
   private @Nullable Path fileOrFolder(Path given, Request request) {
     Path place = given.normalize();
     Path file =
-        request.specifier().matches("(?s)(.*/)?\\.{0,2}") && project.contains(place)
+        FOLDER.matcher(request.specifier()).find() && project.contains(place)
             ? null
             : file(place, request);
     return file != null || !project.has(place) || !Files.isDirectory(place)
@@ -192,7 +223,7 @@ final class Resolver {
 
   /** The extension may be left out, and {@code .js} may stand for TypeScript. */
   private @Nullable Path file(Path place, Request request) {
-    String stem = String.valueOf(place.getFileName()).replaceFirst("\\.[cm]?jsx?$", "");
+    String stem = SCRIPT_EXTENSION.matcher(String.valueOf(place.getFileName())).replaceFirst("");
     return Stream.concat(
             Stream.of(place),
             EXTENSIONS.stream().map(extension -> place.resolveSibling(stem + extension)))

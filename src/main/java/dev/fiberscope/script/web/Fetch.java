@@ -23,25 +23,18 @@ import java.util.Objects;
 final class Fetch {
   /** What a request keeps of its options, with their defaults. */
   private static final Map<String, Object> OPTIONS =
-      Map.of(
-          "method",
-          "GET",
-          "mode",
-          "cors",
-          "credentials",
-          "same-origin",
-          "cache",
-          "default",
-          "redirect",
-          "follow",
-          "referrerPolicy",
-          "",
-          "integrity",
-          "",
-          "keepalive",
-          false,
-          "duplex",
-          "half");
+      Map.ofEntries(
+          Map.entry("method", "GET"),
+          Map.entry("mode", "cors"),
+          Map.entry("credentials", "same-origin"),
+          Map.entry("cache", "default"),
+          Map.entry("redirect", "follow"),
+          Map.entry("referrer", "about:client"),
+          Map.entry("referrerPolicy", ""),
+          Map.entry("destination", ""),
+          Map.entry("integrity", ""),
+          Map.entry("keepalive", false),
+          Map.entry("duplex", "half"));
 
   private final Bindings bindings;
   private final Replies replies;
@@ -103,9 +96,8 @@ final class Fetch {
             address.href(),
             init.get("body").or(base == null ? null : base.content),
             new Headers(init.get("headers").or(inherited.get("headers"))));
-    OPTIONS.forEach(
-        (name, fallback) ->
-            request.options.put(name, init.get(name).or(inherited.get(name)).or(fallback)));
+    OPTIONS.forEach((name, fallback) ->
+        request.options.put(name, init.get(name).or(inherited.get(name)).or(fallback)));
     JsValue signal = init.get("signal").or(inherited.get("signal"));
     request.options.put(
         "signal", signal.isNullish() ? bindings.toJs(new AbortSignal(bindings)) : signal);
@@ -187,11 +179,10 @@ final class Fetch {
         };
     Pending request = bindings.loop().startRequest(url, reply.after(), arrive);
     if (signal != null) {
-      signal.whenAborted(
-          () -> {
-            request.cancel();
-            result.reject(signal.reason());
-          });
+      signal.whenAborted(() -> {
+        request.cancel();
+        result.reject(signal.reason());
+      });
     }
     return result.promise();
   }
