@@ -225,10 +225,13 @@ class ProjectsTest {
             + " const even = (n) => n === 0 || odd(n - 1);");
     Files.writeString(
         folder.resolve("내 앱 (1)/src/시작 a.jsx"),
-        "\ufeffimport { n } from './자료 #1/n.json';\r\n"
-            + "import { even } from '../lib/even';\r\n"
-            + "console.log(even(n), React.version);\r\n"
-            + "new Worker();\r\n");
+        """
+        \ufeffimport { n } from './자료 #1/n.json';
+        import { even } from '../lib/even';
+        console.log(even(n), React.version);
+        new Worker();
+        """
+            .replace("\n", "\r\n"));
     link("내 앱 (1)/src/linked", "내 앱 (1)/lib");
     link("shortcut", "내 앱 (1)");
 

@@ -93,9 +93,14 @@ class CourseTest {
         assertThat(requireNonNull(run.problem()).isLimit()).isTrue();
         continue;
       }
-      List<String> lines = run.settings().isNode() ? Runs.logs(run) : Runs.transcript(run);
       Optional<Path> recording = recordingOf(run);
       if (recording.isPresent()) {
+        List<String> lines =
+            run.settings().isNode()
+                ? Runs.logs(run)
+                : recording.get().toString().endsWith(".log")
+                    ? Runs.console(run)
+                    : Runs.transcript(run);
         assertThat(lines).as(name).isEqualTo(Files.readAllLines(recording.get()));
       }
     }
@@ -137,7 +142,8 @@ class CourseTest {
             : Stream.of(
                 "." + settings.get(Setting.TRANSPORT) + ".txt",
                 "." + settings.get(Setting.REACT) + ".txt",
-                ".txt");
+                ".txt",
+                ".log");
     return endings
         .map(ending -> RECORDINGS.resolve(name + ending))
         .filter(Files::exists)
