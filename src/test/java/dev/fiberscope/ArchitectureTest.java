@@ -47,7 +47,7 @@ class ArchitectureTest {
     "simulation, trace host scheduler reconciler script",
     "story, trace",
     "picture, trace story simulation",
-    "runs, trace story simulation",
+    "runs, trace story simulation picture",
     "ui, trace story simulation runs picture",
     "export, trace story simulation runs ui picture",
   })

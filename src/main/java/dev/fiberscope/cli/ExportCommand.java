@@ -1,5 +1,11 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.export.Format;
+import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.RecordedTalk;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Words;
+import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.film.ExportException;
@@ -34,28 +40,55 @@ final class ExportCommand implements Callable<Integer> {
   @Option(names = "--versus", paramLabel = "FILE|SETTING=VALUE")
   private @Nullable String versus;
 
+  @Option(names = "--silent")
+  private boolean silent;
+
+  @Option(names = "--no-recording")
+  private boolean withoutRecording;
+
   @Option(names = "--no-ffmpeg")
   private boolean withoutFfmpeg;
 
   @Override
   public Integer call() {
     var terminal = new ExportTerminal(spec, main.language());
-    ExportRequest order;
+    ExportRequest request;
     try {
-      order = options.order(main.language());
+      request = options.request(main.language());
     } catch (ExportException refused) {
       terminal.say(refused.message(main.language()));
       return ExitCode.USAGE;
     }
     return terminal.export(progress -> {
-      Publication publication;
-      try (Simulator simulator = Simulator.cold()) {
-        publication =
-            terminal.simulate(simulator, subjects.stream().map(Path::toString).toList(), versus);
+      Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
+      List<String> names = subjects.stream().map(Path::toString).toList();
+      if (ffmpeg == null && request.format() == Format.MP4 && !silent && asksForAudio(names)) {
+        throw new ExportException("sound");
       }
-      return new Export(
-              publication, order, withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null), progress)
-          .run();
+      return new Export(publication(names, request, terminal), request, ffmpeg, progress).run();
     });
+  }
+
+  private boolean asksForAudio(List<String> names) {
+    return names.stream().flatMap(name -> Lesson.named(name).stream()).flatMap(lesson -> lesson.chapters().stream())
+        .anyMatch(chapter -> chapter.directions().timing(main.language()).audio() != null);
+  }
+
+  private Publication publication(List<String> names, ExportRequest request, ExportTerminal terminal) {
+    Language language = main.language();
+    try (Simulator simulator = Simulator.cold()) {
+      Publication voiced = terminal.simulate(simulator, names, versus);
+      Publication written = silent ? voiced.silent(language) : voiced;
+      written.unseen(request.direction()).forEach(fault -> terminal.say(fault.message(language)));
+      if (withoutRecording || !request.isPlayed()) {
+        return written;
+      }
+      List<FilmRun> given = new RecordedTalk(written.sources(), written.filmRuns(), simulator, SettingOptions.given(spec), language).filmRuns(!silent);
+      int recorded = given.stream().mapToInt(run -> run.recorded().size()).sum();
+      if (recorded > 0) {
+        terminal.say(Words.of("export", language).get("recorded", recorded, written.chapters().size()));
+      }
+      return new Publication(written.sources(), given);
+    }
   }
 }

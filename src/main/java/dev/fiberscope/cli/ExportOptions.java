@@ -85,7 +85,7 @@ final class ExportOptions {
   @Option(names = "--notes")
   private boolean notes;
 
-  ExportRequest order(Language language) {
+  ExportRequest request(Language language) {
     Format format = Format.of(file);
     var direction =
         new Direction(

@@ -1,5 +1,6 @@
 package dev.fiberscope.cli;
 
+import java.util.stream.Stream;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
@@ -20,7 +21,7 @@ final class LessonsCommand implements Callable<Integer> {
   public Integer call() {
     Language language = main.language();
     int width = Course.ids().stream().mapToInt(String::length).max().orElseThrow();
-    for (Lesson lesson : Course.lessons()) {
+    for (Lesson lesson : Stream.concat(Course.lessons().stream(), Course.find(Course.TALK).stream()).toList()) {
       spec.commandLine()
           .getOut()
           .println(

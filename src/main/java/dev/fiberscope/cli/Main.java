@@ -45,6 +45,7 @@ import picocli.CommandLine.Spec;
       ExportCommand.class,
       SiteCommand.class,
       PresentCommand.class,
+      CheckCommand.class,
       LessonsCommand.class
     })
 public final class Main implements Callable<Integer> {

@@ -1,5 +1,7 @@
 package dev.fiberscope.export;
 
+import dev.fiberscope.export.video.Sound;
+import dev.fiberscope.export.video.Soundtrack;
 import dev.fiberscope.export.film.Cue;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
@@ -42,6 +44,15 @@ record Clip(Film film, int rate, int firstFrame, int frames) {
         .map(mark -> new ChapterMark(within(mark.start()), within(mark.end()), mark.title()))
         .filter(mark -> mark.end() > mark.start())
         .toList();
+  }
+
+  /** Each sound starts with the first frame of its chapter. */
+  Soundtrack soundtrack() {
+    return new Soundtrack(
+        film.sounds().stream()
+            .filter(sound -> Math.ceil(sound.start() * rate) >= firstFrame && Math.ceil(sound.start() * rate) < firstFrame + frames)
+            .map(sound -> new Sound(sound.file(), within(sound.start()))).toList(),
+        (double) frames / rate);
   }
 
   /** When the first frame at or after a second of the film is shown. */

@@ -34,7 +34,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out an order on the calling thread. Interrupting that thread cancels it. */
+/** Carries out a request on the calling thread. Interrupting that thread cancels it. */
 public final class Export {
   private static final int FRAME_DIGITS = 5;
   private static final int CLIP_DIGITS = 2;
@@ -50,7 +50,7 @@ public final class Export {
 
   private final Publication publication;
   private final List<FilmRun> filmRuns;
-  private final ExportRequest order;
+  private final ExportRequest request;
   private final @Nullable Ffmpeg ffmpeg;
   private final Consumer<Progress> listener;
   private final FrameSize size;
@@ -58,15 +58,15 @@ public final class Export {
   /** With no ffmpeg, MP4 is encoded in Java. */
   public Export(
       Publication publication,
-      ExportRequest order,
+      ExportRequest request,
       @Nullable Ffmpeg ffmpeg,
       Consumer<Progress> listener) {
     this.publication = publication;
     filmRuns = publication.filmRuns();
-    this.order = order;
+    this.request = request;
     this.ffmpeg = ffmpeg;
     this.listener = listener;
-    size = order.direction().size();
+    size = request.direction().size();
   }
 
   /** Throws an {@link ExportException}, or a story's for an anchor, having changed no file. */
@@ -75,55 +75,57 @@ public final class Export {
       throw new ExportException("empty-run");
     }
     try (var _ = new ExitGuard();
-        var staging = new Staging(order.file())) {
+        var staging = new Staging(request.file())) {
       try {
         Result result = write(staging);
         staging.commit();
         return result;
       } catch (IOException failure) {
         // The disk is looked at before cleaning up makes room on it.
-        throw explain(order.file(), failure);
+        throw explain(request.file(), failure);
       }
     } catch (IOException failure) {
-      throw explain(order.file(), failure);
+      throw explain(request.file(), failure);
     }
   }
 
   private Result write(Staging staging) throws IOException, InterruptedException {
-    return switch (order.extent()) {
+    return switch (request.extent()) {
       case Still still -> {
-        writeStill(staging.file(), still.showing(filmRuns, order.direction()));
-        yield new Result(order.file(), 1, 0);
+        writeStill(staging.file(), still.showing(filmRuns, request.direction()));
+        yield new Result(request.file(), 1, 0);
       }
       case Moving moving -> write(staging, moving);
     };
   }
 
   private void writeStill(Path file, BoardState showing) throws IOException, InterruptedException {
-    switch (order.format()) {
+    switch (request.format()) {
       case SVG -> writeText(file, Svg.of(Composer.compose(showing, size.width(), size.height())));
-      case PDF -> new Handout(publication, order).write(showing, file);
+      case PDF -> new Handout(publication, request).write(showing, file);
       default ->
           new FrameRecorder(size, 1, listener).record(new PngEncoder(_ -> file), 1, _ -> showing);
     }
   }
 
   private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
-    Film film = moving.film(filmRuns, order.direction());
+    // Pages and traces have no sound, and show a talk as it is written.
+    boolean written = request.format() == Format.PDF || request.format() == Format.JSON;
+    Film film = moving.film(written ? publication.silent(request.direction().look().language()).filmRuns() : filmRuns, request.direction());
     Clip whole = Clip.whole(film, moving.rate());
-    switch (order.format()) {
+    switch (request.format()) {
       case JSON ->
-          TraceEventFile.write(filmRuns, order.direction().look().language(), staging.file());
+          TraceEventFile.write(filmRuns, request.direction().look().language(), staging.file());
       case VTT -> writeText(staging.file(), WebVtt.of(whole.cues()));
       case TXT -> writeText(staging.file(), ChapterList.of(whole.chapters()));
-      case PDF -> new Handout(publication, order).write(film, staging.file());
+      case PDF -> new Handout(publication, request).write(film, staging.file());
       case HTML -> {
-        var page = new PlayerPage(publication, order.direction(), moving::film);
+        var page = new PlayerPage(publication, request.direction(), moving::film);
         Files.write(
             staging.file(),
             page.write(
                 PlayerPage.Neighbours.NONE, new Progress.Counter(page.frames(), listener)::add));
-        return new Result(order.file(), 1, film.duration());
+        return new Result(request.file(), 1, film.duration());
       }
       case SVG -> throw new IllegalStateException("The request allows only a still");
       case PNG -> {
@@ -136,7 +138,7 @@ public final class Export {
             moving);
       }
     }
-    return new Result(order.file(), 1, 0);
+    return new Result(request.file(), 1, 0);
   }
 
   private Result writeSequence(Staging staging, Clip clip)
@@ -162,12 +164,12 @@ public final class Export {
             .mapToObj(clip -> moving.perChapter() ? Staging.suffix(CLIP_DIGITS, clip) : "")
             .toList();
     int frames = clips.stream().mapToInt(Clip::frames).sum();
-    var shoot = new FrameRecorder(size, frames, listener);
+    var recorder = new FrameRecorder(size, frames, listener);
     for (int index = 0; index < clips.size(); index++) {
       Clip clip = clips.get(index);
       writeCaptions(staging, suffixes.get(index), clip);
       try (Encoder encoder = encoder(clip, staging.file(suffixes.get(index)), staging.scratch())) {
-        shoot.record(encoder, clip.frames(), clip::showing);
+        recorder.record(encoder, clip.frames(), clip::showing);
       }
     }
     return new Result(
@@ -175,7 +177,7 @@ public final class Export {
   }
 
   private void writeCaptions(Staging staging, String suffix, Clip clip) throws IOException {
-    if (order.direction().captions().inFile()) {
+    if (request.direction().captions().inFile()) {
       writeText(staging.file(suffix, Format.VTT.extension()), WebVtt.of(clip.cues()));
     }
   }
@@ -189,12 +191,16 @@ public final class Export {
 
   private Encoder encoder(Clip clip, Path file, Path scratch)
       throws IOException, InterruptedException {
-    if (order.format() == Format.GIF) {
+    if (request.format() == Format.GIF) {
       return new GifEncoder(file, size, clip.rate());
     }
-    return ffmpeg == null || ffmpeg.lacksH264(scratch)
-        ? new JavaMp4Encoder(file, size, clip.rate(), clip.chapters())
-        : new FfmpegEncoder(ffmpeg, scratch, file, size, clip.rate(), clip.chapters());
+    if (ffmpeg != null && !ffmpeg.lacksH264(scratch)) {
+      return new FfmpegEncoder(ffmpeg, scratch, file, size, clip.rate(), clip.chapters(), clip.soundtrack());
+    }
+    if (!clip.film().sounds().isEmpty()) {
+      throw new ExportException("sound");
+    }
+    return new JavaMp4Encoder(file, size, clip.rate(), clip.chapters());
   }
 
   static ExportException explain(Path file, IOException failure) throws InterruptedException {

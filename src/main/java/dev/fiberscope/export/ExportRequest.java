@@ -86,7 +86,13 @@ public record ExportRequest(Path file, Direction direction, Extent extent, boole
     return Format.of(file);
   }
 
-  private static void checkSize(FrameSize size, Format format) {
+  /** Whether it is a video, or goes with one: only then does a recording count. */
+  public boolean isPlayed() {
+    return extent instanceof Moving 
+        && List.of(Format.MP4, Format.GIF, Format.PNG, Format.VTT, Format.TXT).contains(format());
+  }
+
+  public static void checkSize(FrameSize size, Format format) {
     int width = size.width();
     int height = size.height();
     if (Math.min(width, height) < SHORTEST_SIDE

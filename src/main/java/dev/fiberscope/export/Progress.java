@@ -8,9 +8,9 @@ import java.util.function.Consumer;
 /** How far an export is, after so many seconds of a person's time. */
 public record Progress(int frames, int total, double elapsed) {
   /** The first frames are slow, so an estimate from them would only alarm. */
-  private static final double WARM_UP_SECONDS = 2;
+  private static final double WARM_UP_SECONDS = 1;
 
-  private static final int WARM_UP_FRAMES = 60;
+  private static final int WARM_UP_FRAMES = 15;
 
   /** Adds up frames as any thread finishes them, and tells a listener. */
   static final class Counter {

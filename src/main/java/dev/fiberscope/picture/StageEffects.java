@@ -1,5 +1,6 @@
 package dev.fiberscope.picture;
 
+import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Face;
@@ -17,9 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param spotlight its centre, as shares of the width and the height; null for none
  * @param key the key just pressed, or empty
+ * @param pointer where a recording shows the pointer, in the same shares; a window has the real one
  */
-public record StageEffects(boolean blank, @Nullable Point spotlight, String key) {
-  public static final StageEffects NONE = new StageEffects(false, null, "");
+public record StageEffects(boolean blank, @Nullable Point spotlight, String key, @Nullable Point pointer) {
+  public static final StageEffects NONE = new StageEffects(false, null, "", null);
+
+  private static final List<Point> ARROW = List.of(new Point(0, 0), new Point(0, 17), new Point(4.2, 13.2), new Point(7, 19.5),
+      new Point(9.8, 18.3), new Point(7, 12.2), new Point(12.4, 12.2), new Point(0, 0));
 
   private static final Rgba BLACK = new Rgba(0, 1);
   private static final int SIDES = 72;
@@ -47,6 +52,11 @@ public record StageEffects(boolean blank, @Nullable Point spotlight, String key)
                 new Point(Math.cos(angle), Math.sin(angle)).multiply(SPOT * screen.height())));
       }
       pen.coloured(BLACK).faded(0.7).polygon(outline, Ink.BACKGROUND);
+    }
+    if (pointer != null) {
+      Pen tip = pen.at(pointer.x() * screen.width(), pointer.y() * screen.height(), Math.min(screen.width(), screen.height()) / 480);
+      tip.polygon(ARROW, Ink.TEXT);
+      tip.lines(ARROW, Ink.BACKGROUND, Stroke.PLAIN);
     }
     if (!key.isEmpty()) {
       var type = new Type(Face.BOLD, screen.height() / 26);

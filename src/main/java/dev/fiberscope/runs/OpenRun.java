@@ -1,5 +1,6 @@
 package dev.fiberscope.runs;
 
+import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
@@ -90,7 +91,12 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
                     : Words.of("window", language).get("lesson.lost", chapter.text().in(language)));
   }
 
-  private static List<OpenRun> of(String origin, Lesson lesson) {
+  /** With no audio in its chapters. */
+  public OpenRun silent() {
+    return new OpenRun(origin, lesson, new LessonRun(lessonRun.spec(), lessonRun.versus(), lessonRun.chapters().stream().map(Chapter::silent).toList()));
+  }
+
+  public static List<OpenRun> of(String origin, Lesson lesson) {
     return lesson.runs().stream().map(lessonRun -> new OpenRun(origin, lesson, lessonRun)).toList();
   }
 

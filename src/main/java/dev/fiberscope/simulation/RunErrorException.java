@@ -6,7 +6,7 @@ import java.util.Locale;
 public final class RunErrorException extends Exception {
   private final transient RunError problem;
 
-  RunErrorException(RunError problem) {
+  public RunErrorException(RunError problem) {
     super(problem.describe(Locale.ENGLISH));
     this.problem = problem;
   }

@@ -1,5 +1,6 @@
 package dev.fiberscope.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.lesson.Course;
@@ -22,7 +23,7 @@ class LessonsCommandTest {
   void listsOneLessonALineWithItsIdFirst(String language, String summary) {
     assertThat(execute("lessons", "--lang", language)).isZero();
     assertThat(out.toString().lines().map(line -> line.split(" ", 2)[0]))
-        .containsExactlyElementsOf(Course.ids());
+        .containsExactlyElementsOf(Stream.concat(Course.ids().stream(), Stream.of(Course.TALK)).toList());
     assertThat(out.toString()).containsPattern("(?m)^min-heap +" + summary);
   }
 

@@ -1,5 +1,8 @@
 package dev.fiberscope.export.dialog;
 
+import dev.fiberscope.export.film.RecordedTalk;
+import dev.fiberscope.runs.recording.Recording;
+import java.nio.file.Files;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Publication;
@@ -24,7 +27,7 @@ import java.util.List;
 /**
  * What a window shows at one instant: the lesson or program that is open, and the playhead.
  *
- * @param current the index of the part that is on screen, whose run is {@code footage}
+ * @param current the index of the part that is on screen, whose run is {@code loaded}
  */
 record Subject(
     List<OpenRun> parts,
@@ -76,7 +79,8 @@ record Subject(
             loaded.run(),
             loaded.prepared(),
             parts.get(current).cards(loaded.run().trace(), look.language()));
-    if (parts.size() == 1) {
+    boolean recorded = parts.getFirst().lessonFile().filter(file -> Files.exists(Recording.of(file).folder())).isPresent();
+    if (parts.size() == 1 && !recorded) {
       return List.of(shown);
     }
     List<FilmRun> filmRuns = new ArrayList<>();
@@ -90,11 +94,9 @@ record Subject(
                     part.lessonRun(),
                     programOf(part.lessonRun().spec()),
                     flags,
-                    look.language()));
-      }
-    }
-    return filmRuns;
-  }
+                    look.language())); }
+      return new RecordedTalk(parts, filmRuns, simulator, flags, look.language()).filmRuns(true);
+    } }
 
   /** Every built-in lesson as it is shipped, which takes a while. */
   List<Publication> course() throws InterruptedException {

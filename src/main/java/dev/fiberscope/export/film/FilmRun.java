@@ -1,5 +1,6 @@
 package dev.fiberscope.export.film;
 
+import java.util.Map;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.runs.Rival;
@@ -17,11 +18,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run with the chapters that are told over it, in order. A program is one episode with no cards,
- * and a lesson or a talk has one for each of its acts.
+ * A run with the chapters that are told over it, in order. A program is one with no cards, and a lesson or a talk has
+ * one for each of its runs.
+ *
+ * @param recorded the chapters that play as their speaker gave them, by the index of their card
  */
-public record FilmRun(Run run, PreparedRun prepared, List<Card> cards) {
-  /** Runs an act's program, and beside it the run that the act asks for. */
+public record FilmRun(Run run, PreparedRun prepared, List<Card> cards, Map<Integer, RecordedChapter> recorded) {
+  public FilmRun(Run run, PreparedRun prepared, List<Card> cards) { this(run, prepared, cards, Map.of()); }
+
+  FilmRun with(Map<Integer, RecordedChapter> chapters) { return new FilmRun(run, prepared, cards, Map.copyOf(chapters)); }
+  /** Runs a lesson's program, and beside it the run that the lesson asks for. */
   public static FilmRun simulate(
       Simulator simulator,
       LessonRun lessonRun,

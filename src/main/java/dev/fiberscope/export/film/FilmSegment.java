@@ -1,5 +1,8 @@
 package dev.fiberscope.export.film;
 
+import org.jspecify.annotations.Nullable;
+import dev.fiberscope.story.Pace;
+import dev.fiberscope.story.Timing;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.BoardState.Speech;
 import dev.fiberscope.picture.StageEffects;
@@ -36,7 +39,7 @@ final class FilmSegment {
             direction.look().language(),
             Set.copyOf(direction.panels().isEmpty() ? opening.panels() : direction.panels()),
             direction.detail(),
-            filmRun.cards().subList(start.card(), end.card()),
+            IntStream.range(start.card(), end.card()).mapToObj(this::timed).toList(),
             new Pacing.Excerpt(
                 start.step(),
                 end.step(),
@@ -98,6 +101,12 @@ final class FilmSegment {
   }
 
   BoardState showingAt(double seconds) {
+    int card = pacing.cardIndexAt(seconds);
+    RecordedChapter recorded = card < 0 ? null : recorded(firstCard + card);
+    if (recorded != null) {
+      double share = (seconds - pacing.beatOfCard(card).start()) / pacing.cards().get(card).timing().seconds();
+      return recorded.showingAt(share * recorded.seconds(), direction);
+    }
     return state(
         filmRun,
         direction,
@@ -105,6 +114,22 @@ final class FilmSegment {
         firstCard + pacing.cardIndexAt(seconds),
         pacing.beatAt(seconds).told(),
         direction.captions().inPicture());
+  }
+
+  /** A film that is all at real pace leaves the speaker's own timing out. */
+  private @Nullable RecordedChapter recorded(int card) {
+    return direction.detail().pace().isReal() ? null : filmRun.recorded().get(card);
+  }
+
+  /** A voice is never hurried, so its chapter is drawn out by as much as the film will be sped up. */
+  private Card timed(int index) {
+    Card card = filmRun.cards().get(index);
+    RecordedChapter recorded = recorded(index);
+    Timing.Audio audio = recorded == null ? card.timing().audio() : recorded.voice();
+    double voice = audio == null ? 0 : direction.speed() * (recorded == null ? AudioLengths.secondsOf(audio) : recorded.seconds());
+    return card.with(recorded == null
+        ? card.timing().lasting(Math.max(card.timing().seconds(), voice))
+        : new Timing(audio == null ? recorded.seconds() : voice, Pace.CUT, audio));
   }
 
   /** Whether a chapter's words are still the caption in one of its later beats. */

@@ -1,5 +1,9 @@
 package dev.fiberscope.export.film;
 
+import dev.fiberscope.picture.Composer;
+import dev.fiberscope.story.Highlights;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
 import dev.fiberscope.runs.RunSpecs;
@@ -59,6 +63,22 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
           return new FilmRun(
               own.run(), own.prepared(), sources.get(at).cards(own.run().trace(), language));
         })
+        .toList();
+  }
+
+  /** With no audio in its chapters, and nothing recorded. */
+  public Publication silent(Language language) {
+    List<OpenRun> silent = sources.stream().map(OpenRun::silent).toList();
+    return new Publication(silent, new Publication(silent, filmRuns).in(language));
+  }
+
+  /** What its chapters point at that a picture of this shape does not show. */
+  public List<StoryException> unseen(Direction direction) {
+    return filmRuns.stream()
+        .flatMap(run -> IntStream.range(0, run.cards().size())
+            .filter(card -> !run.cards().get(card).highlights().equals(Highlights.NONE))
+            .mapToObj(card -> FilmSegment.state(run, direction, Moment.at(run.cards().get(card).step()), card, true, direction.captions().inPicture())))
+        .flatMap(state -> Composer.faults(state, direction.size().width(), direction.size().height()).stream())
         .toList();
   }
 

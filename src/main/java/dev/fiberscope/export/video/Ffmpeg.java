@@ -34,12 +34,17 @@ public record Ffmpeg(Path executable) {
 
   /** Whether it says that it was built without x264, as some distributions' is. */
   public boolean lacksH264(Path folder) throws IOException, InterruptedException {
-    Process process = start(folder, "-hide_banner -encoders");
+    run(folder, "-hide_banner -encoders");
+    String encoders = output(folder);
+    return encoders.contains("Encoders:") && !encoders.contains("libx264");
+  }
+
+  /** Returns its exit status. */
+  int run(Path folder, String arguments) throws IOException, InterruptedException {
+    Process process = start(folder, arguments);
     try {
       process.getOutputStream().close();
-      process.waitFor();
-      String encoders = output(folder);
-      return encoders.contains("Encoders:") && !encoders.contains("libx264");
+      return process.waitFor();
     } finally {
       end(process);
     }

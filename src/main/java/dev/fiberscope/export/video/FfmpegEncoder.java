@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 /** MP4 through x264, which is sent frames that are already YUV. */
 public final class FfmpegEncoder implements Encoder {
   private static final String VIDEO = "video.mp4";
+  private static final String SOUND = "sound.raw";
   private static final String CHAPTERS = "chapters.txt";
   private static final int SECONDS_BETWEEN_KEY_FRAMES = 5;
   private static final int LINES_QUOTED = 3;
@@ -36,13 +37,16 @@ public final class FfmpegEncoder implements Encoder {
 
   /** {@code folder} is for ffmpeg's own files, on the same disk as {@code file}. */
   public FfmpegEncoder(
-      Ffmpeg ffmpeg, Path folder, Path file, FrameSize size, int rate, List<ChapterMark> chapters)
-      throws IOException {
+      Ffmpeg ffmpeg, Path folder, Path file, FrameSize size, int rate, List<ChapterMark> chapters, Soundtrack soundtrack) throws IOException, InterruptedException {
     this.file = file;
     this.folder = folder;
     yuv = new Yuv(size, 0);
     Files.writeString(folder.resolve(CHAPTERS), metadata(chapters));
-    process = ffmpeg.start(folder, arguments(size, rate));
+    boolean voiced = !soundtrack.sounds().isEmpty();
+    if (voiced) {
+      soundtrack.write(folder, SOUND, ffmpeg);
+    }
+    process = ffmpeg.start(folder, arguments(size, rate, voiced));
   }
 
   @Override
@@ -71,15 +75,16 @@ public final class FfmpegEncoder implements Encoder {
   }
 
   /** The number of threads is fixed because x264's pixels depend on it. */
-  private static String arguments(FrameSize size, int rate) {
+  private static String arguments(FrameSize size, int rate, boolean voiced) {
+    String sound = Soundtrack.RAW + " -i " + SOUND + " -map 2:a -c:a aac -aac_coder fast -b:a 160k";
     return """
     -y -xerror -loglevel error
     -f rawvideo -pixel_format yuv420p -video_size %1$s -framerate %2$s %6$s -i pipe:0
-    -f ffmetadata -i %4$s -map 0:v -map_chapters 1
+    -f ffmetadata -i %4$s %7$s -map 0:v -map_chapters 1
     -c:v libx264 -preset superfast -bf 0 -crf 18 -g %3$s -threads 3 %6$s
     -fflags +bitexact -movflags +faststart %5$s
     """
-        .formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709);
+        .formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709, voiced ? sound : "");
   }
 
   private boolean send() throws IOException {

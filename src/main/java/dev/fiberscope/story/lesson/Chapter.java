@@ -47,6 +47,11 @@ public record Chapter(
     return anchor.isEmpty();
   }
 
+  /** With no audio. */
+  public Chapter silent() {
+    return new Chapter(title, body, notes, anchor, panels, focus, spec, versus, question, answers, directions.silent(), place);
+  }
+
   /** Its body on one line. */
   public Text text() {
     return Text.of(body);

@@ -1,5 +1,10 @@
 package dev.fiberscope.story.lesson;
 
+import dev.fiberscope.story.StoryException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
@@ -14,6 +19,9 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Course {
   /** The lesson that a newcomer is offered first. */
   public static final String OPENING = "tour";
+
+  /** The example talk, which opens by its id as a lesson does, but is no part of the course. */
+  public static final String TALK = "search-box";
 
   private static final Folder FOLDER = new BundledFolder();
   private static final Map<String, Part> PARTS = readContents();
@@ -43,7 +51,23 @@ public final class Course {
   }
 
   public static Optional<Lesson> find(String id) {
-    return PARTS.containsKey(id) ? Optional.of(lesson(id)) : Optional.empty();
+    return PARTS.containsKey(id) || id.equals(TALK) ? Optional.of(lesson(id)) : Optional.empty();
+  }
+
+  /** Writes a built-in lesson to a file, with its programs beside it. It replaces no program that differs. */
+  public static void copy(String id, Path file) throws IOException {
+    Map<Path, String> texts = new LinkedHashMap<>();
+    lesson(id).runs().stream().flatMap(run -> Stream.concat(Stream.of(run.spec()), Stream.ofNullable(run.versus())))
+        .forEach(spec -> texts.put(file.resolveSibling(spec.program().name()), FOLDER.read(spec.program().name())));
+    for (Map.Entry<Path, String> program : texts.entrySet()) {
+      if (Files.exists(program.getKey()) && !Files.readString(program.getKey()).equals(program.getValue())) {
+        throw new StoryException("lesson.in-the-way", program.getKey());
+      }
+    }
+    texts.put(file, FOLDER.read(id + Lesson.EXTENSION));
+    for (Map.Entry<Path, String> text : texts.entrySet()) {
+      Files.writeString(text.getKey(), text.getValue());
+    }
   }
 
   /** The part that one of {@link #lessons} is in. */

@@ -27,7 +27,9 @@ public record Directions(
   /** A {@code zoom}, {@code lines} or {@code callout} line. */
   public record Pointing(String key, String name, Text words, Place place) {}
 
-  Timing timing(Language language) {
+  Directions silent() { return new Directions(slide, pointings, new Timing(timing.seconds(), timing.pace(), null), null); }
+
+  public Timing timing(Language language) {
     return language == Language.KO && koreanAudio != null
         ? new Timing(timing.seconds(), timing.pace(), koreanAudio)
         : timing;

@@ -204,6 +204,12 @@ public final class Playback {
     }
   }
 
+  /** Whether the playhead is on this run, and not yet on another. While it moves to one, its card may lag. */
+  @SuppressWarnings("ReferenceEquality") // Comparing the steps would take long.
+  public boolean plays(Trace run) {
+    return trace == run && hasRun() && step() < run.size() && card.get() < pacing.get().cards().size();
+  }
+
   public boolean hasRun() {
     return trace.size() > 0;
   }
@@ -282,7 +288,8 @@ public final class Playback {
     return card.get() >= 0 && card.get() < cards.size() && cards.get(card.get()).isSlide();
   }
 
-  private int currentStop() {
+  /** The clicker's stop that it is at or has last left, or -1. */
+  public int currentStop() {
     int begun = pacing.get().stopAt(seconds.get());
     return card.get() < 0 ? begun : Math.max(begun, pacing.get().stopOfCard(card.get()));
   }

@@ -24,6 +24,7 @@ final class Presentation {
   private final BooleanProperty on = new SimpleBooleanProperty();
   private final BooleanProperty blank = new SimpleBooleanProperty();
   private final BooleanProperty spotlight = new SimpleBooleanProperty();
+  private final BooleanProperty recording = new SimpleBooleanProperty();
   private final BooleanProperty speaker = new SimpleBooleanProperty();
   private final ObjectProperty<Point> pointer = new SimpleObjectProperty<>(new Point(0, 0));
   private final ObjectProperty<String> key = new SimpleObjectProperty<>("");
@@ -56,6 +57,8 @@ final class Presentation {
     return spotlight;
   }
 
+  BooleanProperty recording() { return recording; }
+
   /** Whether the speaker's window is open. */
   BooleanProperty speaker() {
     return speaker;
@@ -72,7 +75,7 @@ final class Presentation {
 
   ObservableValue<StageEffects> effects() {
     return Bindings.createObjectBinding(
-        () -> new StageEffects(blank.get(), spotlight.get() ? pointer.get() : null, key.get()),
+        () -> new StageEffects(blank.get(), spotlight.get() ? pointer.get() : null, key.get(), null),
         blank,
         spotlight,
         pointer,

@@ -1,5 +1,10 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.ui.settings.Styling;
+import dev.fiberscope.ui.storyboard.Overview;
+import dev.fiberscope.ui.storyboard.StoryboardMaker;
+import dev.fiberscope.ui.window.FileDialogs;
+import javafx.scene.layout.StackPane;
 import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Point;
@@ -35,6 +40,8 @@ public final class Presenter {
   private final Session session;
   private final Stage stage;
   private final Presentation presentation;
+  private final StoryboardMaker storyboards;
+  private final Overview overview;
 
   /** A window fills the screen that it is on, and a move takes effect only after a pulse. */
   private final PauseTransition untilMoved = new PauseTransition(Duration.millis(250));
@@ -43,18 +50,30 @@ public final class Presenter {
   private Rectangle2D home = Rectangle2D.EMPTY;
   private Theme beforeProjector = Theme.DARK;
 
-  private Presenter(MainWindow window) {
+  private Presenter(MainWindow window, InstantSource clock) {
     this.window = window;
     session = window.session();
     stage = window.stage();
-    presentation = new Presentation(session.preferences(), InstantSource.system());
+    presentation = new Presentation(session.preferences(), clock);
+    storyboards = new StoryboardMaker(session);
+    overview = new Overview(session, storyboards);
   }
 
   /** Adds presenter mode to a window. */
   public static void install(MainWindow window) {
-    var presenter = new Presenter(window);
+    install(window, FileDialogs.ofSystem(), javax.sound.sampled.AudioSystem::getTargetDataLine, InstantSource.system());
+  }
+
+  static void install(MainWindow window, FileDialogs dialogs, Microphone.Input input, InstantSource clock) {
+    var presenter = new Presenter(window, clock);
     presenter.addCommands();
     presenter.listen();
+    presenter.addRecordingLight();
+    var authoring = new Authoring(window, dialogs, presenter.storyboards, new TalkRecorder(window, presenter.presentation, input, clock), presenter.presentation);
+    window.stage().addEventHandler(WindowEvent.WINDOW_HIDING, _ -> {
+      authoring.close();
+      presenter.storyboards.close();
+    });
   }
 
   /** Starts the talk as soon as the window is on screen. It must have been installed. */
@@ -83,6 +102,19 @@ public final class Presenter {
             commands.add("reset-timer", presentation::restartTimer, "Shift+N"),
             commands.add("stop-presenting", this::escape, "Esc"))
         .forEach(command -> command.enabledWhile(on));
+    commands.add("overview", () -> overview.toggle(speaker != null && presentation.speaker().get() ? speaker.root() : root()), "Shift+O")
+        .enabledWhile(walk.chapter().map(_ -> true).orElse(false));
+    commands.add("close-overview", overview::close, "Esc").enabledWhile(overview.isOpen());
+  }
+
+  private StackPane root() { return (StackPane) stage.getScene().getRoot(); }
+
+  /** It is on the audience's screen only if the speaker has no window, and never in the recording. */
+  private void addRecordingLight() {
+    var light = Styling.label(session.appearance().text("recording.light"), "recording-light");
+    light.setMouseTransparent(true);
+    StackPane.setAlignment(light, javafx.geometry.Pos.BOTTOM_LEFT);
+    root().getChildren().add(Styling.shownWhile(light, presentation.recording().and(presentation.speaker().not())));
   }
 
   private void listen() {
@@ -211,9 +243,10 @@ public final class Presenter {
 
   private void showSpeaker(boolean open) {
     if (open) {
-      speaker = speaker == null ? new SpeakerWindow(window, presentation) : speaker;
+      speaker = speaker == null ? new SpeakerWindow(window, presentation, storyboards) : speaker;
       speaker.show(Screen.getPrimary().getVisualBounds(), Screen.getScreens().size() == 1);
     } else if (speaker != null) {
+      overview.close();
       speaker.hide();
       stage.requestFocus();
     }

@@ -1,5 +1,18 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.picture.BoardState;
+import dev.fiberscope.picture.StageEffects;
+import dev.fiberscope.picture.layout.Layout;
+import dev.fiberscope.picture.view.Look;
+import dev.fiberscope.picture.view.PreparedRun;
+import dev.fiberscope.runs.Storyboard;
+import dev.fiberscope.story.pace.Pacing;
+import dev.fiberscope.ui.playback.Playback;
+import dev.fiberscope.ui.storyboard.StoryboardMaker;
+import dev.fiberscope.ui.storyboard.Thumbnail;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.StackPane;
 import static dev.fiberscope.ui.settings.Styling.shownWhile;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
@@ -34,10 +47,13 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * What only the speaker sees: the notes, the next chapter and the time. The clicker works here too.
+ * What only the speaker sees: the picture, what the next click brings, the notes and the time. The clicker works here too.
  */
 final class SpeakerWindow {
-  private static final Dimension2D SIZE = new Dimension2D(640, 420);
+  private static final Dimension2D SIZE = new Dimension2D(1100, 750);
+
+  /** Above the talk, on a shared screen, it is this much smaller. */
+  private static final double SHARED = 0.75;
 
   private final Session session;
   private final Stage talk;
@@ -51,8 +67,18 @@ final class SpeakerWindow {
   private final Label next = styled(new Label(), "strong");
   private final Label elapsed = styled(Styling.whole(new Label()), "elapsed");
   private final Timeline ticks;
+  private final StoryboardMaker storyboards;
+  private final StackPane root;
+  private final Thumbnail current = new Thumbnail(100);
+  private final Thumbnail coming = new Thumbnail(100);
+  private final ObservableValue<StageEffects> effects;
+  private List<Storyboard.Entry> storyboard = List.of();
 
-  SpeakerWindow(MainWindow window, Presentation presentation) {
+  SpeakerWindow(MainWindow window, Presentation presentation, StoryboardMaker storyboards) {
+    this.storyboards = storyboards;
+    effects = window.effects();
+    current.setId("current-picture");
+    coming.setId("next-picture");
     session = window.session();
     talk = window.stage();
     this.presentation = presentation;
@@ -71,31 +97,38 @@ final class SpeakerWindow {
     scroller.setFitToWidth(true);
     VBox.setVgrow(scroller, Priority.ALWAYS);
     Controls controls = window.controls();
-    var root =
-        new VBox(
-            row(
-                new VBox(position, title),
-                elapsed,
-                controls.iconButton("reset-timer", Feather.ROTATE_CCW)),
-            shownWhile(
-                Styling.label(appearance.text("speaker.blanked"), "warning"), presentation.blank()),
-            scroller,
-            row(
-                new VBox(Styling.label(appearance.text("speaker.next"), "muted"), next),
-                controls.iconButton("blank", Feather.EYE_OFF),
-                controls.iconButton("clicker-back", Feather.ARROW_LEFT),
-                styled(controls.iconButton("clicker-next", Feather.ARROW_RIGHT), "primary")));
-    scene = new Scene(styled(root, "speaker"), SIZE.getWidth(), SIZE.getHeight());
+    var pictures = styled(new HBox(
+        styled(new VBox(Styling.label(appearance.text("speaker.now"), "muted"), current), "column"),
+        styled(new VBox(styled(new HBox(Styling.whole(Styling.label(appearance.text("speaker.next"), "muted")), next), "row"), coming), "column")), "columns");
+    pictures.getChildren().forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
+    Stream.of(current, coming).forEach(picture -> picture.prefHeightProperty().bind(picture.widthProperty().multiply(9.0 / 16)));
+    scroller.setPrefHeight(0);
+    root = new StackPane(styled(new VBox(
+        row(new VBox(position, title),
+            shownWhile(Styling.label(appearance.text("speaker.blanked"), "warning"), presentation.blank()),
+            shownWhile(Styling.label(appearance.text("recording.light"), "recording-light"), presentation.recording()),
+            elapsed,
+            controls.iconButton("reset-timer", Feather.ROTATE_CCW),
+            controls.iconButton("overview", Feather.GRID),
+            controls.iconButton("blank", Feather.EYE_OFF),
+            controls.iconButton("clicker-back", Feather.ARROW_LEFT),
+            styled(controls.iconButton("clicker-next", Feather.ARROW_RIGHT), "primary")),
+        pictures, scroller), "speaker"));
+    scene = new Scene(root);
     Styling.apply(scene, appearance);
     Keyboard.listen(scene, session.commands());
 
     Stream.of(session.walk().chapter(), session.walk().openRun(), appearance.language())
         .forEach(cause -> cause.addListener((_, _, _) -> update()));
+    Stream.of(session.playback().moment(), session.playback().card(), session.playback().pacing(), session.panels().layout(), effects, appearance.theme())
+        .forEach(cause -> cause.addListener((_, _, _) -> showPictures()));
+    Stream.of(session.run().loaded(), appearance.language(), appearance.theme()).forEach(cause -> cause.addListener((_, _, _) -> makeStoryboard()));
     update();
   }
 
-  /**
-   * Opens in the middle of the speaker's own screen, or in a corner above the talk on a shared one.
+  StackPane root() { return root; }
+
+  /** Opens in the middle of the speaker's own screen, or in a corner above the talk on a shared one.
    */
   void show(Rectangle2D screen, boolean shared) {
     var stage = new Stage();
@@ -108,10 +141,48 @@ final class SpeakerWindow {
     stage.setOnCloseRequest(_ -> presentation.speaker().set(false));
     double share = shared ? 1 : 0.5;
     stage.setAlwaysOnTop(shared);
-    stage.setX(screen.getMinX() + (screen.getWidth() - SIZE.getWidth()) * share);
-    stage.setY(screen.getMinY() + (shared ? 0 : (screen.getHeight() - SIZE.getHeight()) / 2));
+    stage.setWidth(Math.min(screen.getWidth(), SIZE.getWidth() * (shared ? SHARED : 1)));
+    stage.setHeight(Math.min(screen.getHeight(), SIZE.getHeight() * (shared ? SHARED : 1)));
+    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) * share);
+    stage.setY(screen.getMinY() + (shared ? 0 : (screen.getHeight() - stage.getHeight()) / 2));
     stage.show();
     ticks.play();
+    makeStoryboard();
+    showPictures();
+  }
+
+  private boolean isShowing() { return open != null && open.isShowing(); }
+
+  private void makeStoryboard() {
+    if (isShowing()) {
+      showPictures();
+      storyboards.make(this, entries -> {
+        storyboard = entries;
+        showPictures();
+      });
+    }
+  }
+
+  /** The next picture is of this run if a click stays in it, and else that of the storyboard. */
+  private void showPictures() {
+    Playback playback = session.playback();
+    PreparedRun prepared = session.run().loaded().getValue().prepared();
+    Pacing pacing = playback.pacing().getValue();
+    if (!isShowing() || !playback.plays(prepared.trace())) {
+      return;
+    }
+    Look usual = session.appearance().look();
+    var look = new Look(usual.theme(), usual.language(), 1, usual.reducedMotion());
+    current.show(new BoardState(prepared, playback.moment().getValue(), pacing.cards(), playback.card().getValue(),
+        session.panels().layout().getValue(), BoardState.Speech.FULL, look, effects.getValue()));
+    if (playback.hasNextStop()) {
+      double seconds = pacing.beatOfStop(playback.currentStop() + 1).start();
+      coming.show(new BoardState(prepared, pacing.restAt(seconds), pacing.cards(), pacing.cardIndexAt(seconds),
+          Layout.of(Layout.Kind.STAGE, List.of()), BoardState.Speech.FULL, look, StageEffects.NONE));
+    } else {
+      int following = session.walk().position() + 1;
+      coming.show(following > 0 && following < storyboard.size() ? storyboard.get(following).state() : null);
+    }
   }
 
   void hide() {
@@ -131,18 +202,14 @@ final class SpeakerWindow {
             : Phrase.of("lesson.position", walk.position() + 1, walk.chapters().size())
                 .in(language));
     title.setText(chapter == null ? session.title().getValue() : titleOf(chapter, language));
-    words.show(chapter == null ? "" : wordsOf(chapter, language));
+    Question question = chapter == null ? null : chapter.question();
+    words.show(question == null ? "" : question.crib(language));
     notes.show(
         chapter == null || chapter.notes().isEmpty()
             ? Phrase.of("speaker.no-notes").in(language)
             : chapter.notes().in(language));
     next.setText(
         walk.upcoming(language).orElse(Phrase.of("speaker.end").in(language)).replace("`", ""));
-  }
-
-  private static String wordsOf(Chapter chapter, Language language) {
-    Question question = chapter.question();
-    return chapter.text().in(language) + (question == null ? "" : " " + question.crib(language));
   }
 
   private static String titleOf(Chapter chapter, Language language) {

@@ -30,7 +30,7 @@ final class Menus {
           menu(
               "course",
               "lessons next-lesson previous-lesson - chapters next-chapter previous-chapter -"
-                  + " add-chapter"),
+                  + " overview - add-chapter edit-talk record record-chapter - example-talk"),
           menu(
               "experiments",
               "live live.save live.forget - why why.next why.previous select deselect - what-if"

@@ -168,7 +168,7 @@ class EncodersTest {
     assumeTrue(Ffmpeg.ofSystem().isPresent());
     Ffmpeg ffmpeg = Ffmpeg.ofSystem().orElseThrow();
     assumeFalse(ffmpeg.lacksH264(folder));
-    return new FfmpegEncoder(ffmpeg, folder, file, SIZE, RATE, CHAPTERS);
+    return new FfmpegEncoder(ffmpeg, folder, file, SIZE, RATE, CHAPTERS, Soundtrack.NONE);
   }
 
   /** Rectangles of any colour at even places, so that each has its own chroma samples. */

@@ -1,0 +1,70 @@
+package dev.fiberscope.export.video;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import java.io.RandomAccessFile;
+import java.nio.channels.Channels;
+/** The sounds of a video of so many seconds. Each is laid at its own sample, so none drifts however long the video is. */
+public record Soundtrack(List<Sound> sounds, double seconds) {
+  public static final Soundtrack NONE = new Soundtrack(List.of(), 0);
+  public static final int LONGEST_MINUTES = 60;
+
+  /** Samples with no header, in ffmpeg's words. */
+  static final String RAW = "-f s16le -ar 48000 -ac 2";
+
+  private static final int RATE = 48_000;
+  private static final int SAMPLE_BYTES = 4;
+  private static final long MOST_BYTES = 1L << 30;
+  private static final String GIVEN = "given";
+  private static final String DECODED = "decoded.raw";
+
+  /** How long a file plays; nothing if it is not audio that can be read, or is too long. */
+  public static OptionalDouble secondsOf(Path file, Ffmpeg ffmpeg) throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory("fiberscope-");
+    try {
+      double seconds = decode(file, ffmpeg, folder) ? (double) Files.size(folder.resolve(DECODED)) / SAMPLE_BYTES / RATE : 0;
+      return seconds > 0 && seconds <= 60 * LONGEST_MINUTES ? OptionalDouble.of(seconds) : OptionalDouble.empty();
+    } finally {
+      try (Stream<Path> files = Files.list(folder)) {
+        for (Path left : files.toList()) {
+          Files.delete(left);
+        }
+      }
+      Files.delete(folder);
+    }
+  }
+
+  /** Writes it as {@link #RAW}, in a folder of ours. */
+  void write(Path folder, String name, Ffmpeg ffmpeg) throws IOException, InterruptedException {
+    Files.deleteIfExists(folder.resolve(name));
+    try (var track = new RandomAccessFile(folder.resolve(name).toFile(), "rw")) {
+      for (Sound sound : sounds) {
+        if (!decode(sound.file(), ffmpeg, folder)) {
+          throw new IOException(sound.file() + ": " + Ffmpeg.output(folder).strip());
+        }
+        track.seek(bytesOf(sound.start()));
+        Files.copy(folder.resolve(DECODED), Channels.newOutputStream(track.getChannel()));
+      }
+      track.setLength(bytesOf(seconds));
+    }
+  }
+
+  /** The formats are named, since a playlist with a sound's name could lead ffmpeg to any file or address. */
+  private static boolean decode(Path file, Ffmpeg ffmpeg, Path folder) throws IOException, InterruptedException {
+    if (Files.size(file) > MOST_BYTES) {
+      return false;
+    }
+    Files.deleteIfExists(folder.resolve(GIVEN));
+    try (var copy = Files.newOutputStream(folder.resolve(GIVEN))) {
+      Files.copy(file, copy);
+    }
+    return ffmpeg.run(folder, "-y -loglevel error -format_whitelist wav,mp3,mov -i %s -map 0:a:0 -t %s %s %s"
+        .formatted(GIVEN, 60 * LONGEST_MINUTES + 1, RAW, DECODED)) == 0;
+  }
+
+  private static long bytesOf(double seconds) { return Math.round(seconds * RATE) * SAMPLE_BYTES; }
+}
