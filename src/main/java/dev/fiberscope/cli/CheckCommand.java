@@ -1,10 +1,10 @@
 package dev.fiberscope.cli;
 
-import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.film.AudioLengths;
 import dev.fiberscope.export.film.Camera;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.picture.draw.Box;
@@ -25,14 +25,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-/** {@code fiberscope check}: runs a talk's programs, and prints whatever would go wrong on stage or in a video. */
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/**
+ * {@code fiberscope check}: runs a talk's programs, and prints whatever would go wrong on stage or
+ * in a video.
+ */
 @Command(name = "check", modelTransformer = SettingOptions.class)
 final class CheckCommand implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
@@ -67,18 +71,28 @@ final class CheckCommand implements Callable<Integer> {
     Language language = main.language();
     Set<String> faults = new LinkedHashSet<>();
     try {
-      Lesson lesson = Lesson.named(name).orElseThrow(() -> new StoryException("lesson.no-such-id", name));
+      Lesson lesson =
+          Lesson.named(name).orElseThrow(() -> new StoryException("lesson.no-such-id", name));
       List<OpenRun> runs = OpenRun.of(name);
       for (Language shown : Language.values()) {
         var look = new Look(Theme.DARK, shown, 1, false);
-        for (Storyboard.Entry entry : storyboard.of(runs, program -> program, look, new Box(0, 0, size.width(), size.height()))) {
+        for (Storyboard.Entry entry :
+            storyboard.of(
+                runs, program -> program, look, new Box(0, 0, size.width(), size.height()))) {
           entry.faults().forEach(fault -> faults.add(fault.message(language)));
-          audioFault(entry.chapter().directions().timing(shown)).ifPresent(fault -> faults.add(fault.message(language)));
+          audioFault(entry.chapter().directions().timing(shown))
+              .ifPresent(fault -> faults.add(fault.message(language)));
         }
       }
-      runs.getFirst().lessonFile().ifPresent(file -> Recording.of(file).performances(lesson.chapters()));
+      runs.getFirst()
+          .lessonFile()
+          .ifPresent(file -> Recording.of(file).performances(lesson.chapters()));
       if (faults.isEmpty()) {
-        spec.commandLine().getOut().println(TerminalText.safe(Words.of("story", language).get("checked", name, lesson.chapters().size())));
+        spec.commandLine()
+            .getOut()
+            .println(
+                TerminalText.safe(
+                    Words.of("story", language).get("checked", name, lesson.chapters().size())));
       }
     } catch (StoryException fault) {
       faults.add(fault.message(language));

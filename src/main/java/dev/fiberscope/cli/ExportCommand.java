@@ -1,17 +1,17 @@
 package dev.fiberscope.cli;
 
+import dev.fiberscope.export.Export;
+import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
+import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.film.RecordedTalk;
+import dev.fiberscope.export.video.Ffmpeg;
+import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Lesson;
-import dev.fiberscope.export.Export;
-import dev.fiberscope.export.ExportRequest;
-import dev.fiberscope.export.film.ExportException;
-import dev.fiberscope.export.film.Publication;
-import dev.fiberscope.export.video.Ffmpeg;
-import dev.fiberscope.simulation.Simulator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,11 +70,14 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private boolean asksForAudio(List<String> names) {
-    return names.stream().flatMap(name -> Lesson.named(name).stream()).flatMap(lesson -> lesson.chapters().stream())
+    return names.stream()
+        .flatMap(name -> Lesson.named(name).stream())
+        .flatMap(lesson -> lesson.chapters().stream())
         .anyMatch(chapter -> chapter.directions().timing(main.language()).audio() != null);
   }
 
-  private Publication publication(List<String> names, ExportRequest request, ExportTerminal terminal) {
+  private Publication publication(
+      List<String> names, ExportRequest request, ExportTerminal terminal) {
     Language language = main.language();
     try (Simulator simulator = Simulator.cold()) {
       Publication voiced = terminal.simulate(simulator, names, versus);
@@ -83,10 +86,18 @@ final class ExportCommand implements Callable<Integer> {
       if (withoutRecording || !request.isPlayed()) {
         return written;
       }
-      List<FilmRun> given = new RecordedTalk(written.sources(), written.filmRuns(), simulator, SettingOptions.given(spec), language).filmRuns(!silent);
+      List<FilmRun> given =
+          new RecordedTalk(
+                  written.sources(),
+                  written.filmRuns(),
+                  simulator,
+                  SettingOptions.given(spec),
+                  language)
+              .filmRuns(!silent);
       int recorded = given.stream().mapToInt(run -> run.recorded().size()).sum();
       if (recorded > 0) {
-        terminal.say(Words.of("export", language).get("recorded", recorded, written.chapters().size()));
+        terminal.say(
+            Words.of("export", language).get("recorded", recorded, written.chapters().size()));
       }
       return new Publication(written.sources(), given);
     }

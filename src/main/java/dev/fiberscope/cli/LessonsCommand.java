@@ -1,10 +1,10 @@
 package dev.fiberscope.cli;
 
-import java.util.stream.Stream;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +21,8 @@ final class LessonsCommand implements Callable<Integer> {
   public Integer call() {
     Language language = main.language();
     int width = Course.ids().stream().mapToInt(String::length).max().orElseThrow();
-    for (Lesson lesson : Stream.concat(Course.lessons().stream(), Course.find(Course.TALK).stream()).toList()) {
+    for (Lesson lesson :
+        Stream.concat(Course.lessons().stream(), Course.find(Course.TALK).stream()).toList()) {
       spec.commandLine()
           .getOut()
           .println(

@@ -27,7 +27,8 @@ final class ProgressLine implements Consumer<Progress>, AutoCloseable {
   @Override
   public void accept(Progress progress) {
     if (progress.total() > 1
-        && progress.elapsed() - shownAt >= (terminal ? TERMINAL_SECONDS : shownAt == 0 ? 1 : LOG_SECONDS)) {
+        && progress.elapsed() - shownAt
+            >= (terminal ? TERMINAL_SECONDS : shownAt == 0 ? 1 : LOG_SECONDS)) {
       shownAt = progress.elapsed();
       String text = progress.describe(language);
       err.print(terminal ? BLANK + text : text + System.lineSeparator());

@@ -1,11 +1,11 @@
 package dev.fiberscope.export;
 
-import dev.fiberscope.export.video.Sound;
-import dev.fiberscope.export.video.Soundtrack;
 import dev.fiberscope.export.film.Cue;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.video.ChapterMark;
+import dev.fiberscope.export.video.Sound;
+import dev.fiberscope.export.video.Soundtrack;
 import dev.fiberscope.picture.BoardState;
 import java.util.List;
 
@@ -50,8 +50,11 @@ record Clip(Film film, int rate, int firstFrame, int frames) {
   Soundtrack soundtrack() {
     return new Soundtrack(
         film.sounds().stream()
-            .filter(sound -> Math.ceil(sound.start() * rate) >= firstFrame && Math.ceil(sound.start() * rate) < firstFrame + frames)
-            .map(sound -> new Sound(sound.file(), within(sound.start()))).toList(),
+            .filter(sound ->
+                Math.ceil(sound.start() * rate) >= firstFrame
+                    && Math.ceil(sound.start() * rate) < firstFrame + frames)
+            .map(sound -> new Sound(sound.file(), within(sound.start())))
+            .toList(),
         (double) frames / rate);
   }
 

@@ -111,7 +111,12 @@ public final class Export {
   private Result write(Staging staging, Moving moving) throws IOException, InterruptedException {
     // Pages and traces have no sound, and show a talk as it is written.
     boolean written = request.format() == Format.PDF || request.format() == Format.JSON;
-    Film film = moving.film(written ? publication.silent(request.direction().look().language()).filmRuns() : filmRuns, request.direction());
+    Film film =
+        moving.film(
+            written
+                ? publication.silent(request.direction().look().language()).filmRuns()
+                : filmRuns,
+            request.direction());
     Clip whole = Clip.whole(film, moving.rate());
     switch (request.format()) {
       case JSON ->
@@ -195,7 +200,8 @@ public final class Export {
       return new GifEncoder(file, size, clip.rate());
     }
     if (ffmpeg != null && !ffmpeg.lacksH264(scratch)) {
-      return new FfmpegEncoder(ffmpeg, scratch, file, size, clip.rate(), clip.chapters(), clip.soundtrack());
+      return new FfmpegEncoder(
+          ffmpeg, scratch, file, size, clip.rate(), clip.chapters(), clip.soundtrack());
     }
     if (!clip.film().sounds().isEmpty()) {
       throw new ExportException("sound");

@@ -88,7 +88,7 @@ public record ExportRequest(Path file, Direction direction, Extent extent, boole
 
   /** Whether it is a video, or goes with one: only then does a recording count. */
   public boolean isPlayed() {
-    return extent instanceof Moving 
+    return extent instanceof Moving
         && List.of(Format.MP4, Format.GIF, Format.PNG, Format.VTT, Format.TXT).contains(format());
   }
 

@@ -1,6 +1,5 @@
 package dev.fiberscope.picture;
 
-import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Face;
@@ -8,6 +7,7 @@ import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Pen;
 import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.picture.draw.Rgba;
+import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +20,20 @@ import org.jspecify.annotations.Nullable;
  * @param key the key just pressed, or empty
  * @param pointer where a recording shows the pointer, in the same shares; a window has the real one
  */
-public record StageEffects(boolean blank, @Nullable Point spotlight, String key, @Nullable Point pointer) {
+public record StageEffects(
+    boolean blank, @Nullable Point spotlight, String key, @Nullable Point pointer) {
   public static final StageEffects NONE = new StageEffects(false, null, "", null);
 
-  private static final List<Point> ARROW = List.of(new Point(0, 0), new Point(0, 17), new Point(4.2, 13.2), new Point(7, 19.5),
-      new Point(9.8, 18.3), new Point(7, 12.2), new Point(12.4, 12.2), new Point(0, 0));
+  private static final List<Point> ARROW =
+      List.of(
+          new Point(0, 0),
+          new Point(0, 17),
+          new Point(4.2, 13.2),
+          new Point(7, 19.5),
+          new Point(9.8, 18.3),
+          new Point(7, 12.2),
+          new Point(12.4, 12.2),
+          new Point(0, 0));
 
   private static final Rgba BLACK = new Rgba(0, 1);
   private static final int SIDES = 72;
@@ -54,7 +63,11 @@ public record StageEffects(boolean blank, @Nullable Point spotlight, String key,
       pen.coloured(BLACK).faded(0.7).polygon(outline, Ink.BACKGROUND);
     }
     if (pointer != null) {
-      Pen tip = pen.at(pointer.x() * screen.width(), pointer.y() * screen.height(), Math.min(screen.width(), screen.height()) / 480);
+      Pen tip =
+          pen.at(
+              pointer.x() * screen.width(),
+              pointer.y() * screen.height(),
+              Math.min(screen.width(), screen.height()) / 480);
       tip.polygon(ARROW, Ink.TEXT);
       tip.lines(ARROW, Ink.BACKGROUND, Stroke.PLAIN);
     }

@@ -1,10 +1,10 @@
 package dev.fiberscope.runs;
 
-import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
@@ -93,7 +93,13 @@ public record OpenRun(String origin, @Nullable Lesson lesson, LessonRun lessonRu
 
   /** With no audio in its chapters. */
   public OpenRun silent() {
-    return new OpenRun(origin, lesson, new LessonRun(lessonRun.spec(), lessonRun.versus(), lessonRun.chapters().stream().map(Chapter::silent).toList()));
+    return new OpenRun(
+        origin,
+        lesson,
+        new LessonRun(
+            lessonRun.spec(),
+            lessonRun.versus(),
+            lessonRun.chapters().stream().map(Chapter::silent).toList()));
   }
 
   public static List<OpenRun> of(String origin, Lesson lesson) {

@@ -1,9 +1,12 @@
 package dev.fiberscope.runs;
 
+import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
+import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.Versus;
@@ -29,10 +32,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.picture.layout.Layout;
-import dev.fiberscope.picture.Picture;
-import dev.fiberscope.picture.BoardState;
-/** Gives each chapter of a talk its picture at rest, and finds what would go wrong with it on stage. One thread may use it at a time. */
+
+/**
+ * Gives each chapter of a talk its picture at rest, and finds what would go wrong with it on stage.
+ * One thread may use it at a time.
+ */
 public final class Storyboard {
   /** A chapter's words shrink to fit. At this share of the smallest type, they are past reading. */
   private static final double TOO_SMALL = 0.85;
@@ -55,7 +59,8 @@ public final class Storyboard {
   }
 
   /**
-   * The chapters of these runs, judged on a screen of some size. A run is not made again for the next call.
+   * The chapters of these runs, judged on a screen of some size. A run is not made again for the
+   * next call.
    *
    * @param edited gives a program as it stands in an editor
    */
@@ -75,7 +80,8 @@ public final class Storyboard {
     return entries;
   }
 
-  private PreparedRun prepared(LessonRun lessonRun, UnaryOperator<Program> edited) throws RunErrorException {
+  private PreparedRun prepared(LessonRun lessonRun, UnaryOperator<Program> edited)
+      throws RunErrorException {
     Program saved = RunSpecs.program(lessonRun.spec(), flags);
     Program program = edited.apply(saved);
     Ready own = run(program, flags.over(RunSpecs.settings(lessonRun.spec())));
@@ -90,10 +96,13 @@ public final class Storyboard {
   private Ready run(Program program, Settings settings) throws RunErrorException {
     var request = new Request(program, settings);
     used.add(request);
-    Ready done = ready.computeIfAbsent(request, _ -> {
-      Run run = simulator.run(program, settings).join();
-      return new Ready(run, new PreparedRun(run.trace()));
-    });
+    Ready done =
+        ready.computeIfAbsent(
+            request,
+            _ -> {
+              Run run = simulator.run(program, settings).join();
+              return new Ready(run, new PreparedRun(run.trace()));
+            });
     RunError problem = done.run.problem();
     if (problem != null && (!problem.isLimit() || done.run.trace().size() == 0)) {
       throw new RunErrorException(problem);
@@ -101,20 +110,34 @@ public final class Storyboard {
     return done;
   }
 
-  private static List<Entry> entriesOf(LessonRun lessonRun, PreparedRun prepared, Look look, Box screen) {
+  private static List<Entry> entriesOf(
+      LessonRun lessonRun, PreparedRun prepared, Look look, Box screen) {
     Map<Place, List<StoryException>> lost = new HashMap<>();
-    List<Card> cards = lessonRun.cards(prepared.trace(), look.language(), (chapter, fault) -> {
-      lost.computeIfAbsent(chapter.place(), _ -> new ArrayList<>()).add(fault);
-      return "";
-    });
+    List<Card> cards =
+        lessonRun.cards(
+            prepared.trace(),
+            look.language(),
+            (chapter, fault) -> {
+              lost.computeIfAbsent(chapter.place(), _ -> new ArrayList<>()).add(fault);
+              return "";
+            });
     List<Entry> entries = new ArrayList<>();
     for (Chapter chapter : lessonRun.chapters()) {
       int card = entries.size();
-      var state = new BoardState(prepared, Moment.at(cards.get(card).step()), cards, card,
-          Layout.of(Layout.Kind.STAGE, List.of()), BoardState.Speech.FULL, look, StageEffects.NONE);
+      var state =
+          new BoardState(
+              prepared,
+              Moment.at(cards.get(card).step()),
+              cards,
+              card,
+              Layout.of(Layout.Kind.STAGE, List.of()),
+              BoardState.Speech.FULL,
+              look,
+              StageEffects.NONE);
       List<StoryException> faults = new ArrayList<>(lost.getOrDefault(chapter.place(), List.of()));
       faults.addAll(Composer.faults(state, screen.width(), screen.height()));
-      if (state.slide() == null && isWordy(Composer.compose(state, screen.width(), screen.height()))) {
+      if (state.slide() == null
+          && isWordy(Composer.compose(state, screen.width(), screen.height()))) {
         faults.add(new StoryException("chapter.wordy").at(chapter.place()));
       }
       Question question = chapter.question();
@@ -128,6 +151,10 @@ public final class Storyboard {
 
   private static boolean isWordy(Picture picture) {
     double zoom = 2 * Math.sqrt(picture.area().width() * picture.area().height() / (1920 * 1080));
-    return picture.voice().drawing().labels().anyMatch(label -> label.type().size() < TOO_SMALL * Type.SMALLEST * zoom);
+    return picture
+        .voice()
+        .drawing()
+        .labels()
+        .anyMatch(label -> label.type().size() < TOO_SMALL * Type.SMALLEST * zoom);
   }
 }

@@ -1,5 +1,7 @@
 package dev.fiberscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.export.Talks;
 import dev.fiberscope.story.lesson.Course;
 import java.io.IOException;
@@ -9,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class CheckCommandTest {
   @TempDir Path folder;
   private final StringWriter said = new StringWriter();
@@ -23,24 +25,30 @@ class CheckCommandTest {
   @Test
   void reportsEveryFaultWithItsLineAndExitsWith1() throws IOException {
     Files.writeString(folder.resolve("bad.wav"), "not audio");
-    Path talk = new Talks(folder).write("""
-        ## Lost
-        - at: log three
-        ## Asks
-        - at: start
-        - measure: count yield
-        - [x] 1
-        - [ ] 2
-        ## Answers
-        - at: end
-        - audio: bad.wav
-        ## Too long in Korean
+    Path talk =
+        new Talks(folder)
+            .write(
+                """
+                ## Lost
+                - at: log three
+                ## Asks
+                - at: start
+                - measure: count yield
+                - [x] 1
+                - [ ] 2
+                ## Answers
+                - at: end
+                - audio: bad.wav
+                ## Too long in Korean
 
-        Short.
-        ko:""" + " 글자".repeat(900));
+                Short.
+                ko:\
+                """
+                    + " 글자".repeat(900));
 
     assertThat(check(talk.toString())).isOne();
-    assertThat(said.toString().lines().map(line -> line.split(" ", 2)[0])).containsExactly("t.md:5:", "t.md:7:", "t.md:14:", "t.md:17:");
+    assertThat(said.toString().lines().map(line -> line.split(" ", 2)[0]))
+        .containsExactly("t.md:5:", "t.md:7:", "t.md:14:", "t.md:17:");
   }
 
   private int check(String name) {

@@ -1,6 +1,5 @@
 package dev.fiberscope.cli;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fiberscope.story.lesson.Course;
@@ -9,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,8 @@ class LessonsCommandTest {
   void listsOneLessonALineWithItsIdFirst(String language, String summary) {
     assertThat(execute("lessons", "--lang", language)).isZero();
     assertThat(out.toString().lines().map(line -> line.split(" ", 2)[0]))
-        .containsExactlyElementsOf(Stream.concat(Course.ids().stream(), Stream.of(Course.TALK)).toList());
+        .containsExactlyElementsOf(
+            Stream.concat(Course.ids().stream(), Stream.of(Course.TALK)).toList());
     assertThat(out.toString()).containsPattern("(?m)^min-heap +" + summary);
   }
 

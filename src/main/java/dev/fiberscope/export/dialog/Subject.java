@@ -1,14 +1,13 @@
 package dev.fiberscope.export.dialog;
 
-import dev.fiberscope.export.film.RecordedTalk;
-import dev.fiberscope.runs.recording.Recording;
-import java.nio.file.Files;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Publication;
+import dev.fiberscope.export.film.RecordedTalk;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
+import dev.fiberscope.runs.recording.Recording;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
@@ -21,6 +20,7 @@ import dev.fiberscope.story.lesson.RunSpec;
 import dev.fiberscope.story.pace.Pacing.Detail;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.session.ShownRun.LoadedRun;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -79,7 +79,12 @@ record Subject(
             loaded.run(),
             loaded.prepared(),
             parts.get(current).cards(loaded.run().trace(), look.language()));
-    boolean recorded = parts.getFirst().lessonFile().filter(file -> Files.exists(Recording.of(file).folder())).isPresent();
+    boolean recorded =
+        parts
+            .getFirst()
+            .lessonFile()
+            .filter(file -> Files.exists(Recording.of(file).folder()))
+            .isPresent();
     if (parts.size() == 1 && !recorded) {
       return List.of(shown);
     }
@@ -94,9 +99,11 @@ record Subject(
                     part.lessonRun(),
                     programOf(part.lessonRun().spec()),
                     flags,
-                    look.language())); }
+                    look.language()));
+      }
       return new RecordedTalk(parts, filmRuns, simulator, flags, look.language()).filmRuns(true);
-    } }
+    }
+  }
 
   /** Every built-in lesson as it is shipped, which takes a while. */
   List<Publication> course() throws InterruptedException {

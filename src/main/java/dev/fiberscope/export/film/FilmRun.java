@@ -1,6 +1,5 @@
 package dev.fiberscope.export.film;
 
-import java.util.Map;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.picture.view.Versus;
 import dev.fiberscope.runs.Rival;
@@ -15,18 +14,25 @@ import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.LessonRun;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run with the chapters that are told over it, in order. A program is one with no cards, and a lesson or a talk has
- * one for each of its runs.
+ * A run with the chapters that are told over it, in order. A program is one with no cards, and a
+ * lesson or a talk has one for each of its runs.
  *
  * @param recorded the chapters that play as their speaker gave them, by the index of their card
  */
-public record FilmRun(Run run, PreparedRun prepared, List<Card> cards, Map<Integer, RecordedChapter> recorded) {
-  public FilmRun(Run run, PreparedRun prepared, List<Card> cards) { this(run, prepared, cards, Map.of()); }
+public record FilmRun(
+    Run run, PreparedRun prepared, List<Card> cards, Map<Integer, RecordedChapter> recorded) {
+  public FilmRun(Run run, PreparedRun prepared, List<Card> cards) {
+    this(run, prepared, cards, Map.of());
+  }
 
-  FilmRun with(Map<Integer, RecordedChapter> chapters) { return new FilmRun(run, prepared, cards, Map.copyOf(chapters)); }
+  FilmRun with(Map<Integer, RecordedChapter> chapters) {
+    return new FilmRun(run, prepared, cards, Map.copyOf(chapters));
+  }
+
   /** Runs a lesson's program, and beside it the run that the lesson asks for. */
   public static FilmRun simulate(
       Simulator simulator,

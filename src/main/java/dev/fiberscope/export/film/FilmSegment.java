@@ -1,8 +1,5 @@
 package dev.fiberscope.export.film;
 
-import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.Pace;
-import dev.fiberscope.story.Timing;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.BoardState.Speech;
 import dev.fiberscope.picture.StageEffects;
@@ -12,12 +9,15 @@ import dev.fiberscope.picture.slide.SlideView;
 import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.Pace;
+import dev.fiberscope.story.Timing;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.story.pace.Pacing.Beat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The part of one run that is in a film. Its seconds count from its own start, at normal speed. */
 final class FilmSegment {
@@ -104,7 +104,8 @@ final class FilmSegment {
     int card = pacing.cardIndexAt(seconds);
     RecordedChapter recorded = card < 0 ? null : recorded(firstCard + card);
     if (recorded != null) {
-      double share = (seconds - pacing.beatOfCard(card).start()) / pacing.cards().get(card).timing().seconds();
+      double share =
+          (seconds - pacing.beatOfCard(card).start()) / pacing.cards().get(card).timing().seconds();
       return recorded.showingAt(share * recorded.seconds(), direction);
     }
     return state(
@@ -121,15 +122,22 @@ final class FilmSegment {
     return direction.detail().pace().isReal() ? null : filmRun.recorded().get(card);
   }
 
-  /** A voice is never hurried, so its chapter is drawn out by as much as the film will be sped up. */
+  /**
+   * A voice is never hurried, so its chapter is drawn out by as much as the film will be sped up.
+   */
   private Card timed(int index) {
     Card card = filmRun.cards().get(index);
     RecordedChapter recorded = recorded(index);
     Timing.Audio audio = recorded == null ? card.timing().audio() : recorded.voice();
-    double voice = audio == null ? 0 : direction.speed() * (recorded == null ? AudioLengths.secondsOf(audio) : recorded.seconds());
-    return card.with(recorded == null
-        ? card.timing().lasting(Math.max(card.timing().seconds(), voice))
-        : new Timing(audio == null ? recorded.seconds() : voice, Pace.CUT, audio));
+    double voice =
+        audio == null
+            ? 0
+            : direction.speed()
+                * (recorded == null ? AudioLengths.secondsOf(audio) : recorded.seconds());
+    return card.with(
+        recorded == null
+            ? card.timing().lasting(Math.max(card.timing().seconds(), voice))
+            : new Timing(audio == null ? recorded.seconds() : voice, Pace.CUT, audio));
   }
 
   /** Whether a chapter's words are still the caption in one of its later beats. */

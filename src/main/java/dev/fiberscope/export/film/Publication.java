@@ -1,9 +1,6 @@
 package dev.fiberscope.export.film;
 
 import dev.fiberscope.picture.Composer;
-import dev.fiberscope.story.Highlights;
-import dev.fiberscope.story.Moment;
-import dev.fiberscope.story.StoryException;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
 import dev.fiberscope.runs.RunSpecs;
@@ -11,7 +8,10 @@ import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Highlights;
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.Moment;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
@@ -75,10 +75,19 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
   /** What its chapters point at that a picture of this shape does not show. */
   public List<StoryException> unseen(Direction direction) {
     return filmRuns.stream()
-        .flatMap(run -> IntStream.range(0, run.cards().size())
-            .filter(card -> !run.cards().get(card).highlights().equals(Highlights.NONE))
-            .mapToObj(card -> FilmSegment.state(run, direction, Moment.at(run.cards().get(card).step()), card, true, direction.captions().inPicture())))
-        .flatMap(state -> Composer.faults(state, direction.size().width(), direction.size().height()).stream())
+        .flatMap(run ->
+            IntStream.range(0, run.cards().size())
+                .filter(card -> !run.cards().get(card).highlights().equals(Highlights.NONE))
+                .mapToObj(card ->
+                    FilmSegment.state(
+                        run,
+                        direction,
+                        Moment.at(run.cards().get(card).step()),
+                        card,
+                        true,
+                        direction.captions().inPicture())))
+        .flatMap(state ->
+            Composer.faults(state, direction.size().width(), direction.size().height()).stream())
         .toList();
   }
 

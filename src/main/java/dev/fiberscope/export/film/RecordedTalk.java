@@ -4,6 +4,7 @@ import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.runs.recording.Performance;
 import dev.fiberscope.runs.recording.Recording;
+import dev.fiberscope.runs.recording.Sample;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
@@ -21,8 +22,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import dev.fiberscope.runs.recording.Sample;
-/** Puts a talk's recording over its runs. A chapter that was not recorded plays as its lesson says. */
+
+/**
+ * Puts a talk's recording over its runs. A chapter that was not recorded plays as its lesson says.
+ */
 public final class RecordedTalk {
   /** A card, by the index of its run and its index there. */
   private record Spot(int run, int card) {}
@@ -37,7 +40,12 @@ public final class RecordedTalk {
   private final Map<Variant, FilmRun> variants = new HashMap<>();
 
   /** There is a film run for each source. The simulator runs what was edited on stage. */
-  public RecordedTalk(List<OpenRun> sources, List<FilmRun> filmRuns, Simulator simulator, Settings flags, Language language) {
+  public RecordedTalk(
+      List<OpenRun> sources,
+      List<FilmRun> filmRuns,
+      Simulator simulator,
+      Settings flags,
+      Language language) {
     this.sources = sources;
     this.filmRuns = filmRuns;
     this.simulator = simulator;
@@ -47,30 +55,55 @@ public final class RecordedTalk {
 
   /** The runs with their recorded chapters, with or without what the microphone heard. */
   public List<FilmRun> filmRuns(boolean voiced) {
-    List<Map<Integer, RecordedChapter>> recorded = filmRuns.stream().<Map<Integer, RecordedChapter>>map(_ -> new HashMap<>()).toList();
+    List<Map<Integer, RecordedChapter>> recorded =
+        filmRuns.stream().<Map<Integer, RecordedChapter>>map(_ -> new HashMap<>()).toList();
     for (int first = 0, runs; first < sources.size(); first += runs) {
       Lesson lesson = sources.get(first).lesson();
       Optional<Path> file = sources.get(first).lessonFile();
       runs = lesson == null ? 1 : lesson.runs().size();
       if (lesson != null && file.isPresent()) {
-        List<Spot> talk = IntStream.range(first, first + runs).boxed()
-            .flatMap(run -> IntStream.range(0, filmRuns.get(run).cards().size()).mapToObj(card -> new Spot(run, card))).toList();
-        Recording.of(file.get()).performances(lesson.chapters()).forEach((index, stored) -> {
-          Path voice = voiced ? stored.voice() : null;
-          recorded.get(talk.get(index).run).put(talk.get(index).card, new RecordedChapter(
-              stored.performance().seconds(),
-              voice == null ? null : new Timing.Audio(voice, lesson.chapters().get(index).place()),
-              stored.performance().samples().stream()
-                  .map(sample -> shown(sample, stored.performance(), talk.get(Math.clamp((long) index - sample.chapter(), 0, index)))).toList()));
-        });
+        List<Spot> talk =
+            IntStream.range(first, first + runs)
+                .boxed()
+                .flatMap(run ->
+                    IntStream.range(0, filmRuns.get(run).cards().size())
+                        .mapToObj(card -> new Spot(run, card)))
+                .toList();
+        Recording.of(file.get())
+            .performances(lesson.chapters())
+            .forEach((index, stored) -> {
+              Path voice = voiced ? stored.voice() : null;
+              recorded
+                  .get(talk.get(index).run)
+                  .put(
+                      talk.get(index).card,
+                      new RecordedChapter(
+                          stored.performance().seconds(),
+                          voice == null
+                              ? null
+                              : new Timing.Audio(voice, lesson.chapters().get(index).place()),
+                          stored.performance().samples().stream()
+                              .map(sample ->
+                                  shown(
+                                      sample,
+                                      stored.performance(),
+                                      talk.get(
+                                          Math.clamp((long) index - sample.chapter(), 0, index))))
+                              .toList()));
+            });
       }
     }
-    return IntStream.range(0, filmRuns.size()).mapToObj(run -> filmRuns.get(run).with(recorded.get(run))).toList();
+    return IntStream.range(0, filmRuns.size())
+        .mapToObj(run -> filmRuns.get(run).with(recorded.get(run)))
+        .toList();
   }
 
   private RecordedChapter.Shown shown(Sample sample, Performance performance, Spot spot) {
-    FilmRun run = sample.edit() < 0 ? filmRuns.get(spot.run)
-        : variants.computeIfAbsent(new Variant(spot.run, performance.edits().get(sample.edit())), this::simulate);
+    FilmRun run =
+        sample.edit() < 0
+            ? filmRuns.get(spot.run)
+            : variants.computeIfAbsent(
+                new Variant(spot.run, performance.edits().get(sample.edit())), this::simulate);
     return new RecordedChapter.Shown(sample, run.prepared(), run.cards(), spot.card);
   }
 
@@ -78,19 +111,35 @@ public final class RecordedTalk {
     OpenRun source = sources.get(variant.run);
     RunSpec spec = source.lessonRun().spec();
     Program saved = filmRuns.get(variant.run).run().program();
-    FilmRun edited = FilmRun.simulate(simulator, new LessonRun(spec, source.lessonRun().versus(), List.of()),
-        saved.withText(variant.edit.text()).withUnsaved(variant.edit.imports()),
-        RunSpecs.settings(new RunSpec(spec.program(), variant.edit.settings())).over(flags), language);
-    Highlights.Lines changed = new Highlights.Lines(saved.name(), changedLines(saved.text(), variant.edit.text()));
+    FilmRun edited =
+        FilmRun.simulate(
+            simulator,
+            new LessonRun(spec, source.lessonRun().versus(), List.of()),
+            saved.withText(variant.edit.text()).withUnsaved(variant.edit.imports()),
+            RunSpecs.settings(new RunSpec(spec.program(), variant.edit.settings())).over(flags),
+            language);
+    Highlights.Lines changed =
+        new Highlights.Lines(saved.name(), changedLines(saved.text(), variant.edit.text()));
     // There is no editor in a film, so the program shows what was typed.
-    return new FilmRun(edited.run(), edited.prepared(), source.cards(edited.run().trace(), language).stream()
-        .map(card -> changed.numbers().isEmpty() ? card : card.with(new Highlights(card.highlights().zoom(), changed, card.highlights().callouts())))
-        .toList());
+    return new FilmRun(
+        edited.run(),
+        edited.prepared(),
+        source.cards(edited.run().trace(), language).stream()
+            .map(card ->
+                changed.numbers().isEmpty()
+                    ? card
+                    : card.with(
+                        new Highlights(
+                            card.highlights().zoom(), changed, card.highlights().callouts())))
+            .toList());
   }
 
   private static Set<Integer> changedLines(String saved, String edited) {
     Set<String> old = Set.copyOf(saved.lines().toList());
     List<String> lines = edited.stripTrailing().lines().toList();
-    return IntStream.rangeClosed(1, lines.size()).filter(line -> !old.contains(lines.get(line - 1))).boxed().collect(Collectors.toSet());
+    return IntStream.rangeClosed(1, lines.size())
+        .filter(line -> !old.contains(lines.get(line - 1)))
+        .boxed()
+        .collect(Collectors.toSet());
   }
 }

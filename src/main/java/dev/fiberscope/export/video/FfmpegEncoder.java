@@ -37,7 +37,14 @@ public final class FfmpegEncoder implements Encoder {
 
   /** {@code folder} is for ffmpeg's own files, on the same disk as {@code file}. */
   public FfmpegEncoder(
-      Ffmpeg ffmpeg, Path folder, Path file, FrameSize size, int rate, List<ChapterMark> chapters, Soundtrack soundtrack) throws IOException, InterruptedException {
+      Ffmpeg ffmpeg,
+      Path folder,
+      Path file,
+      FrameSize size,
+      int rate,
+      List<ChapterMark> chapters,
+      Soundtrack soundtrack)
+      throws IOException, InterruptedException {
     this.file = file;
     this.folder = folder;
     yuv = new Yuv(size, 0);
@@ -84,7 +91,14 @@ public final class FfmpegEncoder implements Encoder {
     -c:v libx264 -preset superfast -bf 0 -crf 18 -g %3$s -threads 3 %6$s
     -fflags +bitexact -movflags +faststart %5$s
     """
-        .formatted(size, rate, rate * SECONDS_BETWEEN_KEY_FRAMES, CHAPTERS, VIDEO, BT_709, voiced ? sound : "");
+        .formatted(
+            size,
+            rate,
+            rate * SECONDS_BETWEEN_KEY_FRAMES,
+            CHAPTERS,
+            VIDEO,
+            BT_709,
+            voiced ? sound : "");
   }
 
   private boolean send() throws IOException {
@@ -109,16 +123,12 @@ public final class FfmpegEncoder implements Encoder {
   /** ffmpeg joins the next line to one that ends in a backslash, even an escaped one. */
   private static String metadata(List<ChapterMark> chapters) {
     return chapters.stream()
-        .map(
-            chapter ->
-                "[CHAPTER]\nTIMEBASE=1/1000\nSTART=%s\nEND=%s\ntitle=%s\n"
-                    .formatted(
-                        Math.round(chapter.start() * 1000),
-                        Math.round(chapter.end() * 1000),
-                        chapter
-                            .title()
-                            .replaceAll("[=;#\\\\]", "\\\\$0")
-                            .replaceAll("\\\\$", "$0 ")))
+        .map(chapter ->
+            "[CHAPTER]\nTIMEBASE=1/1000\nSTART=%s\nEND=%s\ntitle=%s\n"
+                .formatted(
+                    Math.round(chapter.start() * 1000),
+                    Math.round(chapter.end() * 1000),
+                    chapter.title().replaceAll("[=;#\\\\]", "\\\\$0").replaceAll("\\\\$", "$0 ")))
         .collect(joining("", ";FFMETADATA1\n", ""));
   }
 }

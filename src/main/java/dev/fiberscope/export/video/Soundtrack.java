@@ -1,14 +1,18 @@
 package dev.fiberscope.export.video;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import java.io.RandomAccessFile;
-import java.nio.channels.Channels;
-/** The sounds of a video of so many seconds. Each is laid at its own sample, so none drifts however long the video is. */
+
+/**
+ * The sounds of a video of so many seconds. Each is laid at its own sample, so none drifts however
+ * long the video is.
+ */
 public record Soundtrack(List<Sound> sounds, double seconds) {
   public static final Soundtrack NONE = new Soundtrack(List.of(), 0);
   public static final int LONGEST_MINUTES = 60;
@@ -23,11 +27,17 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
   private static final String DECODED = "decoded.raw";
 
   /** How long a file plays; nothing if it is not audio that can be read, or is too long. */
-  public static OptionalDouble secondsOf(Path file, Ffmpeg ffmpeg) throws IOException, InterruptedException {
+  public static OptionalDouble secondsOf(Path file, Ffmpeg ffmpeg)
+      throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("fiberscope-");
     try {
-      double seconds = decode(file, ffmpeg, folder) ? (double) Files.size(folder.resolve(DECODED)) / SAMPLE_BYTES / RATE : 0;
-      return seconds > 0 && seconds <= 60 * LONGEST_MINUTES ? OptionalDouble.of(seconds) : OptionalDouble.empty();
+      double seconds =
+          decode(file, ffmpeg, folder)
+              ? (double) Files.size(folder.resolve(DECODED)) / SAMPLE_BYTES / RATE
+              : 0;
+      return seconds > 0 && seconds <= 60 * LONGEST_MINUTES
+          ? OptionalDouble.of(seconds)
+          : OptionalDouble.empty();
     } finally {
       try (Stream<Path> files = Files.list(folder)) {
         for (Path left : files.toList()) {
@@ -53,8 +63,12 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
     }
   }
 
-  /** The formats are named, since a playlist with a sound's name could lead ffmpeg to any file or address. */
-  private static boolean decode(Path file, Ffmpeg ffmpeg, Path folder) throws IOException, InterruptedException {
+  /**
+   * The formats are named, since a playlist with a sound's name could lead ffmpeg to any file or
+   * address.
+   */
+  private static boolean decode(Path file, Ffmpeg ffmpeg, Path folder)
+      throws IOException, InterruptedException {
     if (Files.size(file) > MOST_BYTES) {
       return false;
     }
@@ -62,9 +76,14 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
     try (var copy = Files.newOutputStream(folder.resolve(GIVEN))) {
       Files.copy(file, copy);
     }
-    return ffmpeg.run(folder, "-y -loglevel error -format_whitelist wav,mp3,mov -i %s -map 0:a:0 -t %s %s %s"
-        .formatted(GIVEN, 60 * LONGEST_MINUTES + 1, RAW, DECODED)) == 0;
+    return ffmpeg.run(
+            folder,
+            "-y -loglevel error -format_whitelist wav,mp3,mov -i %s -map 0:a:0 -t %s %s %s"
+                .formatted(GIVEN, 60 * LONGEST_MINUTES + 1, RAW, DECODED))
+        == 0;
   }
 
-  private static long bytesOf(double seconds) { return Math.round(seconds * RATE) * SAMPLE_BYTES; }
+  private static long bytesOf(double seconds) {
+    return Math.round(seconds * RATE) * SAMPLE_BYTES;
+  }
 }

@@ -1,17 +1,34 @@
 package dev.fiberscope.runs.recording;
 
 import java.util.List;
+
 /**
- * What was on stage from a second of a chapter's performance on. It names no pixels, so it can be drawn at any size.
+ * What was on stage from a second of a chapter's performance on. It names no pixels, so it can be
+ * drawn at any size.
  *
- * @param chapter how many chapters before the performed one was on show, since a speaker may go back
+ * @param chapter how many chapters before the performed one was on show, since a speaker may go
+ *     back
  * @param edit an index into the performance's edits, or -1 for the talk's own program
  * @param from with {@code step}, counted from that chapter's step
  * @param hurried whether the step went by too quickly for its sentence
  * @param only with {@code added} and {@code hidden}, the ids of the panels that the speaker chose
  */
-public record Sample(double at, int chapter, int edit, int from, int step, double fraction, double time, int pieces,
-    boolean hurried, List<String> only, List<String> added, List<String> hidden, boolean blank, String key, Pointer pointer) {
+public record Sample(
+    double at,
+    int chapter,
+    int edit,
+    int from,
+    int step,
+    double fraction,
+    double time,
+    int pieces,
+    boolean hurried,
+    List<String> only,
+    List<String> added,
+    List<String> hidden,
+    boolean blank,
+    String key,
+    Pointer pointer) {
 
   /**
    * Where the pointer was, as shares of a panel's width and height.
@@ -24,6 +41,8 @@ public record Sample(double at, int chapter, int edit, int from, int step, doubl
   }
 
   public Sample at(double seconds) {
-    return new Sample(seconds, chapter, edit, from, step, fraction, time, pieces, hurried, only, added, hidden, blank, key, pointer);
+    return new Sample(
+        seconds, chapter, edit, from, step, fraction, time, pieces, hurried, only, added, hidden,
+        blank, key, pointer);
   }
 }

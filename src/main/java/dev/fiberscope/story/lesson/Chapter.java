@@ -49,7 +49,19 @@ public record Chapter(
 
   /** With no audio. */
   public Chapter silent() {
-    return new Chapter(title, body, notes, anchor, panels, focus, spec, versus, question, answers, directions.silent(), place);
+    return new Chapter(
+        title,
+        body,
+        notes,
+        anchor,
+        panels,
+        focus,
+        spec,
+        versus,
+        question,
+        answers,
+        directions.silent(),
+        place);
   }
 
   /** Its body on one line. */

@@ -1,19 +1,19 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.StoryException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.story.Language;
+import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The built-in lessons, in the order in which they are taught. Each is parsed on first use. */
 public final class Course {
@@ -54,13 +54,20 @@ public final class Course {
     return PARTS.containsKey(id) || id.equals(TALK) ? Optional.of(lesson(id)) : Optional.empty();
   }
 
-  /** Writes a built-in lesson to a file, with its programs beside it. It replaces no program that differs. */
+  /**
+   * Writes a built-in lesson to a file, with its programs beside it. It replaces no program that
+   * differs.
+   */
   public static void copy(String id, Path file) throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
-    lesson(id).runs().stream().flatMap(run -> Stream.concat(Stream.of(run.spec()), Stream.ofNullable(run.versus())))
-        .forEach(spec -> texts.put(file.resolveSibling(spec.program().name()), FOLDER.read(spec.program().name())));
+    lesson(id).runs().stream()
+        .flatMap(run -> Stream.concat(Stream.of(run.spec()), Stream.ofNullable(run.versus())))
+        .forEach(spec ->
+            texts.put(
+                file.resolveSibling(spec.program().name()), FOLDER.read(spec.program().name())));
     for (Map.Entry<Path, String> program : texts.entrySet()) {
-      if (Files.exists(program.getKey()) && !Files.readString(program.getKey()).equals(program.getValue())) {
+      if (Files.exists(program.getKey())
+          && !Files.readString(program.getKey()).equals(program.getValue())) {
         throw new StoryException("lesson.in-the-way", program.getKey());
       }
     }

@@ -27,7 +27,10 @@ public record Directions(
   /** A {@code zoom}, {@code lines} or {@code callout} line. */
   public record Pointing(String key, String name, Text words, Place place) {}
 
-  Directions silent() { return new Directions(slide, pointings, new Timing(timing.seconds(), timing.pace(), null), null); }
+  Directions silent() {
+    return new Directions(
+        slide, pointings, new Timing(timing.seconds(), timing.pace(), null), null);
+  }
 
   public Timing timing(Language language) {
     return language == Language.KO && koreanAudio != null

@@ -204,10 +204,16 @@ public final class Playback {
     }
   }
 
-  /** Whether the playhead is on this run, and not yet on another. While it moves to one, its card may lag. */
+  /**
+   * Whether the playhead is on this run, and not yet on another. While it moves to one, its card
+   * may lag.
+   */
   @SuppressWarnings("ReferenceEquality") // Comparing the steps would take long.
   public boolean plays(Trace run) {
-    return trace == run && hasRun() && step() < run.size() && card.get() < pacing.get().cards().size();
+    return trace == run
+        && hasRun()
+        && step() < run.size()
+        && card.get() < pacing.get().cards().size();
   }
 
   public boolean hasRun() {

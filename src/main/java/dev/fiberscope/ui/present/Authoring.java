@@ -20,7 +20,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
-/** The commands that change a talk: editing and recording. Both need its file, so a built-in one is first copied. */
+
+/**
+ * The commands that change a talk: editing and recording. Both need its file, so a built-in one is
+ * first copied.
+ */
 final class Authoring implements AutoCloseable {
   private final MainWindow window;
   private final Session session;
@@ -29,7 +33,12 @@ final class Authoring implements AutoCloseable {
   private final TalkRecorder recorder;
   private final Map<Path, TalkEditor> editors = new HashMap<>();
 
-  Authoring(MainWindow window, FileDialogs dialogs, StoryboardMaker storyboards, TalkRecorder recorder, Presentation presentation) {
+  Authoring(
+      MainWindow window,
+      FileDialogs dialogs,
+      StoryboardMaker storyboards,
+      TalkRecorder recorder,
+      Presentation presentation) {
     this.window = window;
     this.session = window.session();
     this.dialogs = dialogs;
@@ -40,13 +49,19 @@ final class Authoring implements AutoCloseable {
     ObservableValue<Boolean> inChapter = session.walk().chapter().map(_ -> true).orElse(false);
     commands.add("example-talk", () -> new Opener(session).open(Course.TALK));
     commands.add("edit-talk", this::edit, "Shortcut+Shift+E").enabledWhile(inLesson);
-    commands.add("record", () -> {
-          if (presentation.recording().get()) {
-            recorder.stop();
-          } else {
-            record(false);
-          }
-        }, "F7").checkedIf(presentation.recording()::get).enabledWhile(inChapter);
+    commands
+        .add(
+            "record",
+            () -> {
+              if (presentation.recording().get()) {
+                recorder.stop();
+              } else {
+                record(false);
+              }
+            },
+            "F7")
+        .checkedIf(presentation.recording()::get)
+        .enabledWhile(inChapter);
     commands.add("record-chapter", () -> record(true), "Shift+F7").enabledWhile(inChapter);
   }
 
@@ -58,16 +73,20 @@ final class Authoring implements AutoCloseable {
 
   private void edit() {
     Chapter chapter = session.walk().chapter().getValue();
-    ownFile().ifPresent(file -> {
-      try {
-        TalkEditor editor = editors.get(file);
-        editor = editor != null && editor.isShowing() ? editor : new TalkEditor(session, storyboards, file);
-        editors.put(file, editor);
-        editor.show(chapter == null ? 1 : chapter.place().line());
-      } catch (IOException failure) {
-        session.notice().set(Notice.fault(Phrase.literal(failure.toString())));
-      }
-    });
+    ownFile()
+        .ifPresent(file -> {
+          try {
+            TalkEditor editor = editors.get(file);
+            editor =
+                editor != null && editor.isShowing()
+                    ? editor
+                    : new TalkEditor(session, storyboards, file);
+            editors.put(file, editor);
+            editor.show(chapter == null ? 1 : chapter.place().line());
+          } catch (IOException failure) {
+            session.notice().set(Notice.fault(Phrase.literal(failure.toString())));
+          }
+        });
   }
 
   private void record(boolean once) {
@@ -83,15 +102,21 @@ final class Authoring implements AutoCloseable {
     if (run.lessonFile().isPresent()) {
       return run.lessonFile();
     }
-    Optional<Path> chosen = dialogs.toSave(window.stage(), null, run.origin() + ".md")
-        .map(file -> Lesson.isLessonFile(file.toString()) ? file : Path.of(file + ".md"));
+    Optional<Path> chosen =
+        dialogs
+            .toSave(window.stage(), null, run.origin() + ".md")
+            .map(file -> Lesson.isLessonFile(file.toString()) ? file : Path.of(file + ".md"));
     try {
       if (chosen.isPresent()) {
         Course.copy(run.origin(), chosen.get());
         new Opener(session).open(chosen.get().toString());
       }
     } catch (IOException failure) {
-      session.notice().set(Notice.fault(Phrase.of("file.not-saved", chosen.get().getFileName(), failure.toString())));
+      session
+          .notice()
+          .set(
+              Notice.fault(
+                  Phrase.of("file.not-saved", chosen.get().getFileName(), failure.toString())));
     } catch (StoryException taken) {
       session.notice().set(Notice.fault(taken::message));
     }

@@ -1,12 +1,13 @@
 package dev.fiberscope.ui.present;
 
-import java.util.Optional;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.Optional;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.TargetDataLine;
+
 /** Listens without a break, and hands over what it has heard a chapter at a time. */
 final class Microphone implements AutoCloseable {
   static final AudioFormat FORMAT = new AudioFormat(48_000, 16, 1, true, false);
@@ -23,7 +24,9 @@ final class Microphone implements AutoCloseable {
   private final TargetDataLine line;
   private final ByteArrayOutputStream heard = new ByteArrayOutputStream();
 
-  private Microphone(TargetDataLine line) { this.line = line; }
+  private Microphone(TargetDataLine line) {
+    this.line = line;
+  }
 
   /** Empty if the machine has none, or will not give it. */
   static Optional<Microphone> open(Input input) {
@@ -42,12 +45,17 @@ final class Microphone implements AutoCloseable {
   synchronized Optional<AudioInputStream> heard() {
     byte[] samples = heard.toByteArray();
     heard.reset();
-    return samples.length == 0 ? Optional.empty()
-        : Optional.of(new AudioInputStream(new ByteArrayInputStream(samples), FORMAT, samples.length / FORMAT.getFrameSize()));
+    return samples.length == 0
+        ? Optional.empty()
+        : Optional.of(
+            new AudioInputStream(
+                new ByteArrayInputStream(samples), FORMAT, samples.length / FORMAT.getFrameSize()));
   }
 
   @Override
-  public void close() { line.close(); }
+  public void close() {
+    line.close();
+  }
 
   private void listen() {
     byte[] chunk = new byte[CHUNK];

@@ -38,11 +38,10 @@ final class Presentation {
     showsKeys = preferences.flag("show-keys", false);
     began = clock.instant();
     untilKeyFades.setOnFinished(_ -> key.set(""));
-    on.subscribe(
-        (_, _) -> {
-          restartTimer();
-          List.of(blank, spotlight, speaker).forEach(effect -> effect.set(false));
-        });
+    on.subscribe((_, _) -> {
+      restartTimer();
+      List.of(blank, spotlight, speaker).forEach(effect -> effect.set(false));
+    });
   }
 
   BooleanProperty on() {
@@ -57,7 +56,9 @@ final class Presentation {
     return spotlight;
   }
 
-  BooleanProperty recording() { return recording; }
+  BooleanProperty recording() {
+    return recording;
+  }
 
   /** Whether the speaker's window is open. */
   BooleanProperty speaker() {
@@ -75,7 +76,8 @@ final class Presentation {
 
   ObservableValue<StageEffects> effects() {
     return Bindings.createObjectBinding(
-        () -> new StageEffects(blank.get(), spotlight.get() ? pointer.get() : null, key.get(), null),
+        () ->
+            new StageEffects(blank.get(), spotlight.get() ? pointer.get() : null, key.get(), null),
         blank,
         spotlight,
         pointer,

@@ -1,10 +1,5 @@
 package dev.fiberscope.ui.present;
 
-import dev.fiberscope.ui.settings.Styling;
-import dev.fiberscope.ui.storyboard.Overview;
-import dev.fiberscope.ui.storyboard.StoryboardMaker;
-import dev.fiberscope.ui.window.FileDialogs;
-import javafx.scene.layout.StackPane;
 import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Point;
@@ -15,6 +10,10 @@ import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.PanelChoice;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.settings.Styling;
+import dev.fiberscope.ui.storyboard.Overview;
+import dev.fiberscope.ui.storyboard.StoryboardMaker;
+import dev.fiberscope.ui.window.FileDialogs;
 import dev.fiberscope.ui.window.MainWindow;
 import java.time.InstantSource;
 import java.util.List;
@@ -27,6 +26,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -61,19 +61,34 @@ public final class Presenter {
 
   /** Adds presenter mode to a window. */
   public static void install(MainWindow window) {
-    install(window, FileDialogs.ofSystem(), javax.sound.sampled.AudioSystem::getTargetDataLine, InstantSource.system());
+    install(
+        window,
+        FileDialogs.ofSystem(),
+        javax.sound.sampled.AudioSystem::getTargetDataLine,
+        InstantSource.system());
   }
 
-  static void install(MainWindow window, FileDialogs dialogs, Microphone.Input input, InstantSource clock) {
+  static void install(
+      MainWindow window, FileDialogs dialogs, Microphone.Input input, InstantSource clock) {
     var presenter = new Presenter(window, clock);
     presenter.addCommands();
     presenter.listen();
     presenter.addRecordingLight();
-    var authoring = new Authoring(window, dialogs, presenter.storyboards, new TalkRecorder(window, presenter.presentation, input, clock), presenter.presentation);
-    window.stage().addEventHandler(WindowEvent.WINDOW_HIDING, _ -> {
-      authoring.close();
-      presenter.storyboards.close();
-    });
+    var authoring =
+        new Authoring(
+            window,
+            dialogs,
+            presenter.storyboards,
+            new TalkRecorder(window, presenter.presentation, input, clock),
+            presenter.presentation);
+    window
+        .stage()
+        .addEventHandler(
+            WindowEvent.WINDOW_HIDING,
+            _ -> {
+              authoring.close();
+              presenter.storyboards.close();
+            });
   }
 
   /** Starts the talk as soon as the window is on screen. It must have been installed. */
@@ -102,19 +117,31 @@ public final class Presenter {
             commands.add("reset-timer", presentation::restartTimer, "Shift+N"),
             commands.add("stop-presenting", this::escape, "Esc"))
         .forEach(command -> command.enabledWhile(on));
-    commands.add("overview", () -> overview.toggle(speaker != null && presentation.speaker().get() ? speaker.root() : root()), "Shift+O")
+    commands
+        .add(
+            "overview",
+            () ->
+                overview.toggle(
+                    speaker != null && presentation.speaker().get() ? speaker.root() : root()),
+            "Shift+O")
         .enabledWhile(walk.chapter().map(_ -> true).orElse(false));
     commands.add("close-overview", overview::close, "Esc").enabledWhile(overview.isOpen());
   }
 
-  private StackPane root() { return (StackPane) stage.getScene().getRoot(); }
+  private StackPane root() {
+    return (StackPane) stage.getScene().getRoot();
+  }
 
-  /** It is on the audience's screen only if the speaker has no window, and never in the recording. */
+  /**
+   * It is on the audience's screen only if the speaker has no window, and never in the recording.
+   */
   private void addRecordingLight() {
     var light = Styling.label(session.appearance().text("recording.light"), "recording-light");
     light.setMouseTransparent(true);
     StackPane.setAlignment(light, javafx.geometry.Pos.BOTTOM_LEFT);
-    root().getChildren().add(Styling.shownWhile(light, presentation.recording().and(presentation.speaker().not())));
+    root()
+        .getChildren()
+        .add(Styling.shownWhile(light, presentation.recording().and(presentation.speaker().not())));
   }
 
   private void listen() {

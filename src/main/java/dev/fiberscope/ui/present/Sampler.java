@@ -1,9 +1,12 @@
 package dev.fiberscope.ui.present;
 
+import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Point;
+import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.runs.recording.Performance;
+import dev.fiberscope.runs.recording.Sample;
 import dev.fiberscope.simulation.Program;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
@@ -18,9 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.fiberscope.picture.layout.Layout;
-import dev.fiberscope.picture.Picture;
-import dev.fiberscope.runs.recording.Sample;
+
 /** Notes what is on stage while one chapter is given, whenever that changes. */
 final class Sampler {
   private static final double POINTER_SECONDS = 2;
@@ -46,7 +47,9 @@ final class Sampler {
     look(0);
   }
 
-  int position() { return position; }
+  int position() {
+    return position;
+  }
 
   /** Looks at the stage, so many seconds into the chapter. */
   void look(double seconds) {
@@ -59,23 +62,44 @@ final class Sampler {
     int origin = ready ? pacing.cards().get(Math.max(0, card)).step() : 0;
     Layout layout = session.panels().layout().getValue();
     StageEffects effects = window.effects().get();
-    var sample = new Sample(seconds, position - session.walk().position(), ready ? edit() : -1,
-        moment.from() - origin, moment.step() - origin, moment.fraction(), moment.time(), moment.pieces(),
-        playback.playing().getValue() && !pacing.beatAt(playback.seconds().getValue()).told(),
-        ids(layout.only()), ids(layout.added()), ids(layout.hidden()), effects.blank(), effects.key(), pointer(seconds, effects.spotlight() != null));
+    var sample =
+        new Sample(
+            seconds,
+            position - session.walk().position(),
+            ready ? edit() : -1,
+            moment.from() - origin,
+            moment.step() - origin,
+            moment.fraction(),
+            moment.time(),
+            moment.pieces(),
+            playback.playing().getValue() && !pacing.beatAt(playback.seconds().getValue()).told(),
+            ids(layout.only()),
+            ids(layout.added()),
+            ids(layout.hidden()),
+            effects.blank(),
+            effects.key(),
+            pointer(seconds, effects.spotlight() != null));
     if (samples.isEmpty() || !samples.getLast().at(seconds).equals(sample)) {
       samples.add(sample);
     }
   }
 
-  Performance performance(double seconds) { return Performance.of(talk, position, seconds, edits, samples); }
+  Performance performance(double seconds) {
+    return Performance.of(talk, position, seconds, edits, samples);
+  }
 
   /** That of the run on screen, which is the last one without a mistake. */
   private int edit() {
     Program program = session.run().loaded().getValue().run().program();
     Map<String, String> settings = new HashMap<>();
-    session.overrides().get().chosen().forEach((setting, value) -> settings.put(setting.id(), value));
-    if (settings.isEmpty() && program.unsaved().isEmpty() && program.text().equals(session.document().saved().getValue().program().text())) {
+    session
+        .overrides()
+        .get()
+        .chosen()
+        .forEach((setting, value) -> settings.put(setting.id(), value));
+    if (settings.isEmpty()
+        && program.unsaved().isEmpty()
+        && program.text().equals(session.document().saved().getValue().program().text())) {
       return -1;
     }
     var edit = new Performance.Edit(program.text(), program.unsaved(), settings);
@@ -95,13 +119,22 @@ final class Sampler {
     }
     double x = pointer.x() * picture.get().area().width();
     double y = pointer.y() * picture.get().area().height();
-    return picture.get().panels().entrySet().stream().filter(part -> part.getValue().box().inset(1, 1).contains(x, y)).findFirst()
+    return picture.get().panels().entrySet().stream()
+        .filter(part -> part.getValue().box().inset(1, 1).contains(x, y))
+        .findFirst()
         .map(part -> {
           Box box = part.getValue().box();
-          return new Sample.Pointer(part.getKey().id(), (x - box.x()) / box.width(), (y - box.y()) / box.height(), moving, spotlight);
+          return new Sample.Pointer(
+              part.getKey().id(),
+              (x - box.x()) / box.width(),
+              (y - box.y()) / box.height(),
+              moving,
+              spotlight);
         })
         .orElse(new Sample.Pointer("", pointer.x(), pointer.y(), moving, spotlight));
   }
 
-  private static List<String> ids(Collection<Panel> panels) { return panels.stream().map(Panel::id).toList(); }
+  private static List<String> ids(Collection<Panel> panels) {
+    return panels.stream().map(Panel::id).toList();
+  }
 }

@@ -1,37 +1,36 @@
 package dev.fiberscope.ui.present;
 
+import static dev.fiberscope.ui.settings.Styling.shownWhile;
+import static dev.fiberscope.ui.settings.Styling.styled;
+
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.StageEffects;
 import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.runs.Storyboard;
-import dev.fiberscope.story.pace.Pacing;
-import dev.fiberscope.ui.playback.Playback;
-import dev.fiberscope.ui.storyboard.StoryboardMaker;
-import dev.fiberscope.ui.storyboard.Thumbnail;
-import java.util.List;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.StackPane;
-import static dev.fiberscope.ui.settings.Styling.shownWhile;
-import static dev.fiberscope.ui.settings.Styling.styled;
-
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Question;
+import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.command.Keyboard;
+import dev.fiberscope.ui.playback.Playback;
 import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.settings.Styling;
+import dev.fiberscope.ui.storyboard.StoryboardMaker;
+import dev.fiberscope.ui.storyboard.Thumbnail;
 import dev.fiberscope.ui.window.MainWindow;
 import dev.fiberscope.ui.window.ProseView;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -40,6 +39,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -47,7 +47,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * What only the speaker sees: the picture, what the next click brings, the notes and the time. The clicker works here too.
+ * What only the speaker sees: the picture, what the next click brings, the notes and the time. The
+ * clicker works here too.
  */
 final class SpeakerWindow {
   private static final Dimension2D SIZE = new Dimension2D(1100, 750);
@@ -97,38 +98,75 @@ final class SpeakerWindow {
     scroller.setFitToWidth(true);
     VBox.setVgrow(scroller, Priority.ALWAYS);
     Controls controls = window.controls();
-    var pictures = styled(new HBox(
-        styled(new VBox(Styling.label(appearance.text("speaker.now"), "muted"), current), "column"),
-        styled(new VBox(styled(new HBox(Styling.whole(Styling.label(appearance.text("speaker.next"), "muted")), next), "row"), coming), "column")), "columns");
+    var pictures =
+        styled(
+            new HBox(
+                styled(
+                    new VBox(Styling.label(appearance.text("speaker.now"), "muted"), current),
+                    "column"),
+                styled(
+                    new VBox(
+                        styled(
+                            new HBox(
+                                Styling.whole(
+                                    Styling.label(appearance.text("speaker.next"), "muted")),
+                                next),
+                            "row"),
+                        coming),
+                    "column")),
+            "columns");
     pictures.getChildren().forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
-    Stream.of(current, coming).forEach(picture -> picture.prefHeightProperty().bind(picture.widthProperty().multiply(9.0 / 16)));
+    Stream.of(current, coming)
+        .forEach(picture ->
+            picture.prefHeightProperty().bind(picture.widthProperty().multiply(9.0 / 16)));
     scroller.setPrefHeight(0);
-    root = new StackPane(styled(new VBox(
-        row(new VBox(position, title),
-            shownWhile(Styling.label(appearance.text("speaker.blanked"), "warning"), presentation.blank()),
-            shownWhile(Styling.label(appearance.text("recording.light"), "recording-light"), presentation.recording()),
-            elapsed,
-            controls.iconButton("reset-timer", Feather.ROTATE_CCW),
-            controls.iconButton("overview", Feather.GRID),
-            controls.iconButton("blank", Feather.EYE_OFF),
-            controls.iconButton("clicker-back", Feather.ARROW_LEFT),
-            styled(controls.iconButton("clicker-next", Feather.ARROW_RIGHT), "primary")),
-        pictures, scroller), "speaker"));
+    root =
+        new StackPane(
+            styled(
+                new VBox(
+                    row(
+                        new VBox(position, title),
+                        shownWhile(
+                            Styling.label(appearance.text("speaker.blanked"), "warning"),
+                            presentation.blank()),
+                        shownWhile(
+                            Styling.label(appearance.text("recording.light"), "recording-light"),
+                            presentation.recording()),
+                        elapsed,
+                        controls.iconButton("reset-timer", Feather.ROTATE_CCW),
+                        controls.iconButton("overview", Feather.GRID),
+                        controls.iconButton("blank", Feather.EYE_OFF),
+                        controls.iconButton("clicker-back", Feather.ARROW_LEFT),
+                        styled(
+                            controls.iconButton("clicker-next", Feather.ARROW_RIGHT), "primary")),
+                    pictures,
+                    scroller),
+                "speaker"));
     scene = new Scene(root);
     Styling.apply(scene, appearance);
     Keyboard.listen(scene, session.commands());
 
     Stream.of(session.walk().chapter(), session.walk().openRun(), appearance.language())
         .forEach(cause -> cause.addListener((_, _, _) -> update()));
-    Stream.of(session.playback().moment(), session.playback().card(), session.playback().pacing(), session.panels().layout(), effects, appearance.theme())
+    Stream.of(
+            session.playback().moment(),
+            session.playback().card(),
+            session.playback().pacing(),
+            session.panels().layout(),
+            effects,
+            appearance.theme())
         .forEach(cause -> cause.addListener((_, _, _) -> showPictures()));
-    Stream.of(session.run().loaded(), appearance.language(), appearance.theme()).forEach(cause -> cause.addListener((_, _, _) -> makeStoryboard()));
+    Stream.of(session.run().loaded(), appearance.language(), appearance.theme())
+        .forEach(cause -> cause.addListener((_, _, _) -> makeStoryboard()));
     update();
   }
 
-  StackPane root() { return root; }
+  StackPane root() {
+    return root;
+  }
 
-  /** Opens in the middle of the speaker's own screen, or in a corner above the talk on a shared one.
+  /**
+   * Opens in the middle of the speaker's own screen, or in a corner above the talk on a shared one.
    */
   void show(Rectangle2D screen, boolean shared) {
     var stage = new Stage();
@@ -151,15 +189,19 @@ final class SpeakerWindow {
     showPictures();
   }
 
-  private boolean isShowing() { return open != null && open.isShowing(); }
+  private boolean isShowing() {
+    return open != null && open.isShowing();
+  }
 
   private void makeStoryboard() {
     if (isShowing()) {
       showPictures();
-      storyboards.make(this, entries -> {
-        storyboard = entries;
-        showPictures();
-      });
+      storyboards.make(
+          this,
+          entries -> {
+            storyboard = entries;
+            showPictures();
+          });
     }
   }
 
@@ -173,15 +215,34 @@ final class SpeakerWindow {
     }
     Look usual = session.appearance().look();
     var look = new Look(usual.theme(), usual.language(), 1, usual.reducedMotion());
-    current.show(new BoardState(prepared, playback.moment().getValue(), pacing.cards(), playback.card().getValue(),
-        session.panels().layout().getValue(), BoardState.Speech.FULL, look, effects.getValue()));
+    current.show(
+        new BoardState(
+            prepared,
+            playback.moment().getValue(),
+            pacing.cards(),
+            playback.card().getValue(),
+            session.panels().layout().getValue(),
+            BoardState.Speech.FULL,
+            look,
+            effects.getValue()));
     if (playback.hasNextStop()) {
       double seconds = pacing.beatOfStop(playback.currentStop() + 1).start();
-      coming.show(new BoardState(prepared, pacing.restAt(seconds), pacing.cards(), pacing.cardIndexAt(seconds),
-          Layout.of(Layout.Kind.STAGE, List.of()), BoardState.Speech.FULL, look, StageEffects.NONE));
+      coming.show(
+          new BoardState(
+              prepared,
+              pacing.restAt(seconds),
+              pacing.cards(),
+              pacing.cardIndexAt(seconds),
+              Layout.of(Layout.Kind.STAGE, List.of()),
+              BoardState.Speech.FULL,
+              look,
+              StageEffects.NONE));
     } else {
       int following = session.walk().position() + 1;
-      coming.show(following > 0 && following < storyboard.size() ? storyboard.get(following).state() : null);
+      coming.show(
+          following > 0 && following < storyboard.size()
+              ? storyboard.get(following).state()
+              : null);
     }
   }
 

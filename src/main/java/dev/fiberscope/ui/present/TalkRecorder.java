@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.present;
 
-import javafx.application.Platform;
 import dev.fiberscope.runs.recording.Performance;
 import dev.fiberscope.runs.recording.Recording;
 import dev.fiberscope.ui.session.ChapterWalk;
@@ -10,15 +9,20 @@ import dev.fiberscope.ui.window.MainWindow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.animation.AnimationTimer;
-import org.jspecify.annotations.Nullable;
-import java.time.InstantSource;
-import java.time.temporal.ChronoUnit;
+import javafx.application.Platform;
 import javax.sound.sampled.AudioInputStream;
-/** Records a talk as it is given. Each chapter is written when the next begins, so a crash loses only the one in progress. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a talk as it is given. Each chapter is written when the next begins, so a crash loses
+ * only the one in progress.
+ */
 final class TalkRecorder implements AutoCloseable {
   /** Stopping sooner than this after a chapter begins does not replace its earlier recording. */
   private static final double SHORTEST_LAST = 1;
@@ -27,18 +31,29 @@ final class TalkRecorder implements AutoCloseable {
   private final Presentation presentation;
   private final Microphone.Input input;
   private final InstantSource clock;
-  private final ExecutorService disk = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("recording").daemon().factory());
-  private final AnimationTimer frames = new AnimationTimer() {
-    @Override
-    public void handle(long now) { look(); }
-  };
+  private final ExecutorService disk =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("recording").daemon().factory());
+  private final AnimationTimer frames =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          look();
+        }
+      };
 
   /** A recording that is being made. With {@code once}, it ends with its first chapter. */
-  private record Underway(Recording recording, String origin, Optional<Microphone> microphone, boolean once, Sampler sampler, Instant began) {}
+  private record Underway(
+      Recording recording,
+      String origin,
+      Optional<Microphone> microphone,
+      boolean once,
+      Sampler sampler,
+      Instant began) {}
 
   private @Nullable Underway underway;
 
-  TalkRecorder(MainWindow window, Presentation presentation, Microphone.Input input, InstantSource clock) {
+  TalkRecorder(
+      MainWindow window, Presentation presentation, Microphone.Input input, InstantSource clock) {
     this.window = window;
     this.presentation = presentation;
     this.input = input;
@@ -53,9 +68,21 @@ final class TalkRecorder implements AutoCloseable {
     ChapterWalk walk = window.session().walk();
     walk.goTo(walk.position());
     Optional<Microphone> microphone = Microphone.open(input);
-    underway = new Underway(Recording.of(talk), walk.openRun().getValue().origin(), microphone, once, new Sampler(window, presentation), clock.instant());
+    underway =
+        new Underway(
+            Recording.of(talk),
+            walk.openRun().getValue().origin(),
+            microphone,
+            once,
+            new Sampler(window, presentation),
+            clock.instant());
     presentation.recording().set(true);
-    window.session().notice().set(Notice.passing(microphone.isPresent() ? "recording.started" : "recording.no-microphone"));
+    window
+        .session()
+        .notice()
+        .set(
+            Notice.passing(
+                microphone.isPresent() ? "recording.started" : "recording.no-microphone"));
     frames.start();
   }
 
@@ -82,10 +109,13 @@ final class TalkRecorder implements AutoCloseable {
     if (now == null) {
       return;
     }
-    if (!walk.openRun().getValue().origin().equals(now.origin) || walk.position() < 0 || secondsOf(now) >= Recording.LONGEST_SECONDS) {
+    if (!walk.openRun().getValue().origin().equals(now.origin)
+        || walk.position() < 0
+        || secondsOf(now) >= Recording.LONGEST_SECONDS) {
       stop();
     } else if (walk.position() <= now.sampler.position()) {
-      // Going back is part of the chapter that was left, so that it does not replace the earlier ones.
+      // Going back is part of the chapter that was left, so that it does not replace the earlier
+      // ones.
       now.sampler.look(secondsOf(now));
     } else if (window.session().playback().hasRun()) {
       Instant boundary = clock.instant();
@@ -93,13 +123,23 @@ final class TalkRecorder implements AutoCloseable {
       if (now.once) {
         end(now);
       } else {
-        underway = new Underway(now.recording, now.origin, now.microphone, false, new Sampler(window, presentation), boundary);
+        underway =
+            new Underway(
+                now.recording,
+                now.origin,
+                now.microphone,
+                false,
+                new Sampler(window, presentation),
+                boundary);
       }
     }
   }
 
   private void write(Underway now, Instant end) {
-    Performance performance = now.sampler.performance(Math.clamp(now.began.until(end, ChronoUnit.MICROS) / 1e6, 0.01, Recording.LONGEST_SECONDS));
+    Performance performance =
+        now.sampler.performance(
+            Math.clamp(
+                now.began.until(end, ChronoUnit.MICROS) / 1e6, 0.01, Recording.LONGEST_SECONDS));
     Optional<AudioInputStream> voice = now.microphone.flatMap(Microphone::heard);
     disk.execute(() -> {
       try {
@@ -107,7 +147,12 @@ final class TalkRecorder implements AutoCloseable {
       } catch (IOException failure) {
         Platform.runLater(() -> {
           Optional.ofNullable(underway).ifPresent(this::end);
-          window.session().notice().set(Notice.fault(Phrase.of("recording.failed", performance.number(), failure.toString())));
+          window
+              .session()
+              .notice()
+              .set(
+                  Notice.fault(
+                      Phrase.of("recording.failed", performance.number(), failure.toString())));
         });
       }
     });
@@ -118,8 +163,13 @@ final class TalkRecorder implements AutoCloseable {
     frames.stop();
     now.microphone.ifPresent(Microphone::close);
     presentation.recording().set(false);
-    window.session().notice().set(Notice.passing("recording.ended", now.recording.folder().getFileName()));
+    window
+        .session()
+        .notice()
+        .set(Notice.passing("recording.ended", now.recording.folder().getFileName()));
   }
 
-  private double secondsOf(Underway now) { return now.began.until(clock.instant(), ChronoUnit.MICROS) / 1e6; }
+  private double secondsOf(Underway now) {
+    return now.began.until(clock.instant(), ChronoUnit.MICROS) / 1e6;
+  }
 }

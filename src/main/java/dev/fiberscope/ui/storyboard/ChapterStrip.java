@@ -1,18 +1,22 @@
 package dev.fiberscope.ui.storyboard;
 
+import static dev.fiberscope.ui.settings.Styling.styled;
+
 import dev.fiberscope.runs.Storyboard;
-import dev.fiberscope.ui.command.Listing.Entry;
 import dev.fiberscope.ui.settings.Appearance;
 import java.util.function.BiConsumer;
 import javafx.css.PseudoClass;
-import javafx.scene.input.KeyCode;
-import org.jspecify.annotations.Nullable;
-import static dev.fiberscope.ui.settings.Styling.styled;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-/** A talk's chapters as a column of thumbnails, which are moved by dragging or with Alt and an arrow key. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A talk's chapters as a column of thumbnails, which are moved by dragging or with Alt and an arrow
+ * key.
+ */
 final class ChapterStrip extends ListView<Storyboard.Entry> {
   private static final double WIDTH = 192;
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
@@ -31,13 +35,16 @@ final class ChapterStrip extends ListView<Storyboard.Entry> {
     setMinWidth(WIDTH + 40);
     setMaxWidth(WIDTH + 40);
     setCellFactory(_ -> new Cell());
-    addEventFilter(KeyEvent.KEY_PRESSED, press -> {
-      if (press.isAltDown() && (press.getCode() == KeyCode.UP || press.getCode() == KeyCode.DOWN)) {
-        int from = getSelectionModel().getSelectedIndex();
-        mover.accept(from, from + (press.getCode() == KeyCode.UP ? -1 : 1));
-        press.consume();
-      }
-    });
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        press -> {
+          if (press.isAltDown()
+              && (press.getCode() == KeyCode.UP || press.getCode() == KeyCode.DOWN)) {
+            int from = getSelectionModel().getSelectedIndex();
+            mover.accept(from, from + (press.getCode() == KeyCode.UP ? -1 : 1));
+            press.consume();
+          }
+        });
   }
 
   private final class Cell extends ListCell<Storyboard.Entry> {
@@ -50,7 +57,9 @@ final class ChapterStrip extends ListView<Storyboard.Entry> {
       setOnMouseDragEntered(_ -> pseudoClassStateChanged(TARGET, true));
       setOnMouseDragExited(_ -> pseudoClassStateChanged(TARGET, false));
       // Pressing on the dragged chapter has selected it.
-      setOnMouseDragReleased(_ -> mover.accept(getSelectionModel().getSelectedIndex(), Math.min(getIndex(), getItems().size() - 1)));
+      setOnMouseDragReleased(_ ->
+          mover.accept(
+              getSelectionModel().getSelectedIndex(), Math.min(getIndex(), getItems().size() - 1)));
     }
 
     @Override
@@ -59,7 +68,13 @@ final class ChapterStrip extends ListView<Storyboard.Entry> {
       boolean faulty = entry != null && !entry.faults().isEmpty();
       pseudoClassStateChanged(FAULTY, faulty);
       setGraphic(entry == null ? null : picture);
-      setText(entry == null ? null : (faulty ? "⚠ " : "") + (getIndex() + 1) + "  " + entry.chapter().title().in(appearance.language().get()).replace("`", ""));
+      setText(
+          entry == null
+              ? null
+              : (faulty ? "⚠ " : "")
+                  + (getIndex() + 1)
+                  + "  "
+                  + entry.chapter().title().in(appearance.language().get()).replace("`", ""));
       picture.show(entry == null ? null : entry.state());
     }
   }

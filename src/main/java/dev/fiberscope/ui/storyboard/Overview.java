@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.storyboard;
 
+import static dev.fiberscope.ui.settings.Styling.styled;
+
 import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.session.Session;
@@ -9,16 +11,16 @@ import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
-import static dev.fiberscope.ui.settings.Styling.styled;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
 /** Every chapter as a picture, to jump to with the arrow keys or a click. */
 public final class Overview {
   private static final double GAP = 12;
@@ -42,9 +44,14 @@ public final class Overview {
     session.walk().openRun().subscribe((_, _) -> close());
   }
 
-  public ObservableValue<Boolean> isOpen() { return open; }
+  public ObservableValue<Boolean> isOpen() {
+    return open;
+  }
 
-  /** Covers a window's root, or goes away if it is open. The titles come at once, and the pictures when they are ready. */
+  /**
+   * Covers a window's root, or goes away if it is open. The titles come at once, and the pictures
+   * when they are ready.
+   */
   public void toggle(StackPane root) {
     if (open.get()) {
       close();
@@ -52,11 +59,21 @@ public final class Overview {
     }
     int columns = root.getWidth() > 1400 ? 5 : 4;
     // Room is left for a scroll bar.
-    double width = Math.floor((root.getWidth() - 2 * MARGIN - 16 + GAP) / columns - GAP - 2 * TILE_PADDING);
+    double width =
+        Math.floor((root.getWidth() - 2 * MARGIN - 16 + GAP) / columns - GAP - 2 * TILE_PADDING);
     List<Chapter> chapters = session.walk().chapters();
     List<Thumbnail> pictures = chapters.stream().map(_ -> new Thumbnail(width)).toList();
-    tiles.getChildren().setAll(IntStream.range(0, chapters.size()).mapToObj(at -> tile(at, chapters.get(at), pictures.get(at))).toList());
-    maker.make(this, entries -> IntStream.range(0, Math.min(entries.size(), pictures.size())).forEach(at -> pictures.get(at).show(entries.get(at).state())));
+    tiles
+        .getChildren()
+        .setAll(
+            IntStream.range(0, chapters.size())
+                .mapToObj(at -> tile(at, chapters.get(at), pictures.get(at)))
+                .toList());
+    maker.make(
+        this,
+        entries ->
+            IntStream.range(0, Math.min(entries.size(), pictures.size()))
+                .forEach(at -> pictures.get(at).show(entries.get(at).state())));
     focusedBefore = root.getScene().getFocusOwner();
     root.getChildren().add(scroller);
     root.applyCss();
@@ -76,7 +93,15 @@ public final class Overview {
 
   private Button tile(int position, Chapter chapter, Thumbnail picture) {
     // The arrow keys and Enter belong to a tile, and not to the talk.
-    Button tile = styled(new Button((position + 1) + "  " + chapter.title().in(session.appearance().language().get()).replace("`", ""), picture), "tile", Keyboard.TYPING);
+    Button tile =
+        styled(
+            new Button(
+                (position + 1)
+                    + "  "
+                    + chapter.title().in(session.appearance().language().get()).replace("`", ""),
+                picture),
+            "tile",
+            Keyboard.TYPING);
     tile.setMnemonicParsing(false);
     tile.setContentDisplay(ContentDisplay.TOP);
     tile.setPadding(new javafx.geometry.Insets(TILE_PADDING));
@@ -90,11 +115,16 @@ public final class Overview {
         tile.fire();
       }
     });
-    tile.focusedProperty().subscribe(focused -> {
-      if (focused) {
-        scroller.setVvalue(tile.getLayoutY() <= MARGIN ? 0 : tile.getLayoutY() / Math.max(1, tiles.getHeight() - tile.getHeight() - MARGIN));
-      }
-    });
+    tile.focusedProperty()
+        .subscribe(focused -> {
+          if (focused) {
+            scroller.setVvalue(
+                tile.getLayoutY() <= MARGIN
+                    ? 0
+                    : tile.getLayoutY()
+                        / Math.max(1, tiles.getHeight() - tile.getHeight() - MARGIN));
+          }
+        });
     return tile;
   }
 

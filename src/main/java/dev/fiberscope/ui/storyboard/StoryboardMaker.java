@@ -2,7 +2,6 @@ package dev.fiberscope.ui.storyboard;
 
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.view.Look;
-import javafx.application.Platform;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Storyboard;
 import dev.fiberscope.simulation.Program;
@@ -20,26 +19,38 @@ import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-/** Makes storyboards off the window's thread. Its worker starts when the first is asked for, and only the newest request is answered. */
+
+/**
+ * Makes storyboards off the window's thread. Its worker starts when the first is asked for, and
+ * only the newest request is answered.
+ */
 public final class StoryboardMaker implements AutoCloseable {
   private static final Box SCREEN = new Box(0, 0, 1920, 1080);
 
   private final Session session;
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("storyboard").daemon().factory());
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("storyboard").daemon().factory());
   private final Map<Object, Object> newest = new ConcurrentHashMap<>();
   private @Nullable Simulator simulator;
   private @Nullable Storyboard storyboard;
 
-  public StoryboardMaker(Session session) { this.session = session; }
+  public StoryboardMaker(Session session) {
+    this.session = session;
+  }
 
   /**
-   * The window's unsaved edits are in it. {@code then} is called on the window's thread, with no entries if there is a fault.
+   * The window's unsaved edits are in it. {@code then} is called on the window's thread, with no
+   * entries if there is a fault.
    *
    * @param asker a later request of the same one replaces this
    * @param runs reads the talk, and may throw its fault
    */
-  public void make(Object asker, Supplier<List<OpenRun>> runs, BiConsumer<List<Storyboard.Entry>, Optional<StoryException>> then) {
+  public void make(
+      Object asker,
+      Supplier<List<OpenRun>> runs,
+      BiConsumer<List<Storyboard.Entry>, Optional<StoryException>> then) {
     if (thread.isShutdown()) {
       return;
     }
@@ -53,22 +64,33 @@ public final class StoryboardMaker implements AutoCloseable {
     var look = new Look(usual.theme(), usual.language(), 1, true);
     var request = new Object();
     newest.put(asker, request);
-    Consumer<Runnable> ifWanted = action -> {
-      if (request.equals(newest.get(asker))) {
-        action.run();
-      }
-    };
-    thread.execute(() -> ifWanted.accept(() -> {
-      try {
-        List<Storyboard.Entry> entries = maker.of(runs.get(),
-            saved -> saved.name().equals(open.name()) && Objects.equals(saved.folder(), open.folder()) ? open : saved, look, SCREEN);
-        Platform.runLater(() -> ifWanted.accept(() -> then.accept(entries, Optional.empty())));
-      } catch (StoryException fault) {
-        Platform.runLater(() -> ifWanted.accept(() -> then.accept(List.of(), Optional.of(fault))));
-      } catch (CancellationException closed) {
-        // The window has gone, and its worker with it.
-      }
-    }));
+    Consumer<Runnable> ifWanted =
+        action -> {
+          if (request.equals(newest.get(asker))) {
+            action.run();
+          }
+        };
+    thread.execute(() ->
+        ifWanted.accept(() -> {
+          try {
+            List<Storyboard.Entry> entries =
+                maker.of(
+                    runs.get(),
+                    saved ->
+                        saved.name().equals(open.name())
+                                && Objects.equals(saved.folder(), open.folder())
+                            ? open
+                            : saved,
+                    look,
+                    SCREEN);
+            Platform.runLater(() -> ifWanted.accept(() -> then.accept(entries, Optional.empty())));
+          } catch (StoryException fault) {
+            Platform.runLater(
+                () -> ifWanted.accept(() -> then.accept(List.of(), Optional.of(fault))));
+          } catch (CancellationException closed) {
+            // The window has gone, and its worker with it.
+          }
+        }));
   }
 
   /** The chapters of what is open. */

@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.storyboard;
 
+import static dev.fiberscope.ui.settings.Styling.styled;
+
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.story.Language;
@@ -18,17 +20,20 @@ import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import static dev.fiberscope.ui.settings.Styling.styled;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextArea;
-import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import javafx.util.Subscription;
-/** A window for a talk's Markdown, between its chapters' thumbnails and the picture and faults of the one at the caret. */
+
+/**
+ * A window for a talk's Markdown, between its chapters' thumbnails and the picture and faults of
+ * the one at the caret.
+ */
 public final class TalkEditor {
   private final Session session;
   private final StoryboardMaker maker;
@@ -63,19 +68,31 @@ public final class TalkEditor {
     Stream.of(faults, status).forEach(label -> label.setWrapText(true));
     status.setText(say("talk.hint"));
     var side = styled(new VBox(preview, faults, status), "side");
-    Stream.of(text, side).forEach(column -> {
-      column.setPrefWidth(100);
-      HBox.setHgrow(column, Priority.ALWAYS);
-    });
+    Stream.of(text, side)
+        .forEach(column -> {
+          column.setPrefWidth(100);
+          HBox.setHgrow(column, Priority.ALWAYS);
+        });
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    stage.setScene(new Scene(styled(new HBox(strip, text, side), "talk-editor"), Math.min(1500, 0.9 * screen.getWidth()), 0.8 * screen.getHeight()));
-    stage.titleProperty().bind(appearance.text("command.edit-talk").map(title -> path.getFileName() + " – " + title));
+    stage.setScene(
+        new Scene(
+            styled(new HBox(strip, text, side), "talk-editor"),
+            Math.min(1500, 0.9 * screen.getWidth()),
+            0.8 * screen.getHeight()));
+    stage
+        .titleProperty()
+        .bind(
+            appearance.text("command.edit-talk").map(title -> path.getFileName() + " – " + title));
     listen();
   }
 
-  public Path path() { return file.path(); }
+  public Path path() {
+    return file.path();
+  }
 
-  public boolean isShowing() { return stage.isShowing(); }
+  public boolean isShowing() {
+    return stage.isShowing();
+  }
 
   /** Opens with the caret on a line of the file. */
   public void show(int line) {
@@ -86,33 +103,41 @@ public final class TalkEditor {
     picture();
   }
 
-  public void close() { stage.hide(); }
+  public void close() {
+    stage.hide();
+  }
 
   private void listen() {
-    Subscription outside = Subscription.combine(
-        Styling.apply(stage.getScene(), session.appearance()),
-        session.run().loaded().subscribe(this::picture),
-        session.appearance().theme().subscribe(this::picture),
-        session.appearance().language().subscribe(this::picture));
+    Subscription outside =
+        Subscription.combine(
+            Styling.apply(stage.getScene(), session.appearance()),
+            session.run().loaded().subscribe(this::picture),
+            session.appearance().theme().subscribe(this::picture),
+            session.appearance().language().subscribe(this::picture));
     untilTypingRests.setOnFinished(_ -> {
       var _ = save();
       picture();
     });
     text.textProperty().subscribe((_, _) -> untilTypingRests.playFromStart());
     text.caretPositionProperty().subscribe((_, _) -> followCaret());
-    strip.getSelectionModel().selectedItemProperty().subscribe(entry -> {
-      if (entry != null) {
-        preview.show(entry.state());
-        if (!following && isOwn(strip.getSelectionModel().getSelectedIndex())) {
-          goToLine(entry.chapter().place().line());
-        }
-      }
-    });
-    stage.focusedProperty().subscribe(focused -> {
-      if (focused) {
-        reread();
-      }
-    });
+    strip
+        .getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(entry -> {
+          if (entry != null) {
+            preview.show(entry.state());
+            if (!following && isOwn(strip.getSelectionModel().getSelectedIndex())) {
+              goToLine(entry.chapter().place().line());
+            }
+          }
+        });
+    stage
+        .focusedProperty()
+        .subscribe(focused -> {
+          if (focused) {
+            reread();
+          }
+        });
     stage.setOnCloseRequest(request -> {
       if (!save() && !warnedOfLoss) {
         warnedOfLoss = true;
@@ -128,7 +153,8 @@ public final class TalkEditor {
 
   private boolean save() {
     try {
-      file.save(text.getText()).ifPresent(kept -> status.setText(say("talk.changed-elsewhere", kept.getFileName())));
+      file.save(text.getText())
+          .ifPresent(kept -> status.setText(say("talk.changed-elsewhere", kept.getFileName())));
       return true;
     } catch (IOException failure) {
       status.setText(say("file.not-saved", path().getFileName(), failure.toString()));
@@ -150,29 +176,45 @@ public final class TalkEditor {
   /** While the text is no lesson, the last good thumbnails stay. */
   private void picture() {
     String markdown = text.getText();
-    maker.make(this, () -> OpenRun.of(path().toString(), RunSpecs.checked(Lesson.parse(markdown, path()))), (entries, fault) -> {
-      Language language = session.appearance().language().get();
-      List<String> messages = Stream.concat(fault.stream(), entries.stream().flatMap(entry -> entry.faults().stream()))
-          .map(each -> each.message(language)).distinct().toList();
-      faults.setText(messages.isEmpty() ? say("talk.sound") : String.join("\n\n", messages));
-      faults.pseudoClassStateChanged(PseudoClass.getPseudoClass("faulty"), !messages.isEmpty());
-      if (fault.isEmpty()) {
-        pictured = markdown;
-        following = true;
-        strip.getItems().setAll(entries);
-        following = false;
-        followCaret();
-      }
-    });
+    maker.make(
+        this,
+        () -> OpenRun.of(path().toString(), RunSpecs.checked(Lesson.parse(markdown, path()))),
+        (entries, fault) -> {
+          Language language = session.appearance().language().get();
+          List<String> messages =
+              Stream.concat(
+                      fault.stream(), entries.stream().flatMap(entry -> entry.faults().stream()))
+                  .map(each -> each.message(language))
+                  .distinct()
+                  .toList();
+          faults.setText(messages.isEmpty() ? say("talk.sound") : String.join("\n\n", messages));
+          faults.pseudoClassStateChanged(PseudoClass.getPseudoClass("faulty"), !messages.isEmpty());
+          if (fault.isEmpty()) {
+            pictured = markdown;
+            following = true;
+            strip.getItems().setAll(entries);
+            following = false;
+            followCaret();
+          }
+        });
   }
 
   private void followCaret() {
     if (!pictured.equals(text.getText())) {
       return;
     }
-    long line = 1 + pictured.chars().limit(text.getCaretPosition()).filter(character -> character == '\n').count();
-    int index = IntStream.range(0, strip.getItems().size())
-        .filter(at -> isOwn(at) && strip.getItems().get(at).chapter().place().line() <= line).max().orElse(0);
+    long line =
+        1
+            + pictured
+                .chars()
+                .limit(text.getCaretPosition())
+                .filter(character -> character == '\n')
+                .count();
+    int index =
+        IntStream.range(0, strip.getItems().size())
+            .filter(at -> isOwn(at) && strip.getItems().get(at).chapter().place().line() <= line)
+            .max()
+            .orElse(0);
     if (index != strip.getSelectionModel().getSelectedIndex()) {
       following = true;
       strip.getSelectionModel().select(index);
@@ -183,8 +225,15 @@ public final class TalkEditor {
 
   /** The chapters of the lessons that a talk lists are in other files. */
   private boolean isOwn(int index) {
-    return index >= 0 && index < strip.getItems().size()
-        && strip.getItems().get(index).chapter().place().file().equals(String.valueOf(path().getFileName()));
+    return index >= 0
+        && index < strip.getItems().size()
+        && strip
+            .getItems()
+            .get(index)
+            .chapter()
+            .place()
+            .file()
+            .equals(String.valueOf(path().getFileName()));
   }
 
   private void move(int from, int to) {
@@ -205,8 +254,11 @@ public final class TalkEditor {
   }
 
   private void goToLine(int line) {
-    text.positionCaret(text.getText().lines().limit(line - 1L).mapToInt(each -> each.length() + 1).sum());
+    text.positionCaret(
+        text.getText().lines().limit(line - 1L).mapToInt(each -> each.length() + 1).sum());
   }
 
-  private String say(String key, Object... arguments) { return Phrase.of(key, arguments).in(session.appearance().language().get()); }
+  private String say(String key, Object... arguments) {
+    return Phrase.of(key, arguments).in(session.appearance().language().get());
+  }
 }

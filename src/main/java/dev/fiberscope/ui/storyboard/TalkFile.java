@@ -6,16 +6,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-/** A talk's file while it is edited. It is saved as the author types, but never over a change that was made elsewhere. */
+
+/**
+ * A talk's file while it is edited. It is saved as the author types, but never over a change that
+ * was made elsewhere.
+ */
 final class TalkFile {
   private TextFile known;
 
-  TalkFile(Path file) throws IOException { known = TextFile.read(file); }
+  TalkFile(Path file) throws IOException {
+    known = TextFile.read(file);
+  }
 
-  Path path() { return known.path(); }
+  Path path() {
+    return known.path();
+  }
 
   /** As it was last read or saved. */
-  String text() { return known.text(); }
+  String text() {
+    return known.text();
+  }
 
   /** Takes what is on disk, and says whether that is new. */
   boolean reread() throws IOException {
@@ -25,7 +35,10 @@ final class TalkFile {
     return changed;
   }
 
-  /** If the file was changed elsewhere meanwhile, that version is first kept beside it, and its path is returned. */
+  /**
+   * If the file was changed elsewhere meanwhile, that version is first kept beside it, and its path
+   * is returned.
+   */
   Optional<Path> save(String text) throws IOException {
     if (text.equals(text())) {
       return Optional.empty();
@@ -33,7 +46,11 @@ final class TalkFile {
     Optional<Path> kept = Optional.empty();
     if (Files.exists(path()) && !TextFile.read(path()).equals(known)) {
       String stem = String.valueOf(path().getFileName()).replaceFirst("(?i)\\.md$", "");
-      kept = Stream.iterate(1, number -> number + 1).map(number -> path().resolveSibling(stem + ".other-" + number + ".md")).filter(Files::notExists).findFirst();
+      kept =
+          Stream.iterate(1, number -> number + 1)
+              .map(number -> path().resolveSibling(stem + ".other-" + number + ".md"))
+              .filter(Files::notExists)
+              .findFirst();
       Files.copy(path(), kept.orElseThrow());
     }
     known.write(text);

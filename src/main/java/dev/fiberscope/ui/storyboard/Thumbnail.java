@@ -2,15 +2,16 @@ package dev.fiberscope.ui.storyboard;
 
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
+import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.settings.Styling;
 import java.util.Objects;
 import javafx.scene.AccessibleRole;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.layout.Region;
-import dev.fiberscope.picture.Picture;
+import org.jspecify.annotations.Nullable;
+
 /** A stage's picture, as large as fits in its room at 16:9. */
 public final class Thumbnail extends Region {
   private static final double ASPECT = 16.0 / 9;
@@ -52,7 +53,12 @@ public final class Thumbnail extends Region {
     if (state != null && width > 16 && width != drawnWidth) {
       drawnWidth = width;
       Picture picture = Composer.compose(state, SCREEN.width(), SCREEN.height());
-      surface.show(picture.marks().stream().map(mark -> mark.placed(width / SCREEN.width(), new Point(0, 0))).toList(), area, picture.theme());
+      surface.show(
+          picture.marks().stream()
+              .map(mark -> mark.placed(width / SCREEN.width(), new Point(0, 0)))
+              .toList(),
+          area,
+          picture.theme());
     }
   }
 }

@@ -1,12 +1,17 @@
 package dev.fiberscope.ui.present;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.fiberscope.export.ExportRequest;
+import dev.fiberscope.export.Samples;
 import dev.fiberscope.export.Talks;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.film.RecordedTalk;
+import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.ChapterMark;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
@@ -22,38 +27,35 @@ import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.pace.Pacing;
 import dev.fiberscope.ui.window.WindowRig;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import java.lang.reflect.Proxy;
-import java.time.Instant;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.BlockingQueue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
-import javafx.scene.Scene;
-import javafx.scene.Node;
-import javafx.stage.Window;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.TargetDataLine;
-import javax.sound.sampled.AudioFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.testfx.robot.Motion;
-import dev.fiberscope.picture.Picture;
-import dev.fiberscope.export.film.Shape;
-import dev.fiberscope.export.Samples;
+
 class GivingATalkTest {
-  private static final String TALK = """
+  private static final String TALK =
+      """
       ## Agenda
       - reveal: items
 
@@ -79,7 +81,8 @@ class GivingATalkTest {
   private Instant now = Instant.EPOCH;
 
   @RegisterExtension
-  final WindowRig rig = new WindowRig(window -> Presenter.install(window, this.rig, this::line, () -> now));
+  final WindowRig rig =
+      new WindowRig(window -> Presenter.install(window, this.rig, this::line, () -> now));
 
   @Test
   void theClickerStopsAtEachPieceAndAfterRealPaceAndGoesBackTheSameWay() {
@@ -91,7 +94,16 @@ class GivingATalkTest {
       stops.add(place());
     }
 
-    assertThat(stops).containsExactly("Agenda 0", "Agenda 1", "Agenda 2", "Freeze 150", "Freeze 1000", "Again 6", "Thanks -1", "Thanks -1");
+    assertThat(stops)
+        .containsExactly(
+            "Agenda 0",
+            "Agenda 1",
+            "Agenda 2",
+            "Freeze 150",
+            "Freeze 1000",
+            "Again 6",
+            "Thanks -1",
+            "Thanks -1");
     for (String stop : stops.subList(0, 6).reversed()) {
       rig.press("Page Up");
       assertThat(place()).isEqualTo(stop);
@@ -102,7 +114,11 @@ class GivingATalkTest {
   void theOverviewJumpsToAChapterAndTheSpeakerSeesWhatIsNext() {
     launch();
     rig.press("F5", "Shift+O");
-    rig.await(() -> rig.<Node>node("#overview").lookupAll(".thumbnail").stream().filter(picture -> "Thanks".equals(picture.getAccessibleText())).count() == 1);
+    rig.await(() ->
+        rig.<Node>node("#overview").lookupAll(".thumbnail").stream()
+                .filter(picture -> "Thanks".equals(picture.getAccessibleText()))
+                .count()
+            == 1);
     rig.press("Right", "Right", "Enter");
 
     assertThat(place()).isEqualTo("Again 6");
@@ -121,7 +137,9 @@ class GivingATalkTest {
     var text = (TextArea) editor.lookup("#talk-text");
     rig.await(() -> strip.getItems().size() == 4);
 
-    rig.run(() -> strip.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)));
+    rig.run(() ->
+        strip.fireEvent(
+            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)));
     rig.await(() -> rig.session().walk().chapters().getFirst().title().english().equals("Freeze"));
     assertThat(editor.lookup("#talk-preview").getAccessibleText()).isEqualTo("Agenda");
 
@@ -139,7 +157,8 @@ class GivingATalkTest {
     rig.answerDialogWith(rig.file("mine"));
     rig.press("Shortcut+Shift+E");
 
-    assertThat(Lesson.read(rig.file("mine.md")).chapters()).hasSameSizeAs(Course.find(Course.TALK).orElseThrow().chapters());
+    assertThat(Lesson.read(rig.file("mine.md")).chapters())
+        .hasSameSizeAs(Course.find(Course.TALK).orElseThrow().chapters());
     assertThat(otherWindow().lookup("#talk-text")).isNotNull();
   }
 
@@ -153,7 +172,8 @@ class GivingATalkTest {
     click();
     click();
     speak(1);
-    rig.robot().moveTo(rig.onScreen(rig.picture().panels().get(Panel.CONSOLE).box()), Motion.DIRECT);
+    rig.robot()
+        .moveTo(rig.onScreen(rig.picture().panels().get(Panel.CONSOLE).box()), Motion.DIRECT);
     speak(1);
     rig.run(() -> rig.editor().insertText(rig.editor().getText().indexOf("one"), "edited "));
     speak(3);
@@ -162,13 +182,18 @@ class GivingATalkTest {
 
     Film film = filmOf(talk);
     assertThat(film.chapters()).extracting(ChapterMark::start).startsWith(0.0, 3.0, 8.0);
-    assertThat(DoubleStream.of(1, 2.5).mapToObj(second -> film.showingAt(second).moment().pieces())).containsExactly(0, 1);
-    assertThat(film.sounds()).extracting(sound -> AudioSystem.getAudioFileFormat(sound.file().toFile()).getFrameLength() / 48_000.0).containsExactly(3.0, 5.0);
+    assertThat(DoubleStream.of(1, 2.5).mapToObj(second -> film.showingAt(second).moment().pieces()))
+        .containsExactly(0, 1);
+    assertThat(film.sounds())
+        .extracting(sound ->
+            AudioSystem.getAudioFileFormat(sound.file().toFile()).getFrameLength() / 48_000.0)
+        .containsExactly(3.0, 5.0);
     BoardState pointing = film.showingAt(4.5);
     Box console = Composer.compose(pointing, 1080, 1920).panels().get(Panel.CONSOLE).box();
     assertThat(pointing.effects().pointer().y() * 1920).isCloseTo(console.centerY(), within(10.0));
     assertThat(Runs.lines(pointing.prepared().trace())).anyMatch(line -> line.endsWith("log one"));
-    assertThat(Runs.lines(film.showingAt(7).prepared().trace())).anyMatch(line -> line.endsWith("log edited one"));
+    assertThat(Runs.lines(film.showingAt(7).prepared().trace()))
+        .anyMatch(line -> line.endsWith("log edited one"));
   }
 
   @Test
@@ -177,7 +202,8 @@ class GivingATalkTest {
     Path talk = launch();
     rig.run(() -> rig.session().walk().goTo(2));
     rig.press("F7");
-    assertThat(rig.get(() -> rig.session().notice().get().message().in(Language.EN))).contains("no microphone");
+    assertThat(rig.get(() -> rig.session().notice().get().message().in(Language.EN)))
+        .contains("no microphone");
     speak(4);
     click();
     rig.await(() -> Files.exists(rig.file("t.recording/0001-chapter-3.json")));
@@ -189,7 +215,9 @@ class GivingATalkTest {
     rig.kill();
 
     Film film = filmOf(talk);
-    assertThat(film.chapters().subList(2, 4)).extracting(mark -> Math.round(mark.end() - mark.start())).containsExactly(7L, 2L);
+    assertThat(film.chapters().subList(2, 4))
+        .extracting(mark -> Math.round(mark.end() - mark.start()))
+        .containsExactly(7L, 2L);
     assertThat(film.sounds()).isEmpty();
   }
 
@@ -210,11 +238,17 @@ class GivingATalkTest {
     rig.settle();
     return rig.get(() -> {
       Chapter chapter = rig.session().walk().chapter().getValue();
-      return chapter.title().english() + " " + (chapter.isSlide() ? rig.session().playback().moment().getValue().pieces() : Math.round(rig.window().board().shown().orElseThrow().time()));
+      return chapter.title().english()
+          + " "
+          + (chapter.isSlide()
+              ? rig.session().playback().moment().getValue().pieces()
+              : Math.round(rig.window().board().shown().orElseThrow().time()));
     });
   }
 
-  private Scene otherWindow() { return rig.get(() -> Window.getWindows().getLast().getScene()); }
+  private Scene otherWindow() {
+    return rig.get(() -> Window.getWindows().getLast().getScene());
+  }
 
   private void speak(int seconds) {
     rig.settle();
@@ -227,29 +261,42 @@ class GivingATalkTest {
     rig.run(() -> now = now.plusSeconds(seconds));
   }
 
-  
-
   private TargetDataLine line(AudioFormat format) throws LineUnavailableException {
     if (!pluggedIn) {
       throw new LineUnavailableException(format.toString());
     }
-    return (TargetDataLine) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {TargetDataLine.class}, (_, method, _) -> {
-      if (method.getName().equals("read")) {
-        listening = sound.isEmpty();
-        byte[] chunk = sound.take();
-        listening = false;
-        return chunk.length;
-      }
-      return method.getName().equals("close") ? sound.add(new byte[0]) : null;
-    });
+    return (TargetDataLine)
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {TargetDataLine.class},
+            (_, method, _) -> {
+              if (method.getName().equals("read")) {
+                listening = sound.isEmpty();
+                byte[] chunk = sound.take();
+                listening = false;
+                return chunk.length;
+              }
+              return method.getName().equals("close") ? sound.add(new byte[0]) : null;
+            });
   }
 
   private static Film filmOf(Path talk) {
     try (Simulator simulator = Simulator.cold()) {
-      Publication written = Publication.simulate(simulator, OpenRun.of(talk.toString()), Runs.PATIENT, null, Language.EN);
-      return new ExportRequest.Moving(null, null, 30, false).film(
-          new RecordedTalk(written.sources(), written.filmRuns(), simulator, Runs.PATIENT, Language.EN).filmRuns(true),
-          new Direction(Shape.VERTICAL.size(), Samples.LOOK, List.of(), Captions.BURNT, Pacing.Detail.KEY_STEPS, 1));
+      Publication written =
+          Publication.simulate(
+              simulator, OpenRun.of(talk.toString()), Runs.PATIENT, null, Language.EN);
+      return new ExportRequest.Moving(null, null, 30, false)
+          .film(
+              new RecordedTalk(
+                      written.sources(), written.filmRuns(), simulator, Runs.PATIENT, Language.EN)
+                  .filmRuns(true),
+              new Direction(
+                  Shape.VERTICAL.size(),
+                  Samples.LOOK,
+                  List.of(),
+                  Captions.BURNT,
+                  Pacing.Detail.KEY_STEPS,
+                  1));
     }
   }
 }
