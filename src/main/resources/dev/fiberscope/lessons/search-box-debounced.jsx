@@ -17,7 +17,7 @@ function App() {
     const timer = setTimeout(() => setQuery(text), 300);
     return () => clearTimeout(timer);
   }, [text]);
-  const type = (event) => setText(event.target.value);
+  const type = (e) => setText(e.target.value);
   return <>
     <input value={text} onChange={type} />
     <Results query={query} />
@@ -25,5 +25,5 @@ function App() {
 }
 
 createRoot(document.getElementById('root')).render(<App />);
-sim.type('input', 'react', { at: 1000, every: 120 });
-sim.type('input', 'hooks', { at: 1820, every: 120 });
+sim.type('input', 'react', { at: 1000, every: 125 });
+sim.type('input', 'hooks', { at: 1840, every: 125 });

@@ -13,7 +13,7 @@ const Results = memo(function Results({ query }) {
 function App() {
   const [text, setText] = useState('');
   const query = useDeferredValue(text);
-  const type = (event) => setText(event.target.value);
+  const type = (e) => setText(e.target.value);
   return <>
     <input value={text} onChange={type} />
     <Results query={query} />
@@ -21,5 +21,5 @@ function App() {
 }
 
 createRoot(document.getElementById('root')).render(<App />);
-sim.type('input', 'react', { at: 1000, every: 120 });
-sim.type('input', 'hooks', { at: 1820, every: 120 });
+sim.type('input', 'react', { at: 1000, every: 125 });
+sim.type('input', 'hooks', { at: 1840, every: 125 });

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a body of the parser's nodes. A paragraph is English until a line starts with {@code ko:}.
- * Code, tables, images and lists that have no Korean belong to both languages.
+ * Code, tables, images and lists that have no Korean belong to both languages. A {@code ko:} with
+ * nothing after it makes the next block Korean.
  */
 public final class BodyReader {
   private static final Pattern MARK = Pattern.compile("(?i)\\s*(ko|en)\\s*:\\s*");
@@ -69,8 +70,14 @@ public final class BodyReader {
   private Body blocks(List<Node> nodes, int depth) {
     List<Block> english = new ArrayList<>();
     List<Block> korean = new ArrayList<>();
+    boolean translation = false;
     for (Node node : nodes) {
       Body read = depth > DEEPEST ? prose(node) : block(node, depth);
+      if (translation) {
+        written.addAll(List.of(Language.values()));
+        read = new Body(List.of(), read.in(Language.KO));
+      }
+      translation = startsKorean(node) && read.korean().isEmpty();
       boolean shared =
           read.korean().isEmpty()
               && depth == 0

@@ -157,14 +157,9 @@ class TalkFilmTest {
 
   @Test
   void aSlideThatDoesNotFitIsRefused() {
-    assertThatThrownBy(() ->
-            new Talks(folder)
-                .film(
-                    """
-                    ## S
-                    word
-                    """
-                        .repeat(900)))
+    String words = "word ".repeat(900);
+
+    assertThatThrownBy(() -> new Talks(folder).film("## S\n" + words))
         .hasMessageStartingWith("t.md:6: From this line on");
   }
 

@@ -96,6 +96,13 @@ class TalkFormatTest {
   }
 
   @Test
+  void aTableMayHaveItsKorean() {
+    Text text = read("## A\n\n|a|\n|-|\n\nko:\n\n|가|\n|-|").chapters().getFirst().text();
+
+    assertThat(text).isEqualTo(new Text("a", "가"));
+  }
+
+  @Test
   void theAnswerWaitsForAChapterWithNoSlide() {
     assertThat(
             read("## Q\n- at: start\n- measure: logs\n- [x] a\n- [ ] b\n## S\n## A\n- at: end")
