@@ -130,19 +130,24 @@ final class Flow {
     List<Box> cells =
         new Box(column.x(), y, column.width(), imageHeight)
             .columns(size / images.size(), images.stream().mapToDouble(_ -> 1).toArray());
+    double tallest = 0;
     for (int at = 0; at < images.size(); at++) {
       Illustration image = Objects.requireNonNull(slide.images().get(images.get(at).source()));
       Box cell = cells.get(at);
       // A small image is not blown up past two pixels of a 1080p screen to one of its own.
       double scale =
           Math.min(1, Math.min(cell.width() / image.width(), cell.height() / image.height()));
+      tallest = Math.max(tallest, image.height() * scale);
       penFor(paragraph.line())
           .image(
-              Box.around(
-                  cell.centerX(), cell.centerY(), image.width() * scale, image.height() * scale),
+              new Box(
+                  cell.centerX() - image.width() * scale / 2,
+                  y,
+                  image.width() * scale,
+                  image.height() * scale),
               BITMAPS.computeIfAbsent(image, _ -> new Bitmap(image.bytes(), image.mediaType())));
     }
-    y += imageHeight;
+    y += tallest;
   }
 
   private void list(Block.Items list, Box column, int depth) {

@@ -89,7 +89,7 @@ final class Prose {
       Style style = run.style;
       var box = new Box(x + run.x, y + run.line * pitch, run.right() - run.x, pitch);
       if (style.code) {
-        pen.fill(box.inset(0, (pitch - 1.4 * style.type.size()) / 2), 4, Ink.RAISED);
+        pen.faded(0.25).fill(box.inset(0, (pitch - 1.4 * style.type.size()) / 2), 4, Ink.LINE);
       }
       pen.text(
           run.text,

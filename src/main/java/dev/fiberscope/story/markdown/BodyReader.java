@@ -62,6 +62,14 @@ public final class BodyReader {
         && markOf(text.getLiteral()) == Language.KO;
   }
 
+  private static boolean isBareMark(@Nullable Node node) {
+    return node != null
+        && startsKorean(node)
+        && node.getFirstChild() instanceof Text text
+        && text.getNext() == null
+        && MARK.matcher(text.getLiteral()).matches();
+  }
+
   private static @Nullable Language markOf(String text) {
     Matcher mark = MARK.matcher(text);
     return mark.lookingAt() ? Language.valueOf(mark.group(1).toUpperCase(Locale.ROOT)) : null;
@@ -77,14 +85,15 @@ public final class BodyReader {
         written.addAll(List.of(Language.values()));
         read = new Body(List.of(), read.in(Language.KO));
       }
-      translation = startsKorean(node) && read.korean().isEmpty();
+      translation = isBareMark(node);
       boolean shared =
           read.korean().isEmpty()
               && depth == 0
               && !(node instanceof Paragraph)
               && !startsKorean(node.getNext());
       english.addAll(read.english());
-      korean.addAll(shared ? read.english() : read.korean());
+      korean.addAll(
+          isBareMark(node.getNext()) ? List.of() : shared ? read.english() : read.korean());
     }
     return new Body(List.copyOf(english), List.copyOf(korean));
   }
