@@ -86,6 +86,16 @@
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.htmlunit</groupId>
+      <artifactId>htmlunit-cssparser</artifactId>
+      <version>5.8.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
 
     <!-- Data and formats -->
     <dependency>

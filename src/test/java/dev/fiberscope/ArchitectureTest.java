@@ -20,6 +20,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "trace",
+          "layout",
           "host",
           "scheduler",
           "reconciler",
@@ -40,13 +41,14 @@ class ArchitectureTest {
   @ParameterizedTest(name = "{0} uses only [{1}]")
   @CsvSource({
     "trace, ''",
-    "host, trace",
+    "layout, trace",
+    "host, trace layout",
     "scheduler, trace",
     "reconciler, trace scheduler",
-    "script, trace host scheduler reconciler",
+    "script, trace layout host scheduler reconciler",
     "simulation, trace host scheduler reconciler script",
     "story, trace",
-    "picture, trace story simulation",
+    "picture, trace layout story simulation",
     "runs, trace story simulation picture",
     "ui, trace story simulation runs picture",
     "export, trace story simulation runs ui picture",

@@ -92,6 +92,7 @@ public final class QueuedJob implements Pending {
           case REJECTION_REPORT -> "task: unhandledrejection";
           case CLICK -> "input: click";
           case MOVE -> "input: mousemove";
+          case SCROLL -> "input: scroll";
           case KEY -> "input: keydown";
           case ANIMATION_FRAME -> "frame: requestAnimationFrame";
           case SCROLL_EVENT -> "frame: scroll";

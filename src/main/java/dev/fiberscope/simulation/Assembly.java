@@ -5,6 +5,8 @@ import dev.fiberscope.host.Thrown;
 import dev.fiberscope.host.VirtualClock;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.browser.Visitor;
+import dev.fiberscope.host.css.CssModules;
+import dev.fiberscope.host.css.PageFiles;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.PageParser;
@@ -120,6 +122,9 @@ final class Assembly {
   private BrowserGlobals openWindow(BrowserLoop loop) {
     var window = new BrowserGlobals(realm, loop);
     window.install();
+    loop.rendering()
+        .viewport()
+        .use(new ProjectPageFiles(files, realm.modules()::announce), meter::chargeLayout);
 
     shortcuts.installGlobals();
     installBundlerGlobals(loop.document());
@@ -204,6 +209,7 @@ final class Assembly {
   /** What code that was written for a bundler takes for granted in a browser. */
   private void installBundlerGlobals(Document document) {
     JsValue env = realm.newObject().set("NODE_ENV", files.build()).set("PUBLIC_URL", "");
+    var cssModules = new CssModules();
     var globals =
         realm
             .global()
@@ -223,9 +229,11 @@ final class Assembly {
             },
             sheet -> {
               Element style = document.createElement("style");
-              style.setAttribute(Page.STYLE_FILE, sheet.file());
-              style.setTextContent(sheet.text());
+              style.setAttribute(PageFiles.STYLE_FILE, sheet.file());
+              CssModules.Scoped scoped = cssModules.add(sheet.file(), sheet.text());
+              style.setTextContent(scoped.text());
               document.head().appendChild(style);
+              return scoped.names();
             });
   }
 

@@ -15,6 +15,7 @@ public record Gesture(Kind kind, String selector, String text, double x, double 
   public enum Kind {
     CLICK,
     MOVE,
+    SCROLL,
     PRESS,
     COMPOSE,
     PASTE,

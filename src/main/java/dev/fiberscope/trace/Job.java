@@ -29,6 +29,7 @@ public record Job(int id, Kind kind, String detail, @Nullable Callee callback, d
     IDLE_CALLBACK,
     CLICK,
     MOVE,
+    SCROLL,
     KEY,
     ANIMATION_FRAME,
     SCROLL_EVENT,
@@ -47,7 +48,7 @@ public record Job(int id, Kind kind, String detail, @Nullable Callee callback, d
     PAGE_EVENT;
 
     public boolean isInput() {
-      return this == CLICK || this == MOVE || this == KEY;
+      return this == CLICK || this == MOVE || this == SCROLL || this == KEY;
     }
 
     /** Whether it runs as soon as the stack is empty, without a turn of the loop. */

@@ -1,5 +1,6 @@
 package dev.fiberscope.trace;
 
+import dev.fiberscope.trace.page.PaintedPage;
 import org.jspecify.annotations.Nullable;
 
 /** What the host's event loop does. */
@@ -33,7 +34,7 @@ public sealed interface LoopEvent extends Event {
   record FrameStarted(double due) implements LoopEvent {}
 
   /** The rendering update ends. The page is null if it looks as it did. */
-  record Painted(PageNode.@Nullable Element page) implements LoopEvent {}
+  record Painted(@Nullable PaintedPage page) implements LoopEvent {}
 
   record PhaseEntered(Phase phase) implements LoopEvent {}
 

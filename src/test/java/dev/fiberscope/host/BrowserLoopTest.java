@@ -6,7 +6,6 @@ import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Listener;
-import dev.fiberscope.host.dom.Selector;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Gesture;
 import dev.fiberscope.trace.Job;
@@ -14,9 +13,9 @@ import dev.fiberscope.trace.LoopEvent;
 import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.Millis;
 import dev.fiberscope.trace.OutputEvent;
-import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.page.PageNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -94,10 +93,24 @@ class BrowserLoopTest {
     run(() ->
         loop.input().add(Gesture.of(Gesture.Kind.PRESS, "#name", "a", 100), Assertions::fail));
 
-    assertThat(events(Painted.class).getLast().page().children())
-        .containsExactly(
-            new PageNode.Element(
-                "input", "#name", Map.of("id", "name", "value", "a"), Map.of(), List.of()));
+    assertThat(firstInBody(events(Painted.class).getLast()).attributes())
+        .isEqualTo(
+            Map.of(
+                "id",
+                "name",
+                "type",
+                "text",
+                "value",
+                "a",
+                "selection-start",
+                "1",
+                "selection-end",
+                "1"));
+  }
+
+  private static PageNode.Element firstInBody(Painted paint) {
+    var body = (PageNode.Element) paint.page().root().children().getLast();
+    return (PageNode.Element) body.children().getFirst();
   }
 
   @Test
@@ -111,10 +124,10 @@ class BrowserLoopTest {
       list.children().forEach(row -> list.insertBefore(row, list.firstChild()));
     });
 
-    var shown = (PageNode.Element) events(Painted.class).getFirst().page().children().getFirst();
+    var shown = firstInBody(events(Painted.class).getFirst());
     var second = (PageNode.Element) shown.children().get(1);
-    assertThat(shown.children()).hasSize(61).endsWith(new PageNode.Omitted(99_940));
-    assertThat(new Selector(second.selector(), page).first().textContent()).isEqualTo("row 99998");
+    assertThat(shown.children()).hasSize(201).endsWith(new PageNode.Omitted(99_800));
+    assertThat(second.children()).containsExactly(new PageNode.Text("row 99998"));
   }
 
   @Test

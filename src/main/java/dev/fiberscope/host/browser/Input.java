@@ -49,6 +49,7 @@ public final class Input {
         switch (gesture.kind()) {
           case CLICK, SELECT -> Job.Kind.CLICK;
           case MOVE -> Job.Kind.MOVE;
+          case SCROLL -> Job.Kind.SCROLL;
           case PRESS, COMPOSE, PASTE -> Job.Kind.KEY;
         };
     String detail =
@@ -112,12 +113,15 @@ public final class Input {
       }
       arrived.add(job);
     }
-    arrived.stream().filter(Input::isMove).findFirst().ifPresent(loop.rendering()::requestFor);
+    arrived.stream()
+        .filter(Input::waitsForFrame)
+        .findFirst()
+        .ifPresent(loop.rendering()::requestFor);
   }
 
   /** The first click or key that waits for the thread. A move waits for a frame instead. */
   @Nullable QueuedJob firstDiscrete() {
-    return arrived.stream().filter(job -> !isMove(job)).findFirst().orElse(null);
+    return arrived.stream().filter(job -> !waitsForFrame(job)).findFirst().orElse(null);
   }
 
   /** Handles the clicks and keys that have arrived, and the moves that came before them. */
@@ -143,6 +147,7 @@ public final class Input {
     switch (gesture.kind()) {
       case CLICK -> click(target, gesture);
       case MOVE -> gestures.move(target, gesture);
+      case SCROLL -> loop.rendering().scrolling().wheel(target, gesture.x(), gesture.y());
       case PRESS -> type(target, () -> keys.press(gesture.text()));
       case COMPOSE -> type(target, () -> keys.editing().compose(gesture.text()));
       case PASTE -> type(target, () -> keys.editing().paste(gesture.text()));
@@ -175,6 +180,10 @@ public final class Input {
     }
     keys.focus(target);
     typing.run();
+  }
+
+  private static boolean waitsForFrame(QueuedJob job) {
+    return isMove(job) || job.job().kind() == Job.Kind.SCROLL;
   }
 
   private static boolean isMove(QueuedJob job) {

@@ -3,12 +3,13 @@ package dev.fiberscope.host.browser;
 import dev.fiberscope.host.QueuedJob;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Fingerprint;
+import dev.fiberscope.host.view.Viewport;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.FrameRequested;
 import dev.fiberscope.trace.LoopEvent.FrameStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
-import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.page.PaintedPage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,12 @@ public final class Rendering {
   private final BrowserLoop loop;
   private final Document document;
   private final Map<Integer, QueuedJob> callbacks = new LinkedHashMap<>();
+  private final Viewport viewport;
+  private final Scrolling scrolling;
+  private final ResizeObservers resizes;
+  private final IntersectionObservers intersections;
   private Fingerprint paintedMarkup;
-  private PageNode.@Nullable Element paintedPage;
+  private @Nullable PaintedPage paintedPage;
   private double due = NEVER;
   private double queuedAt = NEVER;
   private double urgentFrom = STARVED;
@@ -55,6 +60,26 @@ public final class Rendering {
     this.loop = loop;
     document = loop.document();
     paintedMarkup = document.fingerprint();
+    viewport = new Viewport(document, loop.recorder());
+    scrolling = new Scrolling(loop, viewport);
+    resizes = new ResizeObservers(loop, viewport);
+    intersections = new IntersectionObservers(loop, viewport);
+  }
+
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  public Scrolling scrolling() {
+    return scrolling;
+  }
+
+  public ResizeObservers resizes() {
+    return resizes;
+  }
+
+  public IntersectionObservers intersections() {
+    return intersections;
   }
 
   /** Returns the id that the program sees. The body is given the time at which its frame began. */
@@ -118,13 +143,20 @@ public final class Rendering {
     if (!inFrame
         && !isRequested()
         && document.takeChanged()
-        && (document.hasUnpaintedControls() || !document.fingerprint().equals(paintedMarkup))) {
+        && (document.hasUnpaintedState() || !document.fingerprint().equals(paintedMarkup))) {
       request(document.changedAt());
     }
   }
 
   void request(int cause) {
     requestAt(nextFrame(loop.clock().now(), wakeUp), cause);
+  }
+
+  /** The frame that is under way has yet to look at what is observed. */
+  void requestUnlessInFrame() {
+    if (!inFrame) {
+      request(loop.recorder().leadingStep());
+    }
   }
 
   /** A move asks for its frame on arrival, without waiting for the thread. */
@@ -136,8 +168,10 @@ public final class Rendering {
     int started = loop.recorder().record(new FrameStarted(due), requestedAt);
     frameTime = loop.clock().now();
     lastInterval = intervalOf(queuedAt);
+    scrolling.arrive();
     due = NEVER;
     inFrame = true;
+    scrolling.announce();
     for (int id : List.copyOf(callbacks.keySet())) {
       QueuedJob job = callbacks.get(id);
       if (job != null) {
@@ -145,6 +179,8 @@ public final class Rendering {
         callbacks.remove(id);
       }
     }
+    resizes.deliver(started);
+    intersections.look(frameTime, started);
     inFrame = false;
     paint(started);
     // The next frame is queued only once this one is over, so behind whatever this one queued.
@@ -174,7 +210,8 @@ public final class Rendering {
 
   private void paint(int cause) {
     paintedMarkup = document.fingerprint();
-    PageNode.Element page = document.paint();
+    document.notePaint();
+    PaintedPage page = viewport.paint();
     loop.recorder().record(new Painted(page.equals(paintedPage) ? null : page), cause);
     paintedPage = page;
   }

@@ -23,7 +23,7 @@ public abstract sealed class CharacterData extends Node permits Text, Comment {
   public final void setData(String newData) {
     String old = data;
     data = newData;
-    markupChanged();
+    markupChanged(PageWatcher.Change.CHILDREN);
     document.mutations().dataChanged(this, old);
   }
 

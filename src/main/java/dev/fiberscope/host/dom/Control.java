@@ -139,7 +139,7 @@ public final class Control {
   }
 
   /** What a field shows, which may be on its way to being a valid value. */
-  String shownText() {
+  public String shownText() {
     return value != null
         ? value
         : InputValues.sanitized(
@@ -186,6 +186,7 @@ public final class Control {
   public void selectText(int start, int end) {
     selectionEnd = Math.clamp(end, 0, shownText().length());
     caret = Math.clamp(start, 0, selectionEnd);
+    element.document().focusChanged(element);
   }
 
   int unselectedLength() {
@@ -232,7 +233,11 @@ public final class Control {
 
   public void setChecked(boolean on) {
     if (on) {
-      rivals().forEach(other -> other.control().checked = false);
+      rivals()
+          .forEach(other -> {
+            other.control().checked = false;
+            other.document().controlChanged(other);
+          });
     }
     checked = on;
     element.document().controlChanged(element);
@@ -313,11 +318,10 @@ public final class Control {
       root = root.parent();
     }
     return (form == null ? root.descendants() : ownedBy(form))
-        .filter(
-            other ->
-                other.attributeText("name").equals(name)
-                    && other.control().type().equals("radio")
-                    && Objects.equals(form, other.control().form()));
+        .filter(other ->
+            other.attributeText("name").equals(name)
+                && other.control().type().equals("radio")
+                && Objects.equals(form, other.control().form()));
   }
 
   void copyFrom(Control original) {

@@ -2,7 +2,6 @@ package dev.fiberscope.host.dom;
 
 import dev.fiberscope.host.EventLoop;
 import dev.fiberscope.host.NotSimulated;
-import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.trace.Recorder;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,10 +21,12 @@ public final class Document extends Node {
   private final Element html;
   private final Element head;
   private final Element body;
-  private PageNode.@Nullable Element picture;
+  private @Nullable PageWatcher watcher;
   private boolean bodyBegun = true;
+  double scrollX;
+  double scrollY;
   private boolean changed;
-  private boolean unpaintedControls;
+  private boolean unpaintedState;
   private int changedAt;
   private int elementChanges;
   private int classChanges;
@@ -192,8 +193,13 @@ public final class Document extends Node {
     return changedAt;
   }
 
-  public boolean hasUnpaintedControls() {
-    return unpaintedControls;
+  /** Whether something that is not in the body's markup has changed since the last paint. */
+  public boolean hasUnpaintedState() {
+    return unpaintedState;
+  }
+
+  public void watchWith(PageWatcher styler) {
+    watcher = styler;
   }
 
   /** Equal for two pages exactly when their bodies hold the same markup. */
@@ -201,13 +207,14 @@ public final class Document extends Node {
     return Html.innerFingerprint(body);
   }
 
-  /** What the page looks like now. */
-  public PageNode.Element paint() {
-    unpaintedControls = false;
-    if (picture == null) {
-      picture = Picture.of(body);
-    }
-    return picture;
+  /** How far the window is scrolled, which a pointer's place on the page depends on. */
+  public void noteScroll(double x, double y) {
+    scrollX = x;
+    scrollY = y;
+  }
+
+  public void notePaint() {
+    unpaintedState = false;
   }
 
   @Override
@@ -224,18 +231,35 @@ public final class Document extends Node {
     handlerCompiler.accept(element, name);
   }
 
-  void changed(Node node) {
-
+  /** A change to a text is one to its parent's children. */
+  void changed(Node node, PageWatcher.Change change) {
     if (node.connected) {
       changed = true;
       changedAt = recorder.leadingStep();
-      picture = null;
+      if ((node instanceof Element ? node : node.parent()) instanceof Element element) {
+        tell(element, change);
+      }
     }
   }
 
   void controlChanged(Element element) {
-    changed(element);
-    unpaintedControls |= element.connected;
+    changed(element, PageWatcher.Change.STATE);
+    unpaintedState |= element.connected;
+  }
+
+  /** The focus and the caret show in the next paint, but ask for none. */
+  void focusChanged(Element element) {
+    if (element.connected) {
+      tell(element, PageWatcher.Change.STATE);
+    }
+  }
+
+  boolean isShown(Element element) {
+    return watcher == null || watcher.isShown(element);
+  }
+
+  private void tell(Element element, PageWatcher.Change change) {
+    unpaintedState |= watcher != null && watcher.touched(element, change);
   }
 
   /** Notes that a subtree joins or leaves the page. */
@@ -246,6 +270,7 @@ public final class Document extends Node {
         String id = element.attribute("id");
         indexId(element, joins ? null : id, joins ? id : null);
         focus.forget(element);
+        tell(element, joins ? PageWatcher.Change.JOINED : PageWatcher.Change.LEFT);
       }
     }
   }

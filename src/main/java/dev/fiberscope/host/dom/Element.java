@@ -1,11 +1,13 @@
 package dev.fiberscope.host.dom;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An element. Its tag and attribute names are kept as they are given. */
@@ -14,6 +16,9 @@ public final class Element extends Node {
   private final String tag;
   private final Map<String, String> attributes = new LinkedHashMap<>(4);
   private @Nullable Control control;
+  private @Nullable List<String> classes;
+  private @Nullable Object memo;
+  private List<String> insertedRules = List.of();
 
   /** Chromium gives a style that was set by property its place only once the markup is read. */
   private boolean styleUnplaced;
@@ -102,8 +107,32 @@ public final class Element extends Node {
   }
 
   public List<String> classes() {
-    String names = attributeText("class").strip();
-    return names.isEmpty() ? List.of() : Arrays.stream(names.split("\\s+")).distinct().toList();
+    if (classes == null) {
+      String names = attributeText("class").strip();
+      classes =
+          names.isEmpty() ? List.of() : Arrays.stream(names.split("\\s+")).distinct().toList();
+    }
+    return classes;
+  }
+
+  /** What the {@link PageWatcher} keeps on it. */
+  public @Nullable Object memo() {
+    return memo;
+  }
+
+  public void setMemo(@Nullable Object memo) {
+    this.memo = memo;
+  }
+
+  /** The rules that a script has added to a {@code style} element's sheet, beside its text. */
+  public List<String> insertedRules() {
+    return insertedRules;
+  }
+
+  public void changeInsertedRules(Consumer<List<String>> change) {
+    insertedRules = insertedRules.isEmpty() ? new ArrayList<>() : insertedRules;
+    change.accept(insertedRules);
+    document.changed(this, PageWatcher.Change.CHILDREN);
   }
 
   public Style style() {
@@ -150,8 +179,10 @@ public final class Element extends Node {
       if (connected && name.equals("id")) {
         document.indexId(this, old, value);
       }
-      markupChanged();
+      markupChanged(
+          name.equals("style") ? PageWatcher.Change.INLINE_STYLE : PageWatcher.Change.STATE);
       if (name.equals("class")) {
+        classes = null;
         document.countClassChange();
       }
       if (name.startsWith("on")) {

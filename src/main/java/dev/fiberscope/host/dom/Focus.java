@@ -32,7 +32,10 @@ public final class Focus {
             || element.hasAttribute("contenteditable")
             || element.is("summary")
             || (element.is("a") && element.hasAttribute("href"));
-    return interactive && element.connected && !element.control().disabled() && isShown(element);
+    return interactive
+        && element.connected
+        && !element.control().disabled()
+        && document.isShown(element);
   }
 
   void request(Element element, boolean stackIsEmpty) {
@@ -48,6 +51,7 @@ public final class Focus {
     }
     focused = null;
     if (old != null) {
+      document.focusChanged(old);
       commitTyping(old, stackIsEmpty);
       send(old, "blur", next, stackIsEmpty);
       send(old, "focusout", next, stackIsEmpty);
@@ -55,6 +59,7 @@ public final class Focus {
     // A listener may have sent the focus elsewhere, or removed the element.
     if (next != null && focused == null && next.connected) {
       focused = next;
+      document.focusChanged(next);
       send(next, "focus", old, stackIsEmpty);
       if (next.equals(document.activeElement())) {
         send(next, "focusin", old, stackIsEmpty);
@@ -83,14 +88,6 @@ public final class Focus {
       focused = null;
       valueBeforeTyping = null;
     }
-  }
-
-  private static boolean isShown(Element element) {
-    Element box = element;
-    while (box != null && Picture.isShown(box)) {
-      box = box.parentElement();
-    }
-    return box == null;
   }
 
   private static void send(

@@ -1,6 +1,7 @@
 package dev.fiberscope.host.dom;
 
 import dev.fiberscope.host.NotSimulated;
+import dev.fiberscope.trace.page.PaintedPage;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -9,12 +10,12 @@ import java.util.stream.Stream;
 
 /** Answers a media query for the simulated window: a light desktop screen with a mouse. */
 public final class MediaQuery {
-  public static final int WIDTH = 1280;
-  public static final int HEIGHT = 720;
 
   private static final int EM = 16;
   private static final Pattern SIZE =
       Pattern.compile("\\((min-|max-)?(width|height)(:|[<>]=?|=)(\\d*\\.?\\d+)(px|r?em)?\\)");
+  private static final Pattern RANGE =
+      Pattern.compile("\\(([\\d.]+[a-z]*)([<>])(=?)(width|height)(.*)\\)");
   private static final Pattern FEATURE = Pattern.compile("\\(([\\w-]+)(?::([\\w-]+))?\\)");
   private static final Map<String, String> FEATURES =
       Map.of(
@@ -44,19 +45,27 @@ public final class MediaQuery {
   public static boolean matches(String queries) {
     return Stream.of(queries.toLowerCase(Locale.ROOT).split(",", -1))
         .map(String::strip)
-        .anyMatch(
-            query ->
-                query.startsWith("not ")
-                    != Stream.of(query.replaceFirst("^(not|only) ", "").split("\\band\\b", -1))
-                        .allMatch(MediaQuery::holds));
+        .anyMatch(query ->
+            query.startsWith("not ")
+                != Stream.of(query.replaceFirst("^(not|only) ", "").split("\\bor\\b", -1))
+                    .anyMatch(either ->
+                        Stream.of(either.split("\\band\\b", -1)).allMatch(MediaQuery::holds)));
   }
 
   private static boolean holds(String spaced) {
     String condition = spaced.replaceAll("\\s", "");
+    Matcher range = RANGE.matcher(condition);
+    if (range.matches()) {
+      String turned = (range.group(2).equals("<") ? ">" : "<") + range.group(3);
+      return holds("(" + range.group(4) + turned + range.group(1) + ")")
+          && (range.group(5).isEmpty() || holds("(" + range.group(4) + range.group(5) + ")"));
+    }
     Matcher size = SIZE.matcher(condition);
     if (size.matches()) {
       double bound = Double.parseDouble(size.group(4)) * (condition.endsWith("em)") ? EM : 1);
-      int order = Double.compare(size.group(2).equals("width") ? WIDTH : HEIGHT, bound);
+      int order =
+          Double.compare(
+              size.group(2).equals("width") ? PaintedPage.WIDTH : PaintedPage.HEIGHT, bound);
       String relation =
           size.group(1) == null
               ? size.group(3).replace(':', '=')

@@ -232,11 +232,11 @@ public abstract sealed class Node extends EventTarget
   }
 
   /** Notes that this node's markup, and so that of its ancestors, is no longer what it was. */
-  final void markupChanged() {
+  final void markupChanged(PageWatcher.Change change) {
     for (Node node = this; node != null && node.fingerprint != null; node = node.parent) {
       node.fingerprint = null;
     }
-    document().changed(this);
+    document().changed(this, change);
   }
 
   private static List<Node> take(Node child) {
@@ -257,7 +257,7 @@ public abstract sealed class Node extends EventTarget
     removed.forEach(this::unlink);
     Node after = before == null ? last : before.previous;
     added.forEach(child -> link(child, before));
-    markupChanged();
+    markupChanged(PageWatcher.Change.CHILDREN);
     document().mutations().childrenChanged(this, added, removed, after, before);
   }
 

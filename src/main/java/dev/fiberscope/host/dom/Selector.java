@@ -3,15 +3,25 @@ package dev.fiberscope.host.dom;
 import dev.fiberscope.host.NotSimulated;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed list of CSS selectors. */
 public final class Selector {
-  private static final String NAME = "((?:[\\w\\-\\x{80}-\\x{10ffff}]|\\\\.)++)";
+  private static final String NAME =
+      "((?:[\\w\\-\\x{80}-\\x{10ffff}]|\\\\(?:\\p{XDigit}{1,6}\\s?|.))++)";
+  private static final Pattern ESCAPE =
+      Pattern.compile("(?s)\\\\(?:(\\p{XDigit}{1,6})\\s?|\\n|(.))");
+  private static final Pattern ARGUMENTS = Pattern.compile("(?:[^()]|\\([^()]*+\\))*+");
+  private static final Pattern LEADING_COMBINATOR = Pattern.compile("\\s*+([>+~]?)");
+  private static final int OF_ID = 1 << 20;
+  private static final int OF_CLASS = 1 << 10;
   private static final Pattern TAG = Pattern.compile("\\*|(?!\\d)" + NAME);
   private static final Pattern ID_OR_CLASS = Pattern.compile("([#.])(?!\\d)" + NAME);
   private static final Pattern ATTRIBUTE =
@@ -20,7 +30,7 @@ public final class Selector {
               + NAME
               + "\\s*(?:([~|^$*]?)=\\s*(?:\"([^\"]*)\"|'([^']*)'|"
               + NAME
-              + ")\\s*)?]");
+              + ")\\s*(?:([iI])\\s*|[sS]\\s*)?)?]");
   private static final Pattern PSEUDO = Pattern.compile(":(:?[\\w-]+)(\\()?");
   private static final Pattern NTH =
       Pattern.compile(
@@ -31,21 +41,88 @@ public final class Selector {
   private static final Pattern CLOSE = Pattern.compile("\\s*\\)");
   private static final Pattern LONE_ID = Pattern.compile("#[A-Za-z_][\\w-]*");
 
+  /** How far from a change to an element a selector may start or cease to match. */
+  public enum Reach {
+    BELOW,
+    BESIDE,
+    ANYWHERE;
+
+    public Reach widest(Reach other) {
+      return compareTo(other) < 0 ? other : this;
+    }
+  }
+
+  /**
+   * One selector of a style rule's list.
+   *
+   * @param key an id, a class or a tag that each match has, as it is written; empty if there is
+   *     none
+   * @param pseudoElement such as {@code before}; empty if it is for the element itself
+   */
+  public record Part(
+      Predicate<Element> test, int specificity, String key, String pseudoElement, Reach reach) {}
+
   private final String text;
   private final Node scope;
   private final Matcher input;
   private final List<@Nullable String> groups = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+  private final boolean isOfRule;
   private final Predicate<Element> test;
+  private int specificity;
+  private String key = "";
+  private String pseudoElement = "";
+  private Reach reach = Reach.BELOW;
 
   /** {@code scope} is what {@code :scope} means, and what the searches look below. */
   public Selector(String text, Node scope) {
+    this(text, scope, false);
+  }
+
+  private Selector(String text, Node scope, boolean isOfRule) {
     this.text = text.strip();
     this.scope = scope;
+    this.isOfRule = isOfRule;
     input = SPACE.matcher(this.text);
-    test = list();
+    Predicate<Element> any = _ -> false;
+    do {
+      specificity = 0;
+      pseudoElement = "";
+      Predicate<Element> complex = complex(compound());
+      parts.add(new Part(complex, specificity, key, pseudoElement, reach));
+      any = any.or(complex);
+    } while (take(COMMA));
+    test = any;
     if (input.regionStart() < input.regionEnd()) {
       throw invalid();
     }
+  }
+
+  /**
+   * Nothing if it is not valid. A state that is not simulated, such as {@code :hover}, never holds.
+   */
+  public static List<Part> ofRule(String text, Document document) {
+    try {
+      return new Selector(text, document, true).parts;
+    } catch (DomException invalid) {
+      return List.of();
+    }
+  }
+
+  /** A name or a string of CSS, with its escapes read. */
+  public static String unescaped(String written) {
+    return written.indexOf('\\') < 0
+        ? written
+        : ESCAPE
+            .matcher(written)
+            .replaceAll(escape -> {
+              int code = escape.group(1) == null ? -1 : Integer.parseInt(escape.group(1), 16);
+              return Matcher.quoteReplacement(
+                  code < 0
+                      ? Objects.toString(escape.group(2), "")
+                      : Character.toString(
+                          code > 0 && Character.isValidCodePoint(code) ? code : 0xfffd));
+            });
   }
 
   public boolean matches(Element element) {
@@ -63,19 +140,45 @@ public final class Selector {
     return scope.descendants().filter(test).toList();
   }
 
-  private Predicate<Element> list() {
-    Predicate<Element> any = complex();
-    while (take(COMMA)) {
-      any = any.or(complex());
-    }
+  /** The list in a pseudo-class's brackets, which counts as much as its most specific selector. */
+  private Predicate<Element> list(Supplier<Predicate<Element>> selector, boolean counts) {
+    int outer = specificity;
+    String outerKey = key;
+    int most = 0;
+    Predicate<Element> any = _ -> false;
+    do {
+      specificity = 0;
+      any = any.or(selector.get());
+      most = Math.max(most, specificity);
+    } while (take(COMMA));
+    specificity = outer + (counts ? most : 0);
+    key = outerKey;
     return any;
   }
 
-  private Predicate<Element> complex() {
-    take(SPACE);
-    Predicate<Element> left = compound();
+  /** One selector of {@code :has()}, which starts from the element that is being tested. */
+  private Predicate<Element> relative() {
+    take(LEADING_COMBINATOR);
+    String combinator = name(1).isEmpty() ? " " : name(1);
+    Element[] anchor = new Element[1];
+    Predicate<Element> rest =
+        complex(compound().and(related(element -> element.equals(anchor[0]), combinator)));
+    reach = Reach.ANYWHERE;
+    return element -> {
+      anchor[0] = element;
+      return (combinator.matches("[+~]")
+              ? Objects.requireNonNullElse(element.parent(), element)
+              : element)
+          .descendants()
+          .anyMatch(rest);
+    };
+  }
+
+  private Predicate<Element> complex(Predicate<Element> first) {
+    Predicate<Element> left = first;
     while (take(COMBINATOR)) {
       String combinator = Objects.requireNonNullElse(group(1), " ");
+      reach = reach.widest(combinator.matches("[+~]") ? Reach.BESIDE : Reach.BELOW);
       left = compound().and(related(left, combinator));
     }
     return left;
@@ -94,10 +197,14 @@ public final class Selector {
   }
 
   private Predicate<Element> compound() {
+    take(SPACE);
+    key = "";
     int start = input.regionStart();
     Predicate<Element> all = _ -> true;
     if (take(TAG) && group(1) != null) {
       String tag = name(1);
+      key = tag.toLowerCase(Locale.ROOT);
+      specificity++;
       all = element -> element.tag().equalsIgnoreCase(tag);
     }
     for (Predicate<Element> next = simple(); next != null; next = simple()) {
@@ -112,20 +219,45 @@ public final class Selector {
   private @Nullable Predicate<Element> simple() {
     if (take(ID_OR_CLASS)) {
       String name = name(2);
+      key = name(1) + name;
+      specificity += name(1).equals("#") ? OF_ID : OF_CLASS;
       return name(1).equals("#")
           ? element -> name.equals(element.attribute("id"))
           : element -> element.classes().contains(name);
     }
     if (take(ATTRIBUTE)) {
-      return attribute(name(1), group(2), name(3) + name(4) + name(5));
+      specificity += OF_CLASS;
+      UnaryOperator<String> fold =
+          group(6) == null ? UnaryOperator.identity() : value -> value.toLowerCase(Locale.ROOT);
+      return attribute(name(1), group(2), fold.apply(name(3) + name(4) + name(5)), fold);
     }
-    if (take(PSEUDO)) {
-      return group(2) == null ? state(name(1)) : function(name(1));
+    if (!take(PSEUDO)) {
+      return null;
     }
-    return null;
+    String name = name(1).toLowerCase(Locale.ROOT);
+    if (isOfRule && name.matches(":?(before|after)")) {
+      pseudoElement = name.replace(":", "");
+      specificity++;
+      return _ -> true;
+    }
+    specificity += name.matches("is|not|has|where") ? 0 : OF_CLASS;
+    reach =
+        reach.widest(
+            name.matches("focus-within|(in)?valid")
+                ? Reach.ANYWHERE
+                : name.matches(".*-(child|type)|empty") ? Reach.BESIDE : Reach.BELOW);
+    return group(2) == null ? state(name) : function(name);
   }
 
-  private static Predicate<Element> attribute(String name, @Nullable String kind, String wanted) {
+  private Predicate<Element> notSimulated(String pseudoClass) {
+    if (!isOfRule) {
+      throw new NotSimulated(pseudoClass);
+    }
+    return _ -> false;
+  }
+
+  private static Predicate<Element> attribute(
+      String name, @Nullable String kind, String wanted, UnaryOperator<String> fold) {
     Predicate<String> fits =
         switch (kind) {
           case null -> _ -> true;
@@ -136,7 +268,8 @@ public final class Selector {
           case "|" -> value -> (value + "-").startsWith(wanted + "-");
           default -> wanted::equals;
         };
-    return element -> element.hasAttribute(name) && fits.test(element.attributeText(name));
+    return element ->
+        element.hasAttribute(name) && fits.test(fold.apply(element.attributeText(name)));
   }
 
   private Predicate<Element> state(String name) {
@@ -157,8 +290,12 @@ public final class Selector {
               (element.is("form") || element.is("fieldset") || Constraint.applyTo(element))
                   && !isInvalid(element);
       case "focus-within" -> element -> element.contains(element.document().focus().element());
+      case "link", "any-link" -> element -> element.is("a") && element.hasAttribute("href");
+      case "only-of-type" -> state("first-of-type").and(state("last-of-type"));
+      case "placeholder-shown" ->
+          element -> element.hasAttribute("placeholder") && element.control().value().isEmpty();
       case "focus" -> element -> element.equals(element.document().focus().element());
-      default -> throw new NotSimulated(":" + name);
+      default -> notSimulated(":" + name);
     };
   }
 
@@ -171,10 +308,14 @@ public final class Selector {
   private Predicate<Element> function(String name) {
     Predicate<Element> result =
         switch (name) {
-          case "not" -> list().negate();
-          case "is", "where" -> list();
+          case "not" -> list(() -> complex(compound()), true).negate();
+          case "is", "where" -> list(() -> complex(compound()), name.equals("is"));
+          case "has" -> list(this::relative, true);
           case "nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type" -> nth(name);
-          default -> throw new NotSimulated(":" + name + "()");
+          default -> {
+            take(ARGUMENTS);
+            yield notSimulated(":" + name + "()");
+          }
         };
     if (!take(CLOSE)) {
       throw invalid();
@@ -228,7 +369,7 @@ public final class Selector {
   }
 
   private String name(int index) {
-    return Objects.requireNonNullElse(group(index), "").replaceAll("\\\\(.)", "$1");
+    return unescaped(Objects.requireNonNullElse(group(index), ""));
   }
 
   private DomException invalid() {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A view of the {@code style} attribute. Values are kept as written: nothing is laid out. */
+/** A view of the {@code style} attribute. Values are kept as written. */
 public record Style(Element element) {
   /** A semicolon inside quotes or brackets does not end a value. */
   private static final Pattern DECLARATION =
@@ -31,7 +31,7 @@ public record Style(Element element) {
     return parse(element.attributeText("style"));
   }
 
-  static String withoutPriority(String value) {
+  private static String withoutPriority(String value) {
     return value.replaceFirst("\\s*!important$", "");
   }
 

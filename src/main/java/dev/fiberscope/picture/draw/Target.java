@@ -24,6 +24,12 @@ public sealed interface Target {
   /** An element of the page. It {@code takesText} if it is a field. */
   record PageElement(String selector, boolean takesText) implements Target {}
 
+  /** The page in its panel, which shows this part of the window, in CSS pixels. */
+  record PageWindow(Box shown) implements Target {}
+
+  /** An element of the page that a person can scroll. */
+  record PageScroller(String selector) implements Target {}
+
   /** The timeline's plot, which runs between two positions on its axis. */
   record Plot(double from, double to) implements Target {}
 

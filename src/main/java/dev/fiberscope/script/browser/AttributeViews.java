@@ -174,7 +174,7 @@ final class AttributeViews {
   }
 
   /** A property may be spelt with hyphens, and a prefix with a capital. */
-  private static boolean isCssProperty(String name) {
+  static boolean isCssProperty(String name) {
     String camel = camelCased(name).replaceFirst("^Webkit", "webkit");
     return RealNames.CHROMIUM.of("style").containsKey(camel);
   }
@@ -223,12 +223,11 @@ final class AttributeViews {
     data.keys().forEach(data::delete);
     element
         .attributes()
-        .forEach(
-            (name, value) -> {
-              if (name.startsWith(DATA)) {
-                data.set(camelCased(name.substring(DATA.length())), value);
-              }
-            });
+        .forEach((name, value) -> {
+          if (name.startsWith(DATA)) {
+            data.set(camelCased(name.substring(DATA.length())), value);
+          }
+        });
   }
 
   private Members traps() {

@@ -23,6 +23,7 @@ import dev.fiberscope.script.web.WebGlobals;
 import dev.fiberscope.trace.OutputEvent.Level;
 import dev.fiberscope.trace.OutputEvent.Logged;
 import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.page.PaintedPage;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -75,26 +76,21 @@ public final class BrowserGlobals {
     Members members = global.define();
     List.of("window", "self", "top", "parent", "frames")
         .forEach(alias -> members.value(alias, global));
-    List.of("scrollX", "scrollY", "pageXOffset", "pageYOffset")
-        .forEach(offset -> members.value(offset, 0));
+
     members
         .lazy("document", () -> wrap(document))
         .accessor("name", _ -> name, call -> name = call.arg(0).asString())
         .accessor("event", _ -> currentEvent(), call -> members.value("event", call.arg(0)))
         .value("length", 0)
-        .value("innerWidth", MediaQuery.WIDTH)
-        .value("innerHeight", MediaQuery.HEIGHT)
-        .value("outerWidth", MediaQuery.WIDTH)
-        .value("outerHeight", MediaQuery.HEIGHT)
+        .value("innerWidth", PaintedPage.WIDTH)
+        .value("innerHeight", PaintedPage.HEIGHT)
+        .value("outerWidth", PaintedPage.WIDTH)
+        .value("outerHeight", PaintedPage.HEIGHT)
         .value("devicePixelRatio", 1)
         .value("isSecureContext", true)
         .value("closed", false)
         .value("opener", null)
         .value("frameElement", null)
-        // Nothing is laid out, so nothing overflows.
-        .action("scrollTo", _ -> {})
-        .action("scroll", _ -> {})
-        .action("scrollBy", _ -> {})
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")

@@ -18,6 +18,7 @@ final class DocumentMembers {
 
   static void define(Api<Document> api, NodeLists lists) {
     api.get("documentElement", Document::documentElement)
+        .get("scrollingElement", Document::documentElement)
         .get("head", Document::head)
         .get("body", document -> document.isBodyBegun() ? document.body() : null)
         .get("defaultView", Document::window)

@@ -1,6 +1,7 @@
 package dev.fiberscope.script.browser;
 
 import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.browser.Rendering;
 import dev.fiberscope.host.dom.CharacterData;
 import dev.fiberscope.host.dom.Comment;
 import dev.fiberscope.host.dom.Document;
@@ -15,6 +16,8 @@ import dev.fiberscope.trace.Callee;
 final class DomClasses {
   private final Bindings bindings;
   private final Document document;
+  private final Rendering rendering;
+  private final LayoutMembers layout;
   private final NodeLists lists;
   private final OpeningMembers opening;
   private final NamedControls controls;
@@ -23,6 +26,8 @@ final class DomClasses {
   DomClasses(Bindings bindings, BrowserLoop loop) {
     this.bindings = bindings;
     this.document = loop.document();
+    rendering = loop.rendering();
+    layout = new LayoutMembers(bindings, loop);
     opening = new OpeningMembers(bindings, loop);
     lists = new NodeLists(bindings);
     controls = new NamedControls(bindings, lists);
@@ -34,6 +39,9 @@ final class DomClasses {
     var tree = new TreeMembers(lists);
     var cookies = new Cookies(bindings);
     var views = new AttributeViews(bindings);
+    layout.declare();
+    new LayoutObservers(bindings, rendering).declare();
+    new ComputedStyles(bindings, rendering.viewport()).declare();
     lists.declare();
     views.declare();
     FormData.declare(bindings);
@@ -72,9 +80,16 @@ final class DomClasses {
           tree.defineParent(api);
           tree.defineChild(api);
           new ElementMembers(views).defineElement(api);
+          layout.defineElement(api);
         });
     bindings.declare(
-        "HTMLElement", Element.class, null, api -> new ElementMembers(views).defineHtml(api));
+        "HTMLElement",
+        Element.class,
+        null,
+        api -> {
+          new ElementMembers(views).defineHtml(api);
+          layout.defineHtml(api);
+        });
     bindings.declare(
         "SVGElement",
         Element.class,
@@ -105,6 +120,9 @@ final class DomClasses {
             TagMembers.define(api.onlyThoseOf(name), name);
             controlMembers.define(api.onlyThoseOf(name));
             opening.define(api.onlyThoseOf(name));
+            if (name.equals("HTMLStyleElement")) {
+              SheetMembers.define(api, bindings);
+            }
             if (name.equals("HTMLFormElement") || name.equals("HTMLSelectElement")) {
               controlMembers.defineIteration(api);
             }

@@ -46,8 +46,7 @@ final class ElementMembers {
         .action("removeAttribute", (element, call) -> element.removeAttribute(name(element, call)))
         .method("toggleAttribute", ElementMembers::toggleAttribute)
         .method("matches", (e, call) -> new Selector(call.arg(0).asString(), e).matches(e))
-        .action("scrollIntoView", (_, _) -> {})
-        .action("scrollTo", (_, _) -> {})
+
         // A simulated press never leaves its element, so capturing it changes nothing.
         .action("setPointerCapture", (_, _) -> {})
         .action("releasePointerCapture", (_, _) -> {})

@@ -28,6 +28,7 @@ final class SimInput {
   void install() {
     define("click", call -> point(Gesture.Kind.CLICK, call));
     define("move", call -> point(Gesture.Kind.MOVE, call));
+    define("scroll", call -> point(Gesture.Kind.SCROLL, call));
     define("type", this::type);
     define("press", this::press);
     define("compose", call -> write(Gesture.Kind.COMPOSE, call));

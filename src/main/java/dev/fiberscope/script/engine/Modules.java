@@ -53,9 +53,9 @@ public final class Modules {
   private final Map<String, JsValue> commonJsModules = new HashMap<>();
 
   private final Map<String, Code> parsedCode = new HashMap<>();
-  private final Set<Code> styleSheets = new HashSet<>();
+  private final Map<Code, Map<String, String>> classesOfSheets = new HashMap<>();
   private Consumer<Code> onLoad = _ -> {};
-  private @Nullable Consumer<Code> onStyle;
+  private @Nullable Function<Code, Map<String, String>> onStyle;
   private BiConsumer<JsValue, String> completer = (_, _) -> {};
 
   /** A parsed piece of the program. */
@@ -89,7 +89,8 @@ public final class Modules {
    * Makes imports work as under a bundler. It is told of each of the person's scripts, and of each
    * style sheet in its turn.
    */
-  public void bundleWith(Consumer<Code> scriptLoaded, Consumer<Code> styleImported) {
+  public void bundleWith(
+      Consumer<Code> scriptLoaded, Function<Code, Map<String, String>> styleImported) {
     onLoad = scriptLoaded;
     onStyle = styleImported;
   }
@@ -180,18 +181,31 @@ public final class Modules {
     }
   }
 
-  /** What anything but an ES module exports. Each class of a CSS module is its own name. */
+  /**
+   * What anything but an ES module exports. A class of a CSS module is its own name, unless it was
+   * renamed.
+   */
   private JsValue valueOf(Imported imported) {
     return switch (imported) {
       case Imported.Script(Code code) -> runCommonJs(code);
       case Imported.Text(String text) -> JsValue.of(text);
       case Imported.Nothing _ -> realm.newObject();
       case Imported.Style(Code sheet) -> {
-        if (sheet != null && onStyle != null && styleSheets.add(sheet)) {
+        if (sheet != null && onStyle != null && !classesOfSheets.containsKey(sheet)) {
           announce(sheet);
-          onStyle.accept(sheet);
+          classesOfSheets.put(sheet, onStyle.apply(sheet));
         }
-        Members traps = realm.newObject().define().method("get", call -> call.arg(1));
+        Map<String, String> classes = classesOfSheets.getOrDefault(sheet, Map.of());
+        Members traps =
+            realm
+                .newObject()
+                .define()
+                .method(
+                    "get",
+                    call ->
+                        call.arg(1).isString()
+                            ? classes.getOrDefault(call.arg(1).asString(), call.arg(1).asString())
+                            : call.arg(1));
         yield realm.global().get("Proxy").construct(realm.newObject(), traps.object());
       }
     };

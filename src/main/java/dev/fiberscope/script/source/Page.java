@@ -1,5 +1,6 @@
 package dev.fiberscope.script.source;
 
+import dev.fiberscope.host.css.PageFiles;
 import dev.fiberscope.script.Position;
 import dev.fiberscope.script.RunAbort;
 import java.net.URLDecoder;
@@ -27,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Page(
     List<Code> scripts, @Nullable Document html, List<Comment> pauses, List<Code> sources) {
-  /** The attribute of a {@code style} element that names the file which it came from. */
-  public static final String STYLE_FILE = "data-vite-dev-id";
 
   private static final Pattern MARKUP =
       Pattern.compile("(?is)\\s*+<(?:!doctype|html|!--|[a-z].*<script|script)");
@@ -85,7 +84,8 @@ public record Page(
             sources.add(sheet);
             link.before(
                 new Element("style")
-                    .attr(STYLE_FILE, sheet.file())
+                    .attr(PageFiles.STYLE_FILE, sheet.file())
+                    .attr("media", link.attr("media"))
                     .appendChild(new DataNode(sheet.text())));
           });
     }

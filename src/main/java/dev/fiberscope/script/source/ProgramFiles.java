@@ -200,7 +200,28 @@ public final class ProgramFiles {
     return file.toString().endsWith(".css") ? Optional.of(read(file)) : Optional.empty();
   }
 
-  /** An asset is never read. One that is in the project has the address that Vite gives it. */
+  /** The picture at an address on the page's own site, if the project has it. */
+  public Optional<byte[]> image(String address) {
+    if (project == null || resolver == null || address.contains(":")) {
+      return Optional.empty();
+    }
+    try {
+      return project.image(
+          resolver.placeOf(
+              request(
+                  project,
+                  address.startsWith("/") ? address : "/" + address,
+                  page == null ? entry.file() : page,
+                  false)));
+    } catch (RunAbort | InvalidPathException unusable) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Importing an asset does not read it. One that is in the project has the address that Vite gives
+   * it.
+   */
   private String addressOf(String specifier, String importer) {
     try {
       Path place =

@@ -33,6 +33,8 @@ public final class Project {
   /** Where pnpm and its like really keep packages, inside {@code node_modules}. */
   private static final Set<String> STORES = Set.of(".pnpm", ".bun", ".store");
 
+  private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(a?png|jpe?g|gif|svg)");
+  private static final int MAX_IMAGE_BYTES = 8 << 20;
   private static final int MAX_CONFIG_KILOBYTES = 2048;
 
   private final Path folder;
@@ -187,6 +189,21 @@ public final class Project {
       return file == null ? "" : SourceText.read(file, nameOf(file), MAX_CONFIG_KILOBYTES);
     } catch (IOException unreadable) {
       return "";
+    }
+  }
+
+  /** The bytes of a picture; nothing if there is none within reach, or if it is very large. */
+  Optional<byte[]> image(Path path) {
+    Path file = has(path) ? real(path) : null;
+    try {
+      return file != null
+              && IMAGE.matcher(file.toString()).matches()
+              && Files.isRegularFile(file)
+              && Files.size(file) <= MAX_IMAGE_BYTES
+          ? Optional.of(Files.readAllBytes(file))
+          : Optional.empty();
+    } catch (IOException unreadable) {
+      return Optional.empty();
     }
   }
 

@@ -72,7 +72,7 @@ public final class InputScript {
   private static String callOf(Gesture gesture) {
     String subject =
         switch (gesture.kind()) {
-          case CLICK, MOVE -> quote(gesture.selector());
+          case CLICK, MOVE, SCROLL -> quote(gesture.selector());
           case PRESS, COMPOSE, PASTE -> quote(gesture.text());
           case SELECT -> quote(gesture.selector()) + ", " + quote(gesture.text());
         };

@@ -195,7 +195,7 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
           ? "microtask"
           : requireNonNull(waiting).kind() == Job.Kind.NEXT_TICK ? "drain" : "older";
     }
-    if (kind == Job.Kind.ANIMATION_FRAME || kind == Job.Kind.MOVE) {
+    if (kind == Job.Kind.ANIMATION_FRAME || kind == Job.Kind.MOVE || kind == Job.Kind.SCROLL) {
       return "frame";
     }
     if (kind.isInput()) {

@@ -16,7 +16,7 @@ import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.LoopEvent.TasksHeld;
-import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.page.PaintedPage;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public record LoopState(
       @Nullable Double frameDue,
       boolean updating,
       boolean holdsTasks,
-      PageNode.@Nullable Element page) {}
+      @Nullable PaintedPage page) {}
 
   LoopState after(LoopEvent event, int step) {
     return switch (event) {

@@ -10,7 +10,6 @@ import dev.fiberscope.trace.LoopEvent.JobCancelled;
 import dev.fiberscope.trace.LoopEvent.JobMoved;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.LoopEvent.Painted;
-import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
@@ -22,6 +21,7 @@ import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.TaskInfo;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.page.PaintedPage;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -50,7 +50,7 @@ public final class TraceIndex {
   private final Lineage lineage = new Lineage();
   private final Promises promises;
   private boolean hasRenamedTask;
-  private PageNode.@Nullable Element lastPage;
+  private @Nullable PaintedPage lastPage;
   private int lanes;
   private int stepsMet;
 
@@ -122,7 +122,7 @@ public final class TraceIndex {
   }
 
   /** The last page that is painted with something on it. */
-  public Optional<PageNode.Element> lastPage() {
+  public Optional<PaintedPage> lastPage() {
     return Optional.ofNullable(lastPage);
   }
 

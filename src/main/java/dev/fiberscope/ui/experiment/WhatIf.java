@@ -12,8 +12,8 @@ import dev.fiberscope.story.whatif.InputCall;
 import dev.fiberscope.story.whatif.InputScript;
 import dev.fiberscope.story.why.CauseChain;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
-import dev.fiberscope.trace.PageNode;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.page.PaintedPage;
 import dev.fiberscope.trace.timeline.Track;
 import dev.fiberscope.ui.board.Board;
 import dev.fiberscope.ui.board.InputMover;
@@ -209,7 +209,7 @@ final class WhatIf implements InputMover {
 
   /** The page's controls at the playhead, for choosing by keyboard. */
   private List<Command> elements() {
-    PageNode.Element page =
+    PaintedPage page =
         session
             .run()
             .loaded()

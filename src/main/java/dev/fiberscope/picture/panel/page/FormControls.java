@@ -1,7 +1,7 @@
 package dev.fiberscope.picture.panel.page;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.fiberscope.layout.Lettering;
+import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -10,126 +10,190 @@ import dev.fiberscope.picture.draw.Point;
 import dev.fiberscope.picture.draw.Rgba;
 import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Type;
-import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.page.PageNode;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 
-/** The elements that a browser draws by itself: buttons, fields, ticks and meters. */
+/** What a browser draws by itself inside an element's box: fields, ticks, meters and pictures. */
 final class FormControls {
-  private static final double HEIGHT = 24;
-  private static final double PADDING = 9;
-  private static final double FIELD = 150;
-  private static final double TICK = 15;
+  private static final Rgba ACCENT = new Rgba(0x0075ff, 1);
 
   private FormControls() {}
 
-  /** The control that an element is, if it is one, at its own size. */
-  static Optional<Piece> of(PageNode.Element element, Style style) {
-    Map<String, String> attributes = element.attributes();
-    String value = attributes.getOrDefault("value", "");
-    String sort =
-        element.tag().equals("input")
-            ? "input " + attributes.getOrDefault("type", "")
-            : element.tag();
-    return Optional.ofNullable(
-        switch (sort) {
-          case "button" -> button(element, textOf(element), style);
-          case "input button", "input submit", "input reset" -> button(element, value, style);
-          case "select" -> button(element, chosenIn(element) + " ▼", style);
-          case "img" -> button(element, attributes.getOrDefault("alt", sort), style);
-          case "input checkbox", "input radio" ->
-              piece(Piece.Kind.TICK, element, "", style, TICK, TICK);
-          case "progress", "meter", "input range" ->
-              piece(Piece.Kind.METER, element, value, style, 110, 10);
-          case "input hidden" -> null;
-          default ->
-              sort.startsWith("input") || sort.equals("textarea")
-                  ? piece(
-                      Piece.Kind.FIELD,
-                      element,
-                      sort.equals("input password") ? "•".repeat(value.length()) : value,
-                      style,
-                      FIELD,
-                      HEIGHT)
-                  : null;
-        });
+  static boolean takesText(PageNode.Element element) {
+    return element.tag().equals("textarea")
+        || (element.tag().equals("input")
+            && !element
+                .attribute("type")
+                .matches("checkbox|radio|range|color|file|button|submit|reset|image"));
   }
 
-  static void draw(Pen page, Piece control) {
-    Box box = control.box();
-    Pen pen = page.faded(control.isSet("disabled") ? 0.5 : 1);
-    Pen writing = pen.coloured(control.style().colour());
-    Type type = control.style().type();
-    double radius = control.attribute("type").equals("radio") ? TICK / 2 : 4;
-    switch (control.kind()) {
-      case BUTTON -> {
-        Rgba own = InlineStyle.of(control.element()).background().orElse(null);
-        pen.coloured(own).faded(own == null ? 0.18 : 1).fill(box, radius, Ink.PAGE_CONTROL);
-        writing.text(control.text(), box.inset(3, 0), type, Ink.PAGE_TEXT, Align.CENTER);
-      }
-      case FIELD -> {
-        boolean empty = control.text().isEmpty();
-        String text = empty ? control.attribute("placeholder") : control.text();
-        writing.faded(empty ? 0.65 : 1).text(text, box.inset(6, 0), type, Ink.PAGE_TEXT);
-      }
-      case TICK -> drawTick(pen.faded(control.isSet("checked") ? 1 : 0), box, radius);
-      default -> pen.fill(box.takeLeft(box.width() * shareOf(control)), radius, Ink.PAGE_TEXT);
+  /** The words on it. */
+  static String textOf(PageNode.Element element) {
+    String value = element.attribute("value");
+    return element.attribute("type").equals("password")
+        ? "•".repeat(value.length())
+        : element.attribute("type").matches("checkbox|radio") ? "" : value;
+  }
+
+  static void draw(Pen pen, Placed control, double radius) {
+    PageNode.Element element = control.element();
+    Box box = BoxPainter.boxOf(control.contentArea());
+    Pen accent =
+        pen.faded(element.attributes().containsKey("disabled") ? 0.4 : 1)
+            .coloured(
+                Objects.requireNonNullElse(
+                    BoxPainter.colourOf(element.style(), "accent-color"), ACCENT));
+    switch (element.tag().equals("input") ? element.attribute("type") : element.tag()) {
+      case "checkbox", "radio" -> drawTick(accent, element, box);
+      case "range", "progress", "meter" -> drawMeter(accent, element, box);
+      case "color" ->
+          pen.coloured(Rgba.parse(element.attribute("value")).orElse(null))
+              .fill(box.inset(2, 3), 0, Ink.PAGE_TEXT);
+      case "button", "submit", "reset" ->
+          BoxPainter.write(
+              pen,
+              textOf(element),
+              box.inset(-1, 0),
+              control.baseline(),
+              control.lettering(),
+              Align.CENTER);
+      case "select" -> drawSelect(pen, control, box);
+      case "img", "svg", "canvas", "video", "audio", "iframe", "image" ->
+          drawPicture(pen, control, box, radius);
+      default -> drawField(pen, control, box);
     }
-    pen.outline(box, radius, Ink.PAGE_CONTROL, Stroke.THIN);
   }
 
-  private static void drawTick(Pen pen, Box box, double radius) {
-    var foot = new Point(box.centerX() - 1.5, box.centerY() + 3);
-    pen.fill(box, radius, Ink.PAGE_TEXT);
-    pen.lines(List.of(foot.add(-3, -3), foot, foot.add(5.5, -6.5)), Ink.PAGE, Stroke.THICK);
+  private static void drawTick(Pen pen, PageNode.Element element, Box box) {
+    boolean round = element.attribute("type").equals("radio");
+    double radius = round ? box.height() / 2 : 2;
+    boolean checked = element.attributes().containsKey("checked");
+    pen.coloured(null).fill(box, radius, Ink.PAGE);
+    (checked ? pen : pen.coloured(null))
+        .outline(box.inset(0.5, 0.5), radius, Ink.PAGE_CONTROL, Stroke.THIN);
+    if (checked) {
+      pen.fill(round ? box.inset(2.5, 2.5) : box, round ? radius - 2.5 : radius, Ink.PAGE_TEXT);
+    }
+    if (checked && !round) {
+      var foot = new Point(box.centerX() - 1.2, box.centerY() + 2.8);
+      pen.coloured(null)
+          .lines(
+              List.of(foot.add(-2.6, -2.6), foot, foot.add(5, -6)), Ink.PAGE, new Stroke(2, false));
+    }
   }
 
-  private static double shareOf(Piece meter) {
-    var numbers = new InlineStyle(meter.element().attributes());
-    double most = numbers.number("max").orElse(meter.element().tag().equals("input") ? 100 : 1);
-    return most == 0 ? 0 : Math.min(1, numbers.number("value").orElse(0) / most);
+  private static void drawMeter(Pen pen, PageNode.Element meter, Box box) {
+    boolean slides = meter.tag().equals("input");
+    double least = meter.number("min", 0);
+    double span = meter.number("max", slides ? 100 : 1) - least;
+    Box track = box.inset(0, box.height() / 4);
+    Box filled =
+        track.takeLeft(
+            span <= 0
+                ? 0
+                : track.width() * Math.clamp((meter.number("value", least) - least) / span, 0, 1));
+    pen.coloured(null).faded(0.3).fill(track, track.height() / 2, Ink.PAGE_CONTROL);
+    pen.fill(filled, Math.min(filled.width(), track.height()) / 2, Ink.PAGE_TEXT);
+    if (slides) {
+      pen.fill(Box.around(filled.right(), box.centerY(), 15, 15).keptIn(box), 7.5, Ink.PAGE_TEXT);
+    }
   }
 
-  private static Piece button(PageNode.Element element, String text, Style style) {
-    double height = Math.max(HEIGHT, style.type().lineHeight());
-    return piece(
-        Piece.Kind.BUTTON, element, text, style, style.type().width(text) + 2 * PADDING, height);
+  private static void drawSelect(Pen pen, Placed select, Box box) {
+    Lettering font = select.lettering();
+    if (!Double.isNaN(select.baseline())) {
+      BoxPainter.write(
+          pen,
+          textOf(select.element()),
+          box.dropLeft(4).dropRight(14),
+          select.baseline(),
+          font,
+          Align.LEFT);
+      var tip = new Point(box.right() - 8, box.centerY() + 2);
+      pen.lines(List.of(tip.add(-3.5, -3.5), tip, tip.add(3.5, -3.5)), Ink.PAGE_TEXT, Stroke.PLAIN);
+      return;
+    }
+    Box row = box.takeTop(font.lineHeight() + 2);
+    for (String option :
+        select
+            .element()
+            .attribute("options")
+            .lines()
+            .limit((long) (box.height() / row.height()))
+            .toList()) {
+      if (textOf(select.element()).lines().anyMatch(option::equals)) {
+        pen.coloured(null).faded(0.4).fill(row, 0, Ink.PAGE_CONTROL);
+      }
+      BoxPainter.write(pen, option, row.dropLeft(2), row.y() + font.ascent() + 1, font, Align.LEFT);
+      row = row.moved(0, row.height());
+    }
   }
 
-  private static Piece piece(
-      Piece.Kind kind,
-      PageNode.Element element,
-      String text,
-      Style style,
-      double width,
-      double height) {
-    return new Piece(kind, element, text, style, new Box(0, 0, width, height));
+  /** One that is not to be had is a grey box with its words, and a video is dark. */
+  private static void drawPicture(Pen pen, Placed picture, Box box, double radius) {
+    PageNode.Element element = picture.element();
+    if (!BoxPainter.drawImage(pen, element.image(), box, element.style().word("object-fit"))) {
+      boolean isVideo = element.tag().equals("video");
+      pen.coloured(null)
+          .faded(isVideo ? 0.9 : 0.25)
+          .fill(box, radius, isVideo ? Ink.PAGE_TEXT : Ink.PAGE_CONTROL);
+      Lettering font = picture.lettering();
+      BoxPainter.write(
+          pen.faded(0.7),
+          element.attribute("alt"),
+          box.inset(2, 0),
+          box.centerY() + 0.36 * font.size(),
+          font,
+          Align.CENTER);
+    }
   }
 
-  private static String chosenIn(PageNode.Element select) {
-    String value = select.attributes().getOrDefault("value", "");
-    return select.children().stream()
-        .filter(
-            child ->
-                child instanceof PageNode.Element option
-                    && value.equals(option.attributes().get("value")))
-        .findFirst()
-        .or(() -> select.children().stream().filter(_ -> value.isEmpty()).findFirst())
-        .map(FormControls::textOf)
-        .orElse(value);
-  }
-
-  private static String textOf(PageNode node) {
-    return words(node).strip().replaceAll("\\s+", " ");
-  }
-
-  private static String words(PageNode node) {
-    return switch (node) {
-      case PageNode.Text(String text) -> text;
-      case PageNode.Omitted _ -> "…";
-      case PageNode.Element element ->
-          element.children().stream().map(FormControls::words).collect(joining());
-    };
+  /**
+   * A field that has the focus shows its caret or its selection, and scrolls to keep that in view.
+   */
+  private static void drawField(Pen pen, Placed field, Box box) {
+    PageNode.Element element = field.element();
+    Lettering font = field.lettering();
+    Type type = BoxPainter.typeOf(font);
+    String value = textOf(element);
+    int start = (int) Math.min(value.length(), element.number("selection-start", -1));
+    int end = (int) Math.min(value.length(), element.number("selection-end", -1));
+    String text = value.isEmpty() ? element.attribute("placeholder") : value;
+    boolean manyLines = element.tag().equals("textarea");
+    double baseline = manyLines ? box.y() + font.ascent() : field.baseline();
+    Pen inside = pen.clipped(BoxPainter.boxOf(field.paddingArea()));
+    int from = 0;
+    for (String line :
+        manyLines
+            ? type.wrap(
+                text, box.width(), 1 + (int) Math.min(1000, box.height() / font.lineHeight()))
+            : List.of(text)) {
+      from = text.indexOf(line, from);
+      boolean hasCaret = end >= from && end <= from + line.length();
+      double caret = hasCaret ? type.width(line.substring(0, end - from)) : 0;
+      Box place = box.moved(Math.min(0, box.width() - caret), 0);
+      if (hasCaret) {
+        double selected = type.width(line.substring(Math.max(0, start - from), end - from));
+        (selected > 0 ? inside.coloured(ACCENT).faded(0.3) : inside)
+            .fill(
+                new Box(
+                    place.x() + caret - selected,
+                    baseline - font.ascent(),
+                    Math.max(1, selected),
+                    font.ascent() + font.descent()),
+                0,
+                Ink.PAGE_TEXT);
+      }
+      BoxPainter.write(
+          inside.faded(value.isEmpty() ? 0.6 : 1),
+          line,
+          place.takeLeft(box.right() - place.x() + (caret > box.width() ? type.width(line) : 1)),
+          baseline,
+          font,
+          Align.LEFT);
+      from += line.length();
+      baseline += font.lineHeight();
+    }
   }
 }

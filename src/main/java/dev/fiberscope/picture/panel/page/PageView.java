@@ -1,12 +1,13 @@
 package dev.fiberscope.picture.panel.page;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.fiberscope.layout.Area;
+import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Motion;
 import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Rgba;
 import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Type;
@@ -15,21 +16,35 @@ import dev.fiberscope.picture.view.PanelView;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.LoopEvent.Painted;
-import dev.fiberscope.trace.PageNode;
+import dev.fiberscope.trace.page.ComputedStyle;
+import dev.fiberscope.trace.page.PageNode;
+import dev.fiberscope.trace.page.PaintedPage;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the user would see: the page as of the last paint, with what that paint changed lit. */
 public final class PageView implements PanelView {
-  private static final double WIDTH = 260;
-
-  private static final double MARGIN = 9;
+  private static final double LABEL_WIDTH = 260;
   private static final double SCROLL_ROW = 20;
-  private static final double LISTED_AREA = 2000;
+  private static final Rgba WHITE = new Rgba(0xffffff, 1);
+
+  /** What tells whether a paint has changed a text or a control. */
+  private record Seen(String selector, String text, ComputedStyle style, boolean checked) {
+    static Seen of(Placed placed, PagePlan plan) {
+      PageNode.Element element = placed.element();
+      return new Seen(
+          plan.selectors().of(element),
+          wordsOf(placed),
+          element.style(),
+          element.attributes().containsKey("checked"));
+    }
+  }
 
   @Override
   public String hint(ShownStep shown) {
@@ -48,129 +63,202 @@ public final class PageView implements PanelView {
     // The user sees a paint only once it has reached the page.
     boolean onItsWay =
         shown.event() instanceof Painted && shown.flight() != null && shown.arrival() == 0;
-    drawPage(pen, area, (onItsWay ? shown.before() : shown.after()).loop().display().page(), shown);
+    PaintedPage page = (onItsWay ? shown.before() : shown.after()).loop().display().page();
+    if (page == null) {
+      pen.fill(area, Pen.RADIUS, Ink.PAGE);
+      pen.faded(0.7)
+          .text(
+              shown.words("panels").get("page.blank"),
+              area.inset(9, 4),
+              Type.SMALL,
+              Ink.PAGE_TEXT,
+              Align.CENTER);
+    } else {
+      drawPage(pen, area, page, shown);
+    }
+    pen.outline(area, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
     shown.arriveAt(Panel.PAGE, pen, area);
     Frozen.draw(pen, area, shown);
   }
 
-  private static void drawPage(
-      Pen pen, Box area, PageNode.@Nullable Element page, ShownStep shown) {
-    pen.fill(area, Pen.RADIUS, Ink.PAGE);
-    pen.outline(area, Pen.RADIUS, Ink.BORDER, Stroke.THIN);
-    Box inside = area.inset(MARGIN, 4);
-    if (page == null) {
-      String blank = shown.words("panels").get("page.blank");
-      pen.faded(0.7).text(blank, inside, Type.SMALL, Ink.PAGE_TEXT, Align.CENTER);
-      return;
-    }
-    double wanted = Math.max(0, shown.viewState().scroll(Panel.PAGE)) * SCROLL_ROW;
-    FlowLayout layout = layOut(page, inside, wanted);
-    double hidden = Math.max(0, layout.height() - inside.height());
-    double scroll = Math.min(wanted, hidden);
-    if (hidden > 0) {
-      pen.spot(area, new Target.Scroller(Panel.PAGE, 0, (int) Math.ceil(hidden / SCROLL_ROW)));
-      RowList.drawBar(pen, area.inset(2, 5), scroll, inside.height(), layout.height());
-    }
-    PageNode.Element earlier = shown.before().loop().display().page();
-    Set<Seen> unchanged = new HashSet<>();
-    boolean repaints = shown.progress() < 1 && earlier != null && !earlier.equals(page);
-    if (repaints) {
-      layOut(requireNonNull(earlier), inside, wanted)
-          .pieces()
-          .forEach(piece -> unchanged.add(Seen.of(piece)));
-    }
-    for (Piece piece : layout.pieces()) {
-      Box box = piece.box().moved(inside.x(), inside.y() - scroll);
-      double top = Math.max(box.y(), area.y() + 1);
-      var seen =
-          new Box(box.x(), top, box.width(), Math.min(box.bottom(), area.bottom() - 1) - top);
-      if (piece.kind() == Piece.Kind.BLOCK
-          ? seen.height() > 0
-          : seen.height() > box.height() - 0.01) {
-        if (repaints && piece.kind() != Piece.Kind.BLOCK && !unchanged.contains(Seen.of(piece))) {
-          pen.faded(0.55 * Motion.arc(shown.arrival())).fill(seen.inset(-2, 0), 3, Ink.PAGE_CHANGE);
-        }
-        drawPiece(pen.faded(piece.style().opacity()), piece.at(seen));
-        drawTarget(pen, piece.at(seen), shown);
-      }
-    }
-  }
-
-  /** What can be clicked or typed into near the top of a page, each with its first words. */
-  public static Map<Target.PageElement, String> targetsIn(PageNode.Element page) {
+  /** What can be clicked or typed into, controls first, each with its first words. */
+  public static Map<Target.PageElement, String> targetsIn(PaintedPage page) {
+    PagePlan plan = PagePlan.of(page, PaintedPage.WIDTH, PaintedPage.HEIGHT);
     Map<Target.PageElement, String> targets = new LinkedHashMap<>();
-    new FlowLayout(page, LISTED_AREA, LISTED_AREA, false)
-        .pieces().stream()
-            .filter(piece -> piece.kind() != Piece.Kind.BLOCK)
-            .sorted(Comparator.comparing(piece -> piece.kind() == Piece.Kind.TEXT))
-            .forEach(
-                piece ->
-                    targets.merge(
-                        piece.target(), piece.text(), (start, more) -> start + " " + more));
-    targets.replaceAll((_, text) -> Type.SMALL.shorten(text, WIDTH));
+    plan.boxes().stream()
+        .filter(PageView::isContent)
+        .sorted(
+            Comparator.comparing(
+                placed -> !placed.isReplaced() && !placed.element().tag().equals("button")))
+        .forEach(placed ->
+            targets.merge(
+                targetOf(placed, plan),
+                wordsOf(placed).strip(),
+                (start, more) -> start + " " + more));
+    targets.replaceAll((_, text) -> Type.SMALL.shorten(text, LABEL_WIDTH));
     return targets;
   }
 
-  /** What tells whether a paint has changed a piece. */
-  private record Seen(String selector, String text, Style style) {
-    static Seen of(Piece piece) {
-      return new Seen(piece.element().selector(), piece.text(), piece.style());
+  private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep shown) {
+    Box inside = area.inset(1, 1.5);
+    PagePlan plan = PagePlan.of(page, inside.width(), inside.height());
+    pen.coloured(canvasOf(page)).fill(area, Pen.RADIUS, Ink.PAGE);
+    PageCrop crop = cropOf(page, plan, inside, shown);
+    double height =
+        page.fluid()
+            ? plan.height()
+            : Math.max(plan.ink().bottom(), plan.height() > PaintedPage.HEIGHT ? plan.height() : 0);
+    double row = SCROLL_ROW / crop.zoom();
+    double hidden = Math.max(0, height - crop.view().bottom() - 3);
+    Box view =
+        crop.view()
+            .moved(
+                0,
+                Math.clamp(shown.viewState().scroll(Panel.PAGE) * row, -crop.view().y(), hidden));
+    pen.spot(inside, new Target.PageWindow(view));
+    if (hidden > 0) {
+      pen.spot(
+          area,
+          new Target.Scroller(
+              Panel.PAGE, (int) Math.ceil(crop.view().y() / row), (int) Math.ceil(hidden / row)));
+    }
+
+    PaintedPage earlier = shown.before().loop().display().page();
+    Predicate<Placed> changed = _ -> false;
+    if (shown.progress() < 1 && earlier != null && !earlier.equals(page)) {
+      PagePlan old = PagePlan.of(earlier, inside.width(), inside.height());
+      Set<Seen> unchanged =
+          old.boxes().stream()
+              .filter(placed -> isContent(placed) && isIn(view.inset(0, -view.height()), placed))
+              .map(placed -> Seen.of(placed, old))
+              .collect(Collectors.toSet());
+      changed = placed -> isContent(placed) && !unchanged.contains(Seen.of(placed, plan));
+    }
+    Pen onPage =
+        pen.clipped(inside)
+            .at(
+                inside.x() - view.x() * crop.zoom(),
+                inside.y() - view.y() * crop.zoom(),
+                crop.zoom());
+    var painter = new BoxPainter(plan.selectors(), view);
+    for (Placed placed : plan.boxes()) {
+      if (isIn(view, placed) && !(page.fluid() && isCutOff(placed, view))) {
+        Pen clipped = onPage.clipped(BoxPainter.boxOf(placed.clip()).within(view));
+        if (!isCanvas(placed, page)) {
+          painter.draw(clipped, placed);
+        }
+        if (changed.test(placed)) {
+          clipped
+              .faded(0.45 * Motion.arc(shown.arrival()))
+              .fill(BoxPainter.boxOf(placed.area()).inset(-2, -1).within(view), 3, Ink.PAGE_CHANGE);
+        }
+        addTarget(clipped, placed, plan, shown, crop.zoom());
+      }
+    }
+    if (hidden > 0) {
+      RowList.drawBar(pen, area.inset(2, 5), view.y(), view.height(), height);
     }
   }
 
-  private static FlowLayout layOut(PageNode.Element page, Box inside, double scroll) {
-    var plain = new FlowLayout(page, inside.width(), inside.height(), false);
-    return plain.height() <= inside.height()
-        ? plain
-        : new FlowLayout(page, inside.width(), scroll + 2 * inside.height(), true);
-  }
-
-  private static void drawPiece(Pen pen, Piece piece) {
-    Box box = piece.box();
-    switch (piece.kind()) {
-      case BLOCK -> drawGround(pen, piece);
-      case RULE ->
-          pen.line(
-              box.x(), box.centerY(), box.right(), box.centerY(), Ink.PAGE_CONTROL, Stroke.THIN);
-      case TEXT -> drawText(pen, piece);
-      case BUTTON, FIELD, TICK, METER -> FormControls.draw(pen, piece);
+  /** The run's last page has a say too, so that the view holds still as the page fills. */
+  private static PageCrop cropOf(PaintedPage page, PagePlan plan, Box inside, ShownStep shown) {
+    if (page.fluid()) {
+      return new PageCrop(1, new Box(0, 0, inside.width(), inside.height()));
     }
+    Area ink =
+        Stream.concat(
+                Stream.of(plan),
+                shown.prepared().index().lastPage().stream()
+                    .filter(last -> !last.fluid())
+                    .map(last -> PagePlan.of(last, 0, 0)))
+            .map(PagePlan::ink)
+            .filter(area -> area.width() > 0)
+            .reduce(Area::union)
+            .orElse(Area.NONE);
+    return PageCrop.around(ink, inside);
   }
 
-  private static void drawGround(Pen pen, Piece piece) {
-    var css = InlineStyle.of(piece.element());
-    css.background().ifPresent(colour -> pen.coloured(colour).fill(piece.box(), 2, Ink.PAGE));
-    if (piece.kind() == Piece.Kind.BLOCK && css.pixels("border").isPresent()) {
-      pen.coloured(css.colour("border").orElse(null))
-          .outline(piece.box(), 2, Ink.PAGE_CONTROL, Stroke.THIN);
+  /** The background of the root, or else of the body, fills the window. */
+  private static @Nullable Rgba canvasOf(PaintedPage page) {
+    Rgba ground = BoxPainter.groundOf(canvasElement(page).style());
+    return ground != null && ground.alpha() == 1 ? ground : page.fluid() ? null : WHITE;
+  }
+
+  private static PageNode.Element canvasElement(PaintedPage page) {
+    PageNode.Element root = page.root();
+    return BoxPainter.groundOf(root.style()) != null
+        ? root
+        : root.children().stream()
+            .flatMap(child ->
+                child instanceof PageNode.Element body && body.tag().equals("body")
+                    ? Stream.of(body)
+                    : Stream.empty())
+            .findFirst()
+            .orElse(root);
+  }
+
+  /** Drawing it again would square the panel's corners. */
+  private static boolean isCanvas(Placed placed, PaintedPage page) {
+    return placed.isElement()
+        && placed.element().tag().equals(canvasElement(page).tag())
+        && placed.element().image() == null
+        && placed.border().across() == 0;
+  }
+
+  private static boolean isIn(Box view, Placed placed) {
+    Area seen = placed.area().within(placed.clip());
+    return seen.width() >= 0
+        && seen.height() >= 0
+        && BoxPainter.boxOf(seen).inset(-1, -1).overlaps(view)
+        && !placed.element().style().word("visibility").matches("hidden|collapse");
+  }
+
+  /** Half a line of text is only noise, where the page is not shown as it really is. */
+  private static boolean isCutOff(Placed placed, Box view) {
+    Area area = placed.area();
+    return (isContent(placed) || placed.element().tag().matches("button|li"))
+        && area.height() < view.height() / 2
+        && (area.y() < view.y() - 1 || area.bottom() > view.bottom() + 1);
+  }
+
+  private static boolean isContent(Placed placed) {
+    return placed.isReplaced() || !placed.text().isBlank();
+  }
+
+  private static String wordsOf(Placed placed) {
+    return placed.isReplaced() ? FormControls.textOf(placed.element()) : placed.text();
+  }
+
+  private static Target.PageElement targetOf(Placed placed, PagePlan plan) {
+    return new Target.PageElement(
+        plan.selectors().of(placed.element()), FormControls.takesText(placed.element()));
+  }
+
+  private static void addTarget(
+      Pen pen, Placed placed, PagePlan plan, ShownStep shown, double zoom) {
+    PageNode.Element element = placed.element();
+    Box box = BoxPainter.boxOf(placed.area());
+    if ((!placed.isElement() && !isContent(placed))
+        || element.tag().equals("html")
+        || element.style().is("pointer-events", "none")) {
+      return;
     }
-  }
-
-  private static void drawText(Pen page, Piece piece) {
-    Box box = piece.box();
-    Style style = piece.style();
-    drawGround(page, piece);
-    Pen pen = page.coloured(style.colour());
-    pen.text(piece.text(), box, style.type(), Ink.PAGE_TEXT);
-    if (style.struck() || style.underlined()) {
-      double y = box.centerY() + (style.struck() ? 1 : style.type().size() / 2);
-      pen.line(box.x(), y, box.right(), y, Ink.PAGE_TEXT, Stroke.THIN);
+    var target = targetOf(placed, plan);
+    if (placed.scrolls()
+        && (element.style().word("overflow-x") + element.style().word("overflow-y"))
+            .matches(".*(auto|scroll).*")) {
+      pen.spot(box, new Target.PageScroller(target.selector()));
     }
-  }
-
-  private static void drawTarget(Pen pen, Piece piece, ShownStep shown) {
-    String selector = piece.element().selector();
-    var target = piece.target();
-    pen.spot(piece.box(), target);
+    pen.spot(box, target);
     boolean receives =
         shown
             .after()
             .loop()
             .running()
-            .exists(job -> job.kind().isInput() && job.detail().equals(selector));
-    if ((receives || target.equals(shown.viewState().selected()))
-        && piece.kind() != Piece.Kind.TEXT) {
-      pen.outline(piece.box().inset(-1, -1), 5, Ink.PAGE_CHANGE, Stroke.THICK);
+            .exists(job -> job.kind().isInput() && job.detail().equals(target.selector()));
+    if (placed.isElement() && (receives || target.equals(shown.viewState().selected()))) {
+      pen.outline(
+          box.inset(-1, -1), 4, Ink.PAGE_CHANGE, new Stroke(Stroke.THICK.width() / zoom, false));
     }
   }
 }

@@ -1,4 +1,7 @@
-/** The page as it was last painted. A small flow layout sets its text, lists and controls. */
+/**
+ * The page as it was last painted. The layout is the one that a program measures, and this turns it
+ * into marks.
+ */
 @NullMarked
 package dev.fiberscope.picture.panel.page;
 

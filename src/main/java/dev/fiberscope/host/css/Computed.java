@@ -1,0 +1,240 @@
+package dev.fiberscope.host.css;
+
+import dev.fiberscope.host.css.CssBlock.Declaration;
+import dev.fiberscope.layout.Edges;
+import dev.fiberscope.trace.page.ComputedStyle;
+import dev.fiberscope.trace.page.CssValue;
+import dev.fiberscope.trace.page.CssValue.Amount;
+import dev.fiberscope.trace.page.CssValue.Word;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element's style, with what only its descendants need. Elements that are styled alike share
+ * one.
+ */
+final class Computed {
+  private static final List<CssBlock> INITIAL = CssBlock.resource("initial.css").rules();
+  private static final Set<String> INHERITED =
+      INITIAL.getFirst().declarations().stream()
+          .map(Declaration::property)
+          .collect(Collectors.toSet());
+  private static final Map<String, String> INITIAL_TEXTS =
+      INITIAL.stream()
+          .flatMap(rule -> rule.declarations().stream())
+          .collect(
+              Collectors.toMap(Declaration::property, each -> CssValue.of(each.values()).css()));
+  private static final Map<String, Double> FONT_SIZES =
+      Map.of(
+          "xx-small",
+          9.0,
+          "x-small",
+          10.0,
+          "small",
+          13.0,
+          "medium",
+          16.0,
+          "large",
+          18.0,
+          "x-large",
+          24.0,
+          "xx-large",
+          32.0,
+          "xxx-large",
+          48.0);
+  private static final Pattern KEYWORD = Pattern.compile("inherit|initial|unset|revert(-layer)?");
+  private static final Pattern COLOURED =
+      Pattern.compile(".*color|fill|stroke|box-shadow|background-image");
+  private static final double LARGEST_FONT = 10_000;
+
+  final ComputedStyle style;
+  final Map<String, List<CssValue>> variables;
+
+  /** NaN above the root. */
+  private final double rem;
+
+  /** What the root inherits from. */
+  Computed(Map<String, List<CssValue>> variables) {
+    this.style = ComputedStyle.INITIAL;
+    this.variables = variables;
+    this.rem = Double.NaN;
+  }
+
+  /** {@code declarations} come weakest first. */
+  Computed(Computed parent, List<Declaration> declarations) {
+    Map<String, List<CssValue>> declared = new HashMap<>();
+    declarations.stream()
+        .filter(each -> each.property().startsWith("--"))
+        .forEach(each -> declared.put(each.property(), each.values()));
+    var scope = new Variables(parent.variables, declared);
+    variables = scope.values();
+    Map<String, CssValue> specified = new HashMap<>();
+    declarations.stream()
+        .filter(each -> !each.property().startsWith("--"))
+        .forEach(each -> specify(each.property(), scope.substitute(each.values()), specified));
+
+    Map<String, CssValue> values = new HashMap<>(parent.style.values());
+    values.keySet().retainAll(INHERITED);
+    specified.forEach((name, value) -> {
+      if (value.word().equals("inherit")) {
+        values.put(name, parent.style.get(name));
+      }
+    });
+    specified.values().removeIf(value -> value.word().equals("inherit"));
+    double outerRem = Double.isNaN(parent.rem) ? ComputedStyle.FONT_SIZE : parent.rem;
+    double em = fontSize(specified.remove("font-size"), parent.style.fontSize(), outerRem);
+    rem = Double.isNaN(parent.rem) ? em : parent.rem;
+    var units = new Units(em, rem);
+    CssValue.Colour inherited =
+        Objects.requireNonNullElse(parent.style.colour("color"), Colours.BLACK);
+    CssValue.Colour colour =
+        Objects.requireNonNullElse(
+            Colours.of(specified.getOrDefault("color", Word.NONE), inherited), inherited);
+    specified.forEach((name, value) ->
+        values.put(
+            name,
+            switch (name) {
+              case "color" ->
+                  Colours.isColour(value)
+                      ? colour
+                      : value.equals(Word.NONE) ? value : parent.style.get(name);
+              case "font-weight" -> weight(value, parent.style.number(name, 400));
+              case "line-height" ->
+                  value instanceof Amount(double number, String unit) && unit.equals("%")
+                      ? CssValue.pixels(em * number / 100)
+                      : units.inPixels(value);
+              default ->
+                  COLOURED.matcher(name).matches()
+                      ? coloured(units.inPixels(value), colour)
+                      : units.inPixels(value);
+            }));
+    values.put("font-size", CssValue.pixels(em));
+    settle(values, parent.style);
+    values.values().removeIf(Word.NONE::equals);
+    style = new ComputedStyle(values);
+  }
+
+  /** Null for a property that is not simulated. */
+  static @Nullable String initial(String property) {
+    return INITIAL_TEXTS.get(property);
+  }
+
+  boolean isLike(Computed other) {
+    return Double.compare(rem, other.rem) == 0
+        && style.equals(other.style)
+        && variables.equals(other.variables);
+  }
+
+  /** A value whose variable is missing counts as {@code unset}. */
+  private static void specify(
+      String property, @Nullable List<CssValue> written, Map<String, CssValue> specified) {
+    List<CssValue> values =
+        written == null || written.isEmpty() ? List.of(new Word("unset")) : written;
+    values =
+        property.equals("font-family")
+            ? values
+            : values.stream().map(Computed::inLowerCase).toList();
+    String keyword = CssValue.of(values).word();
+    if (property.equals("all")) {
+      specified.clear();
+    } else if (KEYWORD.matcher(keyword).matches()) {
+      Shorthands.expand(property, values)
+          .keySet()
+          .forEach(name ->
+              specified.put(
+                  name,
+                  keyword.equals("inherit")
+                          || (!keyword.equals("initial") && INHERITED.contains(name))
+                      ? new Word("inherit")
+                      : Word.NONE));
+    } else if (!property.endsWith("color") || values.stream().allMatch(Colours::isColour)) {
+      specified.putAll(Shorthands.expand(property, values));
+    }
+  }
+
+  private static CssValue inLowerCase(CssValue value) {
+    return switch (value) {
+      case Word(String text) -> new Word(text.toLowerCase(Locale.ROOT));
+      case CssValue.Call(String name, List<CssValue> arguments) ->
+          new CssValue.Call(name, arguments.stream().map(Computed::inLowerCase).toList());
+      default -> value;
+    };
+  }
+
+  private static CssValue coloured(CssValue value, CssValue.Colour current) {
+    CssValue.Colour colour = Colours.of(value, current);
+    return colour != null
+        ? colour
+        : switch (value) {
+          case CssValue.Series(List<CssValue> values) ->
+              new CssValue.Series(values.stream().map(each -> coloured(each, current)).toList());
+          case CssValue.Call(String name, List<CssValue> arguments) ->
+              new CssValue.Call(name, coloured(new CssValue.Series(arguments), current).items());
+          default -> value;
+        };
+  }
+
+  private static double fontSize(@Nullable CssValue value, double outer, double rem) {
+    double size =
+        switch (value) {
+          case null -> outer;
+          case Word(String word) ->
+              switch (word) {
+                case "" -> ComputedStyle.FONT_SIZE;
+                case "smaller" -> outer / 1.2;
+                case "larger" -> outer * 1.2;
+                default -> FONT_SIZES.getOrDefault(word, outer);
+              };
+          case Amount(double number, String unit) when unit.isEmpty() && number != 0 -> outer;
+          default -> new Units(outer, rem).inPixels(value).resolve(outer);
+        };
+    return size >= 0 ? Math.min(size, LARGEST_FONT) : outer;
+  }
+
+  private static CssValue weight(CssValue value, double outer) {
+    return switch (value.word()) {
+      case "normal" -> Word.NONE;
+      case "bold" -> new Amount(700, "");
+      case "bolder" -> new Amount(outer < 350 ? 400 : outer < 550 ? 700 : 900, "");
+      case "lighter" -> new Amount(outer < 550 ? 100 : outer < 750 ? 400 : 700, "");
+      default -> value;
+    };
+  }
+
+  /** The values that depend on others: a border's width, a flex item's display, and overflow. */
+  private static void settle(Map<String, CssValue> values, ComputedStyle parent) {
+    var style = new ComputedStyle(values);
+    for (String side : Edges.SIDES) {
+      String line = style.word("border-" + side + "-style");
+      String name = "border-" + side + "-width";
+      double width =
+          style.length(name, 0, style.is(name, "thin") ? 1 : style.is(name, "thick") ? 5 : 3);
+      boolean drawn =
+          !line.isEmpty() && !line.equals("none") && !line.equals("hidden") && width > 0;
+      values.put(name, drawn ? CssValue.pixels(Math.max(1, Math.floor(width))) : Word.NONE);
+    }
+    String display = style.word("display");
+    boolean isItem =
+        parent.word("display").endsWith("flex") || parent.word("display").endsWith("grid");
+    if ((isItem || style.is("float", "left") || style.is("float", "right"))
+        && (display.isEmpty() || display.startsWith("inline"))) {
+      values.put(
+          "display",
+          new Word(
+              display.startsWith("inline-") ? display.substring("inline-".length()) : "block"));
+    }
+    List<String> axes = List.of("overflow-x", "overflow-y");
+    if (axes.stream().anyMatch(axis -> style.word(axis).matches("auto|scroll|hidden"))) {
+      axes.stream()
+          .filter(axis -> style.word(axis).matches("|visible"))
+          .forEach(axis -> values.put(axis, new Word("auto")));
+    }
+  }
+}

@@ -1,0 +1,268 @@
+package dev.fiberscope.host.css;
+
+import dev.fiberscope.host.NotSimulated;
+import dev.fiberscope.host.css.CssBlock.Declaration;
+import dev.fiberscope.host.dom.Document;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.dom.MediaQuery;
+import dev.fiberscope.host.dom.Selector;
+import dev.fiberscope.trace.page.CssValue;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The style rules that hold in this window, out of all its sheets, and filed for quick matching.
+ */
+final class Rules {
+  private static final CssBlock BROWSER = CssBlock.resource("browser.css");
+  private static final int BROWSER_LAYER = -1;
+  private static final int LONGEST_SELECTOR = 10_000;
+  private static final Comparator<Rule> WEAKEST_FIRST =
+      Comparator.comparingInt(Rule::layer)
+          .thenComparingInt(rule -> rule.selector.specificity())
+          .thenComparingInt(Rule::order);
+
+  record Rule(Selector.Part selector, int layer, int order, List<Declaration> declarations) {
+    boolean isAuthors() {
+      return layer != BROWSER_LAYER;
+    }
+  }
+
+  /** What is around a rule. The selector and the layer are empty if there is none. */
+  private record Scope(String file, String selector, String layer, boolean authors) {}
+
+  private final Document document;
+  private final PageFiles files;
+  private final Function<String, CssBlock> parser;
+  private final Map<String, List<Rule>> byKey = new HashMap<>();
+  private final Map<String, Integer> layers = new HashMap<>(Map.of("", Integer.MAX_VALUE));
+  private final Map<String, List<CssValue>> initialVariables = new HashMap<>();
+  private final Set<String> imported = new HashSet<>();
+  private Selector.Reach reach = Selector.Reach.BELOW;
+  private boolean hasAuthors;
+  private int count;
+
+  /** {@code sheets} are the page's {@code style} and {@code link} elements, in order. */
+  Rules(
+      Document document, List<Element> sheets, PageFiles files, Function<String, CssBlock> parser) {
+    this.document = document;
+    this.files = files;
+    this.parser = parser;
+    addAll(BROWSER, new Scope("", "", "", false));
+    var page = new Scope("", "", "", true);
+    for (Element sheet : sheets) {
+      imported.clear();
+      if (!holds(sheet.attributeText("media"))) {
+        continue;
+      }
+      if (sheet.is("style")) {
+        var scope = new Scope(sheet.attributeText(PageFiles.STYLE_FILE), "", "", true);
+        imported.add(scope.file);
+        addAll(parser.apply(sheet.textContent()), scope);
+        sheet.insertedRules().forEach(rule -> addAll(parser.apply(rule), scope));
+      } else if (sheet.attributeText("rel").equalsIgnoreCase("stylesheet")) {
+        load(sheet.attributeText("href"), page);
+      }
+    }
+  }
+
+  boolean hasAuthors() {
+    return hasAuthors;
+  }
+
+  /** How far from a change to the DOM other rules may start to match. */
+  Selector.Reach reach() {
+    return reach;
+  }
+
+  /** What {@code @property} gives custom properties to start with. */
+  Map<String, List<CssValue>> initialVariables() {
+    return initialVariables;
+  }
+
+  /** Those for an element and its pseudo-elements, weakest first. */
+  List<Rule> matching(Element element) {
+    List<Rule> matched = new ArrayList<>();
+    Consumer<String> tryKey =
+        key -> {
+          for (Rule rule : byKey.getOrDefault(key, List.of())) {
+            if (rule.selector.test().test(element)) {
+              matched.add(rule);
+            }
+          }
+        };
+    tryKey.accept("");
+    tryKey.accept(element.tag().toLowerCase(Locale.ROOT));
+    tryKey.accept("#" + element.attributeText("id"));
+    element.classes().forEach(name -> tryKey.accept("." + name));
+    matched.sort(WEAKEST_FIRST);
+    return matched;
+  }
+
+  private void addAll(CssBlock block, Scope scope) {
+    if (!scope.selector.isEmpty() && !block.declarations().isEmpty()) {
+      List<Declaration> declarations =
+          block.declarations().stream()
+              .map(each ->
+                  new Declaration(
+                      each.property(),
+                      each.values().stream().map(value -> fromTop(value, scope.file)).toList(),
+                      each.important()))
+              .toList();
+      for (Selector.Part part : Selector.ofRule(scope.selector, document)) {
+        byKey
+            .computeIfAbsent(part.key(), _ -> new ArrayList<>())
+            .add(
+                new Rule(
+                    part,
+                    scope.authors ? rank(scope.layer) : BROWSER_LAYER,
+                    count++,
+                    declarations));
+        reach = reach.widest(part.reach());
+        hasAuthors |= scope.authors;
+      }
+    }
+    block.rules().forEach(rule -> add(rule, scope));
+  }
+
+  private void add(CssBlock rule, Scope scope) {
+    String head = rule.headText();
+    if (!head.startsWith("@")) {
+      String selector = nested(rule.head(), scope.selector);
+      if (!head.isEmpty() && selector.length() <= LONGEST_SELECTOR) {
+        addAll(rule, new Scope(scope.file, selector, scope.layer, scope.authors));
+      }
+      return;
+    }
+    String name = rule.head().getFirst().text();
+    String argument = head.substring(name.length()).strip();
+    switch (name.toLowerCase(Locale.ROOT)) {
+      case "@media" -> addIf(holds(argument), rule, scope);
+      case "@supports" ->
+          addIf(!argument.matches("(?is)\\(?\\s*not\\b.*|\\(\\s*-(moz|ms)-.*"), rule, scope);
+      case "@layer" ->
+          Stream.of(argument.split(",", -1))
+              .forEach(layer -> addAll(rule, inLayer(scope, layer.strip())));
+      case "@import" -> addImport(rule.headValues(), scope);
+      case "@property" ->
+          rule.declarations().stream()
+              .filter(each -> each.property().equals("initial-value"))
+              .forEach(each -> initialVariables.put(argument, each.values()));
+      default -> {}
+    }
+  }
+
+  private void addIf(boolean holds, CssBlock rule, Scope scope) {
+    if (holds) {
+      addAll(rule, scope);
+    }
+  }
+
+  private void addImport(List<CssValue> head, Scope outer) {
+    Scope scope = outer;
+    List<CssValue> media = new ArrayList<>();
+    for (CssValue value : head.subList(Math.min(2, head.size()), head.size())) {
+      if (value instanceof CssValue.Call(String name, List<CssValue> arguments)
+          && !name.isEmpty()) {
+        scope =
+            name.equals("layer")
+                ? inLayer(outer, CssValue.of(arguments).css().replace(" ", ""))
+                : scope;
+      } else if (value.word().equals("layer")) {
+        scope = inLayer(outer, "");
+      } else {
+        media.add(value);
+      }
+    }
+    if (head.size() > 1 && holds(CssValue.of(media).css())) {
+      load(Images.addressIn(head.get(1)), scope);
+    }
+  }
+
+  /** A file counts once in each sheet, which also ends any circle of imports. */
+  private void load(String address, Scope scope) {
+    files
+        .styleSheet(address, scope.file)
+        .filter(sheet -> imported.add(sheet.file()))
+        .ifPresent(sheet ->
+            addAll(parser.apply(sheet.text()), new Scope(sheet.file(), "", scope.layer, true)));
+  }
+
+  private Scope inLayer(Scope scope, String name) {
+    String layer = scope.layer + "." + (name.isEmpty() ? layers.size() : name);
+    layers.putIfAbsent(layer, layers.size());
+    return new Scope(scope.file, scope.selector, layer, scope.authors);
+  }
+
+  private int rank(String layer) {
+    return layers.getOrDefault(layer, 0);
+  }
+
+  /** A query about something that the window does not know of is false, as in a browser. */
+  private static boolean holds(String queries) {
+    return Stream.of(queries.split(",", -1))
+        .anyMatch(query -> {
+          try {
+            return MediaQuery.matches(query);
+          } catch (NotSimulated unknown) {
+            return false;
+          }
+        });
+  }
+
+  /**
+   * Spells out the {@code &} of a nested rule, which is implied before a selector that has none.
+   */
+  private static String nested(List<CssToken> head, String parent) {
+    if (parent.isEmpty()) {
+      return CssToken.textOf(head).strip();
+    }
+    String whole = ":is(" + parent + ")";
+    String first = parent.contains(",") ? whole : parent;
+    List<StringBuilder> selectors = new ArrayList<>(List.of(new StringBuilder()));
+    BitSet explicit = new BitSet();
+    int depth = 0;
+    for (CssToken token : head) {
+      StringBuilder last = selectors.getLast();
+      depth += token.opens() ? 1 : token.closes() ? -1 : 0;
+      if (token.is(",") && depth == 0) {
+        selectors.add(new StringBuilder());
+      } else if (token.is("&") && last.length() <= LONGEST_SELECTOR) {
+        explicit.set(selectors.size() - 1);
+        last.append(last.toString().isBlank() ? first : whole);
+      } else {
+        last.append(token.text());
+      }
+    }
+    return IntStream.range(0, selectors.size())
+        .mapToObj(
+            at -> (explicit.get(at) ? "" : first + " ") + selectors.get(at).toString().strip())
+        .collect(Collectors.joining(","));
+  }
+
+  /** An address in a sheet starts from that sheet's folder. */
+  private static CssValue fromTop(CssValue value, String file) {
+    String address =
+        value instanceof CssValue.Call call && call.name().equals("url")
+            ? Images.addressIn(value)
+            : "";
+    return address.isEmpty() || file.isEmpty() || address.matches("(?s)(/|#|[a-zA-Z][\\w+.-]*:).*")
+        ? value
+        : new CssValue.Call(
+            "url",
+            List.of(
+                new CssValue.Quoted("/" + file.substring(0, file.lastIndexOf('/') + 1) + address)));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.fiberscope.host.css;
+
+import dev.fiberscope.layout.Edges;
+import dev.fiberscope.trace.page.CssValue;
+import dev.fiberscope.trace.page.CssValue.Amount;
+import dev.fiberscope.trace.page.CssValue.Call;
+import dev.fiberscope.trace.page.CssValue.Word;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Spells out a shorthand or a logical property. The longhands that it leaves out are reset. */
+final class Shorthands {
+  private static final Pattern SIDED =
+      Pattern.compile(
+          "(margin|padding|inset|border)(?:-(top|right|bottom|left|(?:block|inline)(?:-start|-end)?))?(-width|-style|-color)?");
+  private static final Pattern LINE_STYLE =
+      Pattern.compile("none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset");
+  private static final Map<String, List<String>> PAIRS =
+      Map.of(
+          "gap", List.of("row-gap", "column-gap"),
+          "overflow", List.of("overflow-x", "overflow-y"),
+          "place-items", List.of("align-items", "justify-items"),
+          "place-content", List.of("align-content", "justify-content"),
+          "place-self", List.of("align-self", "justify-self"));
+
+  private final List<CssValue> values;
+  private final Map<String, CssValue> longhands = new HashMap<>();
+
+  private Shorthands(List<CssValue> values) {
+    this.values = values;
+  }
+
+  static Map<String, CssValue> expand(String property, List<CssValue> values) {
+    var shorthand = new Shorthands(values);
+    shorthand.read(
+        property
+            .replaceFirst("^grid-(?=(row-|column-)?gap)|^-webkit-(?=appearance)", "")
+            .replace("inline-size", "width")
+            .replace("block-size", "height"));
+    return shorthand.longhands;
+  }
+
+  /** The longhands that {@code getComputedStyle} joins to make up a property, in order. */
+  static List<String> partsOf(String property) {
+    return property.matches("margin|padding|inset|border-(width|style|color)")
+        ? Edges.SIDES.stream()
+            .map(side ->
+                property.equals("inset") ? side : property.replaceFirst("^\\w+", "$0-" + side))
+            .toList()
+        : PAIRS.getOrDefault(property, List.of(property));
+  }
+
+  private void read(String property) {
+    Matcher sided = SIDED.matcher(property);
+    List<String> pair = PAIRS.get(property);
+    if (sided.matches()) {
+      readSides(
+          sided.group(1),
+          Objects.toString(sided.group(2), ""),
+          Objects.toString(sided.group(3), ""));
+    } else if (pair != null) {
+      longhands.put(pair.getFirst(), values.getFirst());
+      longhands.put(pair.getLast(), values.getLast());
+    } else {
+      switch (property) {
+        case "background" -> readBackground();
+        case "font" -> readFont();
+        case "flex" -> readFlex();
+        case "flex-flow" -> {
+          pick("flex-direction", value -> value.word().matches("(row|column).*"));
+          pick("flex-wrap", value -> value.word().contains("wrap"));
+        }
+        case "list-style" ->
+            pick(
+                "list-style-type",
+                value -> !(value instanceof Call) && !value.word().endsWith("side"));
+        case "text-decoration" ->
+            pick("text-decoration-line", value -> value.word().matches("none|.*line|line-through"));
+        case "word-wrap" -> longhands.put("overflow-wrap", values.getFirst());
+        case "grid-row", "grid-column" -> readSlashed(property + "-start", property + "-end");
+        case "grid-template" -> readSlashed("grid-template-rows", "grid-template-columns");
+        case "grid-area" -> {
+          readSlashed("grid-row-start", "grid-column-start", "grid-row-end", "grid-column-end");
+          if (values.size() == 1 && values.getFirst() instanceof Word name) {
+            longhands.put("grid-column-start", name);
+          }
+        }
+        default -> longhands.put(property, CssValue.of(values));
+      }
+    }
+  }
+
+  private void readSides(String kind, String which, String part) {
+    List<String> sides =
+        switch (which) {
+          case "" -> Edges.SIDES;
+          case "block" -> List.of("top", "bottom");
+          case "inline" -> List.of("left", "right");
+          case "block-start" -> List.of("top");
+          case "block-end" -> List.of("bottom");
+          case "inline-start" -> List.of("left");
+          case "inline-end" -> List.of("right");
+          default -> List.of(which);
+        };
+    for (int at = 0; at < sides.size(); at++) {
+      String name = kind.equals("inset") ? sides.get(at) : kind + "-" + sides.get(at);
+      if (kind.equals("border") && part.isEmpty()) {
+        pick(name + "-style", value -> LINE_STYLE.matcher(value.word()).matches());
+        pick(name + "-color", Colours::isColour);
+        pick(
+            name + "-width",
+            value -> !Colours.isColour(value) && !LINE_STYLE.matcher(value.word()).matches());
+      } else {
+        longhands.put(
+            name + part,
+            values.get(at < values.size() ? at : at == 3 && values.size() > 1 ? 1 : 0));
+      }
+    }
+  }
+
+  private void readBackground() {
+    longhands.put(
+        "background-color",
+        CssValue.split(values, ",").getLast().stream()
+            .filter(Colours::isColour)
+            .findFirst()
+            .orElse(Word.NONE));
+    pick(
+        "background-image",
+        value -> value instanceof Call call && call.name().matches("url|.*gradient"));
+    pick("background-size", value -> value.word().matches("cover|contain"));
+  }
+
+  private void readFont() {
+    int size = 0;
+    while (size < values.size() - 1
+        && (values.get(size).word().matches("normal|italic|oblique|small-caps|bold(er)?|lighter")
+            || isNumber(values.get(size)))) {
+      size++;
+    }
+    List<CssValue> before = values.subList(0, size);
+    boolean spaced = size + 2 < values.size() && values.get(size + 1).word().equals("/");
+    longhands.put(
+        "font-style",
+        before.stream()
+            .filter(value -> value.word().matches("italic|oblique"))
+            .findFirst()
+            .orElse(Word.NONE));
+    longhands.put(
+        "font-weight",
+        before.stream()
+            .filter(value -> isNumber(value) || value.word().matches("bold.*|lighter"))
+            .findFirst()
+            .orElse(Word.NONE));
+    longhands.put("font-size", values.get(size));
+    longhands.put("line-height", spaced ? values.get(size + 2) : Word.NONE);
+    longhands.put(
+        "font-family", CssValue.of(values.subList(size + (spaced ? 3 : 1), values.size())));
+  }
+
+  private void readFlex() {
+    List<CssValue> factors = values.stream().filter(Shorthands::isNumber).limit(2).toList();
+    boolean none = values.getFirst().word().equals("none");
+    var otherwise = new Amount(none ? 0 : 1, "");
+    longhands.put("flex-grow", factors.isEmpty() ? otherwise : factors.getFirst());
+    longhands.put("flex-shrink", factors.size() < 2 ? otherwise : factors.getLast());
+    longhands.put(
+        "flex-basis",
+        none
+            ? new Word("auto")
+            : values.size() == 3
+                ? values.getLast()
+                : values.stream()
+                    .filter(value -> !isNumber(value))
+                    .findFirst()
+                    .orElse(new Amount(0, "%")));
+  }
+
+  private void readSlashed(String... names) {
+    List<List<CssValue>> parts = CssValue.split(values, "/");
+    for (int at = 0; at < names.length; at++) {
+      longhands.put(
+          names[at],
+          at < parts.size() && !parts.get(at).isEmpty() ? CssValue.of(parts.get(at)) : Word.NONE);
+    }
+  }
+
+  private void pick(String longhand, Predicate<CssValue> fits) {
+    longhands.put(longhand, values.stream().filter(fits).findFirst().orElse(Word.NONE));
+  }
+
+  private static boolean isNumber(CssValue value) {
+    return value instanceof Amount amount && amount.unit().isEmpty();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.fiberscope.layout;
+
+import dev.fiberscope.layout.GridCells.Cell;
+import dev.fiberscope.layout.Tracks.Demand;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays out a grid: its columns by what the items ask for, and then its rows by what they take. */
+final class GridFlow {
+  private final LayoutBox box;
+  private final double width;
+  private final Tracks columns;
+  private final List<Cell> cells;
+
+  /** The width is NaN if it is not known. */
+  GridFlow(LayoutBox box, double width) {
+    this.box = box;
+    this.width = width;
+    columns = new Tracks(box.style, "columns", width, box.children.size());
+    cells = GridCells.of(box, columns.listed(), rows(Double.NaN).listed());
+  }
+
+  Widths widths() {
+    return new Widths(fitColumns(0), fitColumns(Double.NaN));
+  }
+
+  Content layOut(double height) {
+    fitColumns(width);
+    Tracks rows = rows(height);
+    List<Demand> demands =
+        cells.stream()
+            .map(cell -> {
+              double needed = pieceOf(cell, Double.NaN).outerHeight();
+              return new Demand(
+                  cell.rows().start(),
+                  cell.rows().size(),
+                  new Widths(mayShrink(cell.box(), "min-height") ? 0 : needed, needed));
+            })
+            .toList();
+    int count = cells.stream().mapToInt(cell -> cell.rows().end()).reduce(rows.listed(), Math::max);
+    double natural = rows.fit(count, demands, Double.NaN, "");
+    rows.fit(count, demands, height, box.style.word("align-content"));
+    List<Piece> pieces = new ArrayList<>();
+    for (Cell cell : cells) {
+      double room = rows.size(cell.rows().start(), cell.rows().size());
+      Piece piece = pieceOf(cell, room);
+      pieces.add(
+          piece.at(
+              columns.start(cell.columns().start())
+                  + piece.frame().margin().left()
+                  + offset(cell, true, widthOf(cell) - piece.outerWidth()),
+              rows.start(cell.rows().start())
+                  + piece.frame().margin().top()
+                  + offset(cell, false, room - piece.outerHeight())));
+    }
+    box.children.stream()
+        .filter(child -> child.absolute)
+        .forEach(child -> pieces.add(Piece.marking(child, 0, 0)));
+    return Content.of(pieces, natural);
+  }
+
+  private Tracks rows(double height) {
+    return new Tracks(box.style, "rows", height, box.children.size());
+  }
+
+  private double fitColumns(double room) {
+    List<Demand> demands =
+        cells.stream()
+            .map(cell -> {
+              Widths asked = Sizes.asked(cell.box());
+              return new Demand(
+                  cell.columns().start(),
+                  cell.columns().size(),
+                  mayShrink(cell.box(), "min-width") ? new Widths(0, asked.most()) : asked);
+            })
+            .toList();
+    return columns.fit(
+        cells.stream().mapToInt(cell -> cell.columns().end()).reduce(columns.listed(), Math::max),
+        demands,
+        room,
+        box.style.word("justify-content"));
+  }
+
+  private static boolean mayShrink(LayoutBox item, String least) {
+    return item.clips || item.style.length(least, 1) == 0;
+  }
+
+  private double widthOf(Cell cell) {
+    return Math.max(0, columns.size(cell.columns().start(), cell.columns().size()));
+  }
+
+  private Piece pieceOf(Cell cell, double height) {
+    LayoutBox item = cell.box();
+    double room = widthOf(cell);
+    Space space =
+        Space.of(Sizes.width(item, room, stretches(item, true), room, height), room, height);
+    double stretched =
+        Sizes.limitHeight(
+            item, Math.max(0, height - item.frame(room).margin().down()), room, height);
+    return Flow.layOut(item, stretches(item, false) ? space.withHeight(stretched) : space);
+  }
+
+  private boolean stretches(LayoutBox item, boolean across) {
+    return (Double.isNaN(Sizes.ratio(item)) || (across && item.kind != LayoutBox.Kind.REPLACED))
+        && Alignment.stretches(item, Alignment.ofItem(box, item, !across), across);
+  }
+
+  private double offset(Cell cell, boolean across, double spare) {
+    return Alignment.byMargins(
+        cell.box(), across, spare, Alignment.share(Alignment.ofItem(box, cell.box(), !across)));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.fiberscope.layout;
+
+import dev.fiberscope.trace.page.ComputedStyle;
+import dev.fiberscope.trace.page.CssValue;
+import java.util.regex.Pattern;
+
+/**
+ * The font of an element's text. Letters are as wide as in the bundled faces, and lines as high as
+ * in the Times, Arial and Courier that a browser starts with.
+ */
+public record Lettering(
+    Typeface face, double size, double ascent, double descent, double lineHeight) {
+  private static final Pattern MONOSPACE = Pattern.compile("(?i)monospace");
+  private static final Pattern SERIF = Pattern.compile("(?i)^$|(?<![-\\w])serif");
+
+  public static Lettering of(ComputedStyle style) {
+    String family = style.get("font-family").css();
+    boolean code = MONOSPACE.matcher(family).find();
+    boolean serif = !code && SERIF.matcher(family).find();
+    boolean bold = style.number("font-weight", 400) >= 600;
+    double size = style.fontSize();
+    double ascent = Math.round(size * (code ? 0.833 : serif ? 0.891 : 0.905));
+    double descent = Math.round(size * (code ? 0.3 : serif ? 0.216 : 0.212));
+    double gap = Math.round(size * (code ? 0 : serif ? 0.042 : 0.033));
+    return new Lettering(
+        code ? (bold ? Typeface.CODE_BOLD : Typeface.CODE) : bold ? Typeface.BOLD : Typeface.SANS,
+        size,
+        ascent,
+        descent,
+        style.get("line-height") instanceof CssValue.Amount(double number, String unit)
+            ? Math.clamp(unit.isEmpty() ? number * size : number, 0, CssValue.LONGEST)
+            : ascent + descent + gap);
+  }
+
+  public double width(String text) {
+    float[] advances = face.advances();
+    double width = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char character = text.charAt(at);
+      width += advances[character] > 0 ? advances[character] : ofMissing(character);
+    }
+    return width * size;
+  }
+
+  /** How far its line reaches above the baseline. */
+  double above() {
+    return ascent + Math.floor((lineHeight - ascent - descent) / 2);
+  }
+
+  double below() {
+    return lineHeight - above();
+  }
+
+  /**
+   * A system font draws what the bundled ones lack: mostly ideographs and emoji, which are square.
+   */
+  private double ofMissing(char character) {
+    float other = face.fallback().advances()[character];
+    return switch (Character.getType(character)) {
+      case Character.NON_SPACING_MARK, Character.FORMAT, Character.CONTROL -> 0;
+      case Character.SURROGATE -> 0.6;
+      default -> other > 0 ? other : 1;
+    };
+  }
+}

@@ -1,0 +1,270 @@
+package dev.fiberscope.picture.panel.page;
+
+import dev.fiberscope.layout.Area;
+import dev.fiberscope.layout.Edges;
+import dev.fiberscope.layout.Lettering;
+import dev.fiberscope.layout.Placed;
+import dev.fiberscope.picture.draw.Align;
+import dev.fiberscope.picture.draw.Bitmap;
+import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.draw.Face;
+import dev.fiberscope.picture.draw.Ink;
+import dev.fiberscope.picture.draw.Pen;
+import dev.fiberscope.picture.draw.Rgba;
+import dev.fiberscope.picture.draw.Stroke;
+import dev.fiberscope.picture.draw.Type;
+import dev.fiberscope.trace.page.ComputedStyle;
+import dev.fiberscope.trace.page.CssValue;
+import dev.fiberscope.trace.page.PageImage;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the boxes and the text of a page, in CSS pixels.
+ *
+ * @param view the part of the page that is seen
+ */
+record BoxPainter(Selectors selectors, Box view) {
+  private static final Rgba NATIVE_EDGE = new Rgba(0x767676, 1);
+
+  static Box boxOf(Area area) {
+    return new Box(area.x(), area.y(), area.width(), area.height());
+  }
+
+  static @Nullable Rgba colourOf(ComputedStyle style, String property) {
+    return rgba(style.colour(property));
+  }
+
+  /** Its background's colour, if any shows. A gradient counts as the mean of its stops. */
+  static @Nullable Rgba groundOf(ComputedStyle style) {
+    List<CssValue.Colour> stops =
+        style.get("background-image") instanceof CssValue.Call gradient
+            ? coloursIn(gradient.arguments())
+            : List.of();
+    if (stops.isEmpty()) {
+      Rgba colour = colourOf(style, "background-color");
+      return colour == null || colour.alpha() == 0 ? null : colour;
+    }
+    int rgb =
+        IntStream.of(0, 8, 16)
+            .map(shift ->
+                (stops.stream().mapToInt(stop -> stop.rgb() >> shift & 0xff).sum() / stops.size())
+                    << shift)
+            .sum();
+    return new Rgba(rgb, stops.stream().mapToDouble(CssValue.Colour::alpha).average().orElse(1));
+  }
+
+  static Type typeOf(Lettering font) {
+    return new Type(Face.valueOf(font.face().name()), font.size());
+  }
+
+  /** Writes from the left of a box, on a baseline, and shortens what does not fit. */
+  static void write(Pen pen, String text, Box box, double baseline, Lettering font, Align align) {
+    pen.text(
+        text,
+        new Box(box.x(), baseline - 0.36 * font.size(), box.width(), 0),
+        typeOf(font),
+        Ink.PAGE_TEXT,
+        align);
+  }
+
+  void draw(Pen page, Placed placed) {
+    ComputedStyle style = placed.element().style();
+    Pen pen = page.faded(opacityOf(placed)).coloured(colourOf(style, "color"));
+    if (!placed.text().isEmpty()) {
+      drawText(pen, placed);
+    } else if (placed.isElement()) {
+      Box box = boxOf(placed.area());
+      double side = Math.min(box.width(), box.height());
+      double radius =
+          Math.clamp(
+              Math.max(0, lengthOf(style.get("border-radius").items().getFirst(), side)),
+              0,
+              Math.max(0, side / 2));
+      drawGround(pen, placed, near(box, radius), radius);
+      drawBorder(pen, placed, near(box, radius), radius);
+      if (placed.isReplaced()) {
+        FormControls.draw(pen, placed, radius);
+      }
+      if (style.is("display", "list-item")) {
+        drawMarker(pen, placed);
+      }
+    }
+  }
+
+  /** Fits a picture to a box as {@code object-fit} or {@code background-size} says. */
+  static boolean drawImage(Pen pen, @Nullable PageImage image, Box box, String fit) {
+    if (image == null || box.width() <= 0 || box.height() <= 0) {
+      return false;
+    }
+    double across = box.width() / image.width();
+    double down = box.height() / image.height();
+    double scale = fit.equals("cover") ? Math.max(across, down) : Math.min(across, down);
+    Box place =
+        fit.matches("cover|contain") && Double.isFinite(scale)
+            ? Box.around(
+                box.centerX(), box.centerY(), image.width() * scale, image.height() * scale)
+            : box;
+    Optional<Bitmap> bitmap = Bitmaps.of(image, place.width(), place.height());
+    bitmap.ifPresent(found -> (fit.equals("cover") ? pen.clipped(box) : pen).image(place, found));
+    return bitmap.isPresent();
+  }
+
+  private static double opacityOf(Placed placed) {
+    double opacity = 1;
+    for (Placed each = placed; each != null; each = each.parent()) {
+      opacity *=
+          each.isElement() ? Math.clamp(each.element().style().number("opacity", 1), 0, 1) : 1;
+    }
+    return opacity;
+  }
+
+  /** A vast box takes long to paint, even where it is cut off. */
+  private Box near(Box box, double radius) {
+    return box.within(view.inset(-radius - 100, -radius - 100));
+  }
+
+  private void drawText(Pen pen, Placed placed) {
+    ComputedStyle style = placed.element().style();
+    Box box = boxOf(placed.area());
+    Lettering font = placed.lettering();
+    double room =
+        style.is("text-overflow", "ellipsis") ? placed.clip().right() - box.x() : Double.MAX_VALUE;
+    String text =
+        placed
+            .text()
+            .substring(
+                0,
+                Math.min(
+                    placed.text().length(),
+                    typeOf(font).fitting(placed.text(), view.right() - box.x() + 2 * font.size())));
+    write(
+        pen,
+        text,
+        box.takeLeft(Math.min(room, 2 * box.width() + font.size())),
+        placed.baseline(),
+        font,
+        Align.LEFT);
+    String decoration = style.word("text-decoration-line");
+    if (decoration.equals("underline") || decoration.equals("line-through")) {
+      double y = placed.baseline() + (decoration.equals("underline") ? 0.1 : -0.33) * font.size();
+      pen.fill(
+          near(new Box(box.x(), y, Math.min(room, box.width()), Math.max(1, font.size() / 14)), 0),
+          0,
+          Ink.PAGE_TEXT);
+    }
+  }
+
+  /** A shadow is drawn as a faint edge. */
+  private static void drawGround(Pen pen, Placed placed, Box box, double radius) {
+    ComputedStyle style = placed.element().style();
+    coloursIn(style.get("box-shadow").items()).stream()
+        .filter(shadow -> shadow.alpha() > 0)
+        .findFirst()
+        .ifPresent(shadow ->
+            pen.coloured(rgba(shadow))
+                .faded(0.7)
+                .outline(box.inset(-0.5, -0.5), radius, Ink.PAGE_CONTROL, new Stroke(1.5, false)));
+    Rgba ground = groundOf(style);
+    if (ground != null) {
+      pen.coloured(ground).fill(box, radius, Ink.PAGE);
+    }
+    PageImage image = placed.isReplaced() ? null : placed.element().image();
+    if (style.word("background-size").matches("cover|contain")) {
+      var _ = drawImage(pen, image, boxOf(placed.paddingArea()), style.word("background-size"));
+    } else if (image != null) {
+      var _ =
+          drawImage(
+              pen.clipped(box),
+              image,
+              new Box(
+                  placed.paddingArea().x(),
+                  placed.paddingArea().y(),
+                  image.width(),
+                  image.height()),
+              "");
+    }
+  }
+
+  /** The raised and sunken borders that controls start with are drawn as Chromium draws those. */
+  private static void drawBorder(Pen pen, Placed placed, Box box, double radius) {
+    ComputedStyle style = placed.element().style();
+    Edges border = placed.border();
+    List<Optional<Rgba>> colours =
+        Edges.SIDES.stream()
+            .map(side ->
+                Optional.ofNullable(colourOf(style, "border-" + side + "-color"))
+                    .or(() -> Optional.ofNullable(colourOf(style, "color"))))
+            .toList();
+    double width = border.top();
+    if (width > 0
+        && border.equals(new Edges(width, width, width, width))
+        && colours.stream().distinct().count() == 1) {
+      String line = style.word("border-top-style");
+      boolean isNative = line.matches("inset|outset|groove|ridge");
+      var stroke = new Stroke(isNative ? 1 : width, line.matches("dashed|dotted"));
+      pen.coloured(
+              colours
+                  .getFirst()
+                  .filter(colour -> !isNative || colour.rgb() != 0)
+                  .orElse(isNative ? NATIVE_EDGE : null))
+          .faded(placed.element().tag().equals("hr") ? 0.5 : 1)
+          .outline(
+              box.inset(stroke.width() / 2, stroke.width() / 2),
+              Math.max(isNative ? 2 : 0, radius - stroke.width() / 2),
+              Ink.PAGE_TEXT,
+              stroke);
+      return;
+    }
+    List<Box> sides =
+        List.of(
+            box.takeTop(border.top()),
+            box.takeRight(border.right()),
+            box.takeBottom(border.bottom()),
+            box.takeLeft(border.left()));
+    IntStream.range(0, 4)
+        .filter(side -> border.side(side) > 0)
+        .forEach(side ->
+            pen.coloured(colours.get(side).orElse(null)).fill(sides.get(side), 0, Ink.PAGE_TEXT));
+  }
+
+  /** One that would fall off the left of the page is set just inside it, as a browser's is lost. */
+  private void drawMarker(Pen pen, Placed item) {
+    Lettering font = item.lettering();
+    double baseline =
+        Double.isNaN(item.baseline()) ? item.area().y() + font.ascent() : item.baseline();
+    double size = font.size() / 3;
+    Box dot = Box.around(item.area().x() - 0.55 * font.size() - 5, baseline - size, size, size);
+    switch (item.element().style().word("list-style-type")) {
+      case "none" -> {}
+      case "", "disc" -> pen.fill(dot, size / 2, Ink.PAGE_TEXT);
+      case "circle" -> pen.outline(dot, size / 2, Ink.PAGE_TEXT, Stroke.THIN);
+      case "square" -> pen.fill(dot, 0, Ink.PAGE_TEXT);
+      default ->
+          write(
+              pen,
+              selectors.numberInList(item.element()) + ".",
+              new Box(item.area().x() - 10.3 * font.size(), 0, 10 * font.size(), 0),
+              baseline,
+              font,
+              Align.RIGHT);
+    }
+  }
+
+  private static double lengthOf(CssValue value, double whole) {
+    return Double.isNaN(value.length(whole)) ? 0 : value.length(whole);
+  }
+
+  private static List<CssValue.Colour> coloursIn(List<CssValue> values) {
+    return values.stream()
+        .filter(CssValue.Colour.class::isInstance)
+        .map(CssValue.Colour.class::cast)
+        .toList();
+  }
+
+  private static @Nullable Rgba rgba(CssValue.@Nullable Colour colour) {
+    return colour == null ? null : new Rgba(colour.rgb(), colour.alpha());
+  }
+}

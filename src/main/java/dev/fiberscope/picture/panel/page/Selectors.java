@@ -1,0 +1,65 @@
+package dev.fiberscope.picture.panel.page;
+
+import dev.fiberscope.trace.page.PageNode;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * For each element of a painted page, a selector that matches it first, so input can be aimed at
+ * it.
+ */
+final class Selectors {
+  private static final Pattern PLAIN = Pattern.compile("[A-Za-z_][\\w-]*");
+
+  /** {@code position} counts the elements beside it, and {@code number} the items of a list. */
+  private record Place(PageNode.Element parent, int position, int number) {}
+
+  private final IdentityHashMap<PageNode.Element, Place> places = new IdentityHashMap<>();
+  private final Map<String, PageNode.Element> firstWithId = new HashMap<>();
+
+  Selectors(PageNode.Element root) {
+    note(root);
+  }
+
+  /** A pseudo-element has that of its element. */
+  @SuppressWarnings("ReferenceEquality") // Two elements with one id may be equal.
+  String of(PageNode.Element element) {
+    Place place = places.get(element);
+    String id = element.attribute("id");
+    if (place == null || element.tag().equals("body")) {
+      return element.tag();
+    }
+    if (element.isPseudo()) {
+      return of(place.parent);
+    }
+    if (PLAIN.matcher(id).matches() && firstWithId.get(id) == element) {
+      return "#" + id;
+    }
+    String tag = PLAIN.matcher(element.tag()).matches() ? element.tag() : "*";
+    return of(place.parent)
+        + " > "
+        + tag
+        + (place.position == 1 ? "" : ":nth-child(" + place.position + ")");
+  }
+
+  int numberInList(PageNode.Element item) {
+    Place place = places.get(item);
+    return place == null ? 1 : place.number;
+  }
+
+  private void note(PageNode.Element parent) {
+    firstWithId.putIfAbsent(parent.attribute("id"), parent);
+    int position = 0;
+    int number = parent.attributes().containsKey("start") ? (int) parent.number("start", 1) - 1 : 0;
+    for (PageNode node : parent.children()) {
+      if (node instanceof PageNode.Element child) {
+        position += child.isPseudo() ? 0 : 1;
+        number += child.style().is("display", "list-item") ? 1 : 0;
+        places.put(child, new Place(parent, position, number));
+        note(child);
+      }
+    }
+  }
+}

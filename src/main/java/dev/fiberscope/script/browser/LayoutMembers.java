@@ -1,0 +1,190 @@
+package dev.fiberscope.script.browser;
+
+import dev.fiberscope.host.browser.BrowserLoop;
+import dev.fiberscope.host.browser.Scrolling;
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.host.view.Geometry;
+import dev.fiberscope.host.view.Viewport;
+import dev.fiberscope.layout.Area;
+import dev.fiberscope.script.engine.JsCall;
+import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Members;
+import dev.fiberscope.script.web.Api;
+import dev.fiberscope.script.web.Bindings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The members that measure an element or scroll it. Reading one lays out a page that has changed.
+ */
+final class LayoutMembers {
+  private final Bindings bindings;
+  private final Viewport viewport;
+  private final Scrolling scrolling;
+
+  LayoutMembers(Bindings bindings, BrowserLoop loop) {
+    this.bindings = bindings;
+    viewport = loop.rendering().viewport();
+    scrolling = loop.rendering().scrolling();
+  }
+
+  static JsValue rect(Bindings bindings, Area area) {
+    return bindings.classNamed("DOMRect").wrap(area);
+  }
+
+  void declare() {
+    Function<JsCall, Area> construct =
+        call ->
+            new Area(
+                call.arg(0).or(0).asDouble(),
+                call.arg(1).or(0).asDouble(),
+                call.arg(2).or(0).asDouble(),
+                call.arg(3).or(0).asDouble());
+    bindings.declare("DOMRectReadOnly", Area.class, construct, this::defineRect);
+    bindings.declare("DOMRect", Area.class, construct, this::defineRect);
+    Members window = bindings.realm().global().define();
+    List.of("scrollX", "pageXOffset")
+        .forEach(name -> window.getter(name, _ -> measured(viewport.root(), name).scroll().x()));
+    List.of("scrollY", "pageYOffset")
+        .forEach(name -> window.getter(name, _ -> measured(viewport.root(), name).scroll().y()));
+    List.of("scroll", "scrollTo", "scrollBy")
+        .forEach(name -> window.action(name, call -> scroll(viewport.root(), name, call)));
+  }
+
+  void defineElement(Api<Element> api) {
+    api.method(
+            "getBoundingClientRect",
+            (element, _) -> rect(bindings, measured(element, "getBoundingClientRect").bounds()))
+        .method(
+            "getClientRects",
+            (element, _) ->
+                measured(element, "getClientRects").rects().stream()
+                    .map(area -> rect(bindings, area))
+                    .toList())
+        .action("scrollIntoView", this::scrollIntoView);
+    defineSizes(api, "client", Geometry::client);
+    List.of("scroll", "scrollTo", "scrollBy")
+        .forEach(name -> api.action(name, (element, call) -> scroll(element, name, call)));
+    api.get("scrollWidth", element -> whole(measured(element, "scrollWidth").scroll().width()))
+        .get("scrollHeight", element -> whole(measured(element, "scrollHeight").scroll().height()))
+        .property(
+            "scrollLeft",
+            element -> measured(element, "scrollLeft").scroll().x(),
+            (element, left) ->
+                move(
+                    element,
+                    "scrollLeft",
+                    JsValue.UNDEFINED,
+                    () -> scrolling.scrollTo(element, offset(left), Double.NaN)))
+        .property(
+            "scrollTop",
+            element -> measured(element, "scrollTop").scroll().y(),
+            (element, top) ->
+                move(
+                    element,
+                    "scrollTop",
+                    JsValue.UNDEFINED,
+                    () -> scrolling.scrollTo(element, Double.NaN, offset(top))));
+  }
+
+  void defineHtml(Api<Element> api) {
+    defineSizes(api, "offset", Geometry::offset);
+    api.get("offsetParent", element -> measured(element, "offsetParent").offsetParent());
+  }
+
+  private void defineRect(Api<Area> api) {
+    Map<String, Function<Area, @Nullable Object>> sides = new LinkedHashMap<>();
+    sides.put("x", Area::x);
+    sides.put("y", Area::y);
+    sides.put("width", Area::width);
+    sides.put("height", Area::height);
+    sides.put("top", Area::y);
+    sides.put("right", Area::right);
+    sides.put("bottom", Area::bottom);
+    sides.put("left", Area::x);
+    sides.forEach(api::get);
+    api.method(
+        "toJSON",
+        (area, _) -> {
+          JsValue plain = bindings.realm().newObject();
+          sides.forEach((name, side) -> plain.set(name, side.apply(area)));
+          return plain;
+        });
+  }
+
+  private void defineSizes(Api<Element> api, String prefix, Function<Geometry, Area> area) {
+    Map.<String, ToDoubleFunction<Area>>of(
+            "Left", Area::x, "Top", Area::y, "Width", Area::width, "Height", Area::height)
+        .forEach((name, side) ->
+            api.get(
+                prefix + name,
+                element ->
+                    whole(side.applyAsDouble(area.apply(measured(element, prefix + name))))));
+  }
+
+  private Geometry measured(Element element, String api) {
+    if (element.isConnected()) {
+      viewport.force(api);
+    }
+    return new Geometry(viewport, element);
+  }
+
+  /**
+   * It takes two numbers, or options. Going to the top of a page that was never scrolled needs no
+   * layout.
+   */
+  private void scroll(Element element, String name, JsCall call) {
+    boolean hasOptions = call.arg(0).isObject();
+    double left = offset(hasOptions ? call.arg(0).get("left") : call.arg(0));
+    double top = offset(hasOptions ? call.arg(0).get("top") : call.arg(1));
+    if (viewport.isScrolled() || left > 0 || top > 0) {
+      move(
+          element,
+          name,
+          call.arg(0),
+          name.equals("scrollBy")
+              ? () -> scrolling.scrollBy(element, left, top)
+              : () -> scrolling.scrollTo(element, left, top));
+    }
+  }
+
+  private void scrollIntoView(Element element, JsCall call) {
+    JsValue options =
+        call.arg(0).isObject()
+            ? call.arg(0)
+            : bindings
+                .realm()
+                .newObject()
+                .set("block", call.arg(0).or(true).isTruthy() ? "start" : "end");
+    String block = options.get("block").or("start").asString();
+    String inline = options.get("inline").or("nearest").asString();
+    move(
+        element, "scrollIntoView", options, () -> scrolling.scrollIntoView(element, block, inline));
+  }
+
+  private void move(Element element, String api, JsValue options, Runnable scroll) {
+    if (element.isConnected()) {
+      viewport.force(api);
+      if (options.isObject() && options.get("behavior").asString().equals("smooth")) {
+        scrolling.smoothly(scroll);
+      } else {
+        scroll.run();
+      }
+    }
+  }
+
+  /** NaN stands for one that is not given. */
+  private static double offset(JsValue value) {
+    return value.isUndefined()
+        ? Double.NaN
+        : Double.isFinite(value.asDouble()) ? value.asDouble() : 0;
+  }
+
+  private static int whole(double size) {
+    return (int) Math.round(size);
+  }
+}
