@@ -24,8 +24,8 @@ class HostApisTest {
           """
           browser | new Worker('w.js')                                | Worker
           browser | (window.getScreenDetails ?? setTimeout)(alert) | getScreenDetails
-          browser | document.body.offsetHeight                        | HTMLElement.offsetHeight
-          browser | document.body.scrollTop = 5                       | Element.scrollTop
+          browser | document.body.checkVisibility()                        | Element.checkVisibility
+          browser | document.body.slot = 5                       | Element.slot
           browser | document.createElement('canvas').getContext('2d') | HTMLCanvasElement.getContext
           browser | document.querySelector('a:hover')                 | :hover
           browser | root.ontransitionend = () => {}                   | ontransitionend

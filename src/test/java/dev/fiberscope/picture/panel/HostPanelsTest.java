@@ -147,7 +147,7 @@ class HostPanelsTest {
     Drawing drawing = page.at("end");
     assertThat(page.linesAt("end"))
         .containsExactly("Title", "Plain red", "1. one", "2. two", "Search");
-    assertThat(Pictures.label(drawing, "Title").type()).isEqualTo(new Type(Face.BOLD, 20));
+    assertThat(Pictures.label(drawing, "Title").type()).isEqualTo(new Type(Face.BOLD, 32));
     assertThat(Pictures.label(drawing, "red").shade().own()).isEqualTo(new Rgba(0xff0000, 1));
     assertThat(Pictures.targetOf(drawing, "Search")).isEqualTo(new Target.PageElement("#q", true));
   }
