@@ -198,6 +198,34 @@ class ProjectsTest {
     assertThat(logs(run("a.js"))).containsExactly("undefined,undefined,function");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          false | import { One, two as t } from 'kit'; console.log(One, t)       | one;two;1 2
+          false | import { all, three } from 'kit'; console.log(all.two, three)  | two;three;2 3
+          false | import { One } from 'kit'; import('kit').then((kit) => kit.two) | one;two;three
+          false | import * as kit from 'kit'; import { One } from 'kit'          | one;two;three
+          false | export { One } from 'kit'                                      | one
+          true  | import { One } from 'kit'                                      | one;two;three
+          """)
+  void aPackageWithNoSideEffectsLoadsOnlyWhatIsImported(
+      boolean sideEffects, String program, String logs) {
+    write(
+        """
+        node_modules/kit/package.json: {"name": "kit", "sideEffects": %s}
+        node_modules/kit/index.js: /* kit */ "use client"; import One from './one.js'; import * as all from './two.js'; export { two } from './two.js'; export * from './three.js'; export { One, all };
+        node_modules/kit/one.js: console.log('one'); export default 1;
+        node_modules/kit/two.js: console.log('two'); export const two = 2;
+        node_modules/kit/three.js: console.log('three'); export const three = 3;
+        a.js: %s
+        """
+            .formatted(sideEffects, program));
+
+    assertThat(String.join(";", logs(run("a.js")))).isEqualTo(logs);
+  }
+
   @Test
   void tooManyFilesOrBytesAreRefused() throws RunErrorException {
     write(

@@ -25,7 +25,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,6 +44,10 @@ public final class Modules {
       Pattern.compile(
           "node:.*|(fs|path|os|util|crypto|stream|events|buffer|url|https?|net|tty|zlib|module|child_process|worker_threads|async_hooks)(/.*)?");
 
+  private static final String WHOLE = STAR_NAME.toJavaStringUncached();
+  private static final Pattern DYNAMIC_IMPORT =
+      Pattern.compile("import\\s*+\\([^\"'`)]*+[\"'`]([^\"'`]++)");
+
   private final Realm realm;
   private final JSRealm engine;
   final ProgramFiles files;
@@ -54,6 +61,7 @@ public final class Modules {
 
   private final Map<String, Code> parsedCode = new HashMap<>();
   private final Map<Code, Map<String, String>> classesOfSheets = new HashMap<>();
+  private final Map<JSModuleRecord, Map<String, SortedSet<String>>> namesTaken = new HashMap<>();
   private Consumer<Code> onLoad = _ -> {};
   private @Nullable Function<Code, Map<String, String>> onStyle;
   private BiConsumer<JsValue, String> completer = (_, _) -> {};
@@ -347,7 +355,9 @@ public final class Modules {
     try {
       boolean builtIn = isBuiltIn(specifier, code);
       AbstractModuleRecord module =
-          builtIn ? packageRecord(specifier) : recordOf(load(specifier, code, false));
+          builtIn
+              ? packageRecord(specifier)
+              : recordOf(narrowed(load(specifier, code, false), importer, code, specifier));
       if (importer != null
           && module instanceof ObjectModule object
           && importer.getModule().getStarExportEntries().stream()
@@ -373,6 +383,43 @@ public final class Modules {
     } catch (JsError error) {
       throw error.thrown;
     }
+  }
+
+  /** A module that takes a file only by its names gets only those. */
+  private Imported narrowed(
+      Imported found, @Nullable JSModuleRecord importer, Code importing, String specifier) {
+    if (importer == null || !(found instanceof Imported.Script(Code code)) || !code.isLibrary()) {
+      return found;
+    }
+    SortedSet<String> names =
+        namesTaken.computeIfAbsent(importer, _ -> namesTakenBy(importer, importing)).get(specifier);
+    return names == null || names.contains(WHOLE)
+        ? found
+        : new Imported.Script(files.narrowed(code, names));
+  }
+
+  /** By specifier. A star stands for the whole module, which {@code import()} asks for too. */
+  private static Map<String, SortedSet<String>> namesTakenBy(JSModuleRecord importer, Code code) {
+    Map<String, SortedSet<String>> names = new HashMap<>();
+    BiConsumer<String, String> note =
+        (specifier, name) -> names.computeIfAbsent(specifier, _ -> new TreeSet<>()).add(name);
+    var module = importer.getModule();
+    module
+        .getImportEntries()
+        .forEach(entry ->
+            note.accept(
+                entry.getModuleRequest().specifier().toString(), entry.getImportName().toString()));
+    Stream.concat(
+            module.getIndirectExportEntries().stream(), module.getStarExportEntries().stream())
+        .forEach(entry ->
+            note.accept(
+                entry.getModuleRequest().specifier().toString(),
+                Objects.toString(entry.getImportName(), WHOLE)));
+    DYNAMIC_IMPORT
+        .matcher(code.javascript())
+        .results()
+        .forEach(found -> note.accept(found.group(1), WHOLE));
+    return names;
   }
 
   private static List<String> namesImported(JSModuleRecord importer, ModuleRequest request) {

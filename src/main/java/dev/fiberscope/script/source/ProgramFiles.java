@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public final class ProgramFiles {
   private Limits limits;
   private final @Nullable String page;
   private final Map<String, Code> byName = new HashMap<>();
+  private final Map<String, Optional<Barrel>> barrels = new HashMap<>();
   private @Nullable Resolver resolver;
   private boolean inBrowser;
   private String build = "production";
@@ -144,6 +146,26 @@ public final class ProgramFiles {
     return file.toString().endsWith(".css")
         ? new Imported.Style(read(file))
         : new Imported.Script(read(file));
+  }
+
+  /** What a bundler keeps of a library's file when only these names are imported from it. */
+  public Code narrowed(Code code, SortedSet<String> names) {
+    if (names.isEmpty()
+        || !code.isLibrary()
+        || project == null
+        || resolver == null
+        || !resolver.mayDrop(project.folder().resolve(code.file()).normalize())) {
+      return code;
+    }
+    return barrels
+        .computeIfAbsent(code.id(), _ -> Barrel.of(code.javascript()))
+        .map(barrel ->
+            Code.inPlace(
+                code.id() + "?" + String.join(",", names),
+                code.file(),
+                code.text(),
+                barrel.narrowedTo(names)))
+        .orElse(code);
   }
 
   /**

@@ -64,6 +64,18 @@ final class Resolver {
     }
   }
 
+  /**
+   * Whether a bundler may leave out what nobody imports, as the file's package has no side effects.
+   */
+  boolean mayDrop(Path file) {
+    return inBrowser
+        && project
+            .config(
+                packageAround(Objects.requireNonNull(file.getParent())).resolve(Project.MANIFEST))
+            .get("sideEffects")
+            .isFalse();
+  }
+
   /** Says why an import was not found, and what to do about a package. */
   RunAbort notFound(Request request) {
     String specifier = request.specifier();
