@@ -21,20 +21,20 @@ import java.util.Map;
 record Handout(Publication publication, ExportRequest order) {
   private static final int MOST_PAGES = 500;
 
-  /** A page for the last stop of each chapter, or with no chapters for each stop. */
+  /** A page for each chapter once all of it has been shown, or with no chapters for each stop. */
   void write(Film film, Path file) throws IOException {
     List<FilmBeat> all = film.beats();
     boolean byChapter = all.getLast().chapter() > 0;
     Map<Integer, FilmBeat> beats = new LinkedHashMap<>();
     for (FilmBeat beat : all) {
-      if (beat.stops() && (beat.chapter() > 0 || !byChapter)) {
+      if ((beat.stops() || beat.real()) && (beat.chapter() > 0 || !byChapter)) {
         beats.put(byChapter ? beat.chapter() : beats.size(), beat);
       }
     }
     if (beats.isEmpty()) {
-      // At real pace there is no stop.
-      beats.put(0, all.getLast());
-    } else if (beats.size() > MOST_PAGES) {
+  // An instant at real pace has neither.
+  beats.put(0, all.getLast());
+} else if (beats.size() > MOST_PAGES) {
       throw new ExportException("too-many-pages", beats.size(), MOST_PAGES);
     }
     write(

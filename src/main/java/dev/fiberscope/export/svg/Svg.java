@@ -41,8 +41,7 @@ public final class Svg {
             .attr("role", "img");
     Box area = picture.area();
     root.attr("viewBox", numbers(0, 0, area.width(), area.height()))
-        .attr("width", numbers(area.width()))
-        .attr("height", numbers(area.height()))
+        
         .attr("stroke-linejoin", "round")
         .attr("text-rendering", "geometricPrecision")
         .attr("xml:space", "preserve");

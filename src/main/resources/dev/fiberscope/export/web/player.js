@@ -292,7 +292,13 @@ function listen(player) {
     theme: () => restyle(player, null, root.dataset.theme === 'dark' ? 'light' : 'dark'),
     'full-screen': () => (document.fullscreenElement ? document.exitFullscreen() : part('player').requestFullscreen()),
   };
-  for (const [id, command] of Object.entries(commands)) part(id).onclick = () => player.act(command);
+  for (const [id, command] of Object.entries(commands)) {
+    part(id).onclick = (event) => {
+      // After a press with the pointer, Space should play, and not press the same button again.
+      if (event.detail > 0) part(id).blur();
+      player.act(command);
+    };
+  }
   part('full-screen').hidden = !document.fullscreenEnabled;
   scrubber.oninput = () => player.act(() => playhead.seek(Number(scrubber.value)));
 
@@ -301,7 +307,7 @@ function listen(player) {
     const byChapter = event.shiftKey || document.fullscreenElement;
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
-      ' ': /** @type {Element} */ (event.target).matches('button:focus-visible') ? undefined : commands.play,
+      ' ': /** @type {Element} */ (event.target).matches('button:not(.term)') ? undefined : commands.play,
       ArrowRight: byChapter ? commands.next : commands.step,
       ArrowLeft: byChapter ? commands.previous : commands['step-back'],
       PageDown: commands.next,
