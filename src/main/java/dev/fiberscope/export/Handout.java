@@ -32,9 +32,9 @@ record Handout(Publication publication, ExportRequest order) {
       }
     }
     if (beats.isEmpty()) {
-  // An instant at real pace has neither.
-  beats.put(0, all.getLast());
-} else if (beats.size() > MOST_PAGES) {
+      // An instant at real pace has neither.
+      beats.put(0, all.getLast());
+    } else if (beats.size() > MOST_PAGES) {
       throw new ExportException("too-many-pages", beats.size(), MOST_PAGES);
     }
     write(

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -46,7 +47,7 @@ final class PagePainter {
   private final PDDocument document;
   private final Theme theme;
   private final Map<Face, Font> fonts = new EnumMap<>(Face.class);
-  private final Map<Bitmap, PDImageXObject> images = new HashMap<>();
+  private final Map<Bitmap, Optional<PDImageXObject>> images = new HashMap<>();
   private final Map<Long, PDExtendedGraphicsState> opacities = new HashMap<>();
 
   PagePainter(PDDocument document, Theme theme) {
@@ -97,16 +98,19 @@ final class PagePainter {
         out.stroke();
       }
       case Mark.Image(Box box, Bitmap bitmap, double opacity) -> {
-        fade(out, opacity);
-        out.drawImage(
-            imageOf(bitmap),
-            new Matrix(
-                (float) box.width(),
-                0,
-                0,
-                (float) -box.height(),
-                (float) box.x(),
-                (float) box.bottom()));
+        Optional<PDImageXObject> image = images.computeIfAbsent(bitmap, this::embed);
+        if (image.isPresent()) {
+          fade(out, opacity);
+          out.drawImage(
+              image.get(),
+              new Matrix(
+                  (float) box.width(),
+                  0,
+                  0,
+                  (float) -box.height(),
+                  (float) box.x(),
+                  (float) box.bottom()));
+        }
       }
       case Mark.Clipped(Box clip, Mark inner) -> {
         out.saveGraphicsState();
@@ -229,15 +233,13 @@ final class PagePainter {
     return font;
   }
 
-  private PDImageXObject imageOf(Bitmap bitmap) throws IOException {
-    PDImageXObject image = images.get(bitmap);
-    if (image == null) {
-      try (InputStream file = bitmap.open()) {
-        image =
-            PDImageXObject.createFromByteArray(document, file.readAllBytes(), bitmap.mediaType());
-      }
-      images.put(bitmap, image);
+  /** A damaged image on a program's page is painted as nothing, as it is in the window. */
+  private Optional<PDImageXObject> embed(Bitmap bitmap) {
+    try (InputStream file = bitmap.open()) {
+      return Optional.of(
+          PDImageXObject.createFromByteArray(document, file.readAllBytes(), bitmap.mediaType()));
+    } catch (IOException | IllegalArgumentException damaged) {
+      return Optional.empty();
     }
-    return image;
   }
 }

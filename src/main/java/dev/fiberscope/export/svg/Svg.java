@@ -41,7 +41,6 @@ public final class Svg {
             .attr("role", "img");
     Box area = picture.area();
     root.attr("viewBox", numbers(0, 0, area.width(), area.height()))
-        
         .attr("stroke-linejoin", "round")
         .attr("text-rendering", "geometricPrecision")
         .attr("xml:space", "preserve");

@@ -187,14 +187,19 @@ public final class PlayerPage {
           items.items().forEach(item -> Html.write(list.appendElement("li"), OneLine.of(item)));
         }
         case Block.Table(int line, var rows) -> {
-  Element table = words.appendElement("table");
-  for (Block.Row row : rows) {
-    String tag = table.childrenSize() == 0 ? "th" : "td";
-    Element cells = table.appendElement("tr");
-    row.cells().forEach(cell -> Html.write(cells.appendElement(tag), OneLine.of(List.of(new Block.Paragraph(line, cell)))));
-  }
-}
-case Block.Paragraph _, Block.Heading _, Block.Quotation _ -> Html.write(words.appendElement("p"), OneLine.of(List.of(block)));
+          Element table = words.appendElement("table");
+          for (Block.Row row : rows) {
+            String tag = table.childrenSize() == 0 ? "th" : "td";
+            Element cells = table.appendElement("tr");
+            row.cells()
+                .forEach(cell ->
+                    Html.write(
+                        cells.appendElement(tag),
+                        OneLine.of(List.of(new Block.Paragraph(line, cell)))));
+          }
+        }
+        case Block.Paragraph _, Block.Heading _, Block.Quotation _ ->
+            Html.write(words.appendElement("p"), OneLine.of(List.of(block)));
       }
     }
   }

@@ -82,7 +82,9 @@ export async function openReel(base64) {
     }
   }
   const fonts = contents.fonts.map((family) => new FontFace(family, file.section()).load());
-  const images = contents.images.map((type) => createImageBitmap(new Blob([file.section()], { type })));
+  // A damaged image is painted as nothing, as it is in the app.
+  const blank = () => createImageBitmap(new ImageData(1, 1));
+  const images = contents.images.map((type) => createImageBitmap(new Blob([file.section()], { type })).catch(blank));
   for (const font of await Promise.all(fonts)) document.fonts.add(font);
   return { tracks, images: await Promise.all(images) };
 }
