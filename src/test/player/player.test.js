@@ -61,14 +61,14 @@ function difference(page, still) {
 }
 
 /** Scrubs to the second of each still, whether the picture is then at rest or between two key frames. */
-async function compare(page, context, series) {
+async function compare(page, context, series, interval) {
   await ready(page);
   const stills = readdirSync(folder)
     .filter((file) => file.startsWith(series))
     .sort();
   const shares = [];
   for (const [index, still] of stills.entries()) {
-    await page.fill('#scrubber', String(4000 * index));
+    await page.fill('#scrubber', String(interval * index));
     shares.push(await difference(page, still));
   }
   context.diagnostic(`% of cells that differ: ${shares.map((share) => (100 * share).toFixed(1)).join(' ')}`);
@@ -78,14 +78,14 @@ async function compare(page, context, series) {
 }
 
 visit('the wide picture is that of the app', 'tour.html', { ...DESKTOP, deviceScaleFactor: 1.5 }, (page, context) =>
-  compare(page, context, 'wide'),
+  compare(page, context, 'wide', 4000),
 );
 
 visit(
   'the tall picture is that of the app',
   'talk.html?lang=ko&theme=light',
   { ...PHONE, viewport: { width: 360, height: 720 }, deviceScaleFactor: 3 },
-  (page, context) => compare(page, context, 'tall'),
+  (page, context) => compare(page, context, 'tall', 1000),
 );
 
 visit('the tour is small, plays, and steps both ways', 'tour.html', DESKTOP, async (page, context) => {
@@ -185,6 +185,20 @@ visit(
     assert.equal(await page.evaluate(() => scrollY), 0);
   },
 );
+
+visit('the voice keeps in step, and only while the film runs', 'talk.html', DESKTOP, async (page) => {
+  await ready(page);
+  await page.fill('#scrubber', '2000');
+  await page.click('#play');
+  await page.waitForFunction(() => {
+    const { paused, currentTime } = document.querySelector('audio.en');
+    return (
+      !paused && currentTime > 2.2 && Math.abs(currentTime - document.querySelector('#scrubber').value / 1000) < 0.4
+    );
+  });
+  await page.click('#step');
+  assert.ok(await page.locator('audio.en').evaluate((audio) => audio.paused));
+});
 
 writeFileSync(
   join(folder, 'blog.html'),

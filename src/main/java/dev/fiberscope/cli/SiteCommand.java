@@ -2,6 +2,7 @@ package dev.fiberscope.cli;
 
 import dev.fiberscope.export.Site;
 import dev.fiberscope.export.film.Publication;
+import dev.fiberscope.export.film.RecordedTalk;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.simulation.Simulator;
@@ -46,7 +47,15 @@ final class SiteCommand implements Callable<Integer> {
       List<Publication> lessons = new ArrayList<>();
       try (Simulator simulator = Simulator.cold()) {
         for (String name : names.isEmpty() ? Course.ids() : names) {
-          lessons.add(terminal.simulate(simulator, List.of(name), null));
+          Publication written = terminal.simulate(simulator, List.of(name), null);
+          var talk =
+              new RecordedTalk(
+                  written.sources(),
+                  written.filmRuns(),
+                  simulator,
+                  SettingOptions.given(spec),
+                  main.language());
+          lessons.add(new Publication(written.sources(), talk.filmRuns(true)));
         }
       }
       return new Site(folder, title, new Look(theme, main.language(), 1, false))

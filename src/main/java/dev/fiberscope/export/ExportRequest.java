@@ -86,10 +86,9 @@ public record ExportRequest(Path file, Direction direction, Extent extent, boole
     return Format.of(file);
   }
 
-  /** Whether it is a video, or goes with one: only then does a recording count. */
+  /** Whether it plays, or goes with a video: only then does a recording count. */
   public boolean isPlayed() {
-    return extent instanceof Moving
-        && List.of(Format.MP4, Format.GIF, Format.PNG, Format.VTT, Format.TXT).contains(format());
+    return extent instanceof Moving && format() != Format.PDF && format() != Format.JSON;
   }
 
   public static void checkSize(FrameSize size, Format format) {

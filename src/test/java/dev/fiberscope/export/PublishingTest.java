@@ -7,15 +7,22 @@ import dev.fiberscope.export.ExportRequest.Moving;
 import dev.fiberscope.export.ExportRequest.Still;
 import dev.fiberscope.export.film.Captions;
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.Film;
+import dev.fiberscope.export.film.FilmBeat;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Publication;
+import dev.fiberscope.export.film.RecordedTalk;
 import dev.fiberscope.export.film.Shape;
+import dev.fiberscope.export.web.PlayerPage;
+import dev.fiberscope.export.web.reel.Reel;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
+import dev.fiberscope.simulation.Settings;
+import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.pace.Pacing.Detail;
 import java.awt.image.BufferedImage;
@@ -88,7 +95,8 @@ class PublishingTest {
   @Test
   void aPdfHasAPageAndABookmarkForEachChapterAndItsTextCanBeSelected() throws Exception {
     try (PDDocument pdf =
-        Loader.loadPDF(export(talk("talk.md"), "a.pdf", KOREAN, WHOLE, false).toFile())) {
+        Loader.loadPDF(
+            export(talk("talk.md", Language.KO), "a.pdf", KOREAN, WHOLE, false).toFile())) {
       assertThat(pdf.getNumberOfPages()).isEqualTo(2);
       assertThat(pdf.getDocumentCatalog().getDocumentOutline().children())
           .extracting(PDOutlineItem::getTitle)
@@ -103,7 +111,8 @@ class PublishingTest {
   @Test
   void notesGoUnderTheirPageOnRequest() throws Exception {
     try (PDDocument pdf =
-        Loader.loadPDF(export(talk("talk.md"), "a.pdf", KOREAN, WHOLE, true).toFile())) {
+        Loader.loadPDF(
+            export(talk("talk.md", Language.KO), "a.pdf", KOREAN, WHOLE, true).toFile())) {
       var firstPage = new PDFTextStripper();
       firstPage.setEndPage(1);
       assertThat(firstPage.getText(pdf).strip()).endsWith("천천히 말하세요.");
@@ -208,7 +217,42 @@ class PublishingTest {
     assertThat(Samples.namesIn(folder)).isEmpty();
   }
 
+  @Test
+  void aPagePlaysARecordingInItsOwnLanguageAndTheTalkAsWrittenInTheOther() throws Exception {
+    Publication written = talk("talk.md");
+    String sample =
+        """
+        {"at":%s,"chapter":0,"edit":-1,"from":0,"step":0,"fraction":1.0,"time":-1.0,"pieces":-1,"hurried":false,
+         "only":[],"added":[],"hidden":[],"blank":%s,"key":"","pointer":{"panel":"","x":0,"y":0,"moving":false,"spotlight":false}}\
+        """;
+    Files.writeString(
+        Files.createDirectory(sources.resolve("talk.recording")).resolve("0001-chapter-1.json"),
+        """
+        {"format":1,"title":"It logs","namesakes":0,"number":1,"chapters":2,"seconds":600,"edits":[],"samples":[%s,%s]}\
+        """
+            .formatted(sample.formatted(0, false), sample.formatted(90.5, true)));
+    try (Simulator simulator = Simulator.cold()) {
+      List<FilmRun> given =
+          new RecordedTalk(
+                  written.sources(), written.filmRuns(), simulator, Settings.NONE, Language.EN)
+              .filmRuns(true);
+      var page = new PlayerPage(new Publication(written.sources(), given), ENGLISH, WHOLE::film);
+      Film film = page.filmIn(Language.EN);
+      assertThat(Reel.beatsOf(film))
+          .filteredOn(beat ->
+              !film.showingAt(beat.at(0)).effects().equals(film.showingAt(beat.at(1)).effects()))
+          .extracting(FilmBeat::start)
+          .containsExactly(90.0);
+      assertThat(page.frames()).as("still seconds cost little").isLessThan(3_000);
+      assertThat(page.filmIn(Language.KO).duration()).isLessThan(60);
+    }
+  }
+
   private Publication talk(String name) throws IOException {
+    return talk(name, Language.EN);
+  }
+
+  private Publication talk(String name, Language language) throws IOException {
     Files.writeString(sources.resolve("program.js"), PROGRAM);
     List<OpenRun> runs = OpenRun.of(Files.writeString(sources.resolve(name), LESSON).toString());
     Run run = Runs.run("program.js", PROGRAM);
@@ -216,9 +260,7 @@ class PublishingTest {
         runs,
         List.of(
             new FilmRun(
-                run,
-                new PreparedRun(run.trace()),
-                runs.getFirst().cards(run.trace(), Language.KO))));
+                run, new PreparedRun(run.trace()), runs.getFirst().cards(run.trace(), language))));
   }
 
   private Path export(

@@ -147,6 +147,7 @@ final class ExportForm extends GridPane {
   private <T> ComboBox<T> addChoice(String id, List<T> values, Function<T, String> name) {
     var choice = new ComboBox<>(FXCollections.observableArrayList(values));
     choice.setId("export-" + id);
+    choice.setVisibleRowCount(Kind.values().length);
     choice.setValue(values.getFirst());
     choice.setConverter(
         new StringConverter<>() {

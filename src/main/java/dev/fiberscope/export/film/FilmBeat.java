@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *     first
  * @param card the chapter's, if this beat begins one
  * @param stops whether a clicker stops at it
- * @param real whether it moves at real pace
+ * @param real whether it plays in real time, and so may change up to its end
  */
 public record FilmBeat(
     double start,
@@ -31,15 +31,23 @@ public record FilmBeat(
     return Math.min(start + share * (arrival - start) + MARGIN, end - MARGIN);
   }
 
-  /** Itself, or at real pace a row of beats that each last about so long. */
+  /** Itself, or in real time a row of beats that each move for about so long. */
   public Stream<FilmBeat> split(double seconds) {
-    int pieces = real ? Math.max(1, (int) ((end - start) / seconds + MARGIN)) : 1;
+    int pieces = Math.max(1, (int) ((end - start) / seconds + MARGIN));
     double each = (end - start) / pieces;
-    return pieces == 1
+    return !real
         ? Stream.of(this)
         : IntStream.range(0, pieces)
-            .mapToDouble(piece -> start + piece * each)
-            .mapToObj(
-                from -> new FilmBeat(from, from + each, from + each, chapter, null, false, true));
+            .mapToObj(piece -> {
+              double until = start + (piece + 1) * each;
+              return new FilmBeat(
+                  until - each,
+                  until,
+                  until,
+                  chapter,
+                  piece == 0 ? card : null,
+                  stops && piece == 0,
+                  true);
+            });
   }
 }

@@ -15,6 +15,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.LessonRun;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,32 +43,33 @@ public record FilmRun(
       Language language) {
     try {
       return simulate(
-          simulator, lessonRun, program, Rival.of(lessonRun, flags).orElse(null), flags, language);
+          (asked, settings) -> simulator.run(asked, settings).join(),
+          lessonRun,
+          program,
+          Rival.of(lessonRun, flags).orElse(null),
+          flags,
+          language);
     } catch (RunErrorException unreadable) {
       throw new ExportException("program", unreadable.problem().describe(language.locale()));
     }
   }
 
-  public static FilmRun simulate(
-      Simulator simulator,
+  static FilmRun simulate(
+      BiFunction<Program, Settings, Run> runner,
       LessonRun lessonRun,
       Program program,
       @Nullable Rival rival,
       Settings flags,
       Language language) {
     Run run =
-        playable(
-            simulator.run(program, flags.over(RunSpecs.settings(lessonRun.spec()))).join(),
-            language);
+        playable(runner.apply(program, flags.over(RunSpecs.settings(lessonRun.spec()))), language);
     PreparedRun prepared =
         rival == null
             ? new PreparedRun(run.trace())
             : Versus.prepared(
                 run,
                 playable(
-                    simulator
-                        .run(rival.program(program, program.text()), rival.settings(flags))
-                        .join(),
+                    runner.apply(rival.program(program, program.text()), rival.settings(flags)),
                     language));
     return new FilmRun(run, prepared, lessonRun.cards(run.trace(), language));
   }

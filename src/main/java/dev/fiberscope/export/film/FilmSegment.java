@@ -96,8 +96,10 @@ final class FilmSegment {
     return beat.told() || (stop >= 0 && pacing.beatOfStop(stop).start() == beat.start());
   }
 
+  /** Whether its picture may change at any instant: at real pace, or as it was recorded. */
   boolean isReal(Beat beat) {
-    return pacing.isRealAt(beat.start());
+    int card = pacing.cardIndexAt(beat.start());
+    return pacing.isRealAt(beat.start()) || (card >= 0 && recorded(firstCard + card) != null);
   }
 
   BoardState showingAt(double seconds) {

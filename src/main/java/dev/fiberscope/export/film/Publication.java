@@ -5,6 +5,7 @@ import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.Rival;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Program;
+import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
@@ -17,7 +18,10 @@ import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.story.lesson.LessonRun;
 import dev.fiberscope.story.lesson.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,20 +38,21 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
       @Nullable String versus,
       Language language) {
     List<FilmRun> filmRuns = new ArrayList<>();
+    // A talk comes back to the same few programs.
+    Map<Map.Entry<Program, Settings>, Run> known = new HashMap<>();
+    BiFunction<Program, Settings, Run> runner =
+        (program, settings) ->
+            known.computeIfAbsent(
+                Map.entry(program, settings), _ -> simulator.run(program, settings).join());
     try {
       for (OpenRun source : sources) {
         LessonRun run = source.lessonRun();
         Program program = RunSpecs.program(run.spec(), flags);
-        filmRuns.add(
+        Rival rival =
             versus == null
-                ? FilmRun.simulate(simulator, run, program, flags, language)
-                : FilmRun.simulate(
-                    simulator,
-                    run,
-                    program,
-                    Rival.named(versus, run.spec(), flags),
-                    flags,
-                    language));
+                ? Rival.of(run, flags).orElse(null)
+                : Rival.named(versus, run.spec(), flags);
+        filmRuns.add(FilmRun.simulate(runner, run, program, rival, flags, language));
       }
     } catch (RunErrorException unreadable) {
       throw new ExportException("program", unreadable.problem().describe(language.locale()));

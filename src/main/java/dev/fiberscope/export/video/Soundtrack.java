@@ -39,13 +39,36 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
           ? OptionalDouble.of(seconds)
           : OptionalDouble.empty();
     } finally {
-      try (Stream<Path> files = Files.list(folder)) {
-        for (Path left : files.toList()) {
-          Files.delete(left);
-        }
-      }
-      Files.delete(folder);
+      delete(folder);
     }
+  }
+
+  /**
+   * For a web page: small enough for speech, and at a constant rate so that a browser seeks
+   * exactly.
+   */
+  public byte[] mp3(Ffmpeg ffmpeg) throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory("fiberscope-");
+    try {
+      write(folder, "voice.raw", ffmpeg);
+      if (ffmpeg.run(
+              folder, "-loglevel error " + RAW + " -i voice.raw -ac 1 -ar 32000 -b:a 48k voice.mp3")
+          != 0) {
+        throw new IOException(Ffmpeg.output(folder).strip());
+      }
+      return Files.readAllBytes(folder.resolve("voice.mp3"));
+    } finally {
+      delete(folder);
+    }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path left : files.toList()) {
+        Files.delete(left);
+      }
+    }
+    Files.delete(folder);
   }
 
   /** Writes it as {@link #RAW}, in a folder of ours. */

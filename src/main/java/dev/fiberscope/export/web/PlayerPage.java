@@ -1,13 +1,17 @@
 package dev.fiberscope.export.web;
 
 import dev.fiberscope.export.film.Direction;
+import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmBeat;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.font.FontSubsets;
+import dev.fiberscope.export.text.Clock;
+import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.export.video.FrameSize;
+import dev.fiberscope.export.video.Soundtrack;
 import dev.fiberscope.export.web.reel.Reel;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.draw.Face;
@@ -26,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +52,9 @@ public final class PlayerPage {
    * has.
    */
   private static final FrameSize TALL = new FrameSize(1080, 1680);
+
+  /** In seconds, which take about 30 MB. */
+  private static final double LONGEST_VOICE = 3600;
 
   /** The pages around it in a site. */
   public record Neighbours(@Nullable Link index, @Nullable Link previous, @Nullable Link next) {
@@ -85,6 +93,12 @@ public final class PlayerPage {
       // Every screen then gets the shape that its author made it for, whole.
     }
     reel = new Reel(List.copyOf(films.values()), sizes);
+    for (Film film : films.values()) {
+      if (film.duration() > LONGEST_VOICE && !film.sounds().isEmpty()) {
+        throw new ExportException(
+            "too-long", Clock.brief(film.duration()), Clock.brief(LONGEST_VOICE));
+      }
+    }
   }
 
   private Map<Language, Film> filmsAt(
@@ -95,7 +109,7 @@ public final class PlayerPage {
       made.put(
           language,
           cut.apply(
-              publication.in(language),
+              runsIn(language),
               new Direction(
                   size,
                   spoken,
@@ -105,6 +119,11 @@ public final class PlayerPage {
                   direction.speed())));
     }
     return made;
+  }
+
+  /** A recording was made in the page's own language. The other plays the talk as it is written. */
+  private List<FilmRun> runsIn(Language language) {
+    return language == look.language() ? publication.filmRuns() : publication.in(language);
   }
 
   public int frames() {
@@ -144,6 +163,7 @@ public final class PlayerPage {
         .appendChild(
             new DataNode(
                 Base64.getEncoder().encodeToString(reel.pack(timings, letters, composed))));
+    writeVoices(body);
     return html.finish("reel.js", "paint.js", "playhead.js", "player.js");
   }
 
@@ -153,6 +173,24 @@ public final class PlayerPage {
 
   public Film filmIn(Language language) {
     return Objects.requireNonNull(films.get(language));
+  }
+
+  /** Each is as long as its film. Languages that sound alike share one. */
+  private void writeVoices(Element body) throws IOException, InterruptedException {
+    Map<Soundtrack, Element> voices = new LinkedHashMap<>();
+    films.forEach((language, film) -> {
+      if (!film.sounds().isEmpty()) {
+        voices
+            .computeIfAbsent(
+                new Soundtrack(film.sounds(), film.duration()), _ -> body.appendElement("audio"))
+            .addClass(language.code());
+      }
+    });
+    for (var voice : voices.entrySet()) {
+      // The lengths of the sounds were measured with it.
+      Ffmpeg ffmpeg = Ffmpeg.ofSystem().orElseThrow();
+      voice.getValue().attr("src", Html.dataAddress("audio/mpeg", voice.getKey().mp3(ffmpeg)));
+    }
   }
 
   private void writeChapters(Element list) {

@@ -5,7 +5,6 @@ import dev.fiberscope.export.film.FilmBeat;
 import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.web.reel.Reel;
 import dev.fiberscope.story.Caption;
-import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.lesson.Chapter;
@@ -24,11 +23,8 @@ import java.util.stream.Stream;
  * @param words those of the controls, by their ids
  */
 record Timing(
-    String language,
-    List<Beat> beats,
-    List<Heading> chapters,
-    List<Clip> voice,
-    Map<String, String> words) {
+    String language, List<Beat> beats, List<Heading> chapters, Map<String, String> words) {
+
   private static final String CONTROL = "web.control.";
 
   /**
@@ -48,18 +44,15 @@ record Timing(
 
   record Choice(String letter, String words) {}
 
-  /**
-   * A stretch of one of the page's audio elements, of which {@code skipped} ms lie before the film.
-   */
-  record Clip(int file, long start, long end, long skipped) {}
-
   static Timing of(Publication publication, Film film, Language language) {
 
     List<Beat> beats = new ArrayList<>();
     List<Heading> headings = new ArrayList<>();
     for (FilmBeat beat : Reel.beatsOf(film)) {
       if (beat.card() != null) {
-        headings.add(headingOf(publication, beat.chapter(), beat.card(), beats.size(), language));
+        // A recorded speaker does not wait for an answer.
+        List<String> choices = beat.real() ? List.of() : beat.card().choices();
+        headings.add(headingOf(publication, beat.chapter(), choices, beats.size(), language));
       }
       long start = beats.isEmpty() ? 0 : beats.getLast().end;
       long end = Math.max(start + 1, millis(beat.end()));
@@ -72,19 +65,19 @@ record Timing(
               .collect(Collectors.joining(": "));
       beats.add(new Beat(start, rest, end, beat.stops(), beat.real(), Html.plain(words)));
     }
-    return new Timing(language.code(), beats, headings, List.of(), wordsOf(publication, language));
+    return new Timing(language.code(), beats, headings, wordsOf(publication, language));
   }
 
   private static Heading headingOf(
-      Publication publication, int number, Card card, int beat, Language language) {
+      Publication publication, int number, List<String> choices, int beat, Language language) {
     List<Chapter> chapters = publication.chapters();
     Question answered = chapters.get(number - 1).answers();
     return new Heading(
         number,
         beat,
         Words.of("export", language).get("web.position", number, chapters.size()),
-        IntStream.range(0, card.choices().size())
-            .mapToObj(at -> new Choice(Caption.letterOf(at), Html.plain(card.choices().get(at))))
+        IntStream.range(0, choices.size())
+            .mapToObj(at -> new Choice(Caption.letterOf(at), Html.plain(choices.get(at))))
             .toList(),
         answered == null
             ? 0

@@ -12,6 +12,9 @@ const canvas = /** @type {HTMLCanvasElement} */ (part('picture'));
 const scrubber = /** @type {HTMLInputElement} */ (part('scrubber'));
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** The seconds by which the voice may be off before it is put right, which can be heard. */
+const DRIFT = 0.4;
+
 class Player {
   /** The choice that was made, by the number of the chapter that asked. @type {Map<number, number>} */
   guesses = new Map();
@@ -50,11 +53,17 @@ class Player {
     const room = part('stage').getBoundingClientRect();
     const scaleOf = (/** @type {Track} */ { size }) => Math.min(room.width / size.width, room.height / size.height);
     const areaOf = (/** @type {Track} */ track) => scaleOf(track) ** 2 * track.size.width * track.size.height;
+    const chapter = this.chaptersSoFar.at(-1);
     this.track = this.reel.tracks
       .filter((track) => track.timing.language === root.lang)
       .reduce((best, track) => (areaOf(track) > areaOf(best) ? track : best));
     const { size, timing } = this.track;
-    if (timing.beats !== this.playhead.beats) this.playhead.retime(timing.beats);
+    if (timing.beats !== this.playhead.beats) {
+      // A chapter that was recorded has other beats in the other language.
+      const at = timing.chapters.findIndex(({ number }) => number === chapter?.number);
+      const index = (timing.chapters[at]?.beat ?? 0) + this.playhead.index - (chapter?.beat ?? 0);
+      this.playhead.retime(timing.beats, Math.min(index, (timing.chapters[at + 1]?.beat ?? timing.beats.length) - 1));
+    }
     canvas.width = Math.max(1, Math.floor(size.width * scaleOf(this.track) * devicePixelRatio));
     canvas.height = Math.max(1, Math.floor(size.height * scaleOf(this.track) * devicePixelRatio));
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
@@ -168,20 +177,15 @@ class Player {
 
   /** Keeps a talk's voice in step, and silent unless the film is running. */
   speak() {
-    const { playhead, track } = this;
-    for (const [index, audio] of [...document.querySelectorAll('audio')].entries()) {
-      const clip = track.timing.voice.find(
-        ({ file, start, end }) => file === index && start <= playhead.time && playhead.time < end,
-      );
-      if (!clip || !playhead.isRunning) {
+    const seconds = this.playhead.time / 1000;
+    for (const audio of document.querySelectorAll('audio')) {
+      if (!this.playhead.isRunning || !audio.classList.contains(root.lang)) {
         audio.pause();
-        continue;
+      } else if (!audio.seeking && !(seconds >= audio.duration)) {
+        if (audio.paused || Math.abs(audio.currentTime - seconds) > DRIFT) audio.currentTime = seconds;
+        // A pause may overtake it, and the film goes on in silence if the browser refuses.
+        if (audio.paused) audio.play().catch(() => {});
       }
-      const seconds = (playhead.time - clip.start + clip.skipped) / 1000;
-      if (seconds >= audio.duration || audio.seeking) continue;
-      if (audio.paused || Math.abs(audio.currentTime - seconds) > 0.25) audio.currentTime = seconds;
-      // A pause may overtake it, and the film goes on in silence if the browser refuses.
-      if (audio.paused) audio.play().catch(() => {});
     }
   }
 

@@ -90,12 +90,13 @@ export class Playhead {
   }
 
   /**
-   * Takes the same place in the same film at another pace.
+   * Goes on in another film, as far through one of its beats as it is through this one.
    *
    * @param {Beat[]} beats
+   * @param {number} index
    */
-  retime(beats) {
-    const { start, rest } = beats[Math.min(this.index, beats.length - 1)];
+  retime(beats, index) {
+    const { start, rest } = beats[index];
     this.time = start + this.share * (rest - start);
     this.until = this.isRunning ? Infinity : null;
     this.beats = beats;

@@ -10,8 +10,7 @@
  * @typedef {{ start: number, rest: number, end: number, stops: boolean, real: boolean, words: string }} Beat
  * @typedef {{ number: number, beat: number, position: string, choices: { letter: string, words: string }[],
  *   answers: number, answer: number }} Chapter
- * @typedef {{ file: number, start: number, end: number, skipped: number }} Clip
- * @typedef {{ language: string, beats: Beat[], chapters: Chapter[], voice: Clip[], words: Record<string, string> }} Timing
+ * @typedef {{ language: string, beats: Beat[], chapters: Chapter[], words: Record<string, string> }} Timing
  * @typedef {{ width: number, height: number }} Size
  * @typedef {{ timing: Timing, size: Size, moves: Move[] }} Track
  * @typedef {{ tracks: Track[], images: ImageBitmap[] }} Reel

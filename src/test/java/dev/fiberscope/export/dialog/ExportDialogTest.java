@@ -62,7 +62,7 @@ class ExportDialogTest {
     rig.launchLesson();
     open();
     for (var kind :
-        Map.of("Web page", "a.html", "A page a chapter", "a.pdf", "Drawing", "a.svg").entrySet()) {
+        Map.of("Web page", "a.html", "Slides", "a.pdf", "Drawing", "a.svg").entrySet()) {
       choose("kind", kind.getKey());
       awaitPreview();
       assertThat(rig.get(node("notes", Node.class)::isDisabled))

@@ -4,6 +4,7 @@ import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmBeat;
 import dev.fiberscope.export.font.FontSubsets;
+import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
@@ -18,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** Composes the key frames of some films at some sizes, and packs them. */
 public final class Reel {
@@ -30,22 +32,20 @@ public final class Reel {
   /** The seconds of real pace that make one move, and one step in the player. */
   private static final double REAL_BEAT = 1;
 
-  private static final int MOST_FRAMES = 10_000;
+  private static final int MOST_FRAMES = 15_000;
 
   /** What {@code reel.js} needs to tell the moves apart. There is a timing for each film. */
   record Tracks(List<?> timings, List<FrameSize> sizes) {}
 
   private final List<Film> films;
   private final List<FrameSize> sizes;
+  private final int frames;
 
   /** Refuses films that are too long for a page. They are one film in different languages. */
   public Reel(List<Film> films, List<FrameSize> sizes) {
     this.films = films;
     this.sizes = sizes;
-    int frames = framesOf(films.getFirst());
-    if (frames > MOST_FRAMES) {
-      throw new ExportException("too-long", Math.max(1, 100L * MOST_FRAMES / frames));
-    }
+    frames = sizes.size() * films.stream().mapToInt(Reel::framesOf).sum();
   }
 
   /** Each of these gets a move. */
@@ -55,7 +55,7 @@ public final class Reel {
 
   /** How many it composes in all. */
   public int frames() {
-    return sizes.size() * films.stream().mapToInt(Reel::framesOf).sum();
+    return frames;
   }
 
   /**
@@ -118,9 +118,7 @@ public final class Reel {
                       .stream())
               .toList();
       List<List<Figure>> frames = new ArrayList<>(List.of(last));
-      int count = framesOf(beat);
-      for (int frame = 0; frame < count; frame++) {
-        BoardState state = film.showingAt(beat.at((double) frame / (count - 1)));
+      for (BoardState state : keyFramesOf(film, beat)) {
         Picture picture =
             state.equals(rest) ? resting : Composer.compose(state, size.width(), size.height());
         last = new ArrayList<>(spots);
@@ -130,21 +128,36 @@ public final class Reel {
         frames.add(last);
       }
       moves.add(Move.through(frames));
-      composed.accept(count);
+      composed.accept(frames.size() - 1);
     }
     return moves;
   }
 
   private static int framesOf(Film film) {
-    return beatsOf(film).stream().mapToInt(Reel::framesOf).sum();
+    int frames = 0;
+    for (FilmBeat beat : beatsOf(film)) {
+      frames += keyFramesOf(film, beat).size();
+      if (frames > MOST_FRAMES) {
+        throw new ExportException(
+            "too-long", Clock.brief(film.duration()), Clock.brief(beat.start()));
+      }
+    }
+    return frames;
   }
 
-  private static int framesOf(FilmBeat beat) {
-    return 1
-        + Math.max(
+  /** They are evenly spaced, from its start to its rest. */
+  private static List<BoardState> keyFramesOf(Film film, FilmBeat beat) {
+    // Lengths that differ only by rounding must give both languages the same frames.
+    int gaps =
+        Math.max(
             1,
             (int)
                 Math.rint(
                     (beat.arrival() - beat.start()) * (beat.real() ? REAL_RATE : RATE) - 0.01));
+    List<BoardState> states =
+        IntStream.rangeClosed(0, gaps)
+            .mapToObj(frame -> film.showingAt(beat.at((double) frame / gaps)))
+            .toList();
+    return states.stream().allMatch(states.getFirst()::equals) ? states.subList(0, 2) : states;
   }
 }
