@@ -26,7 +26,10 @@ record ChapterLayout(Room room, boolean stage) {
   Map<Panel, Slot> place(List<Panel> wanted, List<Panel> kept) {
     List<Panel> panels = new ArrayList<>(wanted);
     for (Panel panel : wanted.reversed()) {
-      if (!kept.contains(panel) && panel != Panel.SCENE && isCramped(panels)) {
+      if (!kept.contains(panel)
+          && panel != Panel.SCENE
+          && panel != wanted.getFirst()
+          && isCramped(panels)) {
         panels.remove(panel);
       }
     }
@@ -45,10 +48,10 @@ record ChapterLayout(Room room, boolean stage) {
   /** How much larger than usual a panel's text may be where there is room. */
   private double enlargement(Panel panel, boolean subject) {
     if (panel == Panel.PROGRAM) {
-      return 1;
+      return stage ? 1 : 1.2;
     }
     if (panel == Panel.SCENE) {
-      return stage ? 1 : 1.6;
+      return stage ? 1 : subject ? 1.6 : 1.35;
     }
     if (subject) {
       return (stage ? 1 : 1.3) * (panel == Panel.PAGE ? 1.7 : 1.25);
@@ -77,7 +80,8 @@ record ChapterLayout(Room room, boolean stage) {
     Box area = room.area();
     for (Panel band : List.of(Panel.TIMELINE, Panel.STRIP)) {
       if (panels.size() > 1 && panels.contains(band)) {
-        double share = band == Panel.STRIP ? 0.28 : band == wanted.getFirst() ? 0.58 : 0.32;
+        boolean large = band == wanted.getFirst() || room.prepared().versus().isPresent();
+        double share = band == Panel.STRIP ? 0.28 : large ? 0.58 : 0.32;
         List<Box> rows =
             area.rows(room.gap(), 1 - share, room.shape() == Room.Shape.TALL ? 0.6 * share : share);
         boxes.put(band, rows.get(1));
@@ -109,7 +113,11 @@ record ChapterLayout(Room room, boolean stage) {
       line(panels.subList(panels.size() / 2, panels.size()), columns.get(2), false, boxes);
       return boxes;
     }
-    share += subject == Panel.SCENE && room.shape() != Room.Shape.WIDE ? 0.13 : 0;
+    if (subject == Panel.SCENE
+        && room.shape() != Room.Shape.WIDE
+        && PanelViews.needsWideScene(room.prepared())) {
+      share += 0.13;
+    }
     double[] shares = sideFirst ? new double[] {1 - share, share} : new double[] {share, 1 - share};
     List<Box> halves =
         room.shape() == Room.Shape.WIDE

@@ -19,8 +19,8 @@ public record SceneLayout(@Nullable Box scheduler, Box thread, Box host, Box str
 
   /** The arrangements, with the size that each needs with the Scheduler and without. */
   private enum Shape {
-    WIDE(920, 400, 530, 380),
-    SQUARE(680, 570, 530, 380),
+    WIDE(920, 400, 510, 380),
+    SQUARE(680, 570, 510, 380),
     TALL(500, 770, 400, 600);
 
     private final double width;

@@ -98,7 +98,9 @@ record Shelf(Station station, Box box, int lines) {
       return new Chip(job.id(), names, Ink.of(job), 0, cell);
     }
     String key =
-        station == Station.INPUT ? "queue.waited" : left > 0 ? "queue.due" : "queue.overdue";
+        station == Station.INPUT
+            ? "queue.waited"
+            : left > 0 ? "queue.due" : left > -0.5 ? "queue.due-now" : "queue.overdue";
     List<String> wordings =
         Stream.concat(
                 names.stream()

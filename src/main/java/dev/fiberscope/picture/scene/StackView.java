@@ -159,6 +159,12 @@ public final class StackView implements PanelView {
     return slots;
   }
 
+  private static String queueOf(Job job) {
+    return job.kind() == Job.Kind.NEXT_TICK
+        ? "tick"
+        : job.kind().isMicrotask() ? "microtask" : "task";
+  }
+
   private static void drawSlot(Pen pen, Slot slot, Box box, ShownStep shown) {
     Words words = shown.words("board");
     Frame frame = slot.frame;
@@ -207,10 +213,7 @@ public final class StackView implements PanelView {
         frame.line() != null
             ? words.get("line", frame.line().line())
             : job != null
-                ? words.get(
-                    job.kind().isMicrotask()
-                        ? "stack.microtask"
-                        : between ? "stack.between" : "stack.task")
+                ? words.get(between ? "stack.between" : "stack." + queueOf(job))
                 : words.get("origin." + callee.origin().name());
     if (callee.origin() == Callee.Origin.USER
         && shown.prepared().trace().isRehearsal(frame.enteredAt())) {

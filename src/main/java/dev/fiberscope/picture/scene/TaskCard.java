@@ -47,8 +47,10 @@ record TaskCard(TaskInfo task, Snapshot state, Queue queue, ShownStep shown) {
     String id = "#" + task.id();
     if (box.width() < NARROW || lines == 1) {
       String own = task.callback().name().isEmpty() ? id : task.callback().name();
+      String first =
+          task.callback().origin() == Callee.Origin.USER && !own.equals(id) ? own : Names.of(task);
       pen.firstFitting(
-          line, Type.SMALL_BOLD, ink, Align.CENTER, Names.of(task), own, id, id.substring(1));
+          line, Type.SMALL_BOLD, ink, Align.CENTER, first, Names.of(task), id, id.substring(1));
       if (lines > 1) {
         pen.firstFitting(
             line.moved(0, LINE),
@@ -63,8 +65,12 @@ record TaskCard(TaskInfo task, Snapshot state, Queue queue, ShownStep shown) {
         requireNonNullElse(state.scheduler().progressOf(task.id()).continuation(), task.callback());
     String name = Names.of(callee, shown.language());
     boolean tooLong = callee.origin() == Callee.Origin.REACT && !Type.CODE.fits(name, line.width());
+    boolean renders = name.startsWith("perform");
     pen.text(
-        tooLong ? words().get("task.react") : name,
+        tooLong
+            ? Type.SMALL.choose(
+                line.width(), name, words().get(renders ? "task.react" : "task.effects"))
+            : name,
         line,
         tooLong ? Type.SMALL : Type.CODE,
         spent ? Ink.MUTED : Ink.TEXT);
@@ -76,8 +82,12 @@ record TaskCard(TaskInfo task, Snapshot state, Queue queue, ShownStep shown) {
     Optional<RenderAttempts.Progress> render =
         shown.prepared().attempts().of(task.id(), state.step()).filter(_ -> lines > 2);
     boolean timesBelow = lines > 2 && render.isEmpty();
+    boolean restarts =
+        status() == Status.YIELDED && render.filter(RenderAttempts.Progress::discarded).isPresent();
     String[] note =
-        status() != Status.WAITING ? statusWords() : timesBelow ? new String[] {""} : times();
+        restarts
+            ? words().wordings("task.restarts")
+            : status() != Status.WAITING ? statusWords() : timesBelow ? new String[] {""} : times();
     double room = line.width() - Type.SMALL.width(note[note.length - 1]) - 8;
     Box rest =
         line.dropLeft(
