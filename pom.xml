@@ -206,6 +206,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Else the formatter would run on the path's java, even if JAVA_HOME names a newer one. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
