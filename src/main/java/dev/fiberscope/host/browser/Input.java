@@ -55,7 +55,7 @@ public final class Input {
     String detail =
         kind != Job.Kind.KEY
             ? gesture.selector()
-            : gesture.kind() == Gesture.Kind.PASTE ? "Paste" : gesture.text();
+            : gesture.kind() == Gesture.Kind.PASTE ? "Ctrl+V" : gesture.text();
     Job job = new Job(idOf(detail, gesture.at()), kind, detail, null, gesture.at());
     Runnable body =
         () -> loop.document().dispatcher().stampedAt(gesture.at(), () -> deliver(gesture, onMiss));

@@ -93,7 +93,7 @@ public final class Keys {
                   .orElse(-1)
               + direction;
       if (next >= 0 && next < usable.size()) {
-        editing.choose(active, usable.get(next).control().value());
+        editing.choose(active, usable.get(next).control().optionText());
       }
     } else if (key.matches("Arrow.*|Home|End")) {
       editing.moveCaret(key, direction, shifted);

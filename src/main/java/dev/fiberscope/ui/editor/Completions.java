@@ -31,7 +31,7 @@ final class Completions extends VBox {
           "sim.move(selector, { at })",
           "sim.respond(url, body, { after })",
           "sim.select(selector, value, { at })",
-          "sim.paste(text, { at })",
+          "sim.scroll(selector, { at, y })", "sim.paste(text, { at })",
           "sim.compose(text, { at })",
           "useState(initial)",
           "useEffect(effect, deps)",

@@ -44,7 +44,7 @@ final class LiveCommands {
           }
         });
     new LiveKeys(live, window.board()).install();
-    new LivePointer(session, window.board()).install();
+    new LivePointer(session, window.board(), window.controls()).install();
     window.addLiveSwitch();
   }
 

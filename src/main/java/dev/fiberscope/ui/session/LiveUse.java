@@ -51,7 +51,7 @@ public final class LiveUse {
   private int starts;
   private boolean outdated;
   private double from;
-  private int wantedStep = -1;
+  
   private double sampledAt;
   private double sampledTime;
 
@@ -92,7 +92,7 @@ public final class LiveUse {
     prepared = new PreparedRun(empty);
     from = time;
     outdated = false;
-    wantedStep = -1;
+    
     CompletableFuture<Run> run =
         simulator.runLive(
             session.document().program().withVisit(visit.get().until(time)),
@@ -125,11 +125,7 @@ public final class LiveUse {
     }
   }
 
-  /** Leaves for a step of the live run, which keeps its number. */
-  public void leaveFor(int step) {
-    wantedStep = step;
-    leave();
-  }
+  
 
   /** The run as far as it has come. It is good until this is called again. */
   public PreparedRun grow() {
@@ -200,9 +196,7 @@ public final class LiveUse {
     session
         .playback()
         .seek(
-            wantedStep >= 0
-                ? wantedStep
-                : run.timeline().spans(Track.INPUTS).reversed().stream()
+             run.timeline().spans(Track.INPUTS).reversed().stream()
                     .filter(input ->
                         input.start() <= from
                             && run.trace().event(input.first()) instanceof JobStarted(Job job)

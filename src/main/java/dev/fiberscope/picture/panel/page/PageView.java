@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.panel.page;
 
+import java.util.Optional;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
@@ -99,7 +100,12 @@ public final class PageView implements PanelView {
     return targets;
   }
 
-  private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep shown) {
+  /** The element that a {@link Target.PageElement} stands for. */
+public static Optional<PageNode.Element> elementOf(PaintedPage page, String selector) {
+  return new Selectors(page.root()).find(selector);
+}
+
+private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep shown) {
     Box inside = area.inset(1, 1.5);
     PagePlan plan = PagePlan.of(page, inside.width(), inside.height());
     pen.coloured(canvasOf(page)).fill(area, Pen.RADIUS, Ink.PAGE);

@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.panel.page;
 
+import java.util.Optional;
 import dev.fiberscope.trace.page.PageNode;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -44,7 +45,11 @@ final class Selectors {
         + (place.position == 1 ? "" : ":nth-child(" + place.position + ")");
   }
 
-  int numberInList(PageNode.Element item) {
+  Optional<PageNode.Element> find(String selector) {
+  return places.keySet().stream().filter(element -> !element.isPseudo() && of(element).equals(selector)).findFirst();
+}
+
+int numberInList(PageNode.Element item) {
     Place place = places.get(item);
     return place == null ? 1 : place.number;
   }
