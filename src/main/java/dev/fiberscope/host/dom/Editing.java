@@ -59,12 +59,23 @@ public final class Editing {
     }
   }
 
-  /** Picks an option of a select, by its text or else its value, or the value of a slider or a picker. */
+  /**
+   * Picks an option of a select, by its text or else its value, or the value of a slider or a
+   * picker.
+   */
   public void choose(Element control, String value) {
     document.focus().request(control, true);
     String before = control.control().value();
     if (Control.isControl(control) && !control.control().disabled()) {
-      control.control().setValue(control.control().options().stream().map(Element::control).filter(option -> option.optionText().equals(value)).findFirst().map(Control::value).orElse(value));
+      control
+          .control()
+          .setValue(
+              control.control().options().stream()
+                  .map(Element::control)
+                  .filter(option -> option.optionText().equals(value))
+                  .findFirst()
+                  .map(Control::value)
+                  .orElse(value));
     }
     if (!control.control().value().equals(before)) {
       control.dispatchFromLoop(DomEvent.fromBrowser("input"));

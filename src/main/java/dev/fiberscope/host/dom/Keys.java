@@ -104,14 +104,16 @@ public final class Keys {
     List<Element> stops =
         document
             .descendants()
-            .filter(each ->
-                document.focus().canTake(each)
-                    && (each.equals(active) || !each.attributeText("tabindex").startsWith("-")))
+            .filter(
+                each ->
+                    document.focus().canTake(each)
+                        && (each.equals(active) || !each.attributeText("tabindex").startsWith("-")))
             .sorted(
-                Comparator.comparingInt(each ->
-                    each.attributeText("tabindex").matches("[1-9]\\d{0,8}")
-                        ? Integer.parseInt(each.attributeText("tabindex"))
-                        : Integer.MAX_VALUE))
+                Comparator.comparingInt(
+                    each ->
+                        each.attributeText("tabindex").matches("[1-9]\\d{0,8}")
+                            ? Integer.parseInt(each.attributeText("tabindex"))
+                            : Integer.MAX_VALUE))
             .toList();
     List<Element> order = back ? stops.reversed() : stops;
     int next = order.indexOf(active) + 1;

@@ -38,11 +38,12 @@ final class LiveCommands {
     session
         .playback()
         .playing()
-        .subscribe(playing -> {
-          if (playing) {
-            live.leave();
-          }
-        });
+        .subscribe(
+            playing -> {
+              if (playing) {
+                live.leave();
+              }
+            });
     new LiveKeys(live, window.board()).install();
     new LivePointer(session, window.board(), window.controls()).install();
     window.addLiveSwitch();

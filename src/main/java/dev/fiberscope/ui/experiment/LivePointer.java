@@ -1,7 +1,6 @@
 package dev.fiberscope.ui.experiment;
 
 import dev.fiberscope.picture.draw.Box;
-import dev.fiberscope.picture.draw.Drawing.Spot;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Motion;
 import dev.fiberscope.picture.draw.Target;
@@ -25,6 +24,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
+
 /** Passes what the pointer does over a live page to that page. */
 final class LivePointer {
   private static final Pattern FOLLOWS_THE_POINTER = Pattern.compile("(?i)(mouse|pointer)move");
@@ -47,21 +47,35 @@ final class LivePointer {
   }
 
   void install() {
-    board.addEventFilter(MouseEvent.ANY, event -> {
-      if (session.live().isOn()) {
-        pass(event);
-      }
-    });
-    board.addEventFilter(ScrollEvent.SCROLL, event -> {
-      if (session.live().isOn()) {
-        spotAt(event.getX(), event.getY(), Target.PageWindow.class).ifPresent(window -> scroll(event, window));
-      }
-    });
-    session.run().loaded().subscribe(loaded -> followed = loaded.prepared().index().files().values().stream().anyMatch(FOLLOWS_THE_POINTER.asPredicate()));
+    board.addEventFilter(
+        MouseEvent.ANY,
+        event -> {
+          if (session.live().isOn()) {
+            pass(event);
+          }
+        });
+    board.addEventFilter(
+        ScrollEvent.SCROLL,
+        event -> {
+          if (session.live().isOn()) {
+            spotAt(event.getX(), event.getY(), Target.PageWindow.class)
+                .ifPresent(window -> scroll(event, window));
+          }
+        });
+    session
+        .run()
+        .loaded()
+        .subscribe(
+            loaded ->
+                followed =
+                    loaded.prepared().index().files().values().stream()
+                        .anyMatch(FOLLOWS_THE_POINTER.asPredicate()));
   }
 
   private void pass(MouseEvent event) {
-    boolean pressed = event.getEventType().equals(MouseEvent.MOUSE_PRESSED) && event.getButton() == MouseButton.PRIMARY;
+    boolean pressed =
+        event.getEventType().equals(MouseEvent.MOUSE_PRESSED)
+            && event.getButton() == MouseButton.PRIMARY;
     Drawing.Spot window = spotAt(event.getX(), event.getY(), Target.PageWindow.class).orElse(null);
     slider = pressed ? null : slider;
     if (slider != null && event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
@@ -82,16 +96,24 @@ final class LivePointer {
 
   private boolean isOnThePast(MouseEvent event) {
     return spotAt(event.getX(), event.getY(), Target.Plot.class).isPresent()
-        || spotAt(event.getX(), event.getY(), Target.Tab.class).filter(tab -> tab.target().equals(new Target.Tab(Panel.SCENE))).isPresent();
+        || spotAt(event.getX(), event.getY(), Target.Tab.class)
+            .filter(tab -> tab.target().equals(new Target.Tab(Panel.SCENE)))
+            .isPresent();
   }
 
   private void press(MouseEvent event, Drawing.Spot window) {
     Target.PageElement target = elementAt(event.getX(), event.getY());
-    PageNode.Element element = painted(target).filter(found -> !found.attributes().containsKey("disabled")).orElse(null);
+    PageNode.Element element =
+        painted(target).filter(found -> !found.attributes().containsKey("disabled")).orElse(null);
     if (element != null && element.tag().equals("select")) {
       controls.popUp(
-          Command.optionsFor(element.attribute("options").lines().toList(), Phrase::literal, element.attribute("value")::equals, option -> choose(target, option)),
-          board, new Point2D(event.getScreenX(), event.getScreenY()));
+          Command.optionsFor(
+              element.attribute("options").lines().toList(),
+              Phrase::literal,
+              element.attribute("value")::equals,
+              option -> choose(target, option)),
+          board,
+          new Point2D(event.getScreenX(), event.getScreenY()));
     } else if (element != null && element.attribute("type").equals("range")) {
       slider = spotAt(event.getX(), event.getY(), Target.PageElement.class).orElseThrow();
       slide(slider, event);
@@ -100,7 +122,9 @@ final class LivePointer {
     }
   }
 
-  /** Moves within an element would bury the other inputs, so only a program that listens gets them. */
+  /**
+   * Moves within an element would bury the other inputs, so only a program that listens gets them.
+   */
   private void move(MouseEvent event, Drawing.Spot window) {
     String selector = elementAt(event.getX(), event.getY()).selector();
     if ((followed || !selector.equals(hovered)) && hasHadAFrame()) {
@@ -114,25 +138,50 @@ final class LivePointer {
     double share = Motion.between(track.box().x(), track.box().right(), event.getX());
     painted(target)
         .filter(_ -> hasHadAFrame() || event.getEventType().equals(MouseEvent.MOUSE_PRESSED))
-        .ifPresent(range -> choose(target, Millis.brief(Motion.mix(range.number("min", 0), range.number("max", 100), share))));
+        .ifPresent(
+            range ->
+                choose(
+                    target,
+                    Millis.brief(
+                        Motion.mix(range.number("min", 0), range.number("max", 100), share))));
   }
 
   /** The panel may show only a part of the simulated window, which is scrolled through first. */
   private void scroll(ScrollEvent event, Drawing.Spot window) {
     Box shown = ((Target.PageWindow) window.target()).shown();
     boolean hasMore = spotAt(event.getX(), event.getY(), Target.Scroller.class).isPresent();
-    boolean panelFirst = event.getDeltaY() < 0 ? hasMore && shown.bottom() < PaintedPage.HEIGHT : page().filter(page -> page.root().scrollTop() > 0).isEmpty();
+    boolean panelFirst =
+        event.getDeltaY() < 0
+            ? hasMore && shown.bottom() < PaintedPage.HEIGHT
+            : page().filter(page -> page.root().scrollTop() > 0).isEmpty();
     if (!panelFirst || spotAt(event.getX(), event.getY(), Target.PageScroller.class).isPresent()) {
       event.consume();
-      session.live().give(new Gesture(Gesture.Kind.SCROLL, elementAt(event.getX(), event.getY()).selector(), "", Math.rint(0 - WHEEL * event.getDeltaX()), Math.rint(0 - WHEEL * event.getDeltaY()), 0));
+      session
+          .live()
+          .give(
+              new Gesture(
+                  Gesture.Kind.SCROLL,
+                  elementAt(event.getX(), event.getY()).selector(),
+                  "",
+                  Math.rint(0 - WHEEL * event.getDeltaX()),
+                  Math.rint(0 - WHEEL * event.getDeltaY()),
+                  0));
     }
   }
 
   private void point(Gesture.Kind kind, String text, MouseEvent event, Drawing.Spot window) {
     Box shown = ((Target.PageWindow) window.target()).shown();
     double scale = shown.width() / window.box().width();
-    session.live().give(new Gesture(kind, elementAt(event.getX(), event.getY()).selector(), text,
-        Math.rint(shown.x() + (event.getX() - window.box().x()) * scale), Math.rint(shown.y() + (event.getY() - window.box().y()) * scale), 0));
+    session
+        .live()
+        .give(
+            new Gesture(
+                kind,
+                elementAt(event.getX(), event.getY()).selector(),
+                text,
+                Math.rint(shown.x() + (event.getX() - window.box().x()) * scale),
+                Math.rint(shown.y() + (event.getY() - window.box().y()) * scale),
+                0));
   }
 
   private void choose(Target.PageElement control, String value) {
@@ -154,10 +203,15 @@ final class LivePointer {
   }
 
   private Target.PageElement elementAt(double x, double y) {
-    return spotAt(x, y, Target.PageElement.class).map(spot -> (Target.PageElement) spot.target()).orElse(new Target.PageElement("html", false));
+    return spotAt(x, y, Target.PageElement.class)
+        .map(spot -> (Target.PageElement) spot.target())
+        .orElse(new Target.PageElement("html", false));
   }
 
   private Optional<Drawing.Spot> spotAt(double x, double y, Class<? extends Target> kind) {
-    return board.picture().stream().flatMap(picture -> picture.spotsAt(x, y)).filter(spot -> kind.isInstance(spot.target())).findFirst();
+    return board.picture().stream()
+        .flatMap(picture -> picture.spotsAt(x, y))
+        .filter(spot -> kind.isInstance(spot.target()))
+        .findFirst();
   }
 }

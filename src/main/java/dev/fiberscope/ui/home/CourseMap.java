@@ -19,6 +19,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class CourseMap extends VBox {
   private final Session session;
   private final Language language;
   private final Label about = styled(new Label(), "muted", "about");
+  private final HBox top;
   private @Nullable Button next;
 
   CourseMap(Session session) {
@@ -43,9 +45,16 @@ final class CourseMap extends VBox {
         .forEach((part, own) -> lines.getChildren().add(line(part, own)));
     VBox.setVgrow(lines, Priority.ALWAYS);
     about.setText(Phrase.of("home.course.about").in(language));
-    getChildren()
-        .addAll(heading(Phrase.of("home.course").in(language), "heading", lessons), lines, about);
+    top = heading(Phrase.of("home.course").in(language), "heading", lessons);
+    getChildren().addAll(top, lines, about);
     getStyleClass().add("card");
+  }
+
+  /** Puts a button at the far end of the heading. */
+  void addToHeading(Button button) {
+    var spare = new Region();
+    HBox.setHgrow(spare, Priority.ALWAYS);
+    top.getChildren().addAll(spare, button);
   }
 
   /** The first stop that is not passed, once the tour is. */
@@ -90,9 +99,11 @@ final class CourseMap extends VBox {
     stop.setAccessibleHelp(summary);
     stop.setOnAction(_ -> new Opener(session).open(lesson.id()));
     Stream.of(stop.hoverProperty(), stop.focusedProperty())
-        .forEach(cause ->
-            cause.subscribe(
-                (_, _) -> about.setText(Phrase.of("palette.option", title, summary).in(language))));
+        .forEach(
+            cause ->
+                cause.subscribe(
+                    (_, _) ->
+                        about.setText(Phrase.of("palette.option", title, summary).in(language))));
     if (finished) {
       stop.getStyleClass().add("finished");
     } else if (session.progress().next().equals(Optional.of(lesson.id()))) {

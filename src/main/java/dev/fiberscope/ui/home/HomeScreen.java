@@ -47,6 +47,10 @@ public final class HomeScreen extends ScrollPane {
     VBox own = ownCode();
     VBox.setVgrow(own, Priority.ALWAYS);
     HBox.setHgrow(map, Priority.ALWAYS);
+    Button talk =
+        styled(new Button(say("command.example-talk"), new FontIcon(Feather.MONITOR)), "quiet");
+    talk.setOnAction(_ -> new Opener(session).open(Course.TALK));
+    map.addToHeading(talk);
     var ways = styled(new HBox(styled(new VBox(invitation(), own), "side"), map), "ways");
     setContent(new StackPane(styled(new VBox(header(), ways), "page")));
     setFitToWidth(true);

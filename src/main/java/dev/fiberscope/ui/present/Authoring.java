@@ -47,7 +47,7 @@ final class Authoring implements AutoCloseable {
     Commands commands = session.commands();
     ObservableValue<Boolean> inLesson = session.walk().openRun().map(run -> run.lesson() != null);
     ObservableValue<Boolean> inChapter = session.walk().chapter().map(_ -> true).orElse(false);
-    commands.add("example-talk", () -> new Opener(session).open(Course.TALK));
+    commands.add("example-talk", () -> new Opener(session).open(Course.TALK), "Shortcut+F5");
     commands.add("edit-talk", this::edit, "Shortcut+Shift+E").enabledWhile(inLesson);
     commands
         .add(
@@ -74,19 +74,20 @@ final class Authoring implements AutoCloseable {
   private void edit() {
     Chapter chapter = session.walk().chapter().getValue();
     ownFile()
-        .ifPresent(file -> {
-          try {
-            TalkEditor editor = editors.get(file);
-            editor =
-                editor != null && editor.isShowing()
-                    ? editor
-                    : new TalkEditor(session, storyboards, file);
-            editors.put(file, editor);
-            editor.show(chapter == null ? 1 : chapter.place().line());
-          } catch (IOException failure) {
-            session.notice().set(Notice.fault(Phrase.literal(failure.toString())));
-          }
-        });
+        .ifPresent(
+            file -> {
+              try {
+                TalkEditor editor = editors.get(file);
+                editor =
+                    editor != null && editor.isShowing()
+                        ? editor
+                        : new TalkEditor(session, storyboards, file);
+                editors.put(file, editor);
+                editor.show(chapter == null ? 1 : chapter.place().line());
+              } catch (IOException failure) {
+                session.notice().set(Notice.fault(Phrase.literal(failure.toString())));
+              }
+            });
   }
 
   private void record(boolean once) {

@@ -51,7 +51,7 @@ public final class LiveUse {
   private int starts;
   private boolean outdated;
   private double from;
-  
+
   private double sampledAt;
   private double sampledTime;
 
@@ -61,11 +61,12 @@ public final class LiveUse {
     session
         .run()
         .running()
-        .subscribe((_, busy) -> {
-          if (!busy && phase.get() == Phase.LEAVING) {
-            showLastInput();
-          }
-        });
+        .subscribe(
+            (_, busy) -> {
+              if (!busy && phase.get() == Phase.LEAVING) {
+                showLastInput();
+              }
+            });
     phase.subscribe(now -> session.panels().setLive(now != Phase.OFF));
   }
 
@@ -92,7 +93,7 @@ public final class LiveUse {
     prepared = new PreparedRun(empty);
     from = time;
     outdated = false;
-    
+
     CompletableFuture<Run> run =
         simulator.runLive(
             session.document().program().withVisit(visit.get().until(time)),
@@ -124,8 +125,6 @@ public final class LiveUse {
       phase.set(Phase.LEAVING);
     }
   }
-
-  
 
   /** The run as far as it has come. It is good until this is called again. */
   public PreparedRun grow() {
@@ -196,14 +195,15 @@ public final class LiveUse {
     session
         .playback()
         .seek(
-             run.timeline().spans(Track.INPUTS).reversed().stream()
-                    .filter(input ->
+            run.timeline().spans(Track.INPUTS).reversed().stream()
+                .filter(
+                    input ->
                         input.start() <= from
                             && run.trace().event(input.first()) instanceof JobStarted(Job job)
                             && (job.kind() == Job.Kind.CLICK || job.kind() == Job.Kind.KEY))
-                    .map(Span::first)
-                    .findFirst()
-                    .orElse(run.trace().lastStepAt(from)));
+                .map(Span::first)
+                .findFirst()
+                .orElse(run.trace().lastStepAt(from)));
   }
 
   private void judgePace(double time, double realTime) {

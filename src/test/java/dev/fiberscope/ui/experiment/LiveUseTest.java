@@ -53,15 +53,17 @@ class LiveUseTest {
   void anEditReplaysTheInputsUntilTheyAreWrittenAsCalls() {
     Path file = goLiveAndFocus();
     for (String composed : List.of("ㅎ", "한", "")) {
-      rig.run(() ->
-          rig.window()
-              .board()
-              .fireEvent(
-                  new InputMethodEvent(
-                      InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
-                      List.of(new InputMethodTextRun(composed, InputMethodHighlight.SELECTED_RAW)),
-                      composed.isEmpty() ? "한" : "",
-                      0)));
+      rig.run(
+          () ->
+              rig.window()
+                  .board()
+                  .fireEvent(
+                      new InputMethodEvent(
+                          InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                          List.of(
+                              new InputMethodTextRun(composed, InputMethodHighlight.SELECTED_RAW)),
+                          composed.isEmpty() ? "한" : "",
+                          0)));
     }
     rig.await(() -> page().contains("[한]"));
 
@@ -78,34 +80,38 @@ class LiveUseTest {
   }
 
   @Test
-void thePointerScrollsSlidesAndPicks() {
-  rig.launch(rig.write("App.jsx", """
-      export default function App() {
-        const [seen, see] = useState('');
-        return <><p>[{seen}]</p>
-          <input id="r" type="range" max="10" defaultValue="0" onChange={(event) => see(event.target.value)} />
-          <select id="s" onChange={(event) => see(event.target.value)}><option>One</option><option value="two">Second</option></select>
-          <div id="l" style={{ height: 40, overflow: 'auto' }} onScroll={() => see('scrolled')}><p style={{ height: 900 }}>long</p></div></>;
-      }
-      """).toString());
-  rig.press("Shortcut+I");
-  rig.await(() -> page().contains("[]"));
+  void thePointerScrollsSlidesAndPicks() {
+    rig.launch(
+        rig.write(
+                "App.jsx",
+                """
+                export default function App() {
+                  const [seen, see] = useState('');
+                  return <><p>[{seen}]</p>
+                    <input id="r" type="range" max="10" defaultValue="0" onChange={(event) => see(event.target.value)} />
+                    <select id="s" onChange={(event) => see(event.target.value)}><option>One</option><option value="two">Second</option></select>
+                    <div id="l" style={{ height: 40, overflow: 'auto' }} onScroll={() => see('scrolled')}><p style={{ height: 900 }}>long</p></div></>;
+                }
+                """)
+            .toString());
+    rig.press("Shortcut+I");
+    rig.await(() -> page().contains("[]"));
 
-  rig.click(new Target.PageElement("#r", false));
-  rig.await(() -> page().contains("[5]"));
-  rig.click(new Target.PageElement("#s", false));
-  rig.robot().clickOn("Second");
-  rig.await(() -> page().contains("[two]"));
-  rig.click(new Target.PageScroller("#l"));
-  rig.robot().scroll(1, VerticalDirection.DOWN);
-  rig.await(() -> page().contains("[scrolled]"));
-  rig.press("Esc");
-  rig.settle();
+    rig.click(new Target.PageElement("#r", false));
+    rig.await(() -> page().contains("[5]"));
+    rig.click(new Target.PageElement("#s", false));
+    rig.robot().clickOn("Second");
+    rig.await(() -> page().contains("[two]"));
+    rig.click(new Target.PageScroller("#l"));
+    rig.robot().scroll(1, VerticalDirection.DOWN);
+    rig.await(() -> page().contains("[scrolled]"));
+    rig.press("Esc");
+    rig.settle();
 
-  assertThat(rig.transcript()).anyMatch(line -> line.contains("commit [scrolled]"));
-}
+    assertThat(rig.transcript()).anyMatch(line -> line.contains("commit [scrolled]"));
+  }
 
-private Path goLiveAndFocus() {
+  private Path goLiveAndFocus() {
     Path file = rig.write("App.jsx", APP);
     rig.launch(file.toString());
     rig.press("Shortcut+I");

@@ -59,24 +59,28 @@ class AdjustingTest {
     rig.launchLesson();
     Commands commands = rig.session().commands();
     List<String> listed =
-        rig.get(() ->
-            commands.palette().entries().stream()
-                .map(entry -> entry.title().in(Language.KO))
-                .toList());
+        rig.get(
+            () ->
+                commands.palette().entries().stream()
+                    .map(entry -> entry.title().in(Language.KO))
+                    .toList());
     assertThat(commands.all())
-        .allSatisfy(command -> {
-          assertThat(command.keys()).as(command.id()).isNotEmpty();
-          assertThat(command.title().in(Language.EN)).isNotBlank();
-          if (rig.get(command::isEnabled)) {
-            assertThat(listed).anyMatch(title -> title.endsWith(command.title().in(Language.KO)));
-          }
-        });
+        .allSatisfy(
+            command -> {
+              assertThat(command.keys()).as(command.id()).isNotEmpty();
+              assertThat(command.title().in(Language.EN)).isNotBlank();
+              if (rig.get(command::isEnabled)) {
+                assertThat(listed)
+                    .anyMatch(title -> title.endsWith(command.title().in(Language.KO)));
+              }
+            });
     List<KeyCombination> usable =
-        rig.get(() ->
-            commands.all().stream()
-                .filter(Command::isEnabled)
-                .flatMap(command -> command.keys().stream())
-                .toList());
+        rig.get(
+            () ->
+                commands.all().stream()
+                    .filter(Command::isEnabled)
+                    .flatMap(command -> command.keys().stream())
+                    .toList());
     assertThat(usable).doesNotHaveDuplicates();
   }
 
@@ -87,7 +91,7 @@ class AdjustingTest {
         Menus.LAYOUTS.values().stream().flatMap(List::stream).collect(Collectors.toSet());
     // These are in the picture or in a message, or are options of another command.
     String elsewhere =
-        "(answer|show|maximise)-.*|wider|narrower|taller|shorter|(larger|smaller)-text|back|overwrite|live.leave|what-if.undo|compare.stop";
+        "(answer|show|maximise)-.*|wider|narrower|taller|shorter|(larger|smaller)-text|back|close-overview|overwrite|live.leave|what-if.undo|compare.stop";
 
     assertThat(rig.session().commands().all())
         .extracting(Command::id)

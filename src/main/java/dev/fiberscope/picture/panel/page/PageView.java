@@ -1,6 +1,5 @@
 package dev.fiberscope.picture.panel.page;
 
-import java.util.Optional;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
@@ -23,6 +22,7 @@ import dev.fiberscope.trace.page.PaintedPage;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -91,21 +91,22 @@ public final class PageView implements PanelView {
         .sorted(
             Comparator.comparing(
                 placed -> !placed.isReplaced() && !placed.element().tag().equals("button")))
-        .forEach(placed ->
-            targets.merge(
-                targetOf(placed, plan),
-                wordsOf(placed).strip(),
-                (start, more) -> start + " " + more));
+        .forEach(
+            placed ->
+                targets.merge(
+                    targetOf(placed, plan),
+                    wordsOf(placed).strip(),
+                    (start, more) -> start + " " + more));
     targets.replaceAll((_, text) -> Type.SMALL.shorten(text, LABEL_WIDTH));
     return targets;
   }
 
   /** The element that a {@link Target.PageElement} stands for. */
-public static Optional<PageNode.Element> elementOf(PaintedPage page, String selector) {
-  return new Selectors(page.root()).find(selector);
-}
+  public static Optional<PageNode.Element> elementOf(PaintedPage page, String selector) {
+    return new Selectors(page.root()).find(selector);
+  }
 
-private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep shown) {
+  private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep shown) {
     Box inside = area.inset(1, 1.5);
     PagePlan plan = PagePlan.of(page, inside.width(), inside.height());
     pen.coloured(canvasOf(page)).fill(area, Pen.RADIUS, Ink.PAGE);
@@ -195,10 +196,11 @@ private static void drawPage(Pen pen, Box area, PaintedPage page, ShownStep show
     return BoxPainter.groundOf(root.style()) != null
         ? root
         : root.children().stream()
-            .flatMap(child ->
-                child instanceof PageNode.Element body && body.tag().equals("body")
-                    ? Stream.of(body)
-                    : Stream.empty())
+            .flatMap(
+                child ->
+                    child instanceof PageNode.Element body && body.tag().equals("body")
+                        ? Stream.of(body)
+                        : Stream.empty())
             .findFirst()
             .orElse(root);
   }

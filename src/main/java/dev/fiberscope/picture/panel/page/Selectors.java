@@ -1,10 +1,10 @@
 package dev.fiberscope.picture.panel.page;
 
-import java.util.Optional;
 import dev.fiberscope.trace.page.PageNode;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -46,10 +46,12 @@ final class Selectors {
   }
 
   Optional<PageNode.Element> find(String selector) {
-  return places.keySet().stream().filter(element -> !element.isPseudo() && of(element).equals(selector)).findFirst();
-}
+    return places.keySet().stream()
+        .filter(element -> !element.isPseudo() && of(element).equals(selector))
+        .findFirst();
+  }
 
-int numberInList(PageNode.Element item) {
+  int numberInList(PageNode.Element item) {
     Place place = places.get(item);
     return place == null ? 1 : place.number;
   }
