@@ -199,6 +199,14 @@ class TalkPictureTest {
         .containsExactly(false, true, false);
   }
 
+  @ParameterizedTest
+  @CsvSource({"400, true", "700, false"})
+  void atRealPaceThePageIsFrozenOnlyWhileTheThreadIsHeld(int time, boolean frozen) {
+    Film film = new Talks(folder).film("## R\n- at: " + time + "\n- panels: page\n- pace: real");
+
+    assertThat(text(Composer.compose(film.showingAt(0), 1920, 1080).panels().get(Panel.PAGE).drawing()).contains("frozen")).isEqualTo(frozen);
+  }
+
   private Picture picture(String chapter) {
     return Composer.compose(state(chapter, Language.EN), 1920, 1080);
   }

@@ -24,6 +24,8 @@ final class Frozen {
             .prepared()
             .timeline()
             .around(Track.HOLDS, shown.step())
+            // At real pace the clock goes on after a hold's last step, while the thread rests.
+            .filter(hold -> shown.time() <= hold.end())
             .map(hold -> shown.time() - hold.start())
             .orElse(0.0);
     // Tasks that follow each other with no paint between them are one freeze.
