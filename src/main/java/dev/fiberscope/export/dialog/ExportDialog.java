@@ -209,12 +209,12 @@ final class ExportDialog {
   }
 
   private void startFile(Path file) {
-    var order = new ExportRequest(file, form.direction(), form.extent(), form.notes());
+    var request = new ExportRequest(file, form.direction(), form.extent(), form.notes());
     start(
         file,
         new Export(
                 new Publication(subject.parts(), filmRuns.join()),
-                order,
+                request,
                 Ffmpeg.ofSystem().orElse(null),
                 this::report)
             ::run);

@@ -87,7 +87,7 @@ public final class TraceEventFile {
     }
   }
 
-  /** An episode's run, or both of those that it compares, by name. */
+  /** A film's run, or both of those that it compares, by name. */
   private static List<Map.Entry<String, PreparedRun>> runsOf(FilmRun filmRun, Language language) {
     PreparedRun prepared = filmRun.prepared();
     return prepared
