@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Chooses the pages of a PDF, and writes them. */
-record Handout(Publication publication, ExportRequest order) {
+record Handout(Publication publication, ExportRequest request) {
   private static final int MOST_PAGES = 500;
 
   /** A page for each chapter once all of it has been shown, or with no chapters for each stop. */
@@ -56,20 +56,20 @@ record Handout(Publication publication, ExportRequest order) {
    * @param chapter the number of the one that it shows, or 0
    */
   private Pdf.Page page(BoardState state, int chapter) {
-    FrameSize size = order.direction().size();
+    FrameSize size = request.direction().size();
     return new Pdf.Page(
         Composer.compose(state, size.width(), size.height()),
         plain(
             chapter > 0
                 ? publication.chapters().get(chapter - 1).title().in(language())
                 : Narrator.headline(state.prepared().replay(), state.moment().step(), language())),
-        chapter > 0 && order.notes()
+        chapter > 0 && request.notes()
             ? publication.chapters().get(chapter - 1).notes().in(language())
             : "");
   }
 
   private Language language() {
-    return order.direction().look().language();
+    return request.direction().look().language();
   }
 
   private static String plain(String text) {

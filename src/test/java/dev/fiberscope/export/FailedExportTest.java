@@ -118,9 +118,9 @@ class FailedExportTest {
   }
 
   private Export.Result export(Path file, Ffmpeg ffmpeg) throws InterruptedException {
-    var order =
+    var request =
         new ExportRequest(file, direction(Captions.BOTH, 20), new Moving(null, null, 5, false));
-    return new Export(Samples.alone(LESSON), order, ffmpeg, listener).run();
+    return new Export(Samples.alone(LESSON), request, ffmpeg, listener).run();
   }
 
   /** A stand-in that lists these encoders, and runs the script when it is asked to encode. */

@@ -141,18 +141,20 @@ class TalkPictureTest {
     Box subject =
         picture
             .spots()
-            .filter(spot ->
-                spot.target().equals(new Target.Step(step))
-                    || spot.target().equals(new Target.Frame(step)))
+            .filter(
+                spot ->
+                    spot.target().equals(new Target.Step(step))
+                        || spot.target().equals(new Target.Frame(step)))
             .findFirst()
             .orElseThrow()
             .box();
 
     assertThat(picture.overlay().marks())
-        .anyMatch(mark ->
-            mark instanceof Mark.Rect ring
-                && ring.box().holds(subject)
-                && subject.inset(-10, -10).holds(ring.box()));
+        .anyMatch(
+            mark ->
+                mark instanceof Mark.Rect ring
+                    && ring.box().holds(subject)
+                    && subject.inset(-10, -10).holds(ring.box()));
     assertThat(picture.overlay().labels())
         .singleElement()
         .matches(label -> label.text().equals("Look") && !label.box().overlaps(subject));
@@ -204,7 +206,10 @@ class TalkPictureTest {
   void atRealPaceThePageIsFrozenOnlyWhileTheThreadIsHeld(int time, boolean frozen) {
     Film film = new Talks(folder).film("## R\n- at: " + time + "\n- panels: page\n- pace: real");
 
-    assertThat(text(Composer.compose(film.showingAt(0), 1920, 1080).panels().get(Panel.PAGE).drawing()).contains("frozen")).isEqualTo(frozen);
+    assertThat(
+            text(Composer.compose(film.showingAt(0), 1920, 1080).panels().get(Panel.PAGE).drawing())
+                .contains("frozen"))
+        .isEqualTo(frozen);
   }
 
   private Picture picture(String chapter) {

@@ -100,10 +100,11 @@ final class ExportDialog {
     // behind the main window while it exports.
     stage.initOwner(window.stage().isFullScreen() ? window.stage() : null);
     Subscription following = window.stage().showingProperty().subscribe(stage::close);
-    stage.setOnHidden(_ -> {
-      cancel();
-      styling.and(following).unsubscribe();
-    });
+    stage.setOnHidden(
+        _ -> {
+          cancel();
+          styling.and(following).unsubscribe();
+        });
     stage.setWidth(Math.min(window.stage().getWidth(), WIDTH));
     stage.setHeight(Math.min(window.stage().getHeight(), HEIGHT));
   }
@@ -244,17 +245,19 @@ final class ExportDialog {
   }
 
   private void report(Progress progress) {
-    Platform.runLater(() -> {
-      bar.setProgress(progress.fraction());
-      status.setText(progress.describe(language));
-    });
+    Platform.runLater(
+        () -> {
+          bar.setProgress(progress.fraction());
+          status.setText(progress.describe(language));
+        });
   }
 
   private void end(String message, boolean fault) {
-    Platform.runLater(() -> {
-      busy.set(false);
-      say(message, fault);
-    });
+    Platform.runLater(
+        () -> {
+          busy.set(false);
+          say(message, fault);
+        });
   }
 
   private void cancelOrClose() {

@@ -107,7 +107,7 @@ final class ExportForm extends GridPane {
 
   ExportRequest.Extent extent() {
     if (kind().isStill()) {
-      return new ExportRequest.Still(subject.playhead(), 1);
+      return new ExportRequest.Still(subject.picture(), 1);
     }
     return new ExportRequest.Moving(
         from.isDisable() ? null : from.getValue().anchor,

@@ -12,6 +12,7 @@ import dev.fiberscope.simulation.Program;
 import dev.fiberscope.simulation.RunErrorException;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
+import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.anchor.Anchor;
 import dev.fiberscope.story.lesson.Chapter;
@@ -35,6 +36,7 @@ record Subject(
     LoadedRun loaded,
     Settings flags,
     int step,
+    int card,
     List<Panel> panels,
     Look look,
     Detail detail) {
@@ -50,6 +52,7 @@ record Subject(
         session.run().loaded().getValue(),
         session.flags(),
         session.playback().step(),
+        session.playback().card().getValue(),
         session.panels().shown(),
         session.appearance().look(),
         new Detail(session.everyStep().get(), session.pace().get()));
@@ -67,9 +70,21 @@ record Subject(
   /** The playhead, in the words of {@code --at}. */
   String playhead() {
     String anchor = Anchor.counted(loaded.run().trace(), step);
-    return current == 0
-        ? anchor
-        : "chapter " + (chaptersOf(parts.subList(0, current)).size() + 1) + " > " + anchor;
+    return current == 0 && card <= 0 ? anchor : chapter() + " > " + anchor;
+  }
+
+  /**
+   * The picture on screen. Several chapters may rest on one step, and a slide has none of its own.
+   */
+  String picture() {
+    List<Card> cards = parts.get(current).cards(loaded.run().trace(), look.language());
+    return card >= 0 && card < cards.size() && cards.get(card).step() == step
+        ? chapter()
+        : playhead();
+  }
+
+  private String chapter() {
+    return "chapter " + (chaptersOf(parts.subList(0, current)).size() + Math.max(0, card) + 1);
   }
 
   /** The run on screen with its edits, among the lesson's other runs, which takes a while. */

@@ -49,7 +49,14 @@ public final class Film {
       List<FilmRun> filmRuns, Direction direction, Cut cut, double fraction) {
     FilmRun filmRun = filmRuns.get(cut.filmRun());
     Moment moment =
-        fraction < 1 ? new Moment(cut.step() - 1, cut.step(), fraction) : Moment.at(cut.step());
+        fraction < 1
+            ? new Moment(cut.step() - 1, cut.step(), fraction)
+            : new Moment(
+                cut.step(),
+                cut.step(),
+                1,
+                direction.detail().pace().isReal() ? cut.time() : Moment.UNTIMED,
+                Moment.WHOLE);
     boolean onCard = cut.card() > 0 && filmRun.cards().get(cut.card() - 1).step() == cut.step();
     BoardState state =
         FilmSegment.state(

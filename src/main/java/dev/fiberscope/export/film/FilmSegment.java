@@ -58,9 +58,10 @@ final class FilmSegment {
               card.slide(),
               new Box(0, 0, direction.size().width(), direction.size().height()))
           .overflow()
-          .ifPresent(fault -> {
-            throw fault;
-          });
+          .ifPresent(
+              fault -> {
+                throw fault;
+              });
     }
   }
 
@@ -106,9 +107,10 @@ final class FilmSegment {
     int card = pacing.cardIndexAt(seconds);
     RecordedChapter recorded = card < 0 ? null : recorded(firstCard + card);
     if (recorded != null) {
-      double share =
-          (seconds - pacing.beatOfCard(card).start()) / pacing.cards().get(card).timing().seconds();
-      return recorded.showingAt(share * recorded.seconds(), direction);
+      boolean voiced = pacing.cards().get(card).timing().audio() != null;
+      return recorded.showingAt(
+          (seconds - pacing.beatOfCard(card).start()) / (voiced ? direction.speed() : 1),
+          direction);
     }
     return state(
         filmRun,
@@ -130,16 +132,19 @@ final class FilmSegment {
   private Card timed(int index) {
     Card card = filmRun.cards().get(index);
     RecordedChapter recorded = recorded(index);
-    Timing.Audio audio = recorded == null ? card.timing().audio() : recorded.voice();
-    double voice =
-        audio == null
-            ? 0
-            : direction.speed()
-                * (recorded == null ? AudioLengths.secondsOf(audio) : recorded.seconds());
+    if (recorded != null && recorded.voice() != null) {
+      return card.with(
+          new Timing(direction.speed() * recorded.seconds(), Pace.CUT, recorded.voice()));
+    }
+    Timing.Audio audio = card.timing().audio();
+    double voice = audio == null ? 0 : direction.speed() * AudioLengths.secondsOf(audio);
     return card.with(
         recorded == null
             ? card.timing().lasting(Math.max(card.timing().seconds(), voice))
-            : new Timing(audio == null ? recorded.seconds() : voice, Pace.CUT, audio));
+            : new Timing(
+                Math.max(recorded.seconds() * (audio == null ? 1 : direction.speed()), voice),
+                Pace.CUT,
+                audio));
   }
 
   /** Whether a chapter's words are still the caption in one of its later beats. */

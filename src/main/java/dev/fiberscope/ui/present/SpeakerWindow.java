@@ -116,9 +116,7 @@ final class SpeakerWindow {
                     "column")),
             "columns");
     pictures.getChildren().forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
-    Stream.of(current, coming)
-        .forEach(picture ->
-            picture.prefHeightProperty().bind(picture.widthProperty().multiply(9.0 / 16)));
+
     scroller.setPrefHeight(0);
     root =
         new StackPane(

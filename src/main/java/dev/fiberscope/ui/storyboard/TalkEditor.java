@@ -14,6 +14,7 @@ import dev.fiberscope.ui.settings.Styling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -63,20 +64,33 @@ public final class TalkEditor {
     text.setWrapText(true);
     text.setText(file.text());
     preview.setId("talk-preview");
-    preview.prefHeightProperty().bind(preview.widthProperty().multiply(9.0 / 16));
+    var caret = styled(new Label(), "muted");
+    caret.textProperty().bind(text.caretPositionProperty().map(_ -> say("talk.line", caretLine())));
+    faults.setOnMouseClicked(
+        _ -> {
+          Pattern.compile(Pattern.quote(path.getFileName() + ":") + "(\\d+):")
+              .matcher(faults.getText())
+              .results()
+              .findFirst()
+              .ifPresent(place -> goToLine(Integer.parseInt(place.group(1))));
+          text.requestFocus();
+        });
+    var source = styled(new VBox(text, caret), "side");
+    VBox.setVgrow(text, Priority.ALWAYS);
     faults.setId("talk-faults");
     Stream.of(faults, status).forEach(label -> label.setWrapText(true));
     status.setText(say("talk.hint"));
     var side = styled(new VBox(preview, faults, status), "side");
-    Stream.of(text, side)
-        .forEach(column -> {
-          column.setPrefWidth(100);
-          HBox.setHgrow(column, Priority.ALWAYS);
-        });
+    Stream.of(source, side)
+        .forEach(
+            column -> {
+              column.setPrefWidth(100);
+              HBox.setHgrow(column, Priority.ALWAYS);
+            });
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setScene(
         new Scene(
-            styled(new HBox(strip, text, side), "talk-editor"),
+            styled(new HBox(strip, source, side), "talk-editor"),
             Math.min(1500, 0.9 * screen.getWidth()),
             0.8 * screen.getHeight()));
     stage
@@ -114,41 +128,46 @@ public final class TalkEditor {
             session.run().loaded().subscribe(this::picture),
             session.appearance().theme().subscribe(this::picture),
             session.appearance().language().subscribe(this::picture));
-    untilTypingRests.setOnFinished(_ -> {
-      var _ = save();
-      picture();
-    });
+    untilTypingRests.setOnFinished(
+        _ -> {
+          var _ = save();
+          picture();
+        });
     text.textProperty().subscribe((_, _) -> untilTypingRests.playFromStart());
     text.caretPositionProperty().subscribe((_, _) -> followCaret());
     strip
         .getSelectionModel()
         .selectedItemProperty()
-        .subscribe(entry -> {
-          if (entry != null) {
-            preview.show(entry.state());
-            if (!following && isOwn(strip.getSelectionModel().getSelectedIndex())) {
-              goToLine(entry.chapter().place().line());
-            }
-          }
-        });
+        .subscribe(
+            entry -> {
+              if (entry != null) {
+                preview.show(entry.state());
+                if (!following && isOwn(strip.getSelectionModel().getSelectedIndex())) {
+                  goToLine(entry.chapter().place().line());
+                }
+              }
+            });
     stage
         .focusedProperty()
-        .subscribe(focused -> {
-          if (focused) {
-            reread();
+        .subscribe(
+            focused -> {
+              if (focused) {
+                reread();
+              }
+            });
+    stage.setOnCloseRequest(
+        request -> {
+          if (!save() && !warnedOfLoss) {
+            warnedOfLoss = true;
+            request.consume();
           }
         });
-    stage.setOnCloseRequest(request -> {
-      if (!save() && !warnedOfLoss) {
-        warnedOfLoss = true;
-        request.consume();
-      }
-    });
-    stage.setOnHidden(_ -> {
-      untilTypingRests.stop();
-      outside.unsubscribe();
-      var _ = save();
-    });
+    stage.setOnHidden(
+        _ -> {
+          untilTypingRests.stop();
+          outside.unsubscribe();
+          var _ = save();
+        });
   }
 
   private boolean save() {
@@ -203,13 +222,7 @@ public final class TalkEditor {
     if (!pictured.equals(text.getText())) {
       return;
     }
-    long line =
-        1
-            + pictured
-                .chars()
-                .limit(text.getCaretPosition())
-                .filter(character -> character == '\n')
-                .count();
+    long line = caretLine();
     int index =
         IntStream.range(0, strip.getItems().size())
             .filter(at -> isOwn(at) && strip.getItems().get(at).chapter().place().line() <= line)
@@ -253,9 +266,27 @@ public final class TalkEditor {
     text.positionCaret(caret);
   }
 
+  private long caretLine() {
+    return 1
+        + text.getText()
+            .chars()
+            .limit(text.getCaretPosition())
+            .filter(character -> character == '\n')
+            .count();
+  }
+
+  /** Puts it at the top, where all of its chapter can be seen. */
   private void goToLine(int line) {
     text.positionCaret(
         text.getText().lines().limit(line - 1L).mapToInt(each -> each.length() + 1).sum());
+    text.layout();
+    if (text.getSkin() instanceof javafx.scene.control.skin.TextAreaSkin skin
+        && text.getCaretPosition() < text.getLength()) {
+      text.setScrollTop(
+          text.getScrollTop()
+              + skin.getCharacterBounds(text.getCaretPosition()).getMinY()
+              - text.getFont().getSize());
+    }
   }
 
   private String say(String key, Object... arguments) {

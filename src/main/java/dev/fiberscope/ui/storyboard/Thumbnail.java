@@ -28,7 +28,7 @@ public final class Thumbnail extends Region {
   public Thumbnail(double width) {
     getStyleClass().add("thumbnail");
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-    setPrefSize(width, Math.floor(width / ASPECT));
+    setPrefWidth(width);
     setMinSize(0, 0);
     frame.setManaged(false);
     getChildren().addAll(surface, frame);
@@ -42,6 +42,16 @@ public final class Thumbnail extends Region {
       setAccessibleText(next == null ? "" : next.caption().headline().replace("`", ""));
       requestLayout();
     }
+  }
+
+  @Override
+  public javafx.geometry.Orientation getContentBias() {
+    return javafx.geometry.Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return Math.floor((width < 0 ? getPrefWidth() : width) / ASPECT);
   }
 
   @Override
