@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     subcommands = {
       RunCommand.class,
-      CompareCommand.class,
+      ReportCommand.class, CompareCommand.class,
       ExportCommand.class,
       SiteCommand.class,
       PresentCommand.class,

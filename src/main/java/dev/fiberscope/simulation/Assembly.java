@@ -92,7 +92,7 @@ final class Assembly {
     realm
         .recorder()
         .record(
-            new RunBegan(settings.get(Setting.REACT), settings.isNode(), settings.isRealistic()));
+            new RunBegan(settings.get(Setting.REACT), settings.isNode(), settings.isRealistic(), settings.get(Setting.CPU)));
     realm.modules().announce(files.entry());
     page.sources().forEach(realm.modules()::announce);
     Console.install(realm, clock);

@@ -25,7 +25,11 @@ public record Dependencies(List<Read> reads, int lanes) {
     return new Dependencies(reads, lanes | moreLanes);
   }
 
-  boolean includesAny(List<Context> contexts) {
+  Value valueOf(Context context) {
+  return reads.stream().filter(read -> read.context == context).findFirst().orElseThrow().value;
+}
+
+boolean includesAny(List<Context> contexts) {
     return !reads.isEmpty() && reads.stream().anyMatch(read -> contexts.contains(read.context));
   }
 

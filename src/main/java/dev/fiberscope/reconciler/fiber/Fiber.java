@@ -37,6 +37,9 @@ public final class Fiber {
   public @Nullable Value memoizedProps;
   public @Nullable Value ref;
 
+/** What its component last returned, which only the trace has a use for. */
+@Nullable Value output;
+
   /** The lanes in which this fiber has work, and those in which its descendants have. */
   public int lanes;
 
@@ -137,7 +140,8 @@ public final class Fiber {
     childLanes = current.childLanes;
     child = current.child;
     memoizedProps = current.memoizedProps;
-    hooks = current.hooks;
+    output = current.output;
+hooks = current.hooks;
     effects = current.effects;
     state = current.state == null ? null : current.state.copy();
     dependencies = current.dependencies;

@@ -68,7 +68,7 @@ public final class FiberLog {
     return content != null && !content.isActivityContent();
   }
 
-  public void componentReturned(Fiber fiber, List<Map.Entry<String, Value>> hooks) {
+  public void componentReturned(Fiber fiber, Value output, List<Map.Entry<String, Value>> hooks) {
     List<Inspected.Named> props = List.of();
     List<Inspected.Named> values = List.of();
     if (mayPreview()) {
@@ -79,7 +79,8 @@ public final class FiberLog {
               .map(hook -> new Inspected.Named(hook.getKey(), hook.getValue().inspect()))
               .toList();
     }
-    recorder.record(new ComponentReturned(fiber.id(), props, values));
+    fiber.output = output;
+recorder.record(new ComponentReturned(fiber.id(), props, values, NeedlessRenders.of(fiber, output)));
   }
 
   public void propsChanged(Fiber fiber) {

@@ -106,7 +106,7 @@ public final class Hooks {
         };
     fiberLog.componentCalled(fiber, didSetState ? RenderReason.SET_STATE_WHILE_RENDERING : reason);
     Value children = component.get();
-    fiberLog.componentReturned(fiber, shown);
+    fiberLog.componentReturned(fiber, children, shown);
     return children;
   }
 

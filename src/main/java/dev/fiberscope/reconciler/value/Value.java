@@ -52,7 +52,12 @@ public interface Value {
   /** One line, made without running any of the program's code. */
   String preview();
 
-  default boolean hasMethod(String name) {
+  /**
+ * Whether another differs only in having been made apart, as far as {@code most} of the values in them show. This runs none of the program's code.
+ */
+default boolean isLike(Value other, int most) { return equals(other); }
+
+default boolean hasMethod(String name) {
     return get(name).isFunction();
   }
 

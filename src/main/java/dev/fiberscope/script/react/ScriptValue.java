@@ -1,5 +1,6 @@
 package dev.fiberscope.script.react;
 
+import dev.fiberscope.script.engine.Likeness;
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Node;
@@ -115,7 +116,10 @@ record ScriptValue(JsValue js, ScriptValues values) implements Value {
   }
 
   @Override
-  public Inspected inspect() {
+public boolean isLike(Value other, int most) { return Likeness.holds(js, unwrap(other), most); }
+
+@Override
+public Inspected inspect() {
     return Inspector.inspect(js);
   }
 

@@ -1,5 +1,7 @@
 package dev.fiberscope.trace.state;
 
+import dev.fiberscope.host.dom.Element;
+import dev.fiberscope.trace.Job.Station;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.trace.Event;
@@ -54,7 +56,7 @@ public final class TraceIndex {
   private int lanes;
   private int stepsMet;
 
-  private RunBegan began = new RunBegan("", false, true);
+  private RunBegan began = new RunBegan("", false, true, "");
 
   TraceIndex(Trace trace) {
     promises = new Promises(trace);

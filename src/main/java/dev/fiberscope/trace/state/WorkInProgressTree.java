@@ -76,7 +76,7 @@ public record WorkInProgressTree(
       case Threw threw -> mark(threw.fiber(), Mark.THREW, pointer, componentsCalled);
       case WorkCompleted(int id) ->
           change(id, fiber -> fiber.marked(startedAt, fiber.mark(), true), id, componentsCalled);
-      case ComponentReturned(int id, var props, var hooks) ->
+      case ComponentReturned(int id, var props, var hooks, _) ->
           change(id, fiber -> fiber.withValues(props, hooks), pointer, componentsCalled);
       case PropsChanged(int id, var props) ->
           change(id, fiber -> fiber.withValues(props, fiber.hooks()), pointer, componentsCalled);

@@ -1,0 +1,72 @@
+package dev.fiberscope.story.findings;
+
+import dev.fiberscope.trace.Place;
+import java.util.Objects;
+import dev.fiberscope.trace.timeline.Span;
+import java.util.List;
+import java.util.stream.Stream;
+import dev.fiberscope.story.findings.Costs.Cost;
+
+/** What usually helps when one spender has held the thread, and the lesson that shows why. */
+record Cure(Wording wording, String lesson) {
+  
+
+  static Cure of(Cost cost, Profile profile) {
+    String name = Wording.code(cost.spender.owner());
+    String key =
+        switch (cost.work()) {
+          case SYNC_REQUEST, SYNC_FILE -> "synchronous";
+          case LAYOUT -> "layout";
+          case POLLING -> cost.spender.role() == Costs.Role.RENDER ? ofRender(cost, profile) : "polling";
+          default ->
+              switch (cost.spender.role()) {
+                case RENDER -> ofRender(cost, profile);
+                case EFFECT -> "effect";
+                case CODE -> profile.began.node() ? "node" : "code";
+                case OVERHEAD -> "fewer";
+              };
+        };
+    String lesson =
+        switch (key) {
+          case "defer", "component" -> "deferred-value";
+          case "fewer", "flush" -> "sync-or-concurrent";
+          case "store" -> "tearing";
+          case "effect" -> "batching-and-effects";
+          case "layout" -> "frames";
+          default -> "blocking";
+        };
+    return new Cure(Wording.of("cure." + key, name), lesson);
+  }
+
+  /** Its slowest line and, for a render, the line that asked for it. */
+static List<Finding.Line> linesOf(Cost cost, Profile profile) {
+  return Stream.concat(slowLinesOf(cost, profile).stream(),
+     cost.spender.role() == Costs.Role.RENDER ? profile.setterBehind(cost.step).stream() : Stream.empty()).toList();
+}
+
+/** If the slowest line is in a helper, the spender's own line that led there comes after it. */
+static List<Finding.Line> slowLinesOf(Cost cost, Profile profile) {
+  Place slowest = cost.slowestLine();
+  Place caller = cost.callerOf(slowest);
+  return Stream.concat(profile.sources.line("slowest", slowest).stream(),
+     profile.sources.line("caller", Objects.equals(caller, slowest) ? null : caller).stream()).toList();
+}
+
+  private static String ofRender(Cost cost, Profile profile) {
+    if (cost.millis / Math.max(1, cost.calls) > Span.FRAME) {
+      return "component";
+    }
+    return profile
+        .updateBehind(cost.step)
+        .filter(update -> update.fiber() != update.root())
+        .map(
+            update ->
+                switch (update.source()) {
+                  case EXTERNAL_STORE -> "store";
+                  case FLUSH_SYNC -> "flush";
+                  case TRANSITION, DEFERRED_VALUE -> "fewer";
+                  default -> "defer";
+                })
+        .orElse("fewer");
+  }
+}
