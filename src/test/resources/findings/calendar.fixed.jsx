@@ -1,3 +1,4 @@
+// @cpu phone
 import { createContext, memo, useContext, useMemo, useState } from 'react';
 
 const SettingsContext = createContext(null);
@@ -8,7 +9,7 @@ const Day = memo(function Day({ number }) {
 });
 
 const Calendar = memo(function Calendar() {
-  return <ol>{Array.from({ length: 500 }, (_, n) => <Day key={n} number={n} />)}</ol>;
+  return <ol>{Array.from({ length: 125 }, (_, n) => <Day key={n} number={n} />)}</ol>;
 });
 
 export default function App() {

@@ -1,6 +1,7 @@
+// @cpu phone
 import { memo, useCallback, useState } from 'react';
 
-const products = Array.from({ length: 900 }, (_, id) => ({ id, price: id * 1.5 }));
+const products = Array.from({ length: 225 }, (_, id) => ({ id, price: id * 1.5 }));
 
 const Product = memo(function Product({ product, onAdd }) {
   const price = product.price.toLocaleString('en-US', { style: 'currency', currency: 'USD' });

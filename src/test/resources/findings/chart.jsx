@@ -1,3 +1,4 @@
+// @cpu phone
 import { memo, useRef, useState, useTransition } from 'react';
 
 function Bar({ hour }) {
@@ -18,7 +19,7 @@ export default function Dashboard() {
   const [isPending, startTransition] = useTransition();
   return (
     <main>
-      <button id="month" onClick={() => startTransition(() => setHours(744))}>Month</button>
+      <button id="week" onClick={() => startTransition(() => setHours(168))}>Week</button>
       <Crosshair />
       {isPending && <p>Loading</p>}
       <Chart hours={hours} />
@@ -26,5 +27,5 @@ export default function Dashboard() {
   );
 }
 
-sim.click('#month', { at: 500 });
+sim.click('#week', { at: 500 });
 for (let n = 1; n <= 15; n++) sim.move('#ruler', { at: 500 + 25 * n, x: n });

@@ -1,6 +1,7 @@
+// @cpu phone
 import { memo, useState } from 'react';
 
-const messages = Array.from({ length: 500 }, (_, id) => ({ id, sent: id * 6e4 }));
+const messages = Array.from({ length: 125 }, (_, id) => ({ id, sent: id * 6e4 }));
 
 function Message({ sent }) {
   return <p>{new Date(sent).toLocaleTimeString('en-US', { timeStyle: 'short' })}</p>;

@@ -1,6 +1,7 @@
+// @cpu phone
 import { useEffect, useState } from 'react';
 
-const lines = Array.from({ length: 600 }, (_, id) => ({ id, price: 10 + id }));
+const lines = Array.from({ length: 150 }, (_, id) => ({ id, price: 10 + id }));
 
 function Line({ amount }) {
   return <li>{amount.toLocaleString('de-DE', { style: 'currency', currency: 'EUR' })}</li>;

@@ -1,6 +1,7 @@
+// @cpu phone
 import { memo, useState } from 'react';
 
-const orders = Array.from({ length: 500 }, (_, id) => ({ id, placed: id * 864e5 }));
+const orders = Array.from({ length: 125 }, (_, id) => ({ id, placed: id * 864e5 }));
 
 function Order({ order }) {
   const day = new Date(order.placed).toLocaleDateString('en-GB', { dateStyle: 'long' });

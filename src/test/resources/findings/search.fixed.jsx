@@ -1,6 +1,7 @@
+// @cpu phone
 import { memo, useDeferredValue, useState } from 'react';
 
-const songs = Array.from({ length: 1000 }, (_, id) => ({ id, title: `Moon song ${id}` }));
+const songs = Array.from({ length: 250 }, (_, id) => ({ id, title: `Moon song ${id}` }));
 
 function Song({ song, query }) {
   const added = new Date(song.id * 864e5).toLocaleDateString('en-US', { dateStyle: 'medium' });

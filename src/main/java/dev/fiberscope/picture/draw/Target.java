@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.draw;
 
+import dev.fiberscope.trace.Place;
 import dev.fiberscope.story.Panel;
 
 /** What a part of a picture stands for, when it is pointed at. */
@@ -18,7 +19,13 @@ public sealed interface Target {
   /** A link to a step, which leaves the selection as it is. */
   record Jump(int step) implements Target {}
 
-  /** The button that deletes the input which starts at a step. */
+  /** A link to a line of the program. */
+record Line(Place place) implements Target {}
+
+/** A link to a built-in lesson. */
+record Lesson(String id) implements Target {}
+
+/** The button that deletes the input which starts at a step. */
   record Removal(int step) implements Target {}
 
   /** An element of the page. It {@code takesText} if it is a field. */

@@ -120,13 +120,7 @@ public final class PromisesView implements PanelView {
       if (settled.rejected()) {
         pen.cross(sign, ink);
       } else {
-        pen.lines(
-            List.of(
-                new Point(sign.x() - 1, sign.centerY()),
-                new Point(sign.x() + 3, sign.bottom()),
-                new Point(sign.right() + 1, sign.y())),
-            ink,
-            Stroke.THICK);
+        pen.tick(sign, ink);
       }
       write(
           pen,

@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.view;
 
+import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.picture.draw.Syntax;
 import dev.fiberscope.picture.draw.Syntax.Token;
 import dev.fiberscope.story.Language;
@@ -32,7 +33,8 @@ public final class PreparedRun {
   private final TimeAxis axis;
   private final Lazy<Strip> strip;
   private final Lazy<RenderAttempts> attempts;
-  private final @Nullable Versus versus;
+  private final Lazy<Findings> findings = Lazy.of(() -> Findings.of(trace()));
+private final @Nullable Versus versus;
   private final Map<String, List<List<Token>>> colouredFiles = new ConcurrentHashMap<>();
   private @Nullable Explained explained;
 
@@ -120,7 +122,9 @@ public final class PreparedRun {
     return attempts.get();
   }
 
-  public TimeAxis axis() {
+  public Findings findings() { return findings.get(); }
+
+public TimeAxis axis() {
     return axis;
   }
 

@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.view;
 
+import dev.fiberscope.story.findings.Review;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.picture.draw.Box;
@@ -130,7 +131,13 @@ public record ShownStep(
     return requireNonNullElse(viewState.heldAxis(), prepared.axis());
   }
 
-  public Words words(String bundle) {
+  /** A window works the findings out on another thread. Any other picture waits for them. */
+public Review review() {
+  Review given = viewState.review();
+  return given == null ? new Review(prepared.findings(), null) : given;
+}
+
+public Words words(String bundle) {
     return Words.of(bundle, language);
   }
 

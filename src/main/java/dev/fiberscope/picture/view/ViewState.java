@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.view;
 
+import dev.fiberscope.picture.draw.Drawing.Spot;
+import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param heldAxis the timeline's axis while an input is dragged, since each new run has its own
  * @param between set if the playhead was put between two steps
  * @param pointed the term that the pointer is on
+ * @param review the latest findings, with those from before the person's edit
  */
 public record ViewState(
     @Nullable Target selected,
@@ -28,9 +31,9 @@ public record ViewState(
     Target.@Nullable Plot zoom,
     @Nullable TimeAxis heldAxis,
     @Nullable Between between,
-    Drawing.@Nullable Spot pointed) {
+    Drawing.@Nullable Spot pointed, @Nullable Review review) {
   public static final ViewState NONE =
-      new ViewState(null, HashSet.empty(), HashMap.empty(), null, null, null, null);
+      new ViewState(null, HashSet.empty(), HashMap.empty(), null, null, null, null, null);
 
   /** A time that has passed since a step, before the next. */
   public record Between(int step, double time) {}
@@ -52,38 +55,42 @@ public record ViewState(
         zoom,
         heldAxis,
         between,
-        pointed);
+        pointed, review);
   }
 
   public ViewState toggle(String path) {
     Set<String> toggled = opened.contains(path) ? opened.remove(path) : opened.add(path);
-    return new ViewState(selected, toggled, scrolled, zoom, heldAxis, between, pointed);
+    return new ViewState(selected, toggled, scrolled, zoom, heldAxis, between, pointed, review);
   }
 
   public ViewState scrollTo(Panel panel, int rows) {
     return new ViewState(
-        selected, opened, scrolled.put(panel, rows), zoom, heldAxis, between, pointed);
+        selected, opened, scrolled.put(panel, rows), zoom, heldAxis, between, pointed, review);
   }
 
   public ViewState zoomTo(Target.@Nullable Plot plot) {
-    return new ViewState(selected, opened, scrolled, plot, heldAxis, between, pointed);
+    return new ViewState(selected, opened, scrolled, plot, heldAxis, between, pointed, review);
   }
 
   public ViewState holding(@Nullable TimeAxis axis) {
-    return new ViewState(selected, opened, scrolled, zoom, axis, between, pointed);
+    return new ViewState(selected, opened, scrolled, zoom, axis, between, pointed, review);
   }
 
   public ViewState restingAt(@Nullable Between time) {
-    return new ViewState(selected, opened, scrolled, zoom, heldAxis, time, pointed);
+    return new ViewState(selected, opened, scrolled, zoom, heldAxis, time, pointed, review);
   }
 
   public ViewState pointingAt(Drawing.@Nullable Spot term) {
-    return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, term);
+    return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, term, review);
   }
 
-  /** What still makes sense once the program has run again, and its steps have new numbers. */
+  public ViewState reviewing(Review latest) {
+  return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, pointed, latest);
+}
+
+/** What still makes sense once the program has run again, and its steps have new numbers. */
   public ViewState forNewRun() {
     Target field = selected instanceof Target.PageElement ? selected : null;
-    return new ViewState(field, NONE.opened, NONE.scrolled, zoom, heldAxis, null, null);
+    return new ViewState(field, NONE.opened, NONE.scrolled, zoom, heldAxis, null, null, review);
   }
 }

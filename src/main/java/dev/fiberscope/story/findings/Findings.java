@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import java.util.Set;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import dev.fiberscope.trace.Job;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * @param error the first that nothing caught
  */
 public record Findings(
-    List<Finding> all, Map<Place, Double> timeByLine, double longestTask, String cpu, boolean node, List<Job> inputs, @Nullable String error) {
+    List<Finding> all, Map<Place, Double> timeByLine, double longestTask, String cpu, boolean node, Set<Job> inputs, @Nullable String error) {
   public static Findings of(Trace trace) {
     var profile = new Profile(trace);
     var cascades = new Cascades(profile);
@@ -40,7 +41,7 @@ public record Findings(
         profile.timeByLine(),
         profile.holds.stream().mapToDouble(Profile.Hold::millis).max().orElse(0),
         profile.began.cpu(),
-        profile.began.node(), List.copyOf(profile.inputs), profile.error);
+        profile.began.node(), Set.copyOf(profile.inputs), profile.error);
   }
 
   /** The same finding in this run, if it has it. */
@@ -48,7 +49,12 @@ public record Findings(
     return all.stream().filter(other::matches).findFirst();
   }
 
-  /** What a reader needs in order to trust these findings, or the lack of any. */
+  /** Whether another run had the same inputs, on the same machine. */
+public boolean hasSameConditionsAs(Findings other) {
+  return cpu.equals(other.cpu) && inputs.equals(other.inputs);
+}
+
+/** What a reader needs in order to trust these findings, or the lack of any. */
 public List<Wording> remarks() {
   List<Wording> remarks = new ArrayList<>();
   if (all.isEmpty()) {

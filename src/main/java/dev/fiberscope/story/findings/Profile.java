@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import dev.fiberscope.trace.LoopEvent.JobAdded;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
 import dev.fiberscope.trace.OutputEvent.Uncaught;
@@ -137,6 +138,7 @@ private final List<Sample> samples = new ArrayList<>(); private final Map<String
         case ReactEvent event -> read(event, step);
         case JobStarted(Job job) -> start(job, step);
         case JobEnded _ -> jobs--;
+case JobAdded(Job job, _) when job.kind().isInput() -> inputs.add(job);
 case Uncaught uncaught when error == null -> error = uncaught.text();
         default -> {}
       }
@@ -201,15 +203,13 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
       holds.add(new Hold(job, step));
     }
     holds.getLast().microtasks += job.kind().isMicrotask() ? 1 : 0;
-    if (job.kind().isInput()) {
-      inputs.add(job);
-    }
+    
   }
 
   private void read(StackEvent event, int step) {
     switch (event) {
       case Statement(Place place) -> stack.element().line = place;
-      case Entered(Callee callee, _) -> enter(callee, step);
+      case Entered(Callee callee, boolean resumed) -> enter(callee, resumed, step);
       case Left _ -> stack.pop();
       case Worked worked -> work(worked, step);
       case FileLoaded loaded -> sources.add(loaded);
@@ -218,7 +218,7 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
     }
   }
 
-  private void enter(Callee callee, int step) {
+  private void enter(Callee callee, boolean resumed, int step) {
     Frame caller = stack.element();
     var frame = new Frame();
     stack.push(frame);
@@ -240,7 +240,7 @@ frame.outer = caller.outer.line == null ? frame : caller.outer;
     } else if (frame.spender == null || (callee.place() != null && frame.spender.role() == Role.CODE && caller.line == null)) {
       // A library that calls the user's code gives way to it.
       frame.spender = callbacks.computeIfAbsent(callee, this::spenderOf);
-      samples.add(Sample.ofCall(step, frame.spender));
+      if (!resumed) { samples.add(Sample.ofCall(step, frame.spender)); }
     }
   }
 
