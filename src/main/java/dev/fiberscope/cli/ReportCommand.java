@@ -117,7 +117,7 @@ final class ReportCommand implements Callable<Integer> {
   private static ObjectNode jsonOf(Findings findings, Run run, Language language) {
     ObjectNode report = new JsonMapper().createObjectNode();
     report.put("cpu", findings.cpu()).put("complete", run.problem() == null).put("inputs", findings.inputs().size());
-    report.put("error", findings.error()).put("longestTaskMillis", findings.longestTask());
+    report.put("error", findings.error()).put("longestTaskMillis", findings.longestTask()).put("missedFrames", findings.missedFrames());
     ArrayNode all = report.putArray("findings");
     for (Finding finding : findings.all()) {
       ObjectNode each =

@@ -55,7 +55,7 @@ public final class FindingsView implements PanelView {
     Findings before = review.before();
     double y = column.y();
     if (before != null) {
-      String text = words.get("view.edited", Wording.millis(before.longestTask()), Wording.millis(now.longestTask()));
+      String text = words.get("view.edited", Wording.millis(before.longestTask()), Wording.millis(now.longestTask()), before.missedFrames(), now.missedFrames());
       y = write(pen, column, y, text, Type.SMALL_BOLD, Ink.TEXT);
     }
     for (Finding cured : review.cured().stream().limit(MOST_SHOWN).toList()) {
@@ -66,7 +66,7 @@ public final class FindingsView implements PanelView {
     }
     for (int at = 0; at < Math.min(MOST_SHOWN, now.all().size()); at++) {
       Finding finding = now.all().get(at);
-      String path = "finding/" + finding.kind().id() + "/" + finding.subject();
+      String path = "finding/" + finding.title().key() + "/" + finding.subject();
       boolean open = (at == 0) != shown.viewState().opened().contains(path);
       Box heading = new Box(column.x(), y, column.width(), HEADING);
       drawHeading(pen, heading, finding, open, before, shown);
@@ -104,12 +104,12 @@ public final class FindingsView implements PanelView {
     boolean wide = column.width() >= TWO_COLUMNS;
     List<Box> halves = wide ? column.columns(16, 55, 45) : List.of(column, column);
     Language language = shown.language();
-    double left = write(pen, halves.get(0), top, finding.text().in(language), Type.SMALL, Ink.TEXT);
-    double right = drawEvidence(pen, halves.get(1), wide ? top : left, finding, language);
-    String cure = shown.words("findings").get("cure", finding.cure().in(language));
-    left = write(pen, halves.get(0), wide ? left : right, cure, Type.SMALL, Ink.TEXT);
-    return Math.max(left, drawLinks(pen, halves.get(1), wide ? right : left, finding, shown));
-  }
+    // The links come first, so that a low panel does not hide them.
+double right = drawLinks(pen, halves.get(1), top, finding, shown);
+double left = write(pen, halves.get(0), wide ? top : right, finding.text().in(language), Type.SMALL, Ink.TEXT);
+String cure = shown.words("findings").get("cure", finding.cure().in(language));
+left = write(pen, halves.get(0), left, cure, Type.SMALL, Ink.TEXT);
+return Math.max(left, drawEvidence(pen, halves.get(1), wide ? right : left, finding, language)); }
 
   private static double drawEvidence(Pen pen, Box column, double top, Finding finding, Language language) {
     double most = finding.shares().stream().mapToDouble(Finding.Share::millis).max().orElse(0);
@@ -145,7 +145,7 @@ public final class FindingsView implements PanelView {
   }
 
   private static double drawLinks(Pen pen, Box column, double top, Finding finding, ShownStep shown) {
-    // For a moment after an edit, the findings are still those of the run before.
+    // As a run goes live, the findings are for a moment still those of the run before.
     int step = Math.min(finding.step(), shown.prepared().trace().size() - 1);
     Box rest = new Box(column.x(), top, column.width(), BUTTON);
     for (Map.Entry<String, Target> link :

@@ -33,7 +33,7 @@ public final class PreparedRun {
   private final TimeAxis axis;
   private final Lazy<Strip> strip;
   private final Lazy<RenderAttempts> attempts;
-  private final Lazy<Findings> findings = Lazy.of(() -> Findings.of(trace()));
+  private final Lazy<Findings> findings;
 private final @Nullable Versus versus;
   private final Map<String, List<List<Token>>> colouredFiles = new ConcurrentHashMap<>();
   private @Nullable Explained explained;
@@ -46,7 +46,8 @@ private final @Nullable Versus versus;
   public PreparedRun(Trace trace) {
     var spans =
         CompletableFuture.supplyAsync(() -> new Timeline(trace), Thread::startVirtualThread);
-    this.replay = new Replay(trace);
+    this.findings = Lazy.of(() -> Findings.of(trace));
+this.replay = new Replay(trace);
     this.timeline = spans.join();
     this.axis = new TimeAxis(timeline.spans(Track.IDLE), trace.duration());
     this.strip = Lazy.of(() -> new Strip(trace, timeline));
@@ -56,7 +57,8 @@ private final @Nullable Versus versus;
   }
 
   private PreparedRun(Replay replay, Timeline timeline) {
-    this.replay = replay;
+    this.findings = Lazy.of(() -> Findings.of(replay.trace()));
+this.replay = replay;
     this.timeline = timeline;
     this.axis = new TimeAxis(List.of(), replay.trace().duration());
     this.strip = Lazy.of(() -> new Strip(replay.trace(), timeline));
@@ -78,7 +80,8 @@ private final @Nullable Versus versus;
 
   private PreparedRun(PreparedRun alone, Versus versus) {
     PreparedRun other = versus.other;
-    this.replay = alone.replay;
+    this.findings = alone.findings;
+this.replay = alone.replay;
     this.timeline = alone.timeline;
     this.strip = alone.strip;
     this.attempts = alone.attempts;

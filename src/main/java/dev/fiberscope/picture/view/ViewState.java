@@ -84,7 +84,7 @@ public record ViewState(
     return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, term, review);
   }
 
-  public ViewState reviewing(Review latest) {
+  public ViewState reviewing(@Nullable Review latest) {
   return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, pointed, latest);
 }
 

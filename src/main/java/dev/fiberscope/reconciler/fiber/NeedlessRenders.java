@@ -51,7 +51,7 @@ final class NeedlessRenders {
         cause,
         List.copyOf(changed.isEmpty() ? copied : changed),
         fiber.type instanceof ElementType.Memo
-            || (fiber.parent != null
+|| (fiber.type instanceof ElementType.ClassComponent && fiber.instance().get("isPureReactComponent").isTruthy()) || (fiber.parent != null
                 && fiber.parent.type instanceof ElementType.Memo memo
                 && memo.inner().equals(fiber.type)));
   }

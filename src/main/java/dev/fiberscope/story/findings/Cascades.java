@@ -54,7 +54,7 @@ private static final int LINES_SHOWN = 3;
 for (Pass pass : profile.passes) {
   List<Integer> updates = updatesFor(pass, since);
   since = pass.step;
-  int effect = updates.isEmpty() ? Trace.NO_CAUSE : effectBehind(updates.getFirst());
+  int effect = updates.isEmpty() ? Trace.NO_CAUSE : profile.effectAround(updates.getFirst());
       Pass earlier = effect == Trace.NO_CAUSE ? null : profile.commits.get(profile.causeOf(effect, CommitStarted.class::isInstance));
       if (earlier != null) {
         Chain chain = chains.computeIfAbsent(earlier, _ -> new Chain());
@@ -94,10 +94,7 @@ private List<Integer> updatesFor(Pass pass, int since) {
       .boxed().toList();
 }
 
-private int effectBehind(int update) {
-  int cause = profile.causeOf(update, event -> !(event instanceof StackEvent));
-    return cause != Trace.NO_CAUSE && profile.trace.event(cause) instanceof EffectCalled ? cause : Trace.NO_CAUSE;
-  }
+
 
   private Finding finding(List<Chain> chains) {
     Chain worst =
@@ -106,7 +103,7 @@ private int effectBehind(int update) {
     worst.passes.forEach(pass -> pass.calls.forEach(call -> costs.add(call.samples)));
     List<Place> setters =
         worst.updates.stream()
-            .flatMap(update -> profile.sources.stackAt(update).stream().limit(1))
+            .flatMap(update -> profile.sources.originOf(update).stream())
             .distinct()
             .limit(LINES_SHOWN)
             .toList();

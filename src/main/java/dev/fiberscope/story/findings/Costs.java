@@ -38,7 +38,7 @@ final class Costs {
     static final Spender OVERHEAD = new Spender(Role.OVERHEAD, "React", "");
 
     Wording name() {
-      String key = role != Role.CODE ? Words.keyOf(role) : function.isEmpty() || function.equals(owner) ? "code" : "function";
+      String key = role != Role.CODE ? Words.keyOf(role) : function.isEmpty() ? "code" : function.equals(owner) ? "render" : "function";
       return Wording.of("spender." + key, Wording.code(owner), Wording.code(function));
     }
   }

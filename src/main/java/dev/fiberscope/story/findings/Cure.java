@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import java.util.regex.Pattern;
 import dev.fiberscope.trace.Place;
 import java.util.Objects;
 import dev.fiberscope.trace.timeline.Span;
@@ -35,7 +36,12 @@ record Cure(Wording wording, String lesson) {
           case "layout" -> "frames";
           default -> "blocking";
         };
-    return new Cure(Wording.of("cure." + key, name), lesson);
+    Wording cure = Wording.of("cure." + key, name);
+String keyedByPlace = "<" + Pattern.quote(cost.spender.owner()) + "\\b[^>]*key=\\{(i|idx|index)}";
+if (key.equals("defer") && profile.sources.find(keyedByPlace, null).isPresent()) {
+  cure = Wording.sentences(cure, Wording.of("cure.index-key", name));
+}
+return new Cure(cure, lesson);
   }
 
   /** Its slowest line and, for a render, the line that asked for it. */

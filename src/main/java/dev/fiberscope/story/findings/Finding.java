@@ -50,7 +50,7 @@ public record Finding(
 
   /** Whether another run has the same thing wrong with it. */
   boolean matches(Finding other) {
-    return kind == other.kind && subject.equals(other.subject);
+    return kind == other.kind && subject.equals(other.subject) && title.key().equals(other.title.key());
   }
 
   /** A cause that accounts for half of a freeze comes before the freeze. */

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param error the first that nothing caught
  */
 public record Findings(
-    List<Finding> all, Map<Place, Double> timeByLine, double longestTask, String cpu, boolean node, Set<Job> inputs, @Nullable String error) {
+    List<Finding> all, Map<Place, Double> timeByLine, double longestTask, long missedFrames, String cpu, boolean node, Set<Job> inputs, @Nullable String error) {
   public static Findings of(Trace trace) {
     var profile = new Profile(trace);
     var cascades = new Cascades(profile);
@@ -40,7 +40,7 @@ public record Findings(
         all,
         profile.timeByLine(),
         profile.holds.stream().mapToDouble(Profile.Hold::millis).max().orElse(0),
-        profile.began.cpu(),
+        profile.framesMissedIn(profile.holds), profile.began.cpu(),
         profile.began.node(), Set.copyOf(profile.inputs), profile.error);
   }
 

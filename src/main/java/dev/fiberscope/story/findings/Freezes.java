@@ -55,10 +55,11 @@ record Freezes(Profile profile) {
     return found;
   }
 
-  private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
+  /** Loading is kept apart, since its cure is another. */
+private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
     return profile.holds.stream()
         .filter(test)
-        .collect(groupingBy(hold -> costsOf(List.of(hold)).largest().spender, LinkedHashMap::new, Collectors.toList()))
+        .collect(groupingBy(hold -> Map.entry(costsOf(List.of(hold)).largest().spender, originOf(hold) == Job.Kind.SCRIPT), LinkedHashMap::new, Collectors.toList()))
         .values();
   }
 
@@ -70,7 +71,7 @@ record Freezes(Profile profile) {
 
   private Finding longTask(List<Hold> holds) {
     Hold worst = worstOf(holds);
-    long frames = holds.stream().mapToLong(hold -> (long) (hold.millis() / Span.FRAME)).sum();
+    long frames = profile.framesMissedIn(holds);
     String origin =
         switch (originOf(worst)) {
           case SCRIPT -> "load";

@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
@@ -155,7 +156,12 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
         Bisection.first(samples.size(), at -> samples.get(at).step() > last));
   }
 
-  Map<Place, Double> timeByLine() {
+  long framesMissedIn(List<Hold> some) {
+  return some.stream().filter(hold -> hold.millis > Span.FRAME)
+      .mapToLong(hold -> new Span(hold.first, hold.last, trace.time(hold.first), trace.time(hold.last), Span.NONE).framesWithin()).sum();
+}
+
+Map<Place, Double> timeByLine() {
     Map<Place, Double> times = new HashMap<>();
     for (Sample sample : samples) {
       if (sample.line() != null && sample.work() != Work.DIALOG) {
@@ -183,7 +189,13 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
     return at;
   }
 
-  /** The update that a step of a render is for, if there is one. */
+  /** The step of the effect in whose own code a step happens, or {@link Trace#NO_CAUSE}. */
+int effectAround(int step) {
+  int cause = causeOf(step, event -> !(event instanceof StackEvent));
+  return cause != Trace.NO_CAUSE && trace.event(cause) instanceof EffectCalled ? cause : Trace.NO_CAUSE;
+}
+
+/** The update that a step of a render is for, if there is one. */
   Optional<UpdateQueued> updateBehind(int step) {
     int update = causeOf(step, UpdateQueued.class::isInstance);
     return update == Trace.NO_CAUSE ? Optional.empty() : Optional.of((UpdateQueued) trace.event(update));
@@ -195,7 +207,7 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
     if (update == Trace.NO_CAUSE || (trace.event(update) instanceof UpdateQueued queued && queued.fiber() == queued.root())) {
       return List.of();
     }
-    return sources.line("setter", sources.stackAt(update).stream().findFirst().orElse(null));
+    return sources.line("setter", sources.originOf(update).orElse(null));
   }
 
   private void start(Job job, int step) {

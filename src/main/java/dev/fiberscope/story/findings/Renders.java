@@ -155,7 +155,7 @@ final class Renders {
           sources.line("prop", nearby(element, Pattern.quote(key.props.getFirst()) + "=").orElse(declared));
       case "key" -> sources.line("key", sources.find("\\bkey=", parent).or(() -> element).orElse(declared));
       case "copied-context", "changed-context" ->
-          sources.line("provider", sources.find("Provider\\s+value=|Context\\s+value=|\\.Provider\\b", parent).orElse(declared));
+          sources.line("provider", sources.find("<[A-Z]\\w*\\s+value=|\\.Provider\\b|^\\s*value=", parent).orElse(parent));
       case "store", "state", "type" -> sources.line("declared", declared);
       default -> Cure.slowLinesOf(group.costs.largest(), profile);
     };

@@ -94,12 +94,20 @@ static Set<String> wordsOf(String text) {
     return places;
   }
 
-  /** The line of a finding, or none if it has no place in the program. */
+  /** The outermost of those lines. The others may be those of a helper that many share. */
+Optional<Place> originOf(int step) {
+  return stackAt(step).reversed().stream().findFirst();
+}
+
+/** The line of a finding, or none if it has no place in the program. */
   List<Finding.Line> line(String role, @Nullable Place place) {
     if (place == null) {
       return List.of();
     }
-    String code = Quote.code(textAt(place), LONGEST_LINE);
-    return List.of(new Finding.Line(Wording.of("line." + role), place, code.substring(1, code.length() - 1)));
+    String code = Quote.printable(textAt(place)).strip();
+if (code.codePointCount(0, code.length()) > LONGEST_LINE) {
+  code = code.substring(0, code.offsetByCodePoints(0, LONGEST_LINE)) + "…";
+}
+return List.of(new Finding.Line(Wording.of("line." + role), place, code));
   }
 }

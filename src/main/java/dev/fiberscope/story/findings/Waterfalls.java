@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import dev.fiberscope.trace.Callee;
@@ -34,15 +35,19 @@ record Waterfalls(Profile profile) {
   /** A chain of this many is worth a finding even if each needs the answer before it. */
   private static final int LONG_CHAIN = 3;
 
-  private static final int SHOWN = 4;
+  /** An effect that has asked for the same thing this often in a row is going round in a circle. */
+private static final int LOOP = 5;
+
+private static final int SHOWN = 4;
   
 
   /**
    * A request with those that it waited for.
    *
    * @param avoidable how long it waited for answers that it does not seem to need
+   * @param repeats how many times in a row its answer has led an effect to ask for it again
    */
-  private record Request(int step, String address, double millis, @Nullable Request after, int depth, double avoidable) {
+  private record Request(int step, String address, double millis, @Nullable Request after, int depth, double avoidable, int repeats) {
     List<Request> chain() {
       return Stream.iterate(this, Objects::nonNull, Request::after).toList().reversed();
     }
@@ -53,6 +58,7 @@ record Waterfalls(Profile profile) {
     @Nullable Request[] answers = new Request[trace.size()];
     Map<Integer, Request> byJob = new HashMap<>();
     List<Request> late = new ArrayList<>();
+Map<String, Request> loops = new LinkedHashMap<>();
     for (int step = 0; step < trace.size(); step++) {
       Request behind = trace.cause(step) == Trace.NO_CAUSE ? null : answers[trace.cause(step)];
       Event event = trace.event(step);
@@ -61,7 +67,9 @@ record Waterfalls(Profile profile) {
       } else if (event instanceof JobAdded(Job job, _) && job.kind() == Job.Kind.REQUEST && job.due() > trace.time(step)) {
         Request request = request(step, job, behind);
         byJob.put(job.id(), request);
-        if (request.avoidable >= FELT || request.depth >= LONG_CHAIN) {
+        if (request.repeats >= LOOP) {
+  loops.put(request.address, request);
+} else if (request.avoidable >= FELT || request.depth >= LONG_CHAIN || isTurnOfALoop(request)) {
           late.add(request);
         }
       }
@@ -77,7 +85,7 @@ record Waterfalls(Profile profile) {
         bySubject.putIfAbsent(finding.subject(), finding);
       }
     }
-    return List.copyOf(bySubject.values());
+    return Stream.concat(loops.values().stream().map(this::loop), bySubject.values().stream()).toList();
   }
 
   /** What follows an input or one of the program's timers is not waiting for an answer. */
@@ -90,12 +98,30 @@ record Waterfalls(Profile profile) {
   private Request request(int step, Job job, @Nullable Request after) {
     double millis = job.due() - profile.trace.time(step);
     if (after == null || after.address.equals(job.detail()) || mayWrite(after)) {
-      return new Request(step, job.detail(), millis, null, 1, 0);
+      boolean again = after != null && after.address.equals(job.detail()) && profile.effectAround(step) != Trace.NO_CAUSE;
+return new Request(step, job.detail(), millis, null, 1, 0, after != null && again ? after.repeats + 1 : 0);
     }
     boolean isSpelled = spelling(job.detail(), after.address).isPresent();
 double avoidable = isSpelled ? Math.min(millis, after.millis) : 0;
-    return new Request(step, job.detail(), millis, after, after.depth + 1, after.avoidable + avoidable);
-  }
+    return new Request(step, job.detail(), millis, after, after.depth + 1, after.avoidable + avoidable, 0); }
+
+/** Two turns are a chain already, since other data would make it as long as it is. */
+private boolean isTurnOfALoop(Request request) {
+  return request.after != null && request.millis >= FELT
+      && profile.sources.originOf(request.step).isPresent()
+      && profile.sources.originOf(request.step).equals(profile.sources.originOf(request.after.step));
+}
+
+private Finding loop(Request last) {
+  String component = profile.nameOf(((EffectCalled) profile.trace.event(profile.effectAround(last.step))).fiber());
+  return new Finding(
+      Finding.Kind.EFFECT_CASCADE, component, last.repeats * last.millis, last.step,
+      Wording.of("effect-cascade.title.request", Wording.code(component)),
+      Wording.of("effect-cascade.request", Wording.code(last.address), last.repeats + 1),
+      List.of(),
+      profile.sources.line("sent", profile.sources.originOf(last.step).orElse(null)),
+      Wording.of("cure.effect-loop"), "batching-and-effects");
+}
 
   /** A request that names its method changes something, and what follows must wait for that. */
   private boolean mayWrite(Request request) {
@@ -135,9 +161,9 @@ private Optional<Place> spelling(String address, String before) {
         "promises");
   }
 
-  /** The line that spells its address, or else the outermost, since the others may be a helper's. */
+  /** The line that spells its address, or else the one that led to it. */
 private Optional<Place> lineOf(Request request) {
   return spelling(request.address, requireNonNull(request.after).address)
-      .or(() -> profile.sources.stackAt(request.step).reversed().stream().findFirst());
+      .or(() -> profile.sources.originOf(request.step));
 }
 }

@@ -1,5 +1,7 @@
 package dev.fiberscope.trace.timeline;
 
+import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.StackEvent.Worked;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
@@ -181,7 +183,8 @@ public final class Timeline {
       case Settled settled -> waitingPromises.end(settled.promise(), step);
       case JobEnded _ -> runningJobs.pop().ifPresent(track -> close(track, step));
       case Idled(double millis) -> addEndingAt(Track.IDLE, trace.time(step) - millis, step);
-      case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
+      case Worked(double millis, Work work) when work == Work.LAYOUT -> addEndingAt(Track.FORCED_LAYOUTS, trace.time(step) - millis, step);
+case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
       case SliceStarted _ -> open.put(Track.SLICES, step);
       case SliceEnded _ -> close(Track.SLICES, step);
       case TaskStarted started -> {

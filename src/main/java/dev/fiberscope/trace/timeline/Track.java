@@ -18,6 +18,7 @@ public enum Track {
   /** Each call of a component. */
   RENDERS,
   COMMITS,
-  PAINTS,
+  FORCED_LAYOUTS,
+PAINTS,
   IDLE
 }

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.board;
 
+import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
 import dev.fiberscope.picture.Picture;
@@ -30,7 +31,8 @@ public final class Board extends Region {
   private final ProgramEditor editor;
   private @Nullable BoardState state;
   private @Nullable Picture picture;
-  private boolean outOfDate;
+  private @Nullable Review review;
+private boolean outOfDate;
 
   public Board(ProgramEditor editor) {
     this.editor = editor;
@@ -56,7 +58,7 @@ public final class Board extends Region {
       return;
     }
     Picture composed =
-        Composer.compose(next, viewState.get(), Math.floor(getWidth()), Math.floor(getHeight()));
+        Composer.compose(next, viewState.get().reviewing(review), Math.floor(getWidth()), Math.floor(getHeight()));
     picture = composed;
     ground.show(composed.ground(), composed.area(), composed.theme());
     overlay.show(composed.overlay().marks(), composed.area(), composed.theme());
@@ -77,7 +79,13 @@ public final class Board extends Region {
     return viewState;
   }
 
-  public BoardGestures gestures() {
+  public void setReview(Review latest) {
+  review = latest;
+  outOfDate = true;
+  requestLayout();
+}
+
+public BoardGestures gestures() {
     return gestures;
   }
 

@@ -217,7 +217,7 @@ public final class BoardGestures {
       case Target.PageElement element ->
           handle(viewState -> viewState.selecting(element.takesText() ? element : null));
       case Target.Removal _, Target.Tab _ -> handle(viewState -> viewState.selecting(null));
-      case Target.Choice _ -> {}
+      case Target.Choice _, Target.Line _, Target.Lesson _ -> {}
       default -> handle(viewState -> viewState.select(target));
     }
     onTarget.accept(target);

@@ -1,5 +1,8 @@
 package dev.fiberscope.ui.editor;
 
+import dev.fiberscope.trace.timeline.Span;
+import java.util.Locale;
+import java.util.Map;
 import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNullElse;
 
@@ -45,6 +48,7 @@ public final class CodeEditor extends StackPane {
   private final Completions completions = new Completions(area);
   private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
+private Map<Integer, Double> times = Map.of();
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
   private final VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
@@ -141,7 +145,21 @@ public final class CodeEditor extends StackPane {
     colouring.underline(line < 1 ? NOWHERE : rangeAt(line, column));
   }
 
-  /** Puts the caret on the underlined text. */
+  /** Shows in the margin how many milliseconds each of these lines took. */
+void showTimes(Map<Integer, Double> byLine) {
+  if (!byLine.equals(times)) {
+    times = byLine;
+    area.setParagraphGraphicFactory(this::margin);
+  }
+}
+
+void goTo(int line) {
+  area.moveTo(rangeAt(line, 1).getStart());
+  area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - CONTEXT_LINES));
+  requestFocus();
+}
+
+/** Puts the caret on the underlined text. */
   public void goToProblem() {
     area.moveTo(colouring.underlined().getStart());
     area.requestFollowCaret();
@@ -214,14 +232,20 @@ public final class CodeEditor extends StackPane {
         || (below >= 1 && index + 1 >= area.lastVisibleParToAllParIndex());
   }
 
-  private Node margin(int index) {
+  /** Always as wide, so that the code stands still while the times change. */
+private String timeOf(int line) {
+  Double millis = times.get(line);
+  if (millis == null) { return " ".repeat(5); }
+  return millis < 999.5 ? String.format(Locale.ROOT, "%3.0fms", millis) : String.format(Locale.ROOT, millis < 99_950 ? "%4.1fs" : "%4.0fs", millis / 1000);
+}
+
+private Node margin(int index) {
     int line = index + 1;
     int digits = Math.max(2, Integer.toString(area.getParagraphs().size()).length());
     String number = Integer.toString(line);
     var margin =
         new LineMargin(
-            " ".repeat(Math.max(0, digits - number.length())) + number,
-            breakpoints.getValue().contains(line),
+            " ".repeat(Math.max(0, digits - number.length())) + number, times.isEmpty() ? "" : timeOf(line), times.getOrDefault(line, 0.0) > Span.LONG, breakpoints.getValue().contains(line),
             runningLine.map(running -> running.intValue() == line),
             area.widthProperty());
     margin.setOnMousePressed(click -> {

@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.editor;
 
+import javafx.scene.layout.HBox;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import javafx.beans.value.ObservableValue;
@@ -9,18 +10,20 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 
-/** What stands before a line: its number, its breakpoint, and the light behind it while it runs. */
+/** What stands before a line: its time, its number, its breakpoint, and the light behind it while it runs. */
 final class LineMargin extends StackPane {
   private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
+private static final PseudoClass SLOW = PseudoClass.getPseudoClass("slow");
 
   /**
    * The margin of one line.
    *
+   * @param time empty if no line of the file has one
+   * @param slow whether that time is long enough to be felt
    * @param rowWidth how far the light reaches
    */
   LineMargin(
-      String number,
-      boolean breakpoint,
+      String number, String time, boolean slow, boolean breakpoint,
       ObservableValue<Boolean> running,
       ObservableValue<Number> rowWidth) {
     var label = styled(new Label(number, styled(new Region(), "dot")), "line-number");
@@ -35,7 +38,14 @@ final class LineMargin extends StackPane {
     light.visibleProperty().bind(running.when(onScreen));
     light.widthProperty().bind(rowWidth.when(onScreen));
     light.heightProperty().bind(heightProperty());
-    getChildren().addAll(light, label);
+    var row = new HBox(label);
+if (!time.isEmpty()) {
+  var cost = styled(new Label(time), "line-time");
+  cost.setMaxHeight(Double.MAX_VALUE);
+  cost.pseudoClassStateChanged(SLOW, slow);
+  row.getChildren().addFirst(cost);
+}
+getChildren().addAll(light, row);
     setPickOnBounds(false);
     setViewOrder(1);
   }

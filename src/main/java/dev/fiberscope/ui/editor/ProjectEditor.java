@@ -1,5 +1,6 @@
 package dev.fiberscope.ui.editor;
 
+import java.util.stream.Collectors;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.ui.board.ProgramEditor;
@@ -36,7 +37,8 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
   private final FindBar findBar;
   private Map<String, String> loaded = Map.of();
   private List<String> files = List.of();
-  private String shown = "";
+  private Map<Place, Double> times = Map.of();
+private String shown = "";
   private @Nullable Place running;
   private double fontSize;
 
@@ -80,7 +82,24 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     front().markRunning(place != null && place.file().equals(shown) ? place.line() : 0);
   }
 
-  public void goToProblem() {
+  /** Shows what each line of each file took. */
+public void showTimes(Map<Place, Double> byPlace) {
+  times = byPlace;
+  refreshTimes();
+}
+
+private void refreshTimes() {
+  front().showTimes(times.entrySet().stream().filter(time -> time.getKey().file().equals(shown))
+     .collect(Collectors.toMap(time -> time.getKey().line(), Map.Entry::getValue)));
+}
+
+/** Puts the caret on a line of any file. */
+public void goTo(Place place) {
+  choose(place.file());
+  front().goTo(place.line());
+}
+
+public void goToProblem() {
     ShownError error = session.run().error().getValue();
     if (error != null) {
       choose(error.file());
@@ -240,6 +259,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
       edited.add(firstName());
     }
     tabs.show(files, shown, edited);
+refreshTimes();
   }
 
   private void markProblem(@Nullable ShownError error) {

@@ -57,7 +57,10 @@ public final class ShownRun {
   /** A run, ready to be drawn. */
   public record LoadedRun(Run run, PreparedRun prepared, @Nullable ShownError error) {
     static LoadedRun of(Run run) {
-      return new LoadedRun(run, new PreparedRun(run.trace()), ShownError.of(run));
+      var prepared = new PreparedRun(run.trace());
+// They are worked out here, so that the window's thread only reads them.
+var _ = prepared.findings();
+return new LoadedRun(run, prepared, ShownError.of(run));
     }
 
     static LoadedRun blank() {

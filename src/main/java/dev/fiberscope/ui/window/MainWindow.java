@@ -71,6 +71,7 @@ public final class MainWindow {
     var scene = new Scene(root);
     Styling.apply(scene, session.appearance());
     view = new BoardView(session);
+new Reviewer(session, view).install();
     Commands commands = session.commands();
     PlaybackCommands.addTo(session);
     FileCommands.addTo(session, stage, dialogs);

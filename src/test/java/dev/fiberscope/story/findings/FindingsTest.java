@@ -18,12 +18,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FindingsTest {
+  private static final Path APPS = Path.of("src/test/resources/findings");
   private static Findings of(String name, String text) {
     return Findings.of(Runs.run(name, text).trace());
   }
 
   private static Findings ofApp(String name) throws IOException {
-    Run run = Runs.run(name, Files.readString(Path.of("src/test/resources/findings", name)));
+    Run run = Runs.run(name, Files.readString(APPS.resolve(name)));
     assertThat(run.problem()).isNull();
     return Findings.of(run.trace());
   }
@@ -67,8 +68,29 @@ class FindingsTest {
     assertThat(review.cured()).isEqualTo(slow.all());
   }
 
-  @Test
-  void aTaskIsLongOnceItIsOverFiftyMilliseconds() {
+  @ParameterizedTest(name = "{0}")
+@CsvSource(
+    delimiter = '|',
+    textBlock =
+        """
+        store    | wasted-render     | Post   | const Post    | selector
+        keys     | remount           | Cell   | Math.random() | its id
+        selected | wasted-render     | Row    | selectedId=   | boolean
+        context  | wasted-render     | Weight | value={value} | Split the context
+        loop     | effect-cascade    | App    | setRows(      | dependencies
+        refetch  | effect-cascade    | App    | '/feed'       | dependencies
+        frames   | slow-frames       | App    | textContent   | cheaper
+        suspense | request-waterfall | Albums | /albums       | together
+        awaits   | request-waterfall | App    | /users/       | `Promise.all`
+        """)
+void otherCausesAreNamedToo(String app, String id, String subject, String line, String cure) throws IOException {
+  Finding first = of("a.jsx", Files.readString(APPS.resolve("other/" + app + ".jsx"))).all().getFirst();
+  assertThat(List.of(first.kind().id(), first.subject())).containsExactly(id, subject);
+  assertThat(first.lines().getFirst().code()).contains(line);
+  assertThat(first.cure().in(Language.EN)).contains(cure);
+}
+
+@Test void aTaskIsLongOnceItIsOverFiftyMilliseconds() {
     assertThat(of("a.js", "sim.work(50);").all()).isEmpty();
     assertThat(idsOf(of("a.js", "sim.work(50.1);"))).containsExactly("long-task");
   }

@@ -60,7 +60,8 @@ enum TimelineRow {
       case INPUT -> bars.visible(track).forEach(span -> drawInput(bars, span, words));
       case THREAD -> {
         bars.visible(track).forEach(span -> drawJob(bars, span, words));
-        bars.visible(Track.MICROTASKS).stream()
+        drawLayouts(bars);
+bars.visible(Track.MICROTASKS).stream()
             .filter(span -> span.duration() > 0)
             .forEach(span -> drawJob(bars, span, words));
       }
@@ -154,7 +155,14 @@ enum TimelineRow {
     }
   }
 
-  private static void drawTask(Bars bars, Span span, Words words) {
+  /** A layout that the program forced is a mark under the task that waited for it. */
+private static void drawLayouts(Bars bars) {
+  for (Span layout : bars.visible(Track.FORCED_LAYOUTS)) {
+    bars.penAt(layout.first()).fill(bars.boxOf(layout.start(), layout.end()).takeBottom(4), 0, Ink.WARNING);
+  }
+}
+
+private static void drawTask(Bars bars, Span span, Words words) {
     var started = (TaskStarted) bars.eventOf(span);
     TaskInfo task = bars.shown().prepared().index().task(started.task());
     bars.bar(
