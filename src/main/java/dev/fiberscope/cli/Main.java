@@ -41,7 +41,8 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     subcommands = {
       RunCommand.class,
-      ReportCommand.class, CompareCommand.class,
+      ReportCommand.class,
+      CompareCommand.class,
       ExportCommand.class,
       SiteCommand.class,
       PresentCommand.class,

@@ -1,5 +1,8 @@
 package dev.fiberscope.cli;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fiberscope.runs.OpenRun;
 import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.simulation.Run;
@@ -12,24 +15,20 @@ import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.story.findings.Finding;
 import dev.fiberscope.story.findings.Findings;
+import dev.fiberscope.story.findings.Wording;
 import dev.fiberscope.story.lesson.RunSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import dev.fiberscope.story.findings.Wording;
-import dev.fiberscope.trace.OutputEvent.Topic;
 
 /** {@code fiberscope report}: prints what went wrong for the user of a page, worst first. */
 @Command(name = "report", modelTransformer = SettingOptions.class)
@@ -56,7 +55,10 @@ final class ReportCommand implements Callable<Integer> {
     try (Simulator simulator = Simulator.cold()) {
       Settings flags = SettingOptions.given(spec);
       RunSpec wanted = OpenRun.of(name).getFirst().lessonRun().spec();
-      run = simulator.run(RunSpecs.program(wanted, flags), flags.over(RunSpecs.settings(wanted))).join();
+      run =
+          simulator
+              .run(RunSpecs.program(wanted, flags), flags.over(RunSpecs.settings(wanted)))
+              .join();
     } catch (RunErrorException unreadable) {
       return fail(unreadable.problem().describe(language.locale()));
     } catch (StoryException fault) {
@@ -71,24 +73,28 @@ final class ReportCommand implements Callable<Integer> {
     if (json) {
       spec.commandLine().getOut().println(jsonOf(findings, run, language).toPrettyString());
     } else {
-      textOf(findings, run, language).forEach(line -> spec.commandLine().getOut().println(TerminalText.safe(line)));
+      textOf(findings, run, language)
+          .forEach(line -> spec.commandLine().getOut().println(TerminalText.safe(line)));
     }
     if (problem != null) {
       return fail(problem.describe(language.locale()));
     }
     boolean fails =
-        findings.all().stream().anyMatch(found -> failOn.contains(ANY) || failOn.contains(found.kind().id()));
+        findings.all().stream()
+            .anyMatch(found -> failOn.contains(ANY) || failOn.contains(found.kind().id()));
     return fails ? ExitCode.SOFTWARE : ExitCode.OK;
   }
 
   private void checkIds() {
     List<String> ids =
-        Stream.concat(Stream.of(Finding.Kind.values()).map(Finding.Kind::id), Stream.of(ANY)).toList();
+        Stream.concat(Stream.of(Finding.Kind.values()).map(Finding.Kind::id), Stream.of(ANY))
+            .toList();
     for (String id : failOn) {
       if (!ids.contains(id)) {
         throw new ParameterException(
             spec.commandLine(),
-            Words.of("findings", main.language()).get("report.unknown", TerminalText.safe(id), String.join(", ", ids)));
+            Words.of("findings", main.language())
+                .get("report.unknown", TerminalText.safe(id), String.join(", ", ids)));
       }
     }
   }
@@ -98,16 +104,32 @@ final class ReportCommand implements Callable<Integer> {
     Words words = Words.of("findings", language);
     List<String> lines = new ArrayList<>();
     for (Finding finding : findings.all()) {
-      lines.add("%s  %s: %s".formatted(finding.kind().id(), finding.subject(), finding.title().in(language)));
+      lines.add(
+          "%s  %s: %s"
+              .formatted(finding.kind().id(), finding.subject(), finding.title().in(language)));
       lines.add("  " + finding.text().in(language));
       for (Finding.Share share : finding.shares()) {
-        lines.add("  %10s  %s".formatted(Wording.millis(share.millis()), share.label().in(language).replace("`", "")));
+        lines.add(
+            "  %10s  %s"
+                .formatted(
+                    Wording.millis(share.millis()), share.label().in(language).replace("`", "")));
       }
       for (Finding.Line line : finding.lines()) {
-        lines.add("  %s %s:%d  %s".formatted(line.role().in(language), line.place().file(), line.place().line(), line.code()));
+        lines.add(
+            "  %s %s:%d  %s"
+                .formatted(
+                    line.role().in(language),
+                    line.place().file(),
+                    line.place().line(),
+                    line.code()));
       }
       lines.add("  " + words.get("cure", finding.cure().in(language)));
-      lines.add("  " + words.get("report.links", Wording.millis(run.trace().time(finding.step())), finding.lesson()));
+      lines.add(
+          "  "
+              + words.get(
+                  "report.links",
+                  Wording.millis(run.trace().time(finding.step())),
+                  finding.lesson()));
       lines.add("");
     }
     findings.remarks().forEach(remark -> lines.add(remark.in(language)));
@@ -116,8 +138,14 @@ final class ReportCommand implements Callable<Integer> {
 
   private static ObjectNode jsonOf(Findings findings, Run run, Language language) {
     ObjectNode report = new JsonMapper().createObjectNode();
-    report.put("cpu", findings.cpu()).put("complete", run.problem() == null).put("inputs", findings.inputs().size());
-    report.put("error", findings.error()).put("longestTaskMillis", findings.longestTask()).put("missedFrames", findings.missedFrames());
+    report
+        .put("cpu", findings.cpu())
+        .put("complete", run.problem() == null)
+        .put("inputs", findings.inputs().size());
+    report
+        .put("error", findings.error())
+        .put("longestTaskMillis", findings.longestTask())
+        .put("missedFrames", findings.missedFrames());
     ArrayNode all = report.putArray("findings");
     for (Finding finding : findings.all()) {
       ObjectNode each =
@@ -131,9 +159,24 @@ final class ReportCommand implements Callable<Integer> {
               .put("cure", finding.cure().in(language))
               .put("lesson", finding.lesson());
       ArrayNode shares = each.putArray("shares");
-      finding.shares().forEach(share -> shares.addObject().put("label", share.label().in(language).replace("`", "")).put("millis", share.millis()));
+      finding
+          .shares()
+          .forEach(
+              share ->
+                  shares
+                      .addObject()
+                      .put("label", share.label().in(language).replace("`", ""))
+                      .put("millis", share.millis()));
       ArrayNode lines = each.putArray("lines");
-      finding.lines().forEach(line -> lines.addObject().put("file", line.place().file()).put("line", line.place().line()).put("code", line.code()));
+      finding
+          .lines()
+          .forEach(
+              line ->
+                  lines
+                      .addObject()
+                      .put("file", line.place().file())
+                      .put("line", line.place().line())
+                      .put("code", line.code()));
     }
     return report;
   }

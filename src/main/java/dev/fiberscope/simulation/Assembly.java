@@ -72,10 +72,11 @@ final class Assembly {
     }
     this.cpu = Cpu.valueOf(settings.get(Setting.CPU).toUpperCase(Locale.ROOT));
     this.clock =
-        new VirtualClock((event, time, cause) -> {
-          noteRender(event);
-          sink.accept(event, time, cause);
-        });
+        new VirtualClock(
+            (event, time, cause) -> {
+              noteRender(event);
+              sink.accept(event, time, cause);
+            });
     this.meter = new CpuMeter(clock, cpu);
     this.realm = new Realm(sandbox.get(), clock.recorder(), files, meter, Inspector::inspect);
     ArrayLimit.install(realm, settings);
@@ -92,7 +93,11 @@ final class Assembly {
     realm
         .recorder()
         .record(
-            new RunBegan(settings.get(Setting.REACT), settings.isNode(), settings.isRealistic(), settings.get(Setting.CPU)));
+            new RunBegan(
+                settings.get(Setting.REACT),
+                settings.isNode(),
+                settings.isRealistic(),
+                settings.get(Setting.CPU)));
     realm.modules().announce(files.entry());
     page.sources().forEach(realm.modules()::announce);
     Console.install(realm, clock);

@@ -16,7 +16,7 @@ public enum Panel {
   FIBERS("fibers"),
   LANES("lanes"),
   PROMISES("promises"),
-FINDINGS("findings"),
+  FINDINGS("findings"),
   VARIABLES("variables"),
   INSIDE("inside"),
   TIMELINE("timeline"),

@@ -1,6 +1,7 @@
 package dev.fiberscope.trace;
 
 import java.util.List;
+
 /**
  * Why a component was called again, only to return what it had returned before.
  *

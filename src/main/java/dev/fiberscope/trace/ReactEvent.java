@@ -39,7 +39,11 @@ public sealed interface ReactEvent extends Event {
   record ComponentCalled(int fiber, RenderReason reason) implements ReactEvent {}
 
   /** The component's own code has ended, leaving these props and hooks (or class state). */
-  record ComponentReturned(int fiber, List<Inspected.Named> props, List<Inspected.Named> hooks, @Nullable Needless needless)
+  record ComponentReturned(
+      int fiber,
+      List<Inspected.Named> props,
+      List<Inspected.Named> hooks,
+      @Nullable Needless needless)
       implements ReactEvent {}
 
   /** StrictMode is about to repeat a call of an updater, an initialiser or the like. */

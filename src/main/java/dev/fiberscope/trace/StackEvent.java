@@ -10,7 +10,8 @@ public sealed interface StackEvent extends Event {
    * @param realistic whether real React could produce a run with its settings
    * @param cpu the machine whose times are modelled, as the setting names it
    */
-  record RunBegan(String react, boolean node, boolean realistic, String cpu) implements StackEvent {}
+  record RunBegan(String react, boolean node, boolean realistic, String cpu)
+      implements StackEvent {}
 
   /** A file of the program is about to run for the first time. The first is the program itself. */
   record FileLoaded(String file, String text) implements StackEvent {}

@@ -1,5 +1,9 @@
 package dev.fiberscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -8,12 +12,10 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 
 class ReportCommandTest {
-  private static final String SLOW = "export default function Slow() {\n  sim.work(80); // \u001b[2J\n  return <p />;\n}";
+  private static final String SLOW =
+      "export default function Slow() {\n  sim.work(80); // \u001b[2J\n  return <p />;\n}";
 
   @TempDir Path folder;
   private final StringWriter out = new StringWriter();
@@ -24,7 +26,8 @@ class ReportCommandTest {
     return Main.execute(
         new PrintWriter(out),
         new PrintWriter(err),
-        Stream.concat(Stream.of("report", folder.toString(), "--lang", "en"), Stream.of(options)).toArray(String[]::new));
+        Stream.concat(Stream.of("report", folder.toString(), "--lang", "en"), Stream.of(options))
+            .toArray(String[]::new));
   }
 
   @Test
@@ -40,7 +43,9 @@ class ReportCommandTest {
   void jsonHasTheNumbersAndThePlace() throws IOException {
     assertThat(report(SLOW, "--json", "--fail-on", "long-task")).isOne();
     JsonNode finding = new JsonMapper().readTree(out.toString()).at("/findings/0");
-    assertThat(Stream.of("/id", "/component", "/millis", "/lines/0/line").map(path -> finding.at(path).asText()))
+    assertThat(
+            Stream.of("/id", "/component", "/millis", "/lines/0/line")
+                .map(path -> finding.at(path).asText()))
         .containsExactly("long-task", "Slow", "80.0", "2");
   }
 

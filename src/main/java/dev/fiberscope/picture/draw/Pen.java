@@ -132,11 +132,17 @@ public final class Pen {
   }
 
   /** The mark of something that went well. */
-public void tick(Box box, Ink ink) {
-  lines(List.of(new Point(box.x() - 1, box.centerY()), new Point(box.x() + box.width() / 3, box.bottom()), new Point(box.right() + 1, box.y())), ink, Stroke.THICK);
-}
+  public void tick(Box box, Ink ink) {
+    lines(
+        List.of(
+            new Point(box.x() - 1, box.centerY()),
+            new Point(box.x() + box.width() / 3, box.bottom()),
+            new Point(box.right() + 1, box.y())),
+        ink,
+        Stroke.THICK);
+  }
 
-/** The mark of something that was lost. */
+  /** The mark of something that was lost. */
   public void cross(Box box, Ink ink) {
     line(box.x(), box.y(), box.right(), box.bottom(), ink, Stroke.PLAIN);
     line(box.x(), box.bottom(), box.right(), box.y(), ink, Stroke.PLAIN);

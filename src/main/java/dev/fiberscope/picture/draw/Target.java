@@ -1,7 +1,7 @@
 package dev.fiberscope.picture.draw;
 
-import dev.fiberscope.trace.Place;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.trace.Place;
 
 /** What a part of a picture stands for, when it is pointed at. */
 public sealed interface Target {
@@ -20,12 +20,12 @@ public sealed interface Target {
   record Jump(int step) implements Target {}
 
   /** A link to a line of the program. */
-record Line(Place place) implements Target {}
+  record Line(Place place) implements Target {}
 
-/** A link to a built-in lesson. */
-record Lesson(String id) implements Target {}
+  /** A link to a built-in lesson. */
+  record Lesson(String id) implements Target {}
 
-/** The button that deletes the input which starts at a step. */
+  /** The button that deletes the input which starts at a step. */
   record Removal(int step) implements Target {}
 
   /** An element of the page. It {@code takesText} if it is a field. */

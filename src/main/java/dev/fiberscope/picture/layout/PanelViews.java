@@ -1,7 +1,7 @@
 package dev.fiberscope.picture.layout;
 
-import dev.fiberscope.picture.panel.FindingsView;
 import dev.fiberscope.picture.draw.Box;
+import dev.fiberscope.picture.panel.FindingsView;
 import dev.fiberscope.picture.panel.InsideView;
 import dev.fiberscope.picture.panel.LanesView;
 import dev.fiberscope.picture.panel.ProgramView;
@@ -42,7 +42,7 @@ public final class PanelViews {
       case INSIDE -> new InsideView();
       case FIBERS -> new FiberTreeView();
       case LANES -> new LanesView();
-case FINDINGS -> new FindingsView();
+      case FINDINGS -> new FindingsView();
       case PROMISES -> new PromisesView();
       case PAGE -> new SideBySide(new PageView());
       case CONSOLE -> new SideBySide(new ConsoleView());
@@ -66,7 +66,7 @@ case FINDINGS -> new FindingsView();
       case FIBERS, LANES, WHY -> fit(box, 370, 200);
       case PAGE, CONSOLE -> fit(box, 170 * runs + 60, 110);
       case PROMISES -> fit(box, 470, 200);
-case FINDINGS -> fit(box, 400, 280);
+      case FINDINGS -> fit(box, 400, 280);
       case COMPARE -> fit(box, 360, 145);
       case TIMELINE -> fit(box, 500, 40 + 85 * runs);
     };

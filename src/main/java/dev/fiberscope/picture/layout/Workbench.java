@@ -22,7 +22,9 @@ record Workbench(Room room, Layout layout) {
   private static final List<Panel> CODE = List.of(Panel.PROGRAM, Panel.INSIDE);
   private static final List<Panel> DETAILS =
       List.of(
-          Panel.FINDINGS, Panel.CONSOLE, Panel.FIBERS,
+          Panel.FINDINGS,
+          Panel.CONSOLE,
+          Panel.FIBERS,
           Panel.LANES,
           Panel.PROMISES,
           Panel.VARIABLES,

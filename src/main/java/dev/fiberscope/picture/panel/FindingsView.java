@@ -17,12 +17,15 @@ import dev.fiberscope.story.Words;
 import dev.fiberscope.story.findings.Finding;
 import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.story.findings.Review;
+import dev.fiberscope.story.findings.Wording;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.findings.Wording;
 
-/** What went wrong for the user of the page, worst first. The first is open, and a click opens others. */
+/**
+ * What went wrong for the user of the page, worst first. The first is open, and a click opens
+ * others.
+ */
 public final class FindingsView implements PanelView {
   private static final int MOST_SHOWN = 20;
   private static final double LINE = 21;
@@ -55,13 +58,20 @@ public final class FindingsView implements PanelView {
     Findings before = review.before();
     double y = column.y();
     if (before != null) {
-      String text = words.get("view.edited", Wording.millis(before.longestTask()), Wording.millis(now.longestTask()), before.missedFrames(), now.missedFrames());
+      String text =
+          words.get(
+              "view.edited",
+              Wording.millis(before.longestTask()),
+              Wording.millis(now.longestTask()),
+              before.missedFrames(),
+              now.missedFrames());
       y = write(pen, column, y, text, Type.SMALL_BOLD, Ink.TEXT);
     }
     for (Finding cured : review.cured().stream().limit(MOST_SHOWN).toList()) {
       Box line = new Box(column.x(), y, column.width(), LINE);
       pen.tick(Box.around(line.x() + 6, line.centerY(), 9, 9), Ink.PAINT);
-      String text = words.get("view.cured", cured.title().in(language), Wording.millis(cured.millis()));
+      String text =
+          words.get("view.cured", cured.title().in(language), Wording.millis(cured.millis()));
       y = write(pen, column.dropLeft(INDENT), y + 2, text, Type.SMALL, Ink.PAINT);
     }
     for (int at = 0; at < Math.min(MOST_SHOWN, now.all().size()); at++) {
@@ -71,24 +81,45 @@ public final class FindingsView implements PanelView {
       Box heading = new Box(column.x(), y, column.width(), HEADING);
       drawHeading(pen, heading, finding, open, before, shown);
       pen.spot(heading, new Target.Disclosure(path));
-      y = open ? drawBody(pen, column.dropLeft(INDENT), heading.bottom(), finding, shown) : heading.bottom();
+      y =
+          open
+              ? drawBody(pen, column.dropLeft(INDENT), heading.bottom(), finding, shown)
+              : heading.bottom();
       pen.fill(new Box(column.x(), y + 1, column.width(), 1), 0, Ink.BORDER);
       y += GAP;
     }
     for (Wording remark : now.remarks()) {
       boolean isVerdict = now.all().isEmpty() && remark.equals(now.remarks().getFirst());
-      y = write(pen, column, y, remark.in(language), isVerdict ? Type.BOLD : Type.SMALL, isVerdict ? Ink.TEXT : Ink.MUTED);
+      y =
+          write(
+              pen,
+              column,
+              y,
+              remark.in(language),
+              isVerdict ? Type.BOLD : Type.SMALL,
+              isVerdict ? Ink.TEXT : Ink.MUTED);
     }
     return y - GAP;
   }
 
   private static void drawHeading(
-      Pen pen, Box line, Finding finding, boolean open, @Nullable Findings before, ShownStep shown) {
-    pen.arrowhead(new Point(line.x() + 6, line.centerY()), open ? new Point(0, 5) : new Point(5, 0), Ink.MUTED);
+      Pen pen,
+      Box line,
+      Finding finding,
+      boolean open,
+      @Nullable Findings before,
+      ShownStep shown) {
+    pen.arrowhead(
+        new Point(line.x() + 6, line.centerY()),
+        open ? new Point(0, 5) : new Point(5, 0),
+        Ink.MUTED);
     String cost = Wording.millis(finding.millis());
     if (before != null) {
       cost =
-          before.matching(finding).map(old -> Wording.millis(old.millis())).orElse(shown.words("findings").get("view.new"))
+          before
+                  .matching(finding)
+                  .map(old -> Wording.millis(old.millis()))
+                  .orElse(shown.words("findings").get("view.new"))
               + " → "
               + cost;
     }
@@ -100,23 +131,37 @@ public final class FindingsView implements PanelView {
         Ink.TEXT);
   }
 
-  private static double drawBody(Pen pen, Box column, double top, Finding finding, ShownStep shown) {
+  private static double drawBody(
+      Pen pen, Box column, double top, Finding finding, ShownStep shown) {
     boolean wide = column.width() >= TWO_COLUMNS;
     List<Box> halves = wide ? column.columns(16, 55, 45) : List.of(column, column);
     Language language = shown.language();
     // The links come first, so that a low panel does not hide them.
-double right = drawLinks(pen, halves.get(1), top, finding, shown);
-double left = write(pen, halves.get(0), wide ? top : right, finding.text().in(language), Type.SMALL, Ink.TEXT);
-String cure = shown.words("findings").get("cure", finding.cure().in(language));
-left = write(pen, halves.get(0), left, cure, Type.SMALL, Ink.TEXT);
-return Math.max(left, drawEvidence(pen, halves.get(1), wide ? right : left, finding, language)); }
+    double right = drawLinks(pen, halves.get(1), top, finding, shown);
+    double left =
+        write(
+            pen,
+            halves.get(0),
+            wide ? top : right,
+            finding.text().in(language),
+            Type.SMALL,
+            Ink.TEXT);
+    String cure = shown.words("findings").get("cure", finding.cure().in(language));
+    left = write(pen, halves.get(0), left, cure, Type.SMALL, Ink.TEXT);
+    return Math.max(left, drawEvidence(pen, halves.get(1), wide ? right : left, finding, language));
+  }
 
-  private static double drawEvidence(Pen pen, Box column, double top, Finding finding, Language language) {
+  private static double drawEvidence(
+      Pen pen, Box column, double top, Finding finding, Language language) {
     double most = finding.shares().stream().mapToDouble(Finding.Share::millis).max().orElse(0);
     Box line = new Box(column.x(), top, column.width(), LINE);
     for (Finding.Share share : finding.shares()) {
       Box bar = line.dropRight(TIME).inset(0, 1);
-      pen.faded(0.3).fill(bar.takeLeft(Math.max(2, most == 0 ? 0 : bar.width() * share.millis() / most)), 3, inkOf(finding));
+      pen.faded(0.3)
+          .fill(
+              bar.takeLeft(Math.max(2, most == 0 ? 0 : bar.width() * share.millis() / most)),
+              3,
+              inkOf(finding));
       pen.text(share.label().in(language).replace("`", ""), bar.inset(6, 0), Type.SMALL, Ink.TEXT);
       pen.text(Wording.millis(share.millis()), line, Type.SMALL, Ink.MUTED, Align.RIGHT);
       line = line.moved(0, LINE);
@@ -144,7 +189,8 @@ return Math.max(left, drawEvidence(pen, halves.get(1), wide ? right : left, find
     };
   }
 
-  private static double drawLinks(Pen pen, Box column, double top, Finding finding, ShownStep shown) {
+  private static double drawLinks(
+      Pen pen, Box column, double top, Finding finding, ShownStep shown) {
     // As a run goes live, the findings are for a moment still those of the run before.
     int step = Math.min(finding.step(), shown.prepared().trace().size() - 1);
     Box rest = new Box(column.x(), top, column.width(), BUTTON);
@@ -153,8 +199,12 @@ return Math.max(left, drawEvidence(pen, halves.get(1), wide ? right : left, find
             Map.entry("view.show", new Target.Jump(step)),
             Map.entry("view.why", new Target.Step(step)),
             Map.entry("view.lesson", new Target.Lesson(finding.lesson())))) {
-      String label = Type.SMALL_BOLD.choose(rest.width() - 20, shown.words("findings").wordings(link.getKey(), finding.lesson()));
-      Box button = rest.takeLeft(Math.clamp(Type.SMALL_BOLD.width(label) + 20, 0, Math.max(0, rest.width())));
+      String label =
+          Type.SMALL_BOLD.choose(
+              rest.width() - 20, shown.words("findings").wordings(link.getKey(), finding.lesson()));
+      Box button =
+          rest.takeLeft(
+              Math.clamp(Type.SMALL_BOLD.width(label) + 20, 0, Math.max(0, rest.width())));
       pen.chip(button, Ink.MUTED);
       pen.text(label, button, Type.SMALL_BOLD, Ink.TEXT, Align.CENTER);
       pen.spot(button, link.getValue());

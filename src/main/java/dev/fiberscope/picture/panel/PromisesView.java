@@ -4,8 +4,6 @@ import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
 import dev.fiberscope.picture.draw.Pen;
-import dev.fiberscope.picture.draw.Point;
-import dev.fiberscope.picture.draw.Stroke;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.panel.value.RowList;

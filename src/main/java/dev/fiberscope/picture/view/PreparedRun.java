@@ -1,11 +1,11 @@
 package dev.fiberscope.picture.view;
 
-import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.picture.draw.Syntax;
 import dev.fiberscope.picture.draw.Syntax.Token;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.compare.Comparison;
 import dev.fiberscope.story.compare.Side;
+import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.story.why.Explanation;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
@@ -34,7 +34,7 @@ public final class PreparedRun {
   private final Lazy<Strip> strip;
   private final Lazy<RenderAttempts> attempts;
   private final Lazy<Findings> findings;
-private final @Nullable Versus versus;
+  private final @Nullable Versus versus;
   private final Map<String, List<List<Token>>> colouredFiles = new ConcurrentHashMap<>();
   private @Nullable Explained explained;
 
@@ -47,7 +47,7 @@ private final @Nullable Versus versus;
     var spans =
         CompletableFuture.supplyAsync(() -> new Timeline(trace), Thread::startVirtualThread);
     this.findings = Lazy.of(() -> Findings.of(trace));
-this.replay = new Replay(trace);
+    this.replay = new Replay(trace);
     this.timeline = spans.join();
     this.axis = new TimeAxis(timeline.spans(Track.IDLE), trace.duration());
     this.strip = Lazy.of(() -> new Strip(trace, timeline));
@@ -58,7 +58,7 @@ this.replay = new Replay(trace);
 
   private PreparedRun(Replay replay, Timeline timeline) {
     this.findings = Lazy.of(() -> Findings.of(replay.trace()));
-this.replay = replay;
+    this.replay = replay;
     this.timeline = timeline;
     this.axis = new TimeAxis(List.of(), replay.trace().duration());
     this.strip = Lazy.of(() -> new Strip(replay.trace(), timeline));
@@ -81,7 +81,7 @@ this.replay = replay;
   private PreparedRun(PreparedRun alone, Versus versus) {
     PreparedRun other = versus.other;
     this.findings = alone.findings;
-this.replay = alone.replay;
+    this.replay = alone.replay;
     this.timeline = alone.timeline;
     this.strip = alone.strip;
     this.attempts = alone.attempts;
@@ -125,9 +125,11 @@ this.replay = alone.replay;
     return attempts.get();
   }
 
-  public Findings findings() { return findings.get(); }
+  public Findings findings() {
+    return findings.get();
+  }
 
-public TimeAxis axis() {
+  public TimeAxis axis() {
     return axis;
   }
 

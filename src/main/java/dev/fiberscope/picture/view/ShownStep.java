@@ -1,6 +1,5 @@
 package dev.fiberscope.picture.view;
 
-import dev.fiberscope.story.findings.Review;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.picture.draw.Box;
@@ -11,6 +10,7 @@ import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Moment;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.state.Replay;
@@ -132,12 +132,12 @@ public record ShownStep(
   }
 
   /** A window works the findings out on another thread. Any other picture waits for them. */
-public Review review() {
-  Review given = viewState.review();
-  return given == null ? new Review(prepared.findings(), null) : given;
-}
+  public Review review() {
+    Review given = viewState.review();
+    return given == null ? new Review(prepared.findings(), null) : given;
+  }
 
-public Words words(String bundle) {
+  public Words words(String bundle) {
     return Words.of(bundle, language);
   }
 

@@ -1,10 +1,9 @@
 package dev.fiberscope.picture.view;
 
-import dev.fiberscope.picture.draw.Drawing.Spot;
-import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
+import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.trace.timeline.TimeAxis;
 import io.vavr.collection.HashMap;
 import io.vavr.collection.HashSet;
@@ -31,7 +30,8 @@ public record ViewState(
     Target.@Nullable Plot zoom,
     @Nullable TimeAxis heldAxis,
     @Nullable Between between,
-    Drawing.@Nullable Spot pointed, @Nullable Review review) {
+    Drawing.@Nullable Spot pointed,
+    @Nullable Review review) {
   public static final ViewState NONE =
       new ViewState(null, HashSet.empty(), HashMap.empty(), null, null, null, null, null);
 
@@ -55,7 +55,8 @@ public record ViewState(
         zoom,
         heldAxis,
         between,
-        pointed, review);
+        pointed,
+        review);
   }
 
   public ViewState toggle(String path) {
@@ -85,10 +86,10 @@ public record ViewState(
   }
 
   public ViewState reviewing(@Nullable Review latest) {
-  return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, pointed, latest);
-}
+    return new ViewState(selected, opened, scrolled, zoom, heldAxis, between, pointed, latest);
+  }
 
-/** What still makes sense once the program has run again, and its steps have new numbers. */
+  /** What still makes sense once the program has run again, and its steps have new numbers. */
   public ViewState forNewRun() {
     Target field = selected instanceof Target.PageElement ? selected : null;
     return new ViewState(field, NONE.opened, NONE.scrolled, zoom, heldAxis, null, null, review);

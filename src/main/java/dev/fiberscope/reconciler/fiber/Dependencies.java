@@ -26,10 +26,10 @@ public record Dependencies(List<Read> reads, int lanes) {
   }
 
   Value valueOf(Context context) {
-  return reads.stream().filter(read -> read.context == context).findFirst().orElseThrow().value;
-}
+    return reads.stream().filter(read -> read.context == context).findFirst().orElseThrow().value;
+  }
 
-boolean includesAny(List<Context> contexts) {
+  boolean includesAny(List<Context> contexts) {
     return !reads.isEmpty() && reads.stream().anyMatch(read -> contexts.contains(read.context));
   }
 

@@ -37,8 +37,8 @@ public final class Fiber {
   public @Nullable Value memoizedProps;
   public @Nullable Value ref;
 
-/** What its component last returned, which only the trace has a use for. */
-@Nullable Value output;
+  /** What its component last returned, which only the trace has a use for. */
+  @Nullable Value output;
 
   /** The lanes in which this fiber has work, and those in which its descendants have. */
   public int lanes;
@@ -141,7 +141,7 @@ public final class Fiber {
     child = current.child;
     memoizedProps = current.memoizedProps;
     output = current.output;
-hooks = current.hooks;
+    hooks = current.hooks;
     effects = current.effects;
     state = current.state == null ? null : current.state.copy();
     dependencies = current.dependencies;
@@ -189,9 +189,10 @@ hooks = current.hooks;
 
   public boolean isInsideSvg() {
     Fiber edge =
-        findAbove(above ->
-            above.type instanceof ElementType.Host(String tag)
-                && (tag.equals("svg") || tag.equals("foreignObject")));
+        findAbove(
+            above ->
+                above.type instanceof ElementType.Host(String tag)
+                    && (tag.equals("svg") || tag.equals("foreignObject")));
     return edge != null && edge.type.equals(new ElementType.Host("svg"));
   }
 

@@ -80,7 +80,8 @@ public final class FiberLog {
               .toList();
     }
     fiber.output = output;
-recorder.record(new ComponentReturned(fiber.id(), props, values, NeedlessRenders.of(fiber, output)));
+    recorder.record(
+        new ComponentReturned(fiber.id(), props, values, NeedlessRenders.of(fiber, output)));
   }
 
   public void propsChanged(Fiber fiber) {

@@ -7,6 +7,7 @@ import dev.fiberscope.trace.Needless;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Finds out whether a component's call changed nothing, and what brought the call about. */
 final class NeedlessRenders {
   /** The program has just built its output, so comparing all of it costs about as much again. */
@@ -51,7 +52,9 @@ final class NeedlessRenders {
         cause,
         List.copyOf(changed.isEmpty() ? copied : changed),
         fiber.type instanceof ElementType.Memo
-|| (fiber.type instanceof ElementType.ClassComponent && fiber.instance().get("isPureReactComponent").isTruthy()) || (fiber.parent != null
+            || (fiber.type instanceof ElementType.ClassComponent
+                && fiber.instance().get("isPureReactComponent").isTruthy())
+            || (fiber.parent != null
                 && fiber.parent.type instanceof ElementType.Memo memo
                 && memo.inner().equals(fiber.type)));
   }

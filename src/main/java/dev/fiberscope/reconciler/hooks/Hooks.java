@@ -216,13 +216,14 @@ public final class Hooks {
   }
 
   public Value useId() {
-    return once(() ->
-        values.of(
-            version
-                .idFormat()
-                .formatted(
-                    execution.render().root.options.identifierPrefix(),
-                    Integer.toString(nextId++, 32))));
+    return once(
+        () ->
+            values.of(
+                version
+                    .idFormat()
+                    .formatted(
+                        execution.render().root.options.identifierPrefix(),
+                        Integer.toString(nextId++, 32))));
   }
 
   /** Names the hook's value in the trace, and returns it. */

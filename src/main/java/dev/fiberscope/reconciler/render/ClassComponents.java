@@ -108,7 +108,8 @@ public final class ClassComponents {
                 fiber, RenderChecks.Pass.FIRST, pass -> render(fiber, pass))
             : values.nullValue();
     fiber.queuedState().state = fiber.instance().get("state");
-    fiberLog.componentReturned(fiber, children, List.of(Map.entry("state", fiber.queuedState().state)));
+    fiberLog.componentReturned(
+        fiber, children, List.of(Map.entry("state", fiber.queuedState().state)));
     return didCapture
         ? childFibers.remount(fiber, children)
         : childFibers.reconcile(fiber, children);

@@ -53,11 +53,14 @@ public interface Value {
   String preview();
 
   /**
- * Whether another differs only in having been made apart, as far as {@code most} of the values in them show. This runs none of the program's code.
- */
-default boolean isLike(Value other, int most) { return equals(other); }
+   * Whether another differs only in having been made apart, as far as {@code most} of the values in
+   * them show. This runs none of the program's code.
+   */
+  default boolean isLike(Value other, int most) {
+    return equals(other);
+  }
 
-default boolean hasMethod(String name) {
+  default boolean hasMethod(String name) {
     return get(name).isFunction();
   }
 

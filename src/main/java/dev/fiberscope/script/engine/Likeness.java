@@ -1,8 +1,8 @@
 package dev.fiberscope.script.engine;
 
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import java.util.ArrayList;
 import java.util.List;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 
 /**
  * Tells whether two values differ only in being made twice: arrays and plain objects by what they
@@ -40,7 +40,8 @@ public final class Likeness {
       case Mirror.Content.Indexed(long length) ->
           length <= allowance && areAlike(itemsOf(first), itemsOf(second));
       // An instance of a class may hold more than its properties show.
-case Mirror.Content.Plain _ -> "Object".equals(first.className()) && areAlike(propertiesOf(first), propertiesOf(second));
+      case Mirror.Content.Plain _ ->
+          "Object".equals(first.className()) && areAlike(propertiesOf(first), propertiesOf(second));
       default -> content instanceof Mirror.Content.Literal;
     };
   }

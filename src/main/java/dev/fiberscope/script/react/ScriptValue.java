@@ -1,6 +1,5 @@
 package dev.fiberscope.script.react;
 
-import dev.fiberscope.script.engine.Likeness;
 import dev.fiberscope.reconciler.value.Context;
 import dev.fiberscope.reconciler.value.ElementType;
 import dev.fiberscope.reconciler.value.Node;
@@ -8,6 +7,7 @@ import dev.fiberscope.reconciler.value.Thenable;
 import dev.fiberscope.reconciler.value.Value;
 import dev.fiberscope.script.engine.JsError;
 import dev.fiberscope.script.engine.JsValue;
+import dev.fiberscope.script.engine.Likeness;
 import dev.fiberscope.script.inspect.Inspector;
 import dev.fiberscope.trace.Inspected;
 import java.util.Arrays;
@@ -116,10 +116,12 @@ record ScriptValue(JsValue js, ScriptValues values) implements Value {
   }
 
   @Override
-public boolean isLike(Value other, int most) { return Likeness.holds(js, unwrap(other), most); }
+  public boolean isLike(Value other, int most) {
+    return Likeness.holds(js, unwrap(other), most);
+  }
 
-@Override
-public Inspected inspect() {
+  @Override
+  public Inspected inspect() {
     return Inspector.inspect(js);
   }
 

@@ -1,13 +1,12 @@
 package dev.fiberscope.story.findings;
 
-import dev.fiberscope.trace.ReactEvent.RenderStarted;
-import java.util.stream.IntStream;
+import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
+import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
-import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.timeline.Span;
 import java.util.ArrayList;
@@ -18,7 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.fiberscope.story.findings.Profile.Pass;
+import java.util.stream.IntStream;
 
 /** Finds effects that set state, so that one render leads to the next. */
 final class Cascades {
@@ -26,9 +25,9 @@ final class Cascades {
   private static final int LONG_CHAIN = 4;
 
   /** Nobody writes this many effects in a row, so they go round in a circle. */
-private static final int LOOP = 10;
+  private static final int LOOP = 10;
 
-private static final int LINES_SHOWN = 3;
+  private static final int LINES_SHOWN = 3;
 
   /** A first render, and those that its effects led to, with the updates that asked for them. */
   private static final class Chain {
@@ -51,11 +50,14 @@ private static final int LINES_SHOWN = 3;
     this.profile = profile;
     Map<Pass, Chain> chains = new LinkedHashMap<>();
     int since = 0;
-for (Pass pass : profile.passes) {
-  List<Integer> updates = updatesFor(pass, since);
-  since = pass.step;
-  int effect = updates.isEmpty() ? Trace.NO_CAUSE : profile.effectAround(updates.getFirst());
-      Pass earlier = effect == Trace.NO_CAUSE ? null : profile.commits.get(profile.causeOf(effect, CommitStarted.class::isInstance));
+    for (Pass pass : profile.passes) {
+      List<Integer> updates = updatesFor(pass, since);
+      since = pass.step;
+      int effect = updates.isEmpty() ? Trace.NO_CAUSE : profile.effectAround(updates.getFirst());
+      Pass earlier =
+          effect == Trace.NO_CAUSE
+              ? null
+              : profile.commits.get(profile.causeOf(effect, CommitStarted.class::isInstance));
       if (earlier != null) {
         Chain chain = chains.computeIfAbsent(earlier, _ -> new Chain());
         if (chain.passes.isEmpty()) {
@@ -85,25 +87,33 @@ for (Pass pass : profile.passes) {
     return byComponent.values().stream().map(this::finding).toList();
   }
 
-  /** The urgent updates from a step on that a render takes in. A transition is put off on purpose. */
-private List<Integer> updatesFor(Pass pass, int since) {
-  var started = (RenderStarted) profile.trace.event(pass.step);
-  int lanes = started.lanes() & ~Lane.TRANSITION.mask();
-  return IntStream.range(since, pass.step)
-      .filter(step -> profile.trace.event(step) instanceof UpdateQueued update && update.root() == started.root() && (update.lanes() & lanes) != 0)
-      .boxed().toList();
-}
-
-
+  /**
+   * The urgent updates from a step on that a render takes in. A transition is put off on purpose.
+   */
+  private List<Integer> updatesFor(Pass pass, int since) {
+    var started = (RenderStarted) profile.trace.event(pass.step);
+    int lanes = started.lanes() & ~Lane.TRANSITION.mask();
+    return IntStream.range(since, pass.step)
+        .filter(
+            step ->
+                profile.trace.event(step) instanceof UpdateQueued update
+                    && update.root() == started.root()
+                    && (update.lanes() & lanes) != 0)
+        .boxed()
+        .toList();
+  }
 
   private Finding finding(List<Chain> chains) {
     Chain worst =
-        Collections.max(chains, Comparator.comparingDouble(Chain::extraMillis).thenComparingInt(chain -> chain.passes.size()));
+        Collections.max(
+            chains,
+            Comparator.comparingDouble(Chain::extraMillis)
+                .thenComparingInt(chain -> chain.passes.size()));
     var costs = new Costs();
     worst.passes.forEach(pass -> pass.calls.forEach(call -> costs.add(call.samples)));
     List<Place> setters =
         worst.updates.stream()
-            .flatMap(update -> profile.sources.originOf(update).stream())
+            .flatMap(update -> profile.sources.setterOf(update).stream())
             .distinct()
             .limit(LINES_SHOWN)
             .toList();

@@ -1,17 +1,18 @@
 package dev.fiberscope.story.findings;
 
-import java.util.HashMap;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.StackEvent.Work;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** Time added up by who spent it. */
 final class Costs {
   private static final int SHOWN = 3;
@@ -38,21 +39,30 @@ final class Costs {
     static final Spender OVERHEAD = new Spender(Role.OVERHEAD, "React", "");
 
     Wording name() {
-      String key = role != Role.CODE ? Words.keyOf(role) : function.isEmpty() ? "code" : function.equals(owner) ? "render" : "function";
+      String key =
+          role != Role.CODE
+              ? Words.keyOf(role)
+              : function.isEmpty() ? "code" : function.equals(owner) ? "render" : "function";
       return Wording.of("spender." + key, Wording.code(owner), Wording.code(function));
     }
   }
 
   /**
- * Some work or, with no {@code work}, the start of a call.
- *
- * @param caller the line that the spender's own function has got to
- */
-record Sample(int step, Spender spender, double millis, @Nullable Work work, @Nullable Place line, @Nullable Place caller) {
-  static Sample ofCall(int step, Spender spender) {
-    return new Sample(step, spender, 0, null, null, null);
+   * Some work or, with no {@code work}, the start of a call.
+   *
+   * @param caller the line that the spender's own function has got to
+   */
+  record Sample(
+      int step,
+      Spender spender,
+      double millis,
+      @Nullable Work work,
+      @Nullable Place line,
+      @Nullable Place caller) {
+    static Sample ofCall(int step, Spender spender) {
+      return new Sample(step, spender, 0, null, null, null);
+    }
   }
-}
 
   /** All that one spender took. */
   static final class Cost {
@@ -66,7 +76,7 @@ record Sample(int step, Spender spender, double millis, @Nullable Work work, @Nu
     private double largest = -1;
     private final Map<Place, Double> lines = new LinkedHashMap<>();
     private final Map<Place, @Nullable Place> callers = new HashMap<>();
-private final Map<Work, Double> kinds = new EnumMap<>(Work.class);
+    private final Map<Work, Double> kinds = new EnumMap<>(Work.class);
 
     private Cost(Spender spender) {
       this.spender = spender;
@@ -76,9 +86,11 @@ private final Map<Work, Double> kinds = new EnumMap<>(Work.class);
       return largestOf(lines).orElse(null);
     }
 
-    @Nullable Place callerOf(@Nullable Place line) { return callers.get(line); }
+    @Nullable Place callerOf(@Nullable Place line) {
+      return callers.get(line);
+    }
 
-Work work() {
+    Work work() {
       return largestOf(kinds).orElse(Work.COMPUTING);
     }
 
@@ -100,7 +112,7 @@ Work work() {
       }
       if (sample.line != null) {
         cost.lines.merge(sample.line, sample.millis, Double::sum);
-cost.callers.put(sample.line, sample.caller);
+        cost.callers.put(sample.line, sample.caller);
       }
       if (sample.millis > cost.largest) {
         cost.largest = sample.millis;
@@ -126,7 +138,8 @@ cost.callers.put(sample.line, sample.caller);
         .map(
             cost ->
                 new Finding.Share(
-                    Wording.of(cost.calls > 1 ? "share.calls" : "share", cost.spender.name(), cost.calls),
+                    Wording.of(
+                        cost.calls > 1 ? "share.calls" : "share", cost.spender.name(), cost.calls),
                     cost.millis))
         .toList();
   }

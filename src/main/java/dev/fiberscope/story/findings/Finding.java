@@ -3,6 +3,7 @@ package dev.fiberscope.story.findings;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Place;
 import java.util.List;
+
 /**
  * One thing that went wrong, however often it did.
  *
@@ -50,7 +51,9 @@ public record Finding(
 
   /** Whether another run has the same thing wrong with it. */
   boolean matches(Finding other) {
-    return kind == other.kind && subject.equals(other.subject) && title.key().equals(other.title.key());
+    return kind == other.kind
+        && subject.equals(other.subject)
+        && title.key().equals(other.title.key());
   }
 
   /** A cause that accounts for half of a freeze comes before the freeze. */

@@ -1,12 +1,17 @@
 package dev.fiberscope.story.findings;
 
-import dev.fiberscope.trace.StackEvent.LayoutForced;
 import static java.util.stream.Collectors.groupingBy;
+
+import dev.fiberscope.story.findings.Costs.Cost;
+import dev.fiberscope.story.findings.Costs.Spender;
+import dev.fiberscope.story.findings.Finding.Kind;
+import dev.fiberscope.story.findings.Profile.Hold;
 import dev.fiberscope.trace.Job;
 import dev.fiberscope.trace.LoopEvent.Finished;
 import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.StackEvent.LayoutForced;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.timeline.Span;
 import java.util.ArrayList;
@@ -20,11 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import dev.fiberscope.story.findings.Costs.Cost;
-import dev.fiberscope.story.findings.Costs.Sample;
-import dev.fiberscope.story.findings.Costs.Spender;
-import dev.fiberscope.story.findings.Finding.Kind;
-import dev.fiberscope.story.findings.Profile.Hold;
 
 /** Finds what holds the thread too long: tasks, frames, chains of microtasks and forced layouts. */
 record Freezes(Profile profile) {
@@ -46,7 +46,11 @@ record Freezes(Profile profile) {
   List<Finding> findings() {
     List<Finding> found = new ArrayList<>();
     bySpender(hold -> hold.millis() > Span.LONG).forEach(holds -> found.add(longTask(holds)));
-    bySpender(hold -> hold.millis() > Span.FRAME && hold.millis() <= Span.LONG && EVERY_FRAME.contains(originOf(hold)))
+    bySpender(
+            hold ->
+                hold.millis() > Span.FRAME
+                    && hold.millis() <= Span.LONG
+                    && EVERY_FRAME.contains(originOf(hold)))
         .stream()
         .filter(holds -> holds.size() >= STUTTER)
         .forEach(holds -> found.add(slowFrames(holds)));
@@ -56,10 +60,17 @@ record Freezes(Profile profile) {
   }
 
   /** Loading is kept apart, since its cure is another. */
-private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
+  private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
     return profile.holds.stream()
         .filter(test)
-        .collect(groupingBy(hold -> Map.entry(costsOf(List.of(hold)).largest().spender, originOf(hold) == Job.Kind.SCRIPT), LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            groupingBy(
+                hold ->
+                    Map.entry(
+                        costsOf(List.of(hold)).largest().spender,
+                        originOf(hold) == Job.Kind.SCRIPT),
+                LinkedHashMap::new,
+                Collectors.toList()))
         .values();
   }
 
@@ -82,7 +93,9 @@ private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
           default -> "other";
         };
     boolean node = profile.began.node();
-    Wording held = Wording.of(holds.size() == 1 ? "long-task.one" : "long-task.many", worst.millis(), holds.size());
+    Wording held =
+        Wording.of(
+            holds.size() == 1 ? "long-task.one" : "long-task.many", worst.millis(), holds.size());
     return finding(
         Kind.LONG_TASK,
         holds,
@@ -150,17 +163,26 @@ private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
       last--;
     }
     int middle = (worst.first + last) / 2;
-    while (!(profile.trace.event(middle) instanceof JobAdded(Job job, _) && job.kind().isMicrotask() && !profile.sources.stackAt(middle).isEmpty()) && middle < last) {
+    while (!(profile.trace.event(middle) instanceof JobAdded(Job job, _)
+            && job.kind().isMicrotask()
+            && !profile.sources.stackAt(middle).isEmpty())
+        && middle < last) {
       middle++;
     }
-    Place queuer = profile.sources.stackAt(middle).stream().findFirst().orElse(largest.slowestLine());
+    Place queuer =
+        profile.sources.stackAt(middle).stream().findFirst().orElse(largest.slowestLine());
     return new Finding(
         Kind.MICROTASK_STARVATION,
-        queuer == null ? largest.spender.owner() : profile.sources.ownerOf(queuer).orElse(queuer.file()),
+        queuer == null
+            ? largest.spender.owner()
+            : profile.sources.ownerOf(queuer).orElse(queuer.file()),
         Math.max(Span.LONG, holds.stream().mapToDouble(Hold::millis).sum()),
         middle,
         Wording.of("microtask-starvation.title"),
-        Wording.of(isEndless(worst) ? "microtask-starvation.endless" : "microtask-starvation", worst.microtasks, worst.millis()),
+        Wording.of(
+            isEndless(worst) ? "microtask-starvation.endless" : "microtask-starvation",
+            worst.microtasks,
+            worst.millis()),
         costs.shares(),
         profile.sources.line("microtask", queuer),
         Wording.of(profile.began.node() ? "cure.immediate" : "cure.microtasks"),
@@ -177,21 +199,27 @@ private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
         }
       }
       if (layouts.size() >= THRASHING && priceOf(layouts) > Span.FRAME / 2) {
-        Optional<Place> line = profile.sources.stackAt(layouts.get(layouts.size() / 2)).stream().findFirst();
+        Optional<Place> line =
+            profile.sources.stackAt(layouts.get(layouts.size() / 2)).stream().findFirst();
         byLine.computeIfAbsent(line, _ -> new ArrayList<>()).add(layouts);
       }
     }
-    return byLine.entrySet().stream().map(each -> forcedLayout(each.getKey(), each.getValue())).toList();
+    return byLine.entrySet().stream()
+        .map(each -> forcedLayout(each.getKey(), each.getValue()))
+        .toList();
   }
 
   private Finding forcedLayout(Optional<Place> line, List<List<Integer>> bursts) {
     List<Integer> worst = Collections.max(bursts, Comparator.comparingDouble(this::priceOf));
     int step = worst.get(worst.size() / 2);
     var layout = (LayoutForced) profile.trace.event(step);
-    Spender spender = new Costs().add(profile.between(worst.getFirst(), worst.getLast())).largest().spender;
+    Spender spender =
+        new Costs().add(profile.between(worst.getFirst(), worst.getLast())).largest().spender;
     return new Finding(
         Kind.FORCED_LAYOUT,
-        spender.equals(Spender.OVERHEAD) ? line.flatMap(profile.sources::ownerOf).orElse(layout.api()) : spender.owner(),
+        spender.equals(Spender.OVERHEAD)
+            ? line.flatMap(profile.sources::ownerOf).orElse(layout.api())
+            : spender.owner(),
         bursts.stream().mapToDouble(this::priceOf).sum(),
         step,
         Wording.of("forced-layout.title"),
@@ -203,7 +231,9 @@ private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
   }
 
   private double priceOf(List<Integer> layouts) {
-    return layouts.stream().mapToDouble(step -> ((LayoutForced) profile.trace.event(step)).millis()).sum();
+    return layouts.stream()
+        .mapToDouble(step -> ((LayoutForced) profile.trace.event(step)).millis())
+        .sum();
   }
 
   private static Hold worstOf(List<Hold> holds) {
@@ -218,7 +248,12 @@ private Collection<List<Hold>> bySpender(Predicate<Hold> test) {
     int origin =
         profile.causeOf(
             hold.first,
-            event -> event instanceof JobStarted(Job job) && !job.isSchedulers() && !job.kind().isMicrotask());
-    return origin == Trace.NO_CAUSE ? hold.job.kind() : ((JobStarted) profile.trace.event(origin)).job().kind();
+            event ->
+                event instanceof JobStarted(Job job)
+                    && !job.isSchedulers()
+                    && !job.kind().isMicrotask());
+    return origin == Trace.NO_CAUSE
+        ? hold.job.kind()
+        : ((JobStarted) profile.trace.event(origin)).job().kind();
   }
 }

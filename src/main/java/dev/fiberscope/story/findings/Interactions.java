@@ -1,6 +1,9 @@
 package dev.fiberscope.story.findings;
 
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.findings.Costs.Cost;
+import dev.fiberscope.story.findings.Finding.Share;
+import dev.fiberscope.story.findings.Profile.Hold;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
@@ -14,9 +17,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import dev.fiberscope.story.findings.Costs.Cost;
-import dev.fiberscope.story.findings.Finding.Share;
-import dev.fiberscope.story.findings.Profile.Hold;
 
 /** Finds clicks and keys that are slow to reach the screen, and splits their time as INP does. */
 record Interactions(Profile profile) {
@@ -40,9 +40,16 @@ record Interactions(Profile profile) {
         int next = Bisection.first(paints.size(), at -> paints.get(at).step > hold.last);
         double end = trace.time(hold.last);
         // An input that changes nothing asks for no frame, and is over when its handlers are.
-        int last = next < paints.size() && paints.get(next).requested <= end ? paints.get(next).step : hold.last;
+        int last =
+            next < paints.size() && paints.get(next).requested <= end
+                ? paints.get(next).step
+                : hold.last;
         var interaction =
-            new Interaction(hold, Math.max(0, trace.time(hold.first) - hold.job.due()), trace.time(last) - end, last);
+            new Interaction(
+                hold,
+                Math.max(0, trace.time(hold.first) - hold.job.due()),
+                trace.time(last) - end,
+                last);
         if (interaction.millis() > GOOD) {
           slow.add(interaction);
         }
@@ -71,7 +78,8 @@ record Interactions(Profile profile) {
 
   private Optional<Finding> finding(Interaction worst, int count) {
     Job job = worst.hold.job;
-    Cost largest = new Costs().add(profile.between(profile.trace.lastStepAt(job.due()), worst.last)).largest();
+    Cost largest =
+        new Costs().add(profile.between(profile.trace.lastStepAt(job.due()), worst.last)).largest();
     if (largest.work() == Work.DIALOG) {
       return Optional.empty();
     }

@@ -1,19 +1,23 @@
 package dev.fiberscope.story.findings;
 
-import dev.fiberscope.trace.timeline.Span;
-import dev.fiberscope.trace.LoopEvent.JobAdded;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
-import dev.fiberscope.trace.OutputEvent.Uncaught;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.fiberscope.story.findings.Costs.Role;
+import dev.fiberscope.story.findings.Costs.Sample;
+import dev.fiberscope.story.findings.Costs.Spender;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Job;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.LoopEvent.JobEnded;
 import dev.fiberscope.trace.LoopEvent.JobStarted;
 import dev.fiberscope.trace.Needless;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.ReactEvent;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.Committed;
@@ -26,7 +30,7 @@ import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
-import dev.fiberscope.trace.ReactEvent;
+import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Left;
@@ -35,8 +39,8 @@ import dev.fiberscope.trace.StackEvent.RunBegan;
 import dev.fiberscope.trace.StackEvent.Statement;
 import dev.fiberscope.trace.StackEvent.Work;
 import dev.fiberscope.trace.StackEvent.Worked;
-import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.Trace;
+import dev.fiberscope.trace.timeline.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,9 +50,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.findings.Costs.Role;
-import dev.fiberscope.story.findings.Costs.Sample;
-import dev.fiberscope.story.findings.Costs.Spender;
 
 /** Who had the thread when: a run's holds, renders, component calls and pieces of work. */
 final class Profile {
@@ -89,10 +90,11 @@ final class Profile {
     final FiberInfo fiber;
     final RenderReason reason;
     final List<Sample> samples = new ArrayList<>(1);
-    @Nullable Needless needless; double millis;
+    @Nullable Needless needless;
+    double millis;
 
-/** What its own code took, which no slice can interrupt. */
-double ownMillis;
+    /** What its own code took, which no slice can interrupt. */
+    double ownMillis;
 
     private Call(int step, FiberInfo fiber, RenderReason reason) {
       this.step = step;
@@ -101,12 +103,14 @@ double ownMillis;
     }
   }
 
-  /** The {@code spender} is whoever began the user's part of the stack, in the {@code outer} frame. */
-private static final class Frame {
-  @Nullable Place line;
-  @Nullable Spender spender;
-  Frame outer = this;
-}
+  /**
+   * The {@code spender} is whoever began the user's part of the stack, in the {@code outer} frame.
+   */
+  private static final class Frame {
+    @Nullable Place line;
+    @Nullable Spender spender;
+    Frame outer = this;
+  }
 
   final Trace trace;
   final Sources sources;
@@ -119,7 +123,8 @@ private static final class Frame {
 
   @Nullable String error;
 
-private final List<Sample> samples = new ArrayList<>(); private final Map<String, Place> declarations = new HashMap<>();
+  private final List<Sample> samples = new ArrayList<>();
+  private final Map<String, Place> declarations = new HashMap<>();
   private final Map<Callee, Spender> callbacks = new HashMap<>();
   private final Map<Integer, Pass> passByRoot = new HashMap<>();
   private final Deque<Frame> stack = new ArrayDeque<>(List.of(new Frame()));
@@ -139,8 +144,8 @@ private final List<Sample> samples = new ArrayList<>(); private final Map<String
         case ReactEvent event -> read(event, step);
         case JobStarted(Job job) -> start(job, step);
         case JobEnded _ -> jobs--;
-case JobAdded(Job job, _) when job.kind().isInput() -> inputs.add(job);
-case Uncaught uncaught when error == null -> error = uncaught.text();
+        case JobAdded(Job job, _) when job.kind().isInput() -> inputs.add(job);
+        case Uncaught uncaught when error == null -> error = uncaught.text();
         default -> {}
       }
       if (jobs > 0) {
@@ -157,11 +162,21 @@ case Uncaught uncaught when error == null -> error = uncaught.text();
   }
 
   long framesMissedIn(List<Hold> some) {
-  return some.stream().filter(hold -> hold.millis > Span.FRAME)
-      .mapToLong(hold -> new Span(hold.first, hold.last, trace.time(hold.first), trace.time(hold.last), Span.NONE).framesWithin()).sum();
-}
+    return some.stream()
+        .filter(hold -> hold.millis > Span.FRAME)
+        .mapToLong(
+            hold ->
+                new Span(
+                        hold.first,
+                        hold.last,
+                        trace.time(hold.first),
+                        trace.time(hold.last),
+                        Span.NONE)
+                    .framesWithin())
+        .sum();
+  }
 
-Map<Place, Double> timeByLine() {
+  Map<Place, Double> timeByLine() {
     Map<Place, Double> times = new HashMap<>();
     for (Sample sample : samples) {
       if (sample.line() != null && sample.work() != Work.DIALOG) {
@@ -190,24 +205,30 @@ Map<Place, Double> timeByLine() {
   }
 
   /** The step of the effect in whose own code a step happens, or {@link Trace#NO_CAUSE}. */
-int effectAround(int step) {
-  int cause = causeOf(step, event -> !(event instanceof StackEvent));
-  return cause != Trace.NO_CAUSE && trace.event(cause) instanceof EffectCalled ? cause : Trace.NO_CAUSE;
-}
+  int effectAround(int step) {
+    int cause = causeOf(step, event -> !(event instanceof StackEvent));
+    return cause != Trace.NO_CAUSE && trace.event(cause) instanceof EffectCalled
+        ? cause
+        : Trace.NO_CAUSE;
+  }
 
-/** The update that a step of a render is for, if there is one. */
+  /** The update that a step of a render is for, if there is one. */
   Optional<UpdateQueued> updateBehind(int step) {
     int update = causeOf(step, UpdateQueued.class::isInstance);
-    return update == Trace.NO_CAUSE ? Optional.empty() : Optional.of((UpdateQueued) trace.event(update));
+    return update == Trace.NO_CAUSE
+        ? Optional.empty()
+        : Optional.of((UpdateQueued) trace.event(update));
   }
 
   /** The line that set the state which a step of a render is for. The first render has none. */
   List<Finding.Line> setterBehind(int step) {
     int update = causeOf(step, UpdateQueued.class::isInstance);
-    if (update == Trace.NO_CAUSE || (trace.event(update) instanceof UpdateQueued queued && queued.fiber() == queued.root())) {
+    if (update == Trace.NO_CAUSE
+        || (trace.event(update) instanceof UpdateQueued queued
+            && queued.fiber() == queued.root())) {
       return List.of();
     }
-    return sources.line("setter", sources.originOf(update).orElse(null));
+    return sources.line("setter", sources.setterOf(update).orElse(null));
   }
 
   private void start(Job job, int step) {
@@ -215,7 +236,6 @@ int effectAround(int step) {
       holds.add(new Hold(job, step));
     }
     holds.getLast().microtasks += job.kind().isMicrotask() ? 1 : 0;
-    
   }
 
   private void read(StackEvent event, int step) {
@@ -239,7 +259,7 @@ int effectAround(int step) {
     }
     frame.line = callee.place() == null ? caller.line : callee.place();
     frame.spender = caller.spender;
-frame.outer = caller.outer.line == null ? frame : caller.outer;
+    frame.outer = caller.outer.line == null ? frame : caller.outer;
     if (callee.origin() == Callee.Origin.HOST) {
       return;
     }
@@ -249,10 +269,13 @@ frame.outer = caller.outer.line == null ? frame : caller.outer;
         declarations.putIfAbsent(announced.owner(), callee.place());
       }
       announced = null;
-    } else if (frame.spender == null || (callee.place() != null && frame.spender.role() == Role.CODE && caller.line == null)) {
+    } else if (frame.spender == null
+        || (callee.place() != null && frame.spender.role() == Role.CODE && caller.line == null)) {
       // A library that calls the user's code gives way to it.
       frame.spender = callbacks.computeIfAbsent(callee, this::spenderOf);
-      if (!resumed) { samples.add(Sample.ofCall(step, frame.spender)); }
+      if (!resumed) {
+        samples.add(Sample.ofCall(step, frame.spender));
+      }
     }
   }
 
@@ -260,7 +283,10 @@ frame.outer = caller.outer.line == null ? frame : caller.outer;
     Place place = callback.place();
     String own = callback.name().isEmpty() && place != null ? place.file() : callback.name();
     boolean isScript = place == null || own.equals(place.file());
-    String owner = place == null || (isScript && !callback.name().isEmpty()) ? own : sources.ownerOf(place).orElse(own);
+    String owner =
+        place == null || (isScript && !callback.name().isEmpty())
+            ? own
+            : sources.ownerOf(place).orElse(own);
     return new Spender(Role.CODE, owner, callback.name());
   }
 
@@ -303,7 +329,7 @@ frame.outer = caller.outer.line == null ? frame : caller.outer;
       }
       case ComponentReturned returned when call != null -> {
         call.needless = returned.needless();
-call.ownMillis = call.millis;
+        call.ownMillis = call.millis;
         announced = null;
       }
       case ChildrenReconciled(_, List<FiberInfo> children) ->

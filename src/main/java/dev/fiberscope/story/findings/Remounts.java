@@ -1,7 +1,5 @@
 package dev.fiberscope.story.findings;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.fiberscope.trace.FiberInfo;
 import dev.fiberscope.trace.Inspected;
 import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
@@ -12,9 +10,12 @@ import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.Trace;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+
 /**
  * The fibers that were mounted in the place of one just like them, with all that is below them.
  * Either their type was made anew, or their key changed while their props did not.
@@ -60,8 +61,10 @@ final class Remounts {
       return;
     }
     List<FiberInfo> before = committed.getOrDefault(parent, List.of());
-if (before.isEmpty() || before.equals(now)) { return; }
-Set<FiberInfo> kept = new HashSet<>(now);
+    if (before.isEmpty() || before.equals(now)) {
+      return;
+    }
+    Set<FiberInfo> kept = new HashSet<>(now);
     // Ids only grow, so a list that keeps none of its fibers has only higher ones.
     int newest = before.stream().mapToInt(FiberInfo::id).max().orElse(0);
     boolean allNew = now.stream().allMatch(child -> child.id() > newest);
@@ -72,7 +75,8 @@ Set<FiberInfo> kept = new HashSet<>(now);
         continue;
       }
       if (!Objects.equals(child.key(), old.key())) {
-        suspects.put(child.id(), new Suspect(old.id(), allNew ? now : List.of(child), allNew ? at : 0));
+        suspects.put(
+            child.id(), new Suspect(old.id(), allNew ? now : List.of(child), allNew ? at : 0));
       } else if (child.kind() == FiberInfo.Kind.COMPONENT && !kept.contains(old)) {
         mark(child.id(), false);
       }

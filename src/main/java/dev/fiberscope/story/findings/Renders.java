@@ -1,7 +1,11 @@
 package dev.fiberscope.story.findings;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.fiberscope.story.Words;
+import dev.fiberscope.story.findings.Finding.Kind;
+import dev.fiberscope.story.findings.Profile.Call;
+import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Needless;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
@@ -20,9 +24,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.fiberscope.story.findings.Finding.Kind;
-import dev.fiberscope.story.findings.Profile.Call;
-import dev.fiberscope.story.findings.Profile.Pass;
 
 /**
  * Finds calls of components that change nothing, that rebuild what was there, or that are too slow.
@@ -76,7 +77,10 @@ final class Renders {
         Blame blame = blames.get(profile.trace.cause(call.step));
         Key key = keyOf(call, pass, remounts);
         if (blame == null || !follows(call, blame.group.key)) {
-          blame = key == null ? null : new Blame(call, groups.computeIfAbsent(key, _ -> new Group(key, call)));
+          blame =
+              key == null
+                  ? null
+                  : new Blame(call, groups.computeIfAbsent(key, _ -> new Group(key, call)));
         }
         if (blame != null) {
           blames.put(call.step, blame);
@@ -90,7 +94,10 @@ final class Renders {
   private static boolean follows(Call call, Key parent) {
     return switch (parent.kind) {
       case REMOUNT -> call.reason == RenderReason.MOUNT;
-      case WASTED_RENDER -> call.needless != null && call.reason == RenderReason.PROPS && !parent.variant.equals("state");
+      case WASTED_RENDER ->
+          call.needless != null
+              && call.reason == RenderReason.PROPS
+              && !parent.variant.equals("state");
       default -> false;
     };
   }
@@ -103,10 +110,15 @@ final class Renders {
           needless.cause() == Needless.Cause.STATE
               && profile.trace.event(profile.trace.cause(call.step)) instanceof UpdateQueued update
               && update.source() == LaneSource.EXTERNAL_STORE;
-      return new Key(Kind.WASTED_RENDER, name, ofStore ? "store" : Words.keyOf(needless.cause()), needless.props());
+      return new Key(
+          Kind.WASTED_RENDER,
+          name,
+          ofStore ? "store" : Words.keyOf(needless.cause()),
+          needless.props());
     }
     if (call.reason == RenderReason.MOUNT && remounts.has(call.fiber.id())) {
-      return new Key(Kind.REMOUNT, name, remounts.isByKey(call.fiber.id()) ? "key" : "type", List.of());
+      return new Key(
+          Kind.REMOUNT, name, remounts.isByKey(call.fiber.id()) ? "key" : "type", List.of());
     }
     boolean isSliced = ((RenderStarted) profile.trace.event(pass.step)).pace() == Pace.CONCURRENT;
     // A slow first render is only a long task, since neither memo nor a slice would spare it.
@@ -116,7 +128,10 @@ final class Renders {
   }
 
   List<Finding> findings() {
-    return groups.values().stream().filter(group -> group.worst > Span.FRAME).map(this::finding).toList();
+    return groups.values().stream()
+        .filter(group -> group.worst > Span.FRAME)
+        .map(this::finding)
+        .toList();
   }
 
   private Finding finding(Group group) {
@@ -125,13 +140,22 @@ final class Renders {
     String name = Wording.code(key.component);
     int parentCall = profile.causeOf(example.step, ComponentCalled.class::isInstance);
     String parent =
-        parentCall == Trace.NO_CAUSE ? key.component : profile.nameOf(((ComponentCalled) profile.trace.event(parentCall)).fiber());
+        parentCall == Trace.NO_CAUSE
+            ? key.component
+            : profile.nameOf(((ComponentCalled) profile.trace.event(parentCall)).fiber());
     String props = key.props.stream().limit(3).map(Wording::code).collect(joining(", "));
     String id = key.kind.id();
-    Wording amount = Wording.of(id + (group.calls == 1 ? ".one" : ".many"), name, group.calls, group.costs.millis(), group.worst);
+    Wording amount =
+        Wording.of(
+            id + (group.calls == 1 ? ".one" : ".many"),
+            name,
+            group.calls,
+            group.costs.millis(),
+            group.worst);
     String variant = (id + "." + key.variant).replaceFirst("\\.$", ".why");
     Wording cure = Wording.of("cure." + variant, name, Wording.code(parent), props);
-    boolean needsMemo = key.variant.endsWith("prop") && example.needless != null && !example.needless.memoized();
+    boolean needsMemo =
+        key.variant.endsWith("prop") && example.needless != null && !example.needless.memoized();
     return new Finding(
         key.kind,
         key.component,
@@ -140,7 +164,10 @@ final class Renders {
         Wording.of(id + ".title", name),
         Wording.sentences(amount, Wording.of(variant, name, Wording.code(parent), props)),
         group.costs.shares(),
-        Stream.concat(blamedLine(group, profile.declarationOf(parent)).stream(), profile.setterBehind(example.step).stream()).toList(),
+        Stream.concat(
+                blamedLine(group, profile.declarationOf(parent)).stream(),
+                profile.setterBehind(example.step).stream())
+            .toList(),
         needsMemo ? Wording.sentences(cure, Wording.of("cure.memo-too", name)) : cure,
         key.kind == Kind.SLOW_COMPONENT ? "deferred-value" : "fiber-walk");
   }
@@ -152,10 +179,16 @@ final class Renders {
     return switch (key.variant) {
       case "parent" -> sources.line("element", element.orElse(declared));
       case "copied-prop", "changed-prop" ->
-          sources.line("prop", nearby(element, Pattern.quote(key.props.getFirst()) + "=").orElse(declared));
-      case "key" -> sources.line("key", sources.find("\\bkey=", parent).or(() -> element).orElse(declared));
+          sources.line(
+              "prop", nearby(element, Pattern.quote(key.props.getFirst()) + "=").orElse(declared));
+      case "key" ->
+          sources.line("key", sources.find("\\bkey=", parent).or(() -> element).orElse(declared));
       case "copied-context", "changed-context" ->
-          sources.line("provider", sources.find("<[A-Z]\\w*\\s+value=|\\.Provider\\b|^\\s*value=", parent).orElse(parent));
+          sources.line(
+              "provider",
+              sources
+                  .find("<[A-Z]\\w*\\s+value=|\\.Provider\\b|^\\s*value=", parent)
+                  .orElse(parent));
       case "store", "state", "type" -> sources.line("declared", declared);
       default -> Cure.slowLinesOf(group.costs.largest(), profile);
     };
@@ -167,7 +200,11 @@ final class Renders {
         place ->
             sources
                 .find(attribute, place)
-                .filter(found -> found.file().equals(place.file()) && found.line() >= place.line() && found.line() < place.line() + 12)
+                .filter(
+                    found ->
+                        found.file().equals(place.file())
+                            && found.line() >= place.line()
+                            && found.line() < place.line() + 12)
                 .orElse(place));
   }
 }

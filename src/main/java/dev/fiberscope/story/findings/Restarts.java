@@ -1,6 +1,8 @@
 package dev.fiberscope.story.findings;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.Discard;
@@ -16,7 +18,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fiberscope.story.findings.Profile.Pass;
 
 /**
  * Finds transitions that are thrown away again and again, or until they expire. Giving way to a
@@ -24,7 +25,8 @@ import dev.fiberscope.story.findings.Profile.Pass;
  */
 record Restarts(Profile profile) {
   private static final int OFTEN = 3;
-  private static final int PATIENT_LANES = Lane.TRANSITION.mask() | Lane.DEFERRED.mask() | Lane.RETRY.mask();
+  private static final int PATIENT_LANES =
+      Lane.TRANSITION.mask() | Lane.DEFERRED.mask() | Lane.RETRY.mask();
 
   /** From the first attempt at a transition to its commit. */
   private static final class Struggle {
@@ -48,7 +50,10 @@ record Restarts(Profile profile) {
           && struggle.lost.millis() > Span.LONG
           && (struggle.expired || struggle.unasked >= OFTEN)) {
         Finding finding = finding(struggle);
-        byComponent.merge(finding.subject(), finding, (one, other) -> one.millis() >= other.millis() ? one : other);
+        byComponent.merge(
+            finding.subject(),
+            finding,
+            (one, other) -> one.millis() >= other.millis() ? one : other);
       }
     }
     return List.copyOf(byComponent.values());
@@ -72,18 +77,23 @@ record Restarts(Profile profile) {
               open.put(started.root(), all.getLast());
             }
             Struggle struggle = requireNonNull(open.get(started.root()));
-            struggle.expired |= started.pace() == Pace.EXPIRED_LANE || started.pace() == Pace.TASK_TIMED_OUT;
+            struggle.expired |=
+                started.pace() == Pace.EXPIRED_LANE || started.pace() == Pace.TASK_TIMED_OUT;
             struggle.last = step;
           }
         }
         case RenderDiscarded(int root, int lanes, Discard reason)
-            when reason == Discard.INTERRUPTED && (lanes & PATIENT_LANES) != 0 && open.containsKey(root) -> {
+            when reason == Discard.INTERRUPTED
+                && (lanes & PATIENT_LANES) != 0
+                && open.containsKey(root) -> {
           Struggle struggle = requireNonNull(open.get(root));
           requireNonNull(attempts.get(root)).calls.forEach(call -> struggle.lost.add(call.samples));
           struggle.interruptions.add(step);
-          struggle.unasked += profile.updateBehind(step).filter(Restarts::isUnasked).isPresent() ? 1 : 0;
+          struggle.unasked +=
+              profile.updateBehind(step).filter(Restarts::isUnasked).isPresent() ? 1 : 0;
         }
-        case CommitStarted(int root, int lanes) when (lanes & PATIENT_LANES) != 0 && open.containsKey(root) -> {
+        case CommitStarted(int root, int lanes)
+            when (lanes & PATIENT_LANES) != 0 && open.containsKey(root) -> {
           Struggle struggle = requireNonNull(open.remove(root));
           struggle.last = step;
           struggle.committed = true;
@@ -104,7 +114,10 @@ record Restarts(Profile profile) {
   private Finding finding(Struggle struggle) {
     int step = struggle.interruptions.get(struggle.interruptions.size() / 2);
     String component =
-        profile.updateBehind(step).map(update -> profile.nameOf(update.fiber())).orElse(struggle.lost.largest().spender.owner());
+        profile
+            .updateBehind(step)
+            .map(update -> profile.nameOf(update.fiber()))
+            .orElse(struggle.lost.largest().spender.owner());
     String ending = struggle.expired ? "expired" : struggle.committed ? "late" : "never";
     return new Finding(
         Finding.Kind.TRANSITION_RESTART,
@@ -113,8 +126,14 @@ record Restarts(Profile profile) {
         step,
         Wording.of("transition-restart.title", Wording.code(component)),
         Wording.sentences(
-            Wording.of("transition-restart", Wording.code(component), struggle.interruptions.size(), struggle.lost.millis()),
-            Wording.of("transition-restart." + ending, profile.trace.time(struggle.last) - profile.trace.time(struggle.first))),
+            Wording.of(
+                "transition-restart",
+                Wording.code(component),
+                struggle.interruptions.size(),
+                struggle.lost.millis()),
+            Wording.of(
+                "transition-restart." + ending,
+                profile.trace.time(struggle.last) - profile.trace.time(struggle.first))),
         struggle.lost.shares(),
         profile.setterBehind(step),
         Wording.of("cure.transition-restart"),

@@ -3,6 +3,7 @@ package dev.fiberscope.story.findings;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A run's findings, beside those of the program as it was before an edit.
  *
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record Review(Findings now, @Nullable Findings before) {
   /** A run that throws may look fast only because it skips its work, so it is not compared. */
   public static Review of(Findings now, Findings before) {
-    boolean comparable = now.hasSameConditionsAs(before) && Objects.equals(now.error(), before.error());
+    boolean comparable =
+        now.hasSameConditionsAs(before) && Objects.equals(now.error(), before.error());
     return new Review(now, comparable ? before : null);
   }
 

@@ -1,38 +1,42 @@
 package dev.fiberscope.story.findings;
 
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import dev.fiberscope.trace.StackEvent.Statement;
-import dev.fiberscope.trace.StackEvent;
 import dev.fiberscope.trace.Trace;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** The program's text, for finding the line to blame and the component that it stands in. */
 final class Sources {
   private static final Pattern DECLARATION =
-      Pattern.compile("^(?:export |default |async )*(?:function[ *]+|class |const |let |var )([\\p{L}\\p{N}_$]+)");
+      Pattern.compile(
+          "^(?:export |default |async )*(?:function[ *]+|class |const |let |var"
+              + " )([\\p{L}\\p{N}_$]+)");
+  private static final Pattern SETTER = Pattern.compile("\\b(set\\w*|dispatch)\\(");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
-private static final int LONGEST_LINE = 120;
+  private static final int LONGEST_LINE = 120;
 
   private final Trace trace;
   private final Map<String, List<String>> files = new LinkedHashMap<>();
 
   private final Map<String, List<Place>> byWord = new HashMap<>();
 
-Sources(Trace trace) {
+  Sources(Trace trace) {
     this.trace = trace;
   }
 
@@ -59,29 +63,44 @@ Sources(Trace trace) {
   /** The first line with a match from a place down, or else in any file. */
   Optional<Place> find(String pattern, @Nullable Place from) {
     Pattern compiled = Pattern.compile(pattern);
-    return Stream.concat(Stream.ofNullable(from), files.keySet().stream().map(file -> new Place(file, 1)))
+    return Stream.concat(
+            Stream.ofNullable(from), files.keySet().stream().map(file -> new Place(file, 1)))
         .flatMap(
             start ->
-                IntStream.rangeClosed(start.line(), files.getOrDefault(start.file(), List.of()).size())
+                IntStream.rangeClosed(
+                        start.line(), files.getOrDefault(start.file(), List.of()).size())
                     .mapToObj(line -> new Place(start.file(), line)))
         .filter(place -> compiled.matcher(textAt(place)).find())
         .findFirst();
   }
 
   /** Each line with a word in it, other than those that steer the simulation. */
-List<Place> linesWith(String word) {
-  if (byWord.isEmpty()) {
-    files.forEach((file, lines) -> IntStream.range(0, lines.size()).filter(at -> !lines.get(at).contains("sim."))
-        .forEach(at -> wordsOf(lines.get(at)).forEach(each -> byWord.computeIfAbsent(each, _ -> new ArrayList<>()).add(new Place(file, at + 1)))));
+  List<Place> linesWith(String word) {
+    if (byWord.isEmpty()) {
+      files.forEach(
+          (file, lines) ->
+              IntStream.range(0, lines.size())
+                  .filter(at -> !lines.get(at).contains("sim."))
+                  .forEach(
+                      at ->
+                          wordsOf(lines.get(at))
+                              .forEach(
+                                  each ->
+                                      byWord
+                                          .computeIfAbsent(each, _ -> new ArrayList<>())
+                                          .add(new Place(file, at + 1)))));
+    }
+    return byWord.getOrDefault(word, List.of());
   }
-  return byWord.getOrDefault(word, List.of());
-}
 
-static Set<String> wordsOf(String text) {
-  return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toCollection(LinkedHashSet::new));
-}
+  static Set<String> wordsOf(String text) {
+    return WORD.matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
 
-/** The user's lines that were on the stack at a step, innermost first. */
+  /** The user's lines that were on the stack at a step, innermost first. */
   List<Place> stackAt(int step) {
     List<Place> places = new ArrayList<>();
     for (int at = trace.cause(step);
@@ -95,19 +114,27 @@ static Set<String> wordsOf(String text) {
   }
 
   /** The outermost of those lines. The others may be those of a helper that many share. */
-Optional<Place> originOf(int step) {
-  return stackAt(step).reversed().stream().findFirst();
-}
+  Optional<Place> originOf(int step) {
+    return stackAt(step).reversed().stream().findFirst();
+  }
 
-/** The line of a finding, or none if it has no place in the program. */
+  /** The innermost of those lines that looks as if it sets state, since a store's own do not. */
+  Optional<Place> setterOf(int update) {
+    return stackAt(update).stream()
+        .filter(place -> SETTER.matcher(textAt(place)).find())
+        .findFirst()
+        .or(() -> originOf(update));
+  }
+
+  /** The line of a finding, or none if it has no place in the program. */
   List<Finding.Line> line(String role, @Nullable Place place) {
     if (place == null) {
       return List.of();
     }
     String code = Quote.printable(textAt(place)).strip();
-if (code.codePointCount(0, code.length()) > LONGEST_LINE) {
-  code = code.substring(0, code.offsetByCodePoints(0, LONGEST_LINE)) + "…";
-}
-return List.of(new Finding.Line(Wording.of("line." + role), place, code));
+    if (code.codePointCount(0, code.length()) > LONGEST_LINE) {
+      code = code.substring(0, code.offsetByCodePoints(0, LONGEST_LINE)) + "…";
+    }
+    return List.of(new Finding.Line(Wording.of("line." + role), place, code));
   }
 }

@@ -5,6 +5,7 @@ import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.Words;
 import java.util.List;
 import java.util.Locale;
+
 /** Words of the {@code findings} bundle that have no language yet. An argument may be another. */
 public record Wording(String key, List<Object> arguments) {
   static Wording of(String key, Object... arguments) {

@@ -1,7 +1,5 @@
 package dev.fiberscope.trace.state;
 
-import dev.fiberscope.host.dom.Element;
-import dev.fiberscope.trace.Job.Station;
 import static java.util.Objects.requireNonNull;
 
 import dev.fiberscope.trace.Event;

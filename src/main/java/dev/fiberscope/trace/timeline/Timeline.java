@@ -1,7 +1,5 @@
 package dev.fiberscope.trace.timeline;
 
-import dev.fiberscope.trace.StackEvent.Work;
-import dev.fiberscope.trace.StackEvent.Worked;
 import dev.fiberscope.trace.Bisection;
 import dev.fiberscope.trace.Event;
 import dev.fiberscope.trace.Job;
@@ -31,6 +29,8 @@ import dev.fiberscope.trace.SchedulerEvent.TaskFinished;
 import dev.fiberscope.trace.SchedulerEvent.TaskStarted;
 import dev.fiberscope.trace.SchedulerEvent.TaskThrew;
 import dev.fiberscope.trace.SchedulerEvent.TaskYielded;
+import dev.fiberscope.trace.StackEvent.Work;
+import dev.fiberscope.trace.StackEvent.Worked;
 import dev.fiberscope.trace.Trace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -83,9 +83,10 @@ public final class Timeline {
     double[] lengths =
         spans(Track.SLICES).stream()
             .limit(SLICES_SAMPLED)
-            .filter(span ->
-                trace.event(span.first()) instanceof SliceStarted(double budget)
-                    && span.duration() >= budget)
+            .filter(
+                span ->
+                    trace.event(span.first()) instanceof SliceStarted(double budget)
+                        && span.duration() >= budget)
             .mapToDouble(Span::duration)
             .sorted()
             .toArray();
@@ -183,8 +184,9 @@ public final class Timeline {
       case Settled settled -> waitingPromises.end(settled.promise(), step);
       case JobEnded _ -> runningJobs.pop().ifPresent(track -> close(track, step));
       case Idled(double millis) -> addEndingAt(Track.IDLE, trace.time(step) - millis, step);
-      case Worked(double millis, Work work) when work == Work.LAYOUT -> addEndingAt(Track.FORCED_LAYOUTS, trace.time(step) - millis, step);
-case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
+      case Worked(double millis, Work work) when work == Work.LAYOUT ->
+          addEndingAt(Track.FORCED_LAYOUTS, trace.time(step) - millis, step);
+      case Painted _ -> addEndingAt(Track.PAINTS, trace.time(step), step);
       case SliceStarted _ -> open.put(Track.SLICES, step);
       case SliceEnded _ -> close(Track.SLICES, step);
       case TaskStarted started -> {

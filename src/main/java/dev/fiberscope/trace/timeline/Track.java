@@ -19,6 +19,6 @@ public enum Track {
   RENDERS,
   COMMITS,
   FORCED_LAYOUTS,
-PAINTS,
+  PAINTS,
   IDLE
 }

@@ -1,12 +1,12 @@
 package dev.fiberscope.ui.board;
 
-import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.Composer;
 import dev.fiberscope.picture.Picture;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.picture.view.ViewState;
+import dev.fiberscope.story.findings.Review;
 import dev.fiberscope.ui.paint.Surface;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ public final class Board extends Region {
   private @Nullable BoardState state;
   private @Nullable Picture picture;
   private @Nullable Review review;
-private boolean outOfDate;
+  private boolean outOfDate;
 
   public Board(ProgramEditor editor) {
     this.editor = editor;
@@ -58,7 +58,11 @@ private boolean outOfDate;
       return;
     }
     Picture composed =
-        Composer.compose(next, viewState.get().reviewing(review), Math.floor(getWidth()), Math.floor(getHeight()));
+        Composer.compose(
+            next,
+            viewState.get().reviewing(review),
+            Math.floor(getWidth()),
+            Math.floor(getHeight()));
     picture = composed;
     ground.show(composed.ground(), composed.area(), composed.theme());
     overlay.show(composed.overlay().marks(), composed.area(), composed.theme());
@@ -80,12 +84,12 @@ private boolean outOfDate;
   }
 
   public void setReview(Review latest) {
-  review = latest;
-  outOfDate = true;
-  requestLayout();
-}
+    review = latest;
+    outOfDate = true;
+    requestLayout();
+  }
 
-public BoardGestures gestures() {
+  public BoardGestures gestures() {
     return gestures;
   }
 

@@ -1,13 +1,13 @@
 package dev.fiberscope.ui.editor;
 
-import dev.fiberscope.trace.timeline.Span;
-import java.util.Locale;
-import java.util.Map;
 import static dev.fiberscope.ui.settings.Styling.styled;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.fiberscope.trace.timeline.Span;
 import dev.fiberscope.ui.command.Keyboard;
 import dev.fiberscope.ui.document.Splice;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -48,7 +48,7 @@ public final class CodeEditor extends StackPane {
   private final Completions completions = new Completions(area);
   private final ObservableValue<Set<Integer>> breakpoints;
   private final IntConsumer toggleBreakpoint;
-private Map<Integer, Double> times = Map.of();
+  private Map<Integer, Double> times = Map.of();
   private final IntegerProperty runningLine = new SimpleIntegerProperty();
   private final BiPredicate<String, String> admitsPaste;
   private final VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
@@ -78,15 +78,16 @@ private Map<Integer, Double> times = Map.of();
     area.setParagraphGraphicFactory(this::margin);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     area.multiPlainChanges()
-        .subscribe(changes -> {
-          PlainTextChange change = changes.getFirst();
-          if (changes.size() == 1) {
-            colouring.edited(change.getPosition(), change.getInsertionEnd());
-          } else {
-            colouring.edited(0, area.getLength());
-          }
-          onEdit.accept(area.getText());
-        });
+        .subscribe(
+            changes -> {
+              PlainTextChange change = changes.getFirst();
+              if (changes.size() == 1) {
+                colouring.edited(change.getPosition(), change.getInsertionEnd());
+              } else {
+                colouring.edited(0, area.getLength());
+              }
+              onEdit.accept(area.getText());
+            });
     breakpoints.subscribe((_, _) -> area.setParagraphGraphicFactory(this::margin));
     getChildren().addAll(scroller, completions);
 
@@ -146,20 +147,20 @@ private Map<Integer, Double> times = Map.of();
   }
 
   /** Shows in the margin how many milliseconds each of these lines took. */
-void showTimes(Map<Integer, Double> byLine) {
-  if (!byLine.equals(times)) {
-    times = byLine;
-    area.setParagraphGraphicFactory(this::margin);
+  void showTimes(Map<Integer, Double> byLine) {
+    if (!byLine.equals(times)) {
+      times = byLine;
+      area.setParagraphGraphicFactory(this::margin);
+    }
   }
-}
 
-void goTo(int line) {
-  area.moveTo(rangeAt(line, 1).getStart());
-  area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - CONTEXT_LINES));
-  requestFocus();
-}
+  void goTo(int line) {
+    area.moveTo(rangeAt(line, 1).getStart());
+    area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - CONTEXT_LINES));
+    requestFocus();
+  }
 
-/** Puts the caret on the underlined text. */
+  /** Puts the caret on the underlined text. */
   public void goToProblem() {
     area.moveTo(colouring.underlined().getStart());
     area.requestFollowCaret();
@@ -233,25 +234,33 @@ void goTo(int line) {
   }
 
   /** Always as wide, so that the code stands still while the times change. */
-private String timeOf(int line) {
-  Double millis = times.get(line);
-  if (millis == null) { return " ".repeat(5); }
-  return millis < 999.5 ? String.format(Locale.ROOT, "%3.0fms", millis) : String.format(Locale.ROOT, millis < 99_950 ? "%4.1fs" : "%4.0fs", millis / 1000);
-}
+  private String timeOf(int line) {
+    Double millis = times.get(line);
+    if (millis == null) {
+      return " ".repeat(5);
+    }
+    return millis < 999.5
+        ? String.format(Locale.ROOT, "%3.0fms", millis)
+        : String.format(Locale.ROOT, millis < 99_950 ? "%4.1fs" : "%4.0fs", millis / 1000);
+  }
 
-private Node margin(int index) {
+  private Node margin(int index) {
     int line = index + 1;
     int digits = Math.max(2, Integer.toString(area.getParagraphs().size()).length());
     String number = Integer.toString(line);
     var margin =
         new LineMargin(
-            " ".repeat(Math.max(0, digits - number.length())) + number, times.isEmpty() ? "" : timeOf(line), times.getOrDefault(line, 0.0) > Span.LONG, breakpoints.getValue().contains(line),
+            " ".repeat(Math.max(0, digits - number.length())) + number,
+            times.isEmpty() ? "" : timeOf(line),
+            times.getOrDefault(line, 0.0) > Span.LONG,
+            breakpoints.getValue().contains(line),
             runningLine.map(running -> running.intValue() == line),
             area.widthProperty());
-    margin.setOnMousePressed(click -> {
-      click.consume();
-      toggleBreakpoint.accept(line);
-    });
+    margin.setOnMousePressed(
+        click -> {
+          click.consume();
+          toggleBreakpoint.accept(line);
+        });
     return margin;
   }
 

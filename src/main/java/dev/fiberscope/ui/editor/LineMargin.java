@@ -1,19 +1,22 @@
 package dev.fiberscope.ui.editor;
 
-import javafx.scene.layout.HBox;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 
-/** What stands before a line: its time, its number, its breakpoint, and the light behind it while it runs. */
+/**
+ * What stands before a line: its time, its number, its breakpoint, and the light behind it while it
+ * runs.
+ */
 final class LineMargin extends StackPane {
   private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
-private static final PseudoClass SLOW = PseudoClass.getPseudoClass("slow");
+  private static final PseudoClass SLOW = PseudoClass.getPseudoClass("slow");
 
   /**
    * The margin of one line.
@@ -23,7 +26,10 @@ private static final PseudoClass SLOW = PseudoClass.getPseudoClass("slow");
    * @param rowWidth how far the light reaches
    */
   LineMargin(
-      String number, String time, boolean slow, boolean breakpoint,
+      String number,
+      String time,
+      boolean slow,
+      boolean breakpoint,
       ObservableValue<Boolean> running,
       ObservableValue<Number> rowWidth) {
     var label = styled(new Label(number, styled(new Region(), "dot")), "line-number");
@@ -39,13 +45,13 @@ private static final PseudoClass SLOW = PseudoClass.getPseudoClass("slow");
     light.widthProperty().bind(rowWidth.when(onScreen));
     light.heightProperty().bind(heightProperty());
     var row = new HBox(label);
-if (!time.isEmpty()) {
-  var cost = styled(new Label(time), "line-time");
-  cost.setMaxHeight(Double.MAX_VALUE);
-  cost.pseudoClassStateChanged(SLOW, slow);
-  row.getChildren().addFirst(cost);
-}
-getChildren().addAll(light, row);
+    if (!time.isEmpty()) {
+      var cost = styled(new Label(time), "line-time");
+      cost.setMaxHeight(Double.MAX_VALUE);
+      cost.pseudoClassStateChanged(SLOW, slow);
+      row.getChildren().addFirst(cost);
+    }
+    getChildren().addAll(light, row);
     setPickOnBounds(false);
     setViewOrder(1);
   }

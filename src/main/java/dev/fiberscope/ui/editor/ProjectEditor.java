@@ -1,6 +1,5 @@
 package dev.fiberscope.ui.editor;
 
-import java.util.stream.Collectors;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.ui.board.ProgramEditor;
@@ -17,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -38,7 +38,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
   private Map<String, String> loaded = Map.of();
   private List<String> files = List.of();
   private Map<Place, Double> times = Map.of();
-private String shown = "";
+  private String shown = "";
   private @Nullable Place running;
   private double fontSize;
 
@@ -83,23 +83,26 @@ private String shown = "";
   }
 
   /** Shows what each line of each file took. */
-public void showTimes(Map<Place, Double> byPlace) {
-  times = byPlace;
-  refreshTimes();
-}
+  public void showTimes(Map<Place, Double> byPlace) {
+    times = byPlace;
+    refreshTimes();
+  }
 
-private void refreshTimes() {
-  front().showTimes(times.entrySet().stream().filter(time -> time.getKey().file().equals(shown))
-     .collect(Collectors.toMap(time -> time.getKey().line(), Map.Entry::getValue)));
-}
+  private void refreshTimes() {
+    front()
+        .showTimes(
+            times.entrySet().stream()
+                .filter(time -> time.getKey().file().equals(shown))
+                .collect(Collectors.toMap(time -> time.getKey().line(), Map.Entry::getValue)));
+  }
 
-/** Puts the caret on a line of any file. */
-public void goTo(Place place) {
-  choose(place.file());
-  front().goTo(place.line());
-}
+  /** Puts the caret on a line of any file. */
+  public void goTo(Place place) {
+    choose(place.file());
+    front().goTo(place.line());
+  }
 
-public void goToProblem() {
+  public void goToProblem() {
     ShownError error = session.run().error().getValue();
     if (error != null) {
       choose(error.file());
@@ -259,7 +262,7 @@ public void goToProblem() {
       edited.add(firstName());
     }
     tabs.show(files, shown, edited);
-refreshTimes();
+    refreshTimes();
   }
 
   private void markProblem(@Nullable ShownError error) {

@@ -65,9 +65,9 @@ record WhyCommands(Session session, Board board) {
                 if (target instanceof Target.Fiber
                     || target instanceof Target.Frame
                     || target instanceof Target.Disclosure
-|| (panel == Panel.FINDINGS && target instanceof Target.Jump)
-|| target instanceof Target.Line
-|| target instanceof Target.Lesson
+                    || (panel == Panel.FINDINGS && target instanceof Target.Jump)
+                    || target instanceof Target.Line
+                    || target instanceof Target.Lesson
                     || target instanceof Target.Step) {
                   options.computeIfAbsent(
                       target,

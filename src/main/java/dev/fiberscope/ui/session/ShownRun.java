@@ -58,9 +58,9 @@ public final class ShownRun {
   public record LoadedRun(Run run, PreparedRun prepared, @Nullable ShownError error) {
     static LoadedRun of(Run run) {
       var prepared = new PreparedRun(run.trace());
-// They are worked out here, so that the window's thread only reads them.
-var _ = prepared.findings();
-return new LoadedRun(run, prepared, ShownError.of(run));
+      // They are worked out here, so that the window's thread only reads them.
+      var _ = prepared.findings();
+      return new LoadedRun(run, prepared, ShownError.of(run));
     }
 
     static LoadedRun blank() {

@@ -71,7 +71,7 @@ public final class MainWindow {
     var scene = new Scene(root);
     Styling.apply(scene, session.appearance());
     view = new BoardView(session);
-new Reviewer(session, view).install();
+    new Reviewer(session, view).install();
     Commands commands = session.commands();
     PlaybackCommands.addTo(session);
     FileCommands.addTo(session, stage, dialogs);
@@ -95,8 +95,10 @@ new Reviewer(session, view).install();
     session
         .live()
         .phase()
-        .subscribe(_ ->
-            Stream.of(scrubber, lessonStrip).forEach(bar -> bar.setDisable(session.live().isOn())));
+        .subscribe(
+            _ ->
+                Stream.of(scrubber, lessonStrip)
+                    .forEach(bar -> bar.setDisable(session.live().isOn())));
     content.setTop(shownWhile(new VBox(topBar, scrubber), bare.not()));
     content.setBottom(shownWhile(new VBox(lessonStrip), bare.not()));
     content.setCenter(view.board());
@@ -105,13 +107,14 @@ new Reviewer(session, view).install();
 
     // On stage there are no bars, and this is the pointer's way to the commands.
     view.board()
-        .setOnContextMenuRequested(request ->
-            controls.popUp(
-                requireNonNull(Menus.LAYOUTS.get("board")).stream()
-                    .flatMap(id -> commands.find(id).stream())
-                    .filter(Command::isEnabled)
-                    .toList(),
-                request));
+        .setOnContextMenuRequested(
+            request ->
+                controls.popUp(
+                    requireNonNull(Menus.LAYOUTS.get("board")).stream()
+                        .flatMap(id -> commands.find(id).stream())
+                        .filter(Command::isEnabled)
+                        .toList(),
+                    request));
     Keyboard.listen(scene, commands);
     commands.asked().subscribe(this::showPicker);
     acceptDrops(scene);
@@ -123,8 +126,11 @@ new Reviewer(session, view).install();
         .bind(
             session
                 .atHome()
-                .flatMap(home ->
-                    session.title().map(title -> home ? "Fiberscope" : title + " – Fiberscope")));
+                .flatMap(
+                    home ->
+                        session
+                            .title()
+                            .map(title -> home ? "Fiberscope" : title + " – Fiberscope")));
     stage.setOnCloseRequest(this::mayClose);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> view.stop());
     var diskChanges = new DiskChanges(session);
@@ -262,10 +268,11 @@ new Reviewer(session, view).install();
     if (!session.document().secure() && !warnedOfLoss) {
       warnedOfLoss = true;
       request.consume();
-      Platform.runLater(() ->
-          session
-              .notice()
-              .set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.would-be-lost"), "save-as")));
+      Platform.runLater(
+          () ->
+              session
+                  .notice()
+                  .set(new Notice(Notice.Kind.FAULT, Phrase.of("draft.would-be-lost"), "save-as")));
     }
   }
 }

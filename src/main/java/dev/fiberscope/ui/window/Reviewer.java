@@ -1,7 +1,7 @@
 package dev.fiberscope.ui.window;
 
 import dev.fiberscope.picture.draw.Target;
-import javafx.application.Platform;
+import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.story.findings.Review;
@@ -10,20 +10,22 @@ import dev.fiberscope.trace.Trace;
 import dev.fiberscope.ui.session.LiveUse;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.ShownRun.LoadedRun;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
-import dev.fiberscope.ui.session.ShownRun.LoadedRun;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.util.Duration;
-import dev.fiberscope.picture.layout.Layout;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the board's findings and the editor's times up to date, and follows the links of a finding.
  * An edit is judged against the first run that had the same inputs, not against the last keystroke.
  */
 final class Reviewer {
-  /** A live run is read again from its start, so that is done off the window's thread, and seldom. */
+  /**
+   * A live run is read again from its start, so that is done off the window's thread, and seldom.
+   */
   private static final Duration LIVE_PAUSE = Duration.millis(500);
 
   private final Session session;
@@ -53,20 +55,31 @@ final class Reviewer {
         .live()
         .phase()
         .map(phase -> phase != LiveUse.Phase.OFF)
-        .subscribe((_, on) -> { if (on) { pause.playFromStart(); } else { arriveFromLive(); } });
+        .subscribe(
+            (_, on) -> {
+              if (on) {
+                pause.playFromStart();
+              } else {
+                arriveFromLive();
+              }
+            });
     session.onTarget(this::follow);
   }
 
   private void review(LoadedRun loaded) {
     Findings now = loaded.prepared().findings();
     LoadedRun before = baseline;
-    boolean whole = loaded.run().trace().size() > 0 && (loaded.run().problem() == null || loaded.run().problem().isLimit());
+    boolean whole =
+        loaded.run().trace().size() > 0
+            && (loaded.run().problem() == null || loaded.run().problem().isLimit());
     if (whole && (before == null || !now.hasSameConditionsAs(before.prepared().findings()))) {
       baseline = loaded;
       before = null;
     }
     show(
-        !whole || before == null || before.prepared().index().files().equals(loaded.prepared().index().files())
+        !whole
+                || before == null
+                || before.prepared().index().files().equals(loaded.prepared().index().files())
             ? new Review(now, null)
             : Review.of(now, before.prepared().findings()));
   }
@@ -98,7 +111,11 @@ final class Reviewer {
     boolean own = session.panels().layout().getValue().kind() == Layout.Kind.WORKBENCH;
     view.board().setReview(review);
     view.editor().showTimes(own ? review.now().timeByLine() : Map.of());
-    if (own && !announced && !review.now().all().isEmpty() && session.rival().getValue() == null && session.panels().maximised().isEmpty()) {
+    if (own
+        && !announced
+        && !review.now().all().isEmpty()
+        && session.rival().getValue() == null
+        && session.panels().maximised().isEmpty()) {
       announced = true;
       session.panels().keep(Panel.FINDINGS);
     }
@@ -106,7 +123,10 @@ final class Reviewer {
 
   /** A link that is clicked on a live run is followed once that has ended. */
   private void follow(Target target) {
-    boolean isLink = target instanceof Target.Line || target instanceof Target.Jump || target instanceof Target.Step;
+    boolean isLink =
+        target instanceof Target.Line
+            || target instanceof Target.Jump
+            || target instanceof Target.Step;
     if (isLink && session.live().isOn()) {
       awaited = target;
       session.live().leave();

@@ -1,5 +1,7 @@
 package dev.fiberscope.story.findings;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.simulation.Run;
 import dev.fiberscope.simulation.Runs;
 import dev.fiberscope.story.Language;
@@ -13,12 +15,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FindingsTest {
   private static final Path APPS = Path.of("src/test/resources/findings");
+
   private static Findings of(String name, String text) {
     return Findings.of(Runs.run(name, text).trace());
   }
@@ -47,6 +49,7 @@ class FindingsTest {
           contacts | slow-component       | Contacts  | localeCompare     | `useMemo`
           profile  | request-waterfall    | Posts     | /api/posts        | together
           importer | microtask-starvation | Importer  | Promise.resolve() | new task
+          cards    | forced-layout        | Cards     | offsetHeight      | first
           search   | long-task            | Song      | toLocaleDate      | `useDeferredValue`
           """)
   void theFirstFindingNamesTheCauseAndTheFixLeavesNone(
@@ -69,28 +72,31 @@ class FindingsTest {
   }
 
   @ParameterizedTest(name = "{0}")
-@CsvSource(
-    delimiter = '|',
-    textBlock =
-        """
-        store    | wasted-render     | Post   | const Post    | selector
-        keys     | remount           | Cell   | Math.random() | its id
-        selected | wasted-render     | Row    | selectedId=   | boolean
-        context  | wasted-render     | Weight | value={value} | Split the context
-        loop     | effect-cascade    | App    | setRows(      | dependencies
-        refetch  | effect-cascade    | App    | '/feed'       | dependencies
-        frames   | slow-frames       | App    | textContent   | cheaper
-        suspense | request-waterfall | Albums | /albums       | together
-        awaits   | request-waterfall | App    | /users/       | `Promise.all`
-        """)
-void otherCausesAreNamedToo(String app, String id, String subject, String line, String cure) throws IOException {
-  Finding first = of("a.jsx", Files.readString(APPS.resolve("other/" + app + ".jsx"))).all().getFirst();
-  assertThat(List.of(first.kind().id(), first.subject())).containsExactly(id, subject);
-  assertThat(first.lines().getFirst().code()).contains(line);
-  assertThat(first.cure().in(Language.EN)).contains(cure);
-}
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          store    | wasted-render     | Post   | const Post    | selector
+          keys     | remount           | Cell   | Math.random() | its id
+          selected | wasted-render     | Row    | selectedId=   | boolean
+          context  | wasted-render     | Weight | value={value} | Split the context
+          loop     | effect-cascade    | App    | setRows(      | dependencies
+          refetch  | effect-cascade    | App    | '/feed'       | dependencies
+          frames   | slow-frames       | App    | textContent   | cheaper
+          suspense | request-waterfall | Albums | /albums       | together
+          awaits   | request-waterfall | App    | /users/       | `Promise.all`
+          """)
+  void otherCausesAreNamedToo(String app, String id, String subject, String line, String cure)
+      throws IOException {
+    Finding first =
+        of("a.jsx", Files.readString(APPS.resolve("other/" + app + ".jsx"))).all().getFirst();
+    assertThat(List.of(first.kind().id(), first.subject())).containsExactly(id, subject);
+    assertThat(first.lines().getFirst().code()).contains(line);
+    assertThat(first.cure().in(Language.EN)).contains(cure);
+  }
 
-@Test void aTaskIsLongOnceItIsOverFiftyMilliseconds() {
+  @Test
+  void aTaskIsLongOnceItIsOverFiftyMilliseconds() {
     assertThat(of("a.js", "sim.work(50);").all()).isEmpty();
     assertThat(idsOf(of("a.js", "sim.work(50.1);"))).containsExactly("long-task");
   }
@@ -113,12 +119,22 @@ void otherCausesAreNamedToo(String app, String id, String subject, String line, 
     assertThat(slow.kind()).isEqualTo(Finding.Kind.SLOW_INTERACTION);
     assertThat(slow.shares()).extracting(Finding.Share::millis).containsExactly(120.0, 80.0, 30.0);
     assertThat(findings.timeByLine())
-        .isEqualTo(Map.of(new Place("a.js", 2), 150.0, new Place("a.js", 4), 80.0, new Place("a.js", 5), 30.0));
+        .isEqualTo(
+            Map.of(
+                new Place("a.js", 2),
+                150.0,
+                new Place("a.js", 4),
+                80.0,
+                new Place("a.js", 5),
+                30.0));
   }
 
   @Test
   void anEndlessChainOfMicrotasksIsFoundThoughItTakesNoTime() {
-    Findings findings = of("a.js", "// @max-steps 20000\nfunction again() {\n  queueMicrotask(again);\n}\nagain();");
+    Findings findings =
+        of(
+            "a.js",
+            "// @max-steps 20000\nfunction again() {\n  queueMicrotask(again);\n}\nagain();");
     assertThat(idsOf(findings)).containsExactly("microtask-starvation");
     assertThat(findings.all().getFirst().lines().getFirst().place().line()).isEqualTo(3);
   }
@@ -126,9 +142,14 @@ void otherCausesAreNamedToo(String app, String id, String subject, String line, 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "sim.respond('/user', { id: 7 });\nconst user = await (await fetch('/user')).json();\nawait fetch(`/posts/${user.id}`);",
+        """
+        sim.respond('/user', { id: 7 });
+        const user = await (await fetch('/user')).json();
+        await fetch(`/posts/${user.id}`);
+        """,
         "await fetch('/save', { method: 'POST' });\nawait fetch('/list');",
-        "for (const n of [1, 2, 3]) { await fetch('/status/' + n); await new Promise((go) => setTimeout(go, 500)); }",
+        "for (const n of [1, 2, 3]) { await fetch('/status/' + n); await new Promise((go) =>"
+            + " setTimeout(go, 500)); }",
         "await Promise.all(['/a', '/b', '/c'].map((url) => fetch(url)));",
         "alert('Hello');"
       })
@@ -141,6 +162,7 @@ void otherCausesAreNamedToo(String app, String id, String subject, String line, 
     Findings before = of("a.js", "sim.work(60); sim.click('body', { at: 100 });");
     assertThat(Review.of(of("a.js", "sim.click('body', { at: 100 });"), before).cured()).hasSize(1);
     assertThat(Review.of(of("a.js", "sim.click('body', { at: 200 });"), before).before()).isNull();
-    assertThat(Review.of(of("a.js", "sim.click('body', { at: 100 }); oops();"), before).before()).isNull();
+    assertThat(Review.of(of("a.js", "sim.click('body', { at: 100 }); oops();"), before).before())
+        .isNull();
   }
 }

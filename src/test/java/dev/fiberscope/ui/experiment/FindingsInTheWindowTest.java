@@ -1,11 +1,12 @@
 package dev.fiberscope.ui.experiment;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fiberscope.picture.draw.Target;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.ui.window.WindowRig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FindingsInTheWindowTest {
   private static final String APP =
@@ -33,21 +34,20 @@ class FindingsInTheWindowTest {
 
     hand.click(Panel.FINDINGS, "Show me");
     assertThat(rig.step()).isEqualTo(rig.stepOf("component Slow @2"));
-    hand.click(Panel.FINDINGS, "Why?");
+    hand.click(Panel.FINDINGS, new Target.Step(rig.step()));
     assertThat(hand.prose(Panel.WHY)).containsSubsequence("Slow", "App", "click");
     rig.press("Esc");
     hand.click(Panel.FINDINGS, "app.jsx:8");
     assertThat(rig.get(() -> rig.editor().getCurrentParagraph())).isEqualTo(7);
 
     rig.append("Slow = memo(Slow);");
-    assertThat(hand.prose(Panel.FINDINGS)).containsSubsequence("After your edit", "Gone:", "Slow", "No findings");
+    assertThat(hand.prose(Panel.FINDINGS))
+        .containsSubsequence("After your edit", "Gone:", "Slow", "No findings");
     assertThat(rig.textOf(".editor")).contains("40ms").doesNotContain("80ms");
-  }
 
-  @Test
-  void aFindingOpensItsLesson() {
-    rig.launch(rig.write("app.js", "sim.work(60);").toString());
+    rig.append("sim.work(60);");
     hand.click(Panel.FINDINGS, new Target.Lesson("blocking"));
-    assertThat(rig.get(() -> rig.session().walk().openRun().getValue().origin())).contains("blocking");
+    assertThat(rig.get(() -> rig.session().walk().openRun().getValue().origin()))
+        .contains("blocking");
   }
 }

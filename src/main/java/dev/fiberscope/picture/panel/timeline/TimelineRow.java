@@ -61,7 +61,7 @@ enum TimelineRow {
       case THREAD -> {
         bars.visible(track).forEach(span -> drawJob(bars, span, words));
         drawLayouts(bars);
-bars.visible(Track.MICROTASKS).stream()
+        bars.visible(Track.MICROTASKS).stream()
             .filter(span -> span.duration() > 0)
             .forEach(span -> drawJob(bars, span, words));
       }
@@ -156,13 +156,14 @@ bars.visible(Track.MICROTASKS).stream()
   }
 
   /** A layout that the program forced is a mark under the task that waited for it. */
-private static void drawLayouts(Bars bars) {
-  for (Span layout : bars.visible(Track.FORCED_LAYOUTS)) {
-    bars.penAt(layout.first()).fill(bars.boxOf(layout.start(), layout.end()).takeBottom(4), 0, Ink.WARNING);
+  private static void drawLayouts(Bars bars) {
+    for (Span layout : bars.visible(Track.FORCED_LAYOUTS)) {
+      bars.penAt(layout.first())
+          .fill(bars.boxOf(layout.start(), layout.end()).takeBottom(4), 0, Ink.WARNING);
+    }
   }
-}
 
-private static void drawTask(Bars bars, Span span, Words words) {
+  private static void drawTask(Bars bars, Span span, Words words) {
     var started = (TaskStarted) bars.eventOf(span);
     TaskInfo task = bars.shown().prepared().index().task(started.task());
     bars.bar(
@@ -203,8 +204,11 @@ private static void drawTask(Bars bars, Span span, Words words) {
     boolean covered =
         calls.isEmpty()
             || bars.visible(Track.RENDERS).stream()
-                .anyMatch(call ->
-                    bars.isWide(call) && call.first() > loop.first() && call.first() < loop.last());
+                .anyMatch(
+                    call ->
+                        bars.isWide(call)
+                            && call.first() > loop.first()
+                            && call.first() < loop.last());
     return covered
         ? List.of("")
         : List.of(words.get("strip.components", calls.size()), "×" + calls.size());

@@ -1,0 +1,15 @@
+// @cpu phone
+import { useLayoutEffect, useRef } from 'react';
+
+const notes = Array.from({ length: 120 }, (_, id) => ({ id, text: 'note '.repeat(1 + (id % 30)) }));
+
+export default function Cards() {
+  const board = useRef(null);
+  useLayoutEffect(() => {
+    const cards = [...board.current.children];
+    for (const card of cards) {
+      card.style.minHeight = `${Math.ceil(card.offsetHeight / 40) * 40}px`;
+    }
+  }, []);
+  return <div ref={board}>{notes.map((note) => <p key={note.id}>{note.text}</p>)}</div>;
+}
