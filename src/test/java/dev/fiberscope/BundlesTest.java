@@ -44,7 +44,15 @@ class BundlesTest {
 
   private static Properties load(Path file) throws IOException {
     try (Reader reader = Files.newBufferedReader(file)) {
-      var properties = new Properties();
+      // A merge can leave a key twice, and the later one would win unseen.
+      var properties =
+          new Properties() {
+            @Override
+            public synchronized Object put(Object key, Object value) {
+              assertThat(containsKey(key)).as("%s has %s twice", file, key).isFalse();
+              return super.put(key, value);
+            }
+          };
       properties.load(reader);
       return properties;
     }
