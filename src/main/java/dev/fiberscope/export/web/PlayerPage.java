@@ -87,7 +87,10 @@ public final class PlayerPage {
                     (int) Math.round(scale * own.width()),
                     (int) Math.round(scale * own.height()))));
     try {
-      var _ = filmsAt(other, direction, cut);
+      if (publication.chapters().stream()
+          .anyMatch(chapter -> chapter.directions().slide() != null)) {
+        var _ = filmsAt(other, direction, cut);
+      }
       sizes.add(other);
     } catch (StoryException slideDoesNotFit) {
       // Every screen then gets the shape that its author made it for, whole.
@@ -147,8 +150,9 @@ public final class PlayerPage {
     Html.write(main.appendElement("p").addClass("lead"), publication.summary());
     writeChapters(main.appendElement("ol"));
     listings()
-        .forEach(listing ->
-            writeListing(main.appendElement("figure"), listing.getKey(), listing.getValue()));
+        .forEach(
+            listing ->
+                writeListing(main.appendElement("figure"), listing.getKey(), listing.getValue()));
     writeLinks(body, neighbours);
     // The script writes the position, the choices' letters, the verdict and the clock.
     FontSubsets letters = html.letters();
@@ -178,14 +182,16 @@ public final class PlayerPage {
   /** Each is as long as its film. Languages that sound alike share one. */
   private void writeVoices(Element body) throws IOException, InterruptedException {
     Map<Soundtrack, Element> voices = new LinkedHashMap<>();
-    films.forEach((language, film) -> {
-      if (!film.sounds().isEmpty()) {
-        voices
-            .computeIfAbsent(
-                new Soundtrack(film.sounds(), film.duration()), _ -> body.appendElement("audio"))
-            .addClass(language.code());
-      }
-    });
+    films.forEach(
+        (language, film) -> {
+          if (!film.sounds().isEmpty()) {
+            voices
+                .computeIfAbsent(
+                    new Soundtrack(film.sounds(), film.duration()),
+                    _ -> body.appendElement("audio"))
+                .addClass(language.code());
+          }
+        });
     for (var voice : voices.entrySet()) {
       // The lengths of the sounds were measured with it.
       Ffmpeg ffmpeg = Ffmpeg.ofSystem().orElseThrow();
@@ -195,17 +201,21 @@ public final class PlayerPage {
 
   private void writeChapters(Element list) {
     Map<Integer, Element> items = new HashMap<>();
-    films.forEach((language, film) -> {
-      for (FilmBeat beat : film.beats()) {
-        if (beat.card() != null) {
-          Element item =
-              items.computeIfAbsent(
-                  beat.chapter(), number -> list.appendElement("li").val(String.valueOf(number)));
-          writeChapter(
-              item.appendElement("div").attr("lang", language.code()), beat.chapter(), beat.card());
-        }
-      }
-    });
+    films.forEach(
+        (language, film) -> {
+          for (FilmBeat beat : film.beats()) {
+            if (beat.card() != null) {
+              Element item =
+                  items.computeIfAbsent(
+                      beat.chapter(),
+                      number -> list.appendElement("li").val(String.valueOf(number)));
+              writeChapter(
+                  item.appendElement("div").attr("lang", language.code()),
+                  beat.chapter(),
+                  beat.card());
+            }
+          }
+        });
   }
 
   private static void writeChapter(Element words, int number, Card card) {
@@ -230,10 +240,11 @@ public final class PlayerPage {
             String tag = table.childrenSize() == 0 ? "th" : "td";
             Element cells = table.appendElement("tr");
             row.cells()
-                .forEach(cell ->
-                    Html.write(
-                        cells.appendElement(tag),
-                        OneLine.of(List.of(new Block.Paragraph(line, cell)))));
+                .forEach(
+                    cell ->
+                        Html.write(
+                            cells.appendElement(tag),
+                            OneLine.of(List.of(new Block.Paragraph(line, cell)))));
           }
         }
         case Block.Paragraph _, Block.Heading _, Block.Quotation _ ->

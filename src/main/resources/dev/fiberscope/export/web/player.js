@@ -161,10 +161,10 @@ class Player {
     const { playhead } = this;
     const { words } = this.track.timing;
     const chapter = this.chaptersSoFar.at(-1);
-    const guess = chapter && this.guesses.get(chapter.answers);
+    const guess = chapter?.beat === playhead.index ? this.guesses.get(chapter.answers) : undefined;
     const verdict = guess === undefined ? '' : guess === chapter?.answer ? 'right' : 'wrong';
     const mark = this.question ? 'predict' : verdict;
-    part('player').dataset.mark = playhead.time >= playhead.end ? 'over' : mark;
+    part('player').dataset.mark = playhead.time >= playhead.end && part('onward').firstChild ? 'over' : mark;
     part('player').classList.toggle('playing', playhead.until !== null);
     write('mark', words[mark] ?? '');
     write('position', chapter?.position ?? '');
