@@ -31,6 +31,8 @@ public final class Benchmark {
       Thread.sleep(Duration.ofSeconds(15));
       var rows = new WindowRows(report, window, node);
       run(parts, "edit", rows::edits);
+      run(parts, "project", new ProjectRows(report, window, scratch)::projects);
+      run(parts, "loop", () -> rows.loop(commands.bareLoop()));
       run(parts, "play", rows::lessonPlayback);
       run(parts, "large", rows::largePrograms);
       run(parts, "long", rows::longTraces);

@@ -9,6 +9,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
@@ -22,34 +23,39 @@ record CommandRows(Report report, Path application, Path scratch) {
     return Samples.of(9, () -> timed("node", puzzle.toString())).median();
   }
 
+  double bareLoop() throws Exception {
+    Path loop = Files.writeString(scratch.resolve("loop.js"), Workloads.loop());
+    Process engine =
+        new ProcessBuilder(plainJava(BareEngine.class, loop.toString()))
+            .redirectError(Redirect.DISCARD)
+            .start();
+    return Double.parseDouble(engine.inputReader().readLine());
+  }
+
   void launch() throws Exception {
-    String java = Path.of(System.getenv("JAVA_HOME"), "bin", "java").toString();
     Path program = scratch.resolve("own.jsx");
     var empty = new Samples();
-    var lesson = new Samples();
     var own = new Samples();
-    for (int round = 0; round < 11; round++) {
-      empty.add(
-          untilOutline(
-              java,
-              "-cp",
-              System.getProperty("java.class.path"),
-              EmptyWindow.class.getName(),
-              OUTLINE.toString()));
-      lesson.add(untilOutline(application.toString()));
+    for (int round = 0; round < 7; round++) {
+      empty.add(untilOutline(plainJava(EmptyWindow.class, OUTLINE.toString())));
       own.add(
           untilOutline(
               application.toString(),
               Files.writeString(program, Workloads.components(20, 3)).toString()));
     }
-    report.measured(
-        "Launch to the opening lesson, against an empty JavaFX window",
-        Report.amount(lesson.median() / empty.median(), "×"),
-        "%s against %s; a JSX file of one's own takes %s"
-            .formatted(
-                Report.amount(lesson.median(), "ms"),
-                Report.amount(empty.median(), "ms"),
-                Report.amount(own.median(), "ms")));
+    report.atMost(
+        "Launch to one's own file, playable",
+        own.median(),
+        1200,
+        "ms",
+        "an empty JavaFX window takes " + Report.amount(empty.median(), "ms"));
+    String project = Projects.app(scratch.resolve("packages"), 100).toString();
+    report.atMost(
+        "Launch to a project of 100 files with packages",
+        Samples.of(3, () -> untilOutline(application.toString(), project)).median(),
+        3000,
+        "ms",
+        "");
   }
 
   void coldRun() throws Exception {
@@ -81,11 +87,35 @@ record CommandRows(Report report, Path application, Path scratch) {
             .start();
     double length = Double.parseDouble(probe.inputReader().readLine());
     report.atLeast(
-        "Export of the opening lesson at 1080p30, against its length",
+        "MP4 of the tour at 1080p30, against its length",
         length / seconds,
-        2,
+        10,
         "×",
         Report.amount(length, "s") + " of video in " + Report.amount(seconds, "s"));
+    for (String format : List.of("html", "pdf")) {
+      String file = scratch.resolve("lesson." + format).toString();
+      report.atMost(
+          format.toUpperCase(Locale.ROOT) + " of the tour",
+          Samples.of(3, () -> timed(application.toString(), "export", Course.OPENING, "-o", file))
+                  .median()
+              / 1000,
+          3,
+          "s",
+          Report.amount(Files.size(Path.of(file)) / 1000.0, "KB"));
+    }
+    report.atMost(
+        "The whole site",
+        timed(application.toString(), "site", "-o", scratch.resolve("site").toString()) / 1000,
+        60,
+        "s",
+        Course.ids().size() + " lessons");
+  }
+
+  private static String[] plainJava(Class<?> main, String argument) {
+    String java = Path.of(System.getenv("JAVA_HOME"), "bin", "java").toString();
+    return new String[] {
+      java, "-cp", System.getProperty("java.class.path"), main.getName(), argument
+    };
   }
 
   private double timed(String... command) throws Exception {

@@ -1,6 +1,7 @@
 package dev.fiberscope.benchmark;
 
 import dev.fiberscope.benchmark.TimedWindow.Frames;
+import dev.fiberscope.story.findings.Findings;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.trace.state.Replay;
 import dev.fiberscope.ui.playback.Playback;
@@ -59,6 +60,17 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
         150,
         "ms",
         "`" + slowest.getKey() + "`; the median lesson takes " + Report.amount(all.median(), "ms"));
+  }
+
+  void loop(double bareMillis) throws Exception {
+    window.openNew();
+    double millis = Samples.of(7, () -> typed(Workloads.loop())).median();
+    report.atMost(
+        "A loop that calls functions and touches objects, against bare GraalJS",
+        millis / bareMillis,
+        1.3,
+        "×",
+        Report.amount(millis, "ms") + " against " + Report.amount(bareMillis, "ms"));
   }
 
   void largePrograms() throws Exception {
@@ -158,6 +170,15 @@ record WindowRows(Report report, TimedWindow window, double nodeMillis) {
     String size = Report.amount(steps, "steps");
     report.atMost(
         "Memory for each million steps of " + shape, megabytes * 1e6 / steps, 300, "MB", size);
+    report.atMost(
+        "Findings for a million of those steps",
+        Samples.of(3, () -> Samples.millis(() -> Findings.of(replay.trace()))).median()
+            * 1e6
+            / steps,
+        500,
+        "ms",
+        "");
+
     var random = new Random();
     var seeks = new Samples();
     for (int step : random.ints(1000, 1, steps).toArray()) {

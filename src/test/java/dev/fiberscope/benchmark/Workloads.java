@@ -21,6 +21,23 @@ final class Workloads {
         .formatted(RANDOM.nextInt(), RANDOM.nextInt(5));
   }
 
+  /** A long loop that calls a function and touches objects, so that it is interpreted. */
+  static String loop() {
+    return """
+    function move(point, n) {
+      point.x += n %% 7;
+      point.y = point.x - point.y;
+      return point;
+    }
+    const points = [{ x: %d, y: 0 }, { x: 1, y: 1 }, { x: 2, y: 2 }];
+    let odd = 0;
+    for (let n = 0; n < 3000000; n++) {
+      odd += move(points[n %% 3], n).x & 1;
+    }
+    """
+        .formatted(RANDOM.nextInt(100));
+  }
+
   static String thens(int count) {
     return RANDOM
         .ints(count, 0, 10_000)
