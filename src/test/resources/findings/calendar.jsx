@@ -1,5 +1,5 @@
 // @cpu phone
-import { createContext, memo, useContext, useMemo, useState } from 'react';
+import { createContext, memo, useContext, useState } from 'react';
 
 const SettingsContext = createContext(null);
 

@@ -1,5 +1,5 @@
 // @cpu phone
-import { memo, useCallback, useState } from 'react';
+import { memo, useState } from 'react';
 
 const products = Array.from({ length: 225 }, (_, id) => ({ id, price: id * 1.5 }));
 

@@ -1,5 +1,5 @@
 // @cpu phone
-import { memo, useRef, useState, useTransition } from 'react';
+import { memo, useState, useTransition } from 'react';
 
 function Bar({ hour }) {
   return <li>{new Date(hour * 36e5).toLocaleString('en-GB', { timeStyle: 'short' })}</li>;

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 
 const names = Array.from({ length: 800 }, (_, n) => `Contact ${(n * 7919) % 800}`);
 const byName = (a, b) => a.localeCompare(b, 'en', { numeric: true });

@@ -1,5 +1,5 @@
 // @cpu phone
-import { memo, useState } from 'react';
+import { useState } from 'react';
 
 const orders = Array.from({ length: 125 }, (_, id) => ({ id, placed: id * 864e5 }));
 

@@ -1,5 +1,5 @@
 // @cpu phone
-import { memo, useDeferredValue, useState } from 'react';
+import { memo, useState } from 'react';
 
 const songs = Array.from({ length: 250 }, (_, id) => ({ id, title: `Moon song ${id}` }));
 

@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import java.util.regex.Pattern;
 import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Place;
@@ -28,6 +29,7 @@ final class Cascades {
   private static final int LOOP = 10;
 
   private static final int LINES_SHOWN = 3;
+private static final Pattern SIZE = Pattern.compile("ClientRect|\\.(offset|client|scroll)(Width|Height|Top|Left)");
 
   /** A first render, and those that its effects led to, with the updates that asked for them. */
   private static final class Chain {
@@ -103,7 +105,13 @@ final class Cascades {
         .toList();
   }
 
-  private Finding finding(List<Chain> chains) {
+  /** A size cannot be known during the render, so an effect that reads one is needed. */
+private boolean measures(Place setter) {
+  return IntStream.rangeClosed(setter.line() - LINES_SHOWN, setter.line())
+      .anyMatch(line -> SIZE.matcher(profile.sources.textAt(new Place(setter.file(), line))).find());
+}
+
+private Finding finding(List<Chain> chains) {
     Chain worst =
         Collections.max(
             chains,
@@ -129,7 +137,7 @@ final class Cascades {
         chains.size() == 1 ? text : Wording.sentences(text, Wording.of("times", chains.size())),
         costs.shares(),
         setters.stream().flatMap(place -> profile.sources.line("effect", place).stream()).toList(),
-        Wording.of(loops ? "cure.effect-loop" : "cure.effect-cascade"),
+        Wording.of(loops ? "cure.effect-loop" : setters.stream().anyMatch(this::measures) ? "cure.effect-measures" : "cure.effect-cascade"),
         "batching-and-effects");
   }
 }

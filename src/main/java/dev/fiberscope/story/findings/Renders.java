@@ -1,5 +1,6 @@
 package dev.fiberscope.story.findings;
 
+import io.vavr.Lazy;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Words;
@@ -70,7 +71,8 @@ final class Renders {
   Renders(Profile profile, Cascades cascades) {
     this.profile = profile;
     this.sources = profile.sources;
-    var remounts = new Remounts(profile.trace);
+    // Most runs mount nothing slow after their first render, and need not be read again.
+Lazy<Remounts> remounts = Lazy.of(() -> new Remounts(profile.trace));
     for (Pass pass : profile.passes) {
       Map<Integer, Blame> blames = new HashMap<>();
       for (Call call : cascades.explains(pass) ? List.<Call>of() : pass.calls) {
@@ -102,7 +104,7 @@ final class Renders {
     };
   }
 
-  private @Nullable Key keyOf(Call call, Pass pass, Remounts remounts) {
+  private @Nullable Key keyOf(Call call, Pass pass, Lazy<Remounts> remounts) {
     String name = call.fiber.label();
     Needless needless = call.needless;
     if (needless != null) {
@@ -116,9 +118,9 @@ final class Renders {
           ofStore ? "store" : Words.keyOf(needless.cause()),
           needless.props());
     }
-    if (call.reason == RenderReason.MOUNT && remounts.has(call.fiber.id())) {
+    if (call.reason == RenderReason.MOUNT && pass.millis > Span.FRAME && !pass.equals(profile.passes.getFirst()) && remounts.get().has(call.fiber.id())) {
       return new Key(
-          Kind.REMOUNT, name, remounts.isByKey(call.fiber.id()) ? "key" : "type", List.of());
+          Kind.REMOUNT, name, remounts.get().isByKey(call.fiber.id()) ? "key" : "type", List.of());
     }
     boolean isSliced = ((RenderStarted) profile.trace.event(pass.step)).pace() == Pace.CONCURRENT;
     // A slow first render is only a long task, since neither memo nor a slice would spare it.
