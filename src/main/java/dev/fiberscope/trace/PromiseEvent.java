@@ -17,7 +17,7 @@ public sealed interface PromiseEvent extends Event {
   int promise();
 
   /** A pending promise, with the code that stands for it, such as {@code fetch('/user')}. */
-  record Made(int promise, String maker, @Nullable Place place) implements PromiseEvent {}
+  record Made(int promise, String maker) implements PromiseEvent {}
 
   /**
    * The promise gets a reaction.

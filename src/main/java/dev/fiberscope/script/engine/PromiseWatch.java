@@ -13,7 +13,6 @@ import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.js.runtime.objects.PromiseCapabilityRecord;
-import dev.fiberscope.script.Position;
 import dev.fiberscope.trace.Callee;
 import dev.fiberscope.trace.PromiseEvent;
 import dev.fiberscope.trace.PromiseEvent.Adopted;
@@ -145,8 +144,7 @@ final class PromiseWatch implements PromiseHook {
 
   private void made(Object promise, String maker) {
     if (!isFull()) {
-      Position position = realm.position();
-      held.add(new Made(follow(promise), maker, position == null ? null : position.place()));
+      held.add(new Made(follow(promise), maker));
     }
   }
 

@@ -99,7 +99,7 @@ final class Cues {
       case Left _ -> List.of(left.name(), left.knownAs());
       case JobAdded(Job job, _) -> subjects(job);
       case JobStarted(Job job) -> subjects(job);
-      case Made(int promise, String maker, _) -> List.of("#" + promise, maker);
+      case Made(int promise, String maker) -> List.of("#" + promise, maker);
       case PromiseEvent change -> List.of("#" + change.promise());
       case JobMoved(int job, _) -> subjects(requireNonNull(jobs.get(job)));
       default -> List.of(subject(event));

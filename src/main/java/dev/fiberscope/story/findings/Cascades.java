@@ -1,6 +1,5 @@
 package dev.fiberscope.story.findings;
 
-import java.util.regex.Pattern;
 import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.Place;
@@ -18,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds effects that set state, so that one render leads to the next. */
@@ -29,7 +29,8 @@ final class Cascades {
   private static final int LOOP = 10;
 
   private static final int LINES_SHOWN = 3;
-private static final Pattern SIZE = Pattern.compile("ClientRect|\\.(offset|client|scroll)(Width|Height|Top|Left)");
+  private static final Pattern SIZE =
+      Pattern.compile("ClientRect|\\.(offset|client|scroll)(Width|Height|Top|Left)");
 
   /** A first render, and those that its effects led to, with the updates that asked for them. */
   private static final class Chain {
@@ -106,12 +107,13 @@ private static final Pattern SIZE = Pattern.compile("ClientRect|\\.(offset|clien
   }
 
   /** A size cannot be known during the render, so an effect that reads one is needed. */
-private boolean measures(Place setter) {
-  return IntStream.rangeClosed(setter.line() - LINES_SHOWN, setter.line())
-      .anyMatch(line -> SIZE.matcher(profile.sources.textAt(new Place(setter.file(), line))).find());
-}
+  private boolean measures(Place setter) {
+    return IntStream.rangeClosed(setter.line() - LINES_SHOWN, setter.line())
+        .anyMatch(
+            line -> SIZE.matcher(profile.sources.textAt(new Place(setter.file(), line))).find());
+  }
 
-private Finding finding(List<Chain> chains) {
+  private Finding finding(List<Chain> chains) {
     Chain worst =
         Collections.max(
             chains,
@@ -137,7 +139,12 @@ private Finding finding(List<Chain> chains) {
         chains.size() == 1 ? text : Wording.sentences(text, Wording.of("times", chains.size())),
         costs.shares(),
         setters.stream().flatMap(place -> profile.sources.line("effect", place).stream()).toList(),
-        Wording.of(loops ? "cure.effect-loop" : setters.stream().anyMatch(this::measures) ? "cure.effect-measures" : "cure.effect-cascade"),
+        Wording.of(
+            loops
+                ? "cure.effect-loop"
+                : setters.stream().anyMatch(this::measures)
+                    ? "cure.effect-measures"
+                    : "cure.effect-cascade"),
         "batching-and-effects");
   }
 }

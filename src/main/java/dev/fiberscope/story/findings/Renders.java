@@ -1,6 +1,5 @@
 package dev.fiberscope.story.findings;
 
-import io.vavr.Lazy;
 import static java.util.stream.Collectors.joining;
 
 import dev.fiberscope.story.Words;
@@ -17,6 +16,7 @@ import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
 import dev.fiberscope.trace.Trace;
 import dev.fiberscope.trace.timeline.Span;
+import io.vavr.Lazy;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,7 +72,7 @@ final class Renders {
     this.profile = profile;
     this.sources = profile.sources;
     // Most runs mount nothing slow after their first render, and need not be read again.
-Lazy<Remounts> remounts = Lazy.of(() -> new Remounts(profile.trace));
+    Lazy<Remounts> remounts = Lazy.of(() -> new Remounts(profile.trace));
     for (Pass pass : profile.passes) {
       Map<Integer, Blame> blames = new HashMap<>();
       for (Call call : cascades.explains(pass) ? List.<Call>of() : pass.calls) {
@@ -118,7 +118,10 @@ Lazy<Remounts> remounts = Lazy.of(() -> new Remounts(profile.trace));
           ofStore ? "store" : Words.keyOf(needless.cause()),
           needless.props());
     }
-    if (call.reason == RenderReason.MOUNT && pass.millis > Span.FRAME && !pass.equals(profile.passes.getFirst()) && remounts.get().has(call.fiber.id())) {
+    if (call.reason == RenderReason.MOUNT
+        && pass.millis > Span.FRAME
+        && !pass.equals(profile.passes.getFirst())
+        && remounts.get().has(call.fiber.id())) {
       return new Key(
           Kind.REMOUNT, name, remounts.get().isByKey(call.fiber.id()) ? "key" : "type", List.of());
     }

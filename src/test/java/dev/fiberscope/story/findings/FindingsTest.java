@@ -130,20 +130,25 @@ class FindingsTest {
   }
 
   @Test
-void anEffectThatMeasuresIsNotToldToGo() {
-  Findings findings = of("a.jsx",
-      """
-      export default function Tip() {
-        const [height, setHeight] = useState(0);
-        useLayoutEffect(() => setHeight(document.body.offsetHeight), []);
-        sim.work(20);
-        return <p title={height}>tip</p>;
-      }
-      """);
-  assertThat(findings.all()).singleElement().matches(found -> found.cure().key().equals("cure.effect-measures"));
-}
+  void anEffectThatMeasuresIsNotToldToGo() {
+    Findings findings =
+        of(
+            "a.jsx",
+            """
+            export default function Tip() {
+              const [height, setHeight] = useState(0);
+              useLayoutEffect(() => setHeight(document.body.offsetHeight), []);
+              sim.work(20);
+              return <p title={height}>tip</p>;
+            }
+            """);
+    assertThat(findings.all())
+        .singleElement()
+        .matches(found -> found.cure().key().equals("cure.effect-measures"));
+  }
 
-@Test void anEndlessChainOfMicrotasksIsFoundThoughItTakesNoTime() {
+  @Test
+  void anEndlessChainOfMicrotasksIsFoundThoughItTakesNoTime() {
     Findings findings =
         of(
             "a.js",
