@@ -56,7 +56,7 @@ record ChapterLayout(Room room, boolean stage) {
     if (subject) {
       return (stage ? 1 : 1.3) * (panel == Panel.PAGE ? 1.7 : 1.25);
     }
-    return stage ? 1 : 1.15;
+    return stage ? 1 : panel == Panel.STRIP ? 1.5 : 1.15;
   }
 
   private boolean isCramped(List<Panel> panels) {

@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.scene;
 
+import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -137,7 +139,7 @@ public final class SceneView implements PanelView {
         new QueuesView(),
         across ? body.dropLeft(output.width() + 10) : body.dropTop(output.height() + 8),
         shown);
-    if (page && !ConsoleView.isUsed(index)) {
+    if (page && !index.has(Logged.class) && !index.has(Uncaught.class)) {
       part(pen, Panel.PAGE, new PageView(), output, shown);
       return;
     }
