@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /**
  * One bundle of text in one language: {@code dev/fiberscope/words/NAME_en.properties} or {@code
  * _ko}. {@code {0}} stands for the first argument. A Korean particle after it is written in both
- * forms, as in {@code {0}[이/가]}, and the one that fits the argument's last sound is kept.
+ * forms, as in {@code {0}[이/가]}, and the one that fits the argument's last sound is kept. An
+ * English noun is written as in {@code {0}[ frame/ frames]}.
  */
 public final class Words {
   private static final Pattern SLOT =
@@ -62,6 +63,13 @@ public final class Words {
     return fill(bundle.getString(key), arguments);
   }
 
+  private static String agreeing(String value, String first, String second) {
+    if (first.startsWith(" ")) {
+      return value.equals("1") ? first : second;
+    }
+    return KoreanParticle.after(value, first, second);
+  }
+
   private static String fill(String text, Object... arguments) {
     if (arguments.length == 0) {
       return text;
@@ -75,7 +83,7 @@ public final class Words {
               String particle =
                   slot.group(3) == null
                       ? ""
-                      : slot.group(2) + KoreanParticle.after(value, slot.group(3), slot.group(4));
+                      : slot.group(2) + agreeing(value, slot.group(3), slot.group(4));
               return Matcher.quoteReplacement(value + particle);
             });
   }

@@ -132,8 +132,11 @@ record ChapterLayout(Room room, boolean stage) {
   private void line(List<Panel> panels, Box box, boolean across, Map<Panel, Box> boxes) {
     double[] shares =
         panels.stream()
-            .mapToDouble(panel ->
-                panel == Panel.SCENE ? 2.5 : panel == Panel.PROGRAM && panels.size() > 1 ? 1.3 : 1)
+            .mapToDouble(
+                panel ->
+                    panel == Panel.SCENE
+                        ? 2.5
+                        : panel == Panel.PROGRAM && panels.size() > 1 ? 1.3 : 1)
             .toArray();
     List<Box> parts = across ? box.columns(room.gap(), shares) : box.rows(room.gap(), shares);
     IntStream.range(0, panels.size()).forEach(at -> boxes.put(panels.get(at), parts.get(at)));

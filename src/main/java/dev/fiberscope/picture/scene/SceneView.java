@@ -1,7 +1,5 @@
 package dev.fiberscope.picture.scene;
 
-import dev.fiberscope.trace.OutputEvent.Logged;
-import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Ink;
@@ -16,6 +14,8 @@ import dev.fiberscope.picture.view.PanelView;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.story.Panel;
 import dev.fiberscope.story.Words;
+import dev.fiberscope.trace.OutputEvent.Logged;
+import dev.fiberscope.trace.OutputEvent.Uncaught;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.trace.state.TraceIndex;
 import java.util.stream.Stream;
