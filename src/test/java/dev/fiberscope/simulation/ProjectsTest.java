@@ -186,8 +186,26 @@ class ProjectsTest {
     assertThat(logs(run("a.js"))).containsExactly("changed");
   }
 
-  @Test
-  void aLibraryMayTestForWhatItsReactLacks() {
+  @Test void aLibraryMayMakeAnEmptyObjectToTestItsMembers() {
+write("""
+    node_modules/tests/index.js: exports.has = 'm11' in new WebKitCSSMatrix(); exports.use = () => new DOMMatrix().m11;
+    a.js: import { has, use } from 'tests'; console.log(has, screen.width); use();
+    """);
+Run run = run("a.js");
+
+assertThat(Runs.lines(run.trace())).containsExactly("0.000 log true 1280");
+assertThat(problem(run)).endsWith(".m11 is not simulated.");
+}
+
+@ParameterizedTest
+@CsvSource({"react, captureOwnerStack", "react-dom, preinit", "node:fs, watch"})
+void aNamespaceHasWhatIsNotSimulatedToo(String module, String name) {
+write("a.js: import * as all from '%s'; all.%s();".formatted(module, name));
+
+assertThat(problem(run("a.js"))).endsWith(name + " is not simulated.");
+}
+
+@Test void aLibraryMayTestForWhatItsReactLacks() {
     write(
         """
         node_modules/tests/index.js: import React, { use, act } from 'react'; export default [typeof use, typeof React.use, typeof act];

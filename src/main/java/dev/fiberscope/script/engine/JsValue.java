@@ -171,7 +171,10 @@ public final class JsValue {
     return names;
   }
 
-  /** As {@code [...value]}. */
+  /** As {@code Object.getOwnPropertyNames}, of an object. */
+List<String> ownNames() { return guarded(() -> JSObject.ownPropertyKeys(boxed())).stream().filter(TruffleString.class::isInstance).map(Object::toString).toList(); }
+
+/** As {@code [...value]}. */
   public List<JsValue> elements() {
     List<JsValue> elements = new ArrayList<>();
     if (raw instanceof JSObject array && JSArray.isJSArray(array)) {

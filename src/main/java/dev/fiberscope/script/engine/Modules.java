@@ -149,10 +149,7 @@ public final class Modules {
   /** Compiled code looks for this mark before it takes {@code default} for the default export. */
   private JsValue markedAsEsModule(JsValue namespace) {
     Members copy = realm.newObject().define();
-    for (String name :
-        realm.global().get("Object").invoke("getOwnPropertyNames", namespace).elements().stream()
-            .map(JsValue::asString)
-            .toList()) {
+    for (String name : namespace.ownNames()) {
       copy.getter(name, _ -> namespace.get(name));
     }
     return copy.hidden().value("__esModule", true).object();
@@ -440,7 +437,7 @@ public final class Modules {
   private AbstractModuleRecord packageRecord(String specifier) {
     JsValue exports = packages.exportsOf(specifier);
     return records.computeIfAbsent(
-        "package " + specifier, _ -> new ObjectModule(engine, () -> exports, false));
+        "package " + specifier, _ -> new ObjectModule(engine, () -> exports, false).withHiddenNames());
   }
 
   private AbstractModuleRecord recordOf(Imported imported) {

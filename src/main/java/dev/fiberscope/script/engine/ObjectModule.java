@@ -1,5 +1,6 @@
 package dev.fiberscope.script.engine;
 
+import java.util.function.Function;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.strings.TruffleString;
@@ -37,7 +38,8 @@ final class ObjectModule extends AbstractModuleRecord {
   private final Supplier<JsValue> body;
   private final boolean unwrapsDefault;
   private final Map<TruffleString, SyntheticModuleRecord> bindings = new LinkedHashMap<>();
-  private @Nullable JsValue exports;
+  private Function<JsValue, List<String>> names = JsValue::keys;
+private @Nullable JsValue exports;
   private boolean passedOn;
 
   /**
@@ -51,15 +53,17 @@ final class ObjectModule extends AbstractModuleRecord {
     this.unwrapsDefault = unwrapsDefault;
   }
 
-  /** Behind {@code export *} it must not claim the names of other modules. */
+  /** What a built-in package does not simulate is hidden, yet must not be missing from {@code import *}. */
+ObjectModule withHiddenNames() { names = JsValue::ownNames; return this; }
+
+/** Behind {@code export *} it must not claim the names of other modules. */
   void passOn() {
     passedOn = true;
   }
 
   @Override
   public Collection<TruffleString> getExportedNames(Set<JSModuleRecord> visited) {
-    return Stream.concat(
-            exports().keys().stream().map(Strings::fromJavaString), Stream.of(Strings.DEFAULT))
+    return Stream.concat(names.apply(exports()).stream().map(Strings::fromJavaString), Stream.of(Strings.DEFAULT))
         .distinct()
         .toList();
   }

@@ -270,7 +270,7 @@ public final class Realm implements AutoCloseable {
     return stepper;
   }
 
-  boolean isInLibrary() {
+  public boolean isInLibrary() {
     return stepper.isInLibrary();
   }
 

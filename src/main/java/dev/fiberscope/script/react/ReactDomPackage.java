@@ -63,8 +63,9 @@ final class ReactDomPackage {
     if (version.has("createRoot")) {
       withRoots(dom);
     }
-    String unsupported =
-        "findDOMNode preconnect prefetchDNS preinit preinitModule preload preloadModule";
+    // A hint only starts a download early, and nothing is downloaded here.
+for (String hint : ReactPackage.onlyThoseOf(version, "preconnect prefetchDNS preload preloadModule")) { dom.action(hint, _ -> {}); }
+String unsupported = "findDOMNode preinit preinitModule browser";
     return dom.unsupported("ReactDOM.", ReactPackage.onlyThoseOf(version, unsupported)).object();
   }
 

@@ -80,7 +80,7 @@ final class ReactPackage {
             "React.",
             onlyThoseOf(
                 version,
-                "act unstable_useCacheRefresh createFactory ViewTransition" + " addTransitionType"))
+                "act unstable_useCacheRefresh createFactory ViewTransition" + " addTransitionType captureOwnerStack"))
         .object();
   }
 

@@ -226,10 +226,10 @@ public final class Bindings {
     return make(
         name,
         Object.class,
-        _ -> {
-          throw RunAbort.unsupported(name);
-        },
-        _ -> {});
+        call -> {
+// A library makes an empty one only to see which members it has.
+if (call.count() > 0 || !realm.isInLibrary()) { throw RunAbort.unsupported(name); }
+return name; }, _ -> {});
   }
 
   private <T> JsClass make(
