@@ -42,6 +42,22 @@ class LessonsCommandTest {
     assertThat(err.toString()).contains("sets \"react\" to \"17\", but it takes 18.3");
   }
 
+  @Test
+  void aLessonsProgramMayBeAFolderThatStillReachesNothingOutside(@TempDir Path project)
+      throws IOException {
+    Path sources = Files.createDirectories(project.resolve("talk/app/src"));
+    Files.writeString(project.resolve("package.json"), "{}");
+    Files.writeString(project.resolve("private.js"), "");
+    Files.writeString(
+        sources.resolve("main.js"), "console.log('in'); import('../../../private.js');");
+    Path lesson =
+        Files.writeString(project.resolve("talk/a.md"), "# A\n- format: 1\n- program: app");
+
+    assertThat(execute("run", "--lang", "en", "--max-seconds", "300", lesson.toString())).isOne();
+    assertThat(out.toString().lines()).containsExactly("0.000 log in");
+    assertThat(err.toString()).contains("private.js is outside the project");
+  }
+
   private int execute(String... arguments) {
     return Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
   }

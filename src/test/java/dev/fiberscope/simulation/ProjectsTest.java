@@ -6,10 +6,15 @@ import static dev.fiberscope.simulation.Runs.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fiberscope.picture.view.Names;
 import dev.fiberscope.script.RunAbort;
+import dev.fiberscope.story.Language;
+import dev.fiberscope.story.narration.Narrator;
 import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.LoopEvent.JobAdded;
 import dev.fiberscope.trace.StackEvent.Entered;
 import dev.fiberscope.trace.StackEvent.Statement;
+import dev.fiberscope.trace.state.Replay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -186,26 +191,40 @@ class ProjectsTest {
     assertThat(logs(run("a.js"))).containsExactly("changed");
   }
 
-  @Test void aLibraryMayMakeAnEmptyObjectToTestItsMembers() {
-write("""
-    node_modules/tests/index.js: exports.has = 'm11' in new WebKitCSSMatrix(); exports.use = () => new DOMMatrix().m11;
-    a.js: import { has, use } from 'tests'; console.log(has, screen.width); use();
-    """);
-Run run = run("a.js");
+  @Test
+  void aLibraryMayMakeAnEmptyObjectToTestItsMembers() {
+    write(
+        """
+        node_modules/tests/index.js: exports.has = 'm11' in new WebKitCSSMatrix(); exports.use = () => new DOMMatrix().m11;
+        a.js: import { has, use } from 'tests'; console.log(has, screen.width); use();
+        """);
+    Run run = run("a.js");
 
-assertThat(Runs.lines(run.trace())).containsExactly("0.000 log true 1280");
-assertThat(problem(run)).endsWith(".m11 is not simulated.");
-}
+    assertThat(Runs.lines(run.trace())).containsExactly("0.000 log true 1280");
+    assertThat(problem(run)).endsWith(".m11 is not simulated.");
+  }
 
-@ParameterizedTest
-@CsvSource({"react, captureOwnerStack", "react-dom, preinit", "node:fs, watch"})
-void aNamespaceHasWhatIsNotSimulatedToo(String module, String name) {
-write("a.js: import * as all from '%s'; all.%s();".formatted(module, name));
+  @ParameterizedTest
+  @CsvSource({"react, captureOwnerStack", "react-dom, preinit", "node:fs, watch"})
+  void aNamespaceHasWhatIsNotSimulatedToo(String module, String name) {
+    write("a.js: import * as all from '%s'; all.%s();".formatted(module, name));
 
-assertThat(problem(run("a.js"))).endsWith(name + " is not simulated.");
-}
+    assertThat(problem(run("a.js"))).endsWith(name + " is not simulated.");
+  }
 
-@Test void aLibraryMayTestForWhatItsReactLacks() {
+  @Test
+  void aLibrarysLongTimerGoesByItsNameAndIsLeftAtTheHorizon() {
+    write("node_modules/cache/index.js: setTimeout(() => {}, 300000);\na.js: import 'cache';");
+    Run run = run("a.js");
+
+    assertThat(Names.of(events(run, JobAdded.class).getLast().job(), Language.EN))
+        .isEqualTo("timer: cache");
+    assertThat(Narrator.sentence(new Replay(run.trace()), run.trace().size() - 1, Language.EN))
+        .contains("horizon");
+  }
+
+  @Test
+  void aLibraryMayTestForWhatItsReactLacks() {
     write(
         """
         node_modules/tests/index.js: import React, { use, act } from 'react'; export default [typeof use, typeof React.use, typeof act];
@@ -435,14 +454,15 @@ work/b.js: import '../near';
     files
         .lines()
         .map(line -> line.split(": ", 2))
-        .forEach(file -> {
-          try {
-            Files.createDirectories(folder.resolve(file[0]).getParent());
-            Files.writeString(folder.resolve(file[0]), file[1]);
-          } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-          }
-        });
+        .forEach(
+            file -> {
+              try {
+                Files.createDirectories(folder.resolve(file[0]).getParent());
+                Files.writeString(folder.resolve(file[0]), file[1]);
+              } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+              }
+            });
   }
 
   private void link(String name, String target) throws IOException {

@@ -47,7 +47,7 @@ public final class Names {
       return List.of(kind);
     }
     String name =
-        callback.origin() == Callee.Origin.USER
+        callback.origin() == Callee.Origin.USER || callback.origin() == Callee.Origin.LIBRARY
             ? of(callback, language)
             : words.get("origin." + callback.origin().name());
     return name.equals(kind)

@@ -51,7 +51,8 @@ public record ReactVersion(
       unstable_useCacheRefresh preconnect prefetchDNS preinit preinitModule preload preloadModule\
       """;
   private static final String NEW_IN_19_3 =
-      "useEffectEvent cacheSignal captureOwnerStack browser Activity ViewTransition addTransitionType performWorkOnRoot";
+      "useEffectEvent cacheSignal captureOwnerStack browser Activity ViewTransition"
+          + " addTransitionType performWorkOnRoot";
 
   private static final Set<Behavior> SINCE_19 =
       EnumSet.of(

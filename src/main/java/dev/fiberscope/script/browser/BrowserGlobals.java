@@ -1,6 +1,5 @@
 package dev.fiberscope.script.browser;
 
-import dev.fiberscope.script.web.RealNames.Member;
 import dev.fiberscope.host.browser.BrowserLoop;
 import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.DomEvent;
@@ -88,7 +87,7 @@ public final class BrowserGlobals {
         .value("outerWidth", PaintedPage.WIDTH)
         .value("outerHeight", PaintedPage.HEIGHT)
         .value("devicePixelRatio", 1)
-.lazy("screen", this::screen)
+        .lazy("screen", this::screen)
         .value("isSecureContext", true)
         .value("closed", false)
         .value("opener", null)
@@ -96,7 +95,7 @@ public final class BrowserGlobals {
         .action("reportError", call -> loop.guard(() -> rethrow(call.arg(0))))
         .hidden()
         .value(global.get("Symbol").get("toStringTag"), "Window")
-.lazy("WebKitCSSMatrix", () -> global.get("DOMMatrix"))
+        .lazy("WebKitCSSMatrix", () -> global.get("DOMMatrix"))
         .action("addEventListener", call -> handlers.add(window, call))
         .action("removeEventListener", call -> handlers.remove(window, call))
         .method("dispatchEvent", bindings.bridged(call -> handlers.dispatch(window, call)));
@@ -122,12 +121,19 @@ public final class BrowserGlobals {
   }
 
   /** The window fills the screen. */
-private JsValue screen() {
-JsValue screen = realm.newObject().set("width", PaintedPage.WIDTH).set("availWidth", PaintedPage.WIDTH).set("height", PaintedPage.HEIGHT).set("availHeight", PaintedPage.HEIGHT).set("colorDepth", 24);
-return bindings.missing().complete(screen, "Screen", "screen");
-}
+  private JsValue screen() {
+    JsValue screen =
+        realm
+            .newObject()
+            .set("width", PaintedPage.WIDTH)
+            .set("availWidth", PaintedPage.WIDTH)
+            .set("height", PaintedPage.HEIGHT)
+            .set("availHeight", PaintedPage.HEIGHT)
+            .set("colorDepth", 24);
+    return bindings.missing().complete(screen, "Screen", "screen");
+  }
 
-/** A name that nothing defines may be something real that we lack, or an element's id. */
+  /** A name that nothing defines may be something real that we lack, or an element's id. */
   private void inheritMissingNames() {
     JsValue global = realm.global();
     JsValue reflect = global.get("Reflect");

@@ -172,9 +172,14 @@ public final class JsValue {
   }
 
   /** As {@code Object.getOwnPropertyNames}, of an object. */
-List<String> ownNames() { return guarded(() -> JSObject.ownPropertyKeys(boxed())).stream().filter(TruffleString.class::isInstance).map(Object::toString).toList(); }
+  List<String> ownNames() {
+    return guarded(() -> JSObject.ownPropertyKeys(boxed())).stream()
+        .filter(TruffleString.class::isInstance)
+        .map(Object::toString)
+        .toList();
+  }
 
-/** As {@code [...value]}. */
+  /** As {@code [...value]}. */
   public List<JsValue> elements() {
     List<JsValue> elements = new ArrayList<>();
     if (raw instanceof JSObject array && JSArray.isJSArray(array)) {

@@ -131,19 +131,20 @@ public final class Modules {
       return valueOf(found);
     }
     var module = (JSModuleRecord) recordOf(code);
-    return JsValue.guarded(() -> {
-      if (module.getStatus() == Status.New || module.getStatus() == Status.Unlinked) {
-        link(loadImports(module), code);
-      }
-      if (module.hasTLA()) {
-        throw RunAbort.unsupported("require() of a module with top-level await");
-      }
-      if (module.getStatus() != Status.Evaluating) {
-        module.evaluateSync(engine);
-      }
-      var namespace = new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
-      return namespace.has(DEFAULT) ? markedAsEsModule(namespace) : namespace;
-    });
+    return JsValue.guarded(
+        () -> {
+          if (module.getStatus() == Status.New || module.getStatus() == Status.Unlinked) {
+            link(loadImports(module), code);
+          }
+          if (module.hasTLA()) {
+            throw RunAbort.unsupported("require() of a module with top-level await");
+          }
+          if (module.getStatus() != Status.Evaluating) {
+            module.evaluateSync(engine);
+          }
+          var namespace = new JsValue(module.getModuleNamespace(ImportPhase.Evaluation));
+          return namespace.has(DEFAULT) ? markedAsEsModule(namespace) : namespace;
+        });
   }
 
   /** Compiled code looks for this mark before it takes {@code default} for the default export. */
@@ -307,19 +308,22 @@ public final class Modules {
                     path.substring(0, path.lastIndexOf('/')))
                 .map(JsValue::unwrap)
                 .toArray();
-        JsValue.guarded(() ->
-            body.run(
-                body.argumentsToRunWithThisObjectWithArguments(engine, exports.raw, arguments)));
+        JsValue.guarded(
+            () ->
+                body.run(
+                    body.argumentsToRunWithThisObjectWithArguments(
+                        engine, exports.raw, arguments)));
       }
     }
     return module.get("exports");
   }
 
   private JSModuleRecord loadImports(JSModuleRecord module) {
-    JsValue.guarded(() -> {
-      module.loadRequestedModulesSync(engine, Undefined.instance);
-      return module;
-    });
+    JsValue.guarded(
+        () -> {
+          module.loadRequestedModulesSync(engine, Undefined.instance);
+          return module;
+        });
     return module;
   }
 
@@ -328,10 +332,11 @@ public final class Modules {
    */
   private JSModuleRecord link(JSModuleRecord module, Code code) {
     try {
-      return JsValue.guarded(() -> {
-        module.link(engine);
-        return module;
-      });
+      return JsValue.guarded(
+          () -> {
+            module.link(engine);
+            return module;
+          });
     } catch (JsError error) {
       if (!error.value().get("name").asString().equals("SyntaxError")) {
         throw error;
@@ -403,15 +408,18 @@ public final class Modules {
     var module = importer.getModule();
     module
         .getImportEntries()
-        .forEach(entry ->
-            note.accept(
-                entry.getModuleRequest().specifier().toString(), entry.getImportName().toString()));
+        .forEach(
+            entry ->
+                note.accept(
+                    entry.getModuleRequest().specifier().toString(),
+                    entry.getImportName().toString()));
     Stream.concat(
             module.getIndirectExportEntries().stream(), module.getStarExportEntries().stream())
-        .forEach(entry ->
-            note.accept(
-                entry.getModuleRequest().specifier().toString(),
-                Objects.toString(entry.getImportName(), WHOLE)));
+        .forEach(
+            entry ->
+                note.accept(
+                    entry.getModuleRequest().specifier().toString(),
+                    Objects.toString(entry.getImportName(), WHOLE)));
     DYNAMIC_IMPORT
         .matcher(code.javascript())
         .results()
@@ -437,7 +445,8 @@ public final class Modules {
   private AbstractModuleRecord packageRecord(String specifier) {
     JsValue exports = packages.exportsOf(specifier);
     return records.computeIfAbsent(
-        "package " + specifier, _ -> new ObjectModule(engine, () -> exports, false).withHiddenNames());
+        "package " + specifier,
+        _ -> new ObjectModule(engine, () -> exports, false).withHiddenNames());
   }
 
   private AbstractModuleRecord recordOf(Imported imported) {

@@ -1,6 +1,5 @@
 package dev.fiberscope.script.engine;
 
-import java.util.function.Function;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.strings.TruffleString;
@@ -21,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ final class ObjectModule extends AbstractModuleRecord {
   private final boolean unwrapsDefault;
   private final Map<TruffleString, SyntheticModuleRecord> bindings = new LinkedHashMap<>();
   private Function<JsValue, List<String>> names = JsValue::keys;
-private @Nullable JsValue exports;
+  private @Nullable JsValue exports;
   private boolean passedOn;
 
   /**
@@ -53,17 +53,25 @@ private @Nullable JsValue exports;
     this.unwrapsDefault = unwrapsDefault;
   }
 
-  /** What a built-in package does not simulate is hidden, yet must not be missing from {@code import *}. */
-ObjectModule withHiddenNames() { names = JsValue::ownNames; return this; }
+  /**
+   * What a built-in package does not simulate is hidden, yet must not be missing from {@code import
+   * *}.
+   */
+  ObjectModule withHiddenNames() {
+    names = JsValue::ownNames;
+    return this;
+  }
 
-/** Behind {@code export *} it must not claim the names of other modules. */
+  /** Behind {@code export *} it must not claim the names of other modules. */
   void passOn() {
     passedOn = true;
   }
 
   @Override
   public Collection<TruffleString> getExportedNames(Set<JSModuleRecord> visited) {
-    return Stream.concat(names.apply(exports()).stream().map(Strings::fromJavaString), Stream.of(Strings.DEFAULT))
+    return Stream.concat(
+            names.apply(exports()).stream().map(Strings::fromJavaString),
+            Stream.of(Strings.DEFAULT))
         .distinct()
         .toList();
   }

@@ -64,8 +64,11 @@ final class ReactDomPackage {
       withRoots(dom);
     }
     // A hint only starts a download early, and nothing is downloaded here.
-for (String hint : ReactPackage.onlyThoseOf(version, "preconnect prefetchDNS preload preloadModule")) { dom.action(hint, _ -> {}); }
-String unsupported = "findDOMNode preinit preinitModule browser";
+    for (String hint :
+        ReactPackage.onlyThoseOf(version, "preconnect prefetchDNS preload preloadModule")) {
+      dom.action(hint, _ -> {});
+    }
+    String unsupported = "findDOMNode preinit preinitModule browser";
     return dom.unsupported("ReactDOM.", ReactPackage.onlyThoseOf(version, unsupported)).object();
   }
 

@@ -80,7 +80,8 @@ final class ReactPackage {
             "React.",
             onlyThoseOf(
                 version,
-                "act unstable_useCacheRefresh createFactory ViewTransition" + " addTransitionType captureOwnerStack"))
+                "act unstable_useCacheRefresh createFactory ViewTransition"
+                    + " addTransitionType captureOwnerStack"))
         .object();
   }
 

@@ -159,12 +159,13 @@ public final class ProgramFiles {
     }
     return barrels
         .computeIfAbsent(code.id(), _ -> Barrel.of(code.javascript()))
-        .map(barrel ->
-            Code.inPlace(
-                code.id() + "?" + String.join(",", names),
-                code.file(),
-                code.text(),
-                barrel.narrowedTo(names)))
+        .map(
+            barrel ->
+                Code.inPlace(
+                    code.id() + "?" + String.join(",", names),
+                    code.file(),
+                    code.text(),
+                    barrel.narrowedTo(names)))
         .orElse(code);
   }
 
@@ -197,7 +198,12 @@ public final class ProgramFiles {
               && Code.packageOf(Objects.requireNonNull(project).nameOf(file)) == null
           ? Optional.of(read(file))
           : Optional.empty();
-    } catch (RunAbort toldWhenItIsLoaded) {
+    } catch (RunAbort stop) {
+      // Any other fault is told when the file is loaded. This one need not wait for all the
+      // parsing.
+      if (Set.of("limit.files", "limit.code").contains(stop.key())) {
+        throw stop;
+      }
       return Optional.empty();
     }
   }

@@ -227,9 +227,13 @@ public final class Bindings {
         name,
         Object.class,
         call -> {
-// A library makes an empty one only to see which members it has.
-if (call.count() > 0 || !realm.isInLibrary()) { throw RunAbort.unsupported(name); }
-return name; }, _ -> {});
+          // A library makes an empty one only to see which members it has.
+          if (call.count() > 0 || !realm.isInLibrary()) {
+            throw RunAbort.unsupported(name);
+          }
+          return name;
+        },
+        _ -> {});
   }
 
   private <T> JsClass make(

@@ -44,6 +44,15 @@ final class DiskFolder implements Folder {
   }
 
   @Override
+  public boolean hasFolder(String name) {
+    try {
+      return Files.isDirectory(inside(name));
+    } catch (StoryException outOfReach) {
+      return false;
+    }
+  }
+
+  @Override
   public Path file(String name) {
     Path file = inside(name);
     if (Files.isDirectory(file)) {

@@ -9,6 +9,11 @@ interface Folder {
 
   Source program(String name);
 
+  /** Whether the name is that of a folder within reach, which may hold a project. */
+  default boolean hasFolder(String name) {
+    return false;
+  }
+
   /** An image or a sound. */
   Path file(String name);
 

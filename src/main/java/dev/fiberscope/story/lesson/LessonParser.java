@@ -230,7 +230,7 @@ final class LessonParser {
   }
 
   private Source program(String name) {
-    if (!PROGRAM_NAME.matcher(name).matches()) {
+    if (!PROGRAM_NAME.matcher(name).matches() && !folder.hasFolder(name)) {
       throw new StoryException("lesson.not-a-program", name);
     }
     return folder.program(name);
@@ -242,7 +242,7 @@ final class LessonParser {
     Map<String, String> settings = new HashMap<>(base.settings());
     for (String change : items(changes.value())) {
       Matcher setting = SETTING.matcher(change);
-      if (PROGRAM_NAME.matcher(change).matches()) {
+      if (PROGRAM_NAME.matcher(change).matches() || folder.hasFolder(change)) {
         program = changes.read(file, _ -> program(change));
       } else if (setting.matches()) {
         settings.put(setting.group(1), setting.group(2));

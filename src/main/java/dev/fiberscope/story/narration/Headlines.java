@@ -62,7 +62,7 @@ final class Headlines {
     String host = telling.replay().index().began().node() ? ".node" : "";
     EventKind kind = EventKind.at(trace, telling.step());
     if (event instanceof Finished) {
-      return telling.say("end");
+      return telling.say(LoopSentences.isAtHorizon(telling) ? "end.horizon" : "end");
     }
     if (event instanceof ReactEvent && trace.isRehearsal(telling.step())) {
       return telling.say(
@@ -102,9 +102,11 @@ final class Headlines {
               .top()
               .map(StackState.Frame::callee)
               .filter(Headlines::isNamedByUser)
-              .map(callee ->
-                  telling.say(
-                      exit == Exit.THROW ? "leave.throw" : "leave", Quote.code(callee.name(), 24)))
+              .map(
+                  callee ->
+                      telling.say(
+                          exit == Exit.THROW ? "leave.throw" : "leave",
+                          Quote.code(callee.name(), 24)))
               .orElse(null);
       case JobAdded(Job job, Job.Station station) ->
           job.kind().isInput()

@@ -17,6 +17,8 @@ import dev.fiberscope.trace.LoopEvent.Painted;
 import dev.fiberscope.trace.LoopEvent.Phase;
 import dev.fiberscope.trace.LoopEvent.PhaseEntered;
 import dev.fiberscope.trace.LoopEvent.TasksHeld;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.state.JobQueues;
 import dev.fiberscope.trace.state.TraceIndex;
 
@@ -51,8 +53,16 @@ final class LoopSentences {
               : telling.say("frame-started.late", telling.time() - due);
       case Painted painted -> telling.say(painted.page() == null ? "painted.same" : "painted");
       case PhaseEntered(Phase phase) -> telling.say("phase", phase);
-      case Finished _ -> telling.say("finished", telling.time());
+      case Finished _ ->
+          telling.say(isAtHorizon(telling) ? "finished.horizon" : "finished", telling.time());
     };
+  }
+
+  /** Whether the run ends here with work still waiting. */
+  static boolean isAtHorizon(Telling telling) {
+    return telling.step() > 0
+        && telling.replay().trace().event(telling.step() - 1) instanceof Remark remark
+        && remark.topic() == Topic.HORIZON;
   }
 
   private static String added(Job job, Job.Station station, Telling telling) {
