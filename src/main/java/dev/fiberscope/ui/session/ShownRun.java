@@ -143,9 +143,14 @@ public final class ShownRun {
     loaded.set(blank);
   }
 
-  /** Drops the run that is on its way, and the last one's error, since a live one takes the simulator. */
+  /**
+   * Drops the run that is on its way, and the last one's error, since a live one takes the
+   * simulator.
+   */
   void forgo() {
-    requests++; error.set(null); running.set(false);
+    requests++;
+    error.set(null);
+    running.set(false);
   }
 
   /** A run is on its way, and can be stopped. */

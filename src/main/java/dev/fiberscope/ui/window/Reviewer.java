@@ -94,12 +94,16 @@ final class Reviewer {
       return;
     }
     reviewedSteps = trace.size();
+    long began = System.nanoTime();
     var _ =
         CompletableFuture.supplyAsync(() -> Findings.of(trace), Thread::startVirtualThread)
             .thenAcceptAsync(
                 findings -> {
                   if (session.live().isOn()) {
                     show(new Review(findings, null));
+                    // A long run must leave the processor to the page.
+                    pause.setDuration(
+                        LIVE_PAUSE.add(Duration.millis(10 * (System.nanoTime() - began) / 1e6)));
                     pause.playFromStart();
                   }
                 },
