@@ -81,14 +81,16 @@ public final class FfmpegEncoder implements Encoder {
     writer.shutdown();
   }
 
-  /** The number of threads is fixed because x264's pixels depend on it. */
+  /** The number of threads is fixed because x264's pixels depend on it. Most frames are nearly still, so it searches
+   * as little as it can, and keeps only the tools that make text sharp and files small. */
   private static String arguments(FrameSize size, int rate, boolean voiced) {
     String sound = Soundtrack.RAW + " -i " + SOUND + " -map 2:a -c:a aac -aac_coder fast -b:a 160k";
     return """
     -y -xerror -loglevel error
     -f rawvideo -pixel_format yuv420p -video_size %1$s -framerate %2$s %6$s -i pipe:0
     -f ffmetadata -i %4$s %7$s -map 0:v -map_chapters 1
-    -c:v libx264 -preset superfast -bf 0 -crf 18 -g %3$s -threads 3 %6$s
+    -c:v libx264 -preset ultrafast -qp 21 -g %3$s -threads 3
+    -x264-params cabac=1:deblock=1:8x8dct=1:partitions=i4x4,i8x8 %6$s
     -fflags +bitexact -movflags +faststart %5$s
     """
         .formatted(
