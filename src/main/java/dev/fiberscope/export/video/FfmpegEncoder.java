@@ -81,8 +81,11 @@ public final class FfmpegEncoder implements Encoder {
     writer.shutdown();
   }
 
-  /** The number of threads is fixed because x264's pixels depend on it. Most frames are nearly still, so it searches
-   * as little as it can, and keeps only the tools that make text sharp and files small. */
+  /**
+   * The number of threads is fixed because x264's pixels depend on it. Most frames are nearly
+   * still, so it searches as little as it can, and keeps only the tools that make text sharp and
+   * files small.
+   */
   private static String arguments(FrameSize size, int rate, boolean voiced) {
     String sound = Soundtrack.RAW + " -i " + SOUND + " -map 2:a -c:a aac -aac_coder fast -b:a 160k";
     return """
@@ -125,12 +128,16 @@ public final class FfmpegEncoder implements Encoder {
   /** ffmpeg joins the next line to one that ends in a backslash, even an escaped one. */
   private static String metadata(List<ChapterMark> chapters) {
     return chapters.stream()
-        .map(chapter ->
-            "[CHAPTER]\nTIMEBASE=1/1000\nSTART=%s\nEND=%s\ntitle=%s\n"
-                .formatted(
-                    Math.round(chapter.start() * 1000),
-                    Math.round(chapter.end() * 1000),
-                    chapter.title().replaceAll("[=;#\\\\]", "\\\\$0").replaceAll("\\\\$", "$0 ")))
+        .map(
+            chapter ->
+                "[CHAPTER]\nTIMEBASE=1/1000\nSTART=%s\nEND=%s\ntitle=%s\n"
+                    .formatted(
+                        Math.round(chapter.start() * 1000),
+                        Math.round(chapter.end() * 1000),
+                        chapter
+                            .title()
+                            .replaceAll("[=;#\\\\]", "\\\\$0")
+                            .replaceAll("\\\\$", "$0 ")))
         .collect(joining("", ";FFMETADATA1\n", ""));
   }
 }

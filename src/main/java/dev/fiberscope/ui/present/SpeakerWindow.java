@@ -56,6 +56,8 @@ final class SpeakerWindow {
   /** Above the talk, on a shared screen, it is this much smaller. */
   private static final double SHARED = 0.75;
 
+  private static final double AROUND_PICTURES = 56;
+
   private final Session session;
   private final Stage talk;
   private final Scene scene;
@@ -115,7 +117,7 @@ final class SpeakerWindow {
                         coming),
                     "column")),
             "columns");
-    pictures.getChildren().forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
+    next.maxWidthProperty().bind(coming.prefWidthProperty().multiply(0.8));
 
     scroller.setPrefHeight(0);
     root =
@@ -141,6 +143,12 @@ final class SpeakerWindow {
                     scroller),
                 "speaker"));
     scene = new Scene(root);
+    Stream.of(current, coming)
+        .forEach(
+            picture ->
+                picture
+                    .prefWidthProperty()
+                    .bind(scene.widthProperty().subtract(AROUND_PICTURES).divide(2)));
     Styling.apply(scene, appearance);
     Keyboard.listen(scene, session.commands());
 
