@@ -111,29 +111,32 @@ public final class StripView implements PanelView {
       var to = new Point(boxes.get(resumed).x() + 3, from.y());
       Pen arc =
           pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.secretive() ? 0 : 0.3);
-      arc.curve(from, from.add(10, -20), to.add(-14, -20), to, Ink.SCHEDULER, Stroke.DASHED);
-      List<Block> between = page.subList(Math.min(at + 1, resumed), resumed);
-      // A turn in which something happens has no block of its own to name it.
-      if (between.stream().anyMatch(block -> block.kind() != Strip.Kind.TURN)
-          && between.stream()
-              .noneMatch(block -> block.kind() == Strip.Kind.HOLD && block.span().duration() > 0)) {
-        String turn =
-            String.join(
-                " ",
-                shown
-                    .words("board")
-                    .wordings(
-                        shown.prepared().index().began().node()
-                            ? "strip.turn.node"
-                            : "strip.turn"));
-        Box plate =
-            Box.around((from.x() + to.x()) / 2, from.y() - 11, Type.SMALL.width(turn) + 8, 16);
-        if (plate.width() < to.x() - from.x() - 16) {
-          arc.fill(plate, 3, Ink.BACKGROUND);
-          arc.text(turn, plate, Type.SMALL, Ink.MUTED, Align.CENTER);
-        }
+      String turn =
+          String.join(
+              " ",
+              shown
+                  .words("board")
+                  .wordings(
+                      shown.prepared().index().began().node() ? "strip.turn.node" : "strip.turn"));
+      Box name = Box.around((from.x() + to.x()) / 2, from.y() - 12, Type.SMALL.width(turn) + 8, 16);
+      if (isBusyTurn(page.subList(Math.min(at + 1, resumed), resumed))
+          && name.width() < to.x() - from.x() - 16) {
+        var left = new Point(name.x(), name.centerY());
+        var right = new Point(name.right(), name.centerY());
+        arc.curve(from, from.add(3, -10), left.add(-4, 0), left, Ink.SCHEDULER, Stroke.DASHED);
+        arc.text(turn, name, Type.SMALL, Ink.MUTED, Align.CENTER);
+        arc.curve(right, right.add(4, 0), to.add(-3, -10), to, Ink.SCHEDULER, Stroke.DASHED);
+      } else {
+        arc.curve(from, from.add(10, -20), to.add(-14, -20), to, Ink.SCHEDULER, Stroke.DASHED);
       }
     }
+  }
+
+  /** A turn in which something brief happens has no block to name it, and no label of its own. */
+  private static boolean isBusyTurn(List<Block> between) {
+    return between.stream().anyMatch(block -> block.kind() != Strip.Kind.TURN)
+        && between.stream()
+            .noneMatch(block -> block.kind() == Strip.Kind.HOLD && block.span().duration() > 0);
   }
 
   /** Each input that has to wait is drawn from when it was given to when it got the thread. */
@@ -144,10 +147,11 @@ public final class StripView implements PanelView {
     int first = timeline.firstEndingFrom(Track.INPUTS, 0, page.getFirst().span().start());
     List<Span> waits =
         inputs.subList(first, Math.min(inputs.size(), first + MOST_INPUTS)).stream()
-            .filter(wait ->
-                wait.duration() >= 0.5
-                    && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
-                    && wait.first() > page.getFirst().span().first())
+            .filter(
+                wait ->
+                    wait.duration() >= 0.5
+                        && wait.start() <= Math.min(shown.time(), page.getLast().span().end())
+                        && wait.first() > page.getFirst().span().first())
             .toList();
     double end = line.x();
     for (Span wait : waits) {
