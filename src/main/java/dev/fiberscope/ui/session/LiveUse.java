@@ -126,6 +126,10 @@ public final class LiveUse {
     }
   }
 
+  public boolean hasNewSteps() {
+    return requireNonNull(arrived.get()).size() > prepared.trace().size();
+  }
+
   /** The run as far as it has come. It is good until this is called again. */
   public PreparedRun grow() {
     if (phase.get() != Phase.LEAVING) {

@@ -51,6 +51,7 @@ final class BoardView {
       };
   private long lastFrame;
   private boolean outOfDate;
+  private boolean rolled;
 
   BoardView(Session session) {
     this.session = session;
@@ -158,7 +159,9 @@ final class BoardView {
     }
     lastFrame = now;
     try {
-      if (outOfDate || session.live().isOn()) {
+      // With no new steps a live run only rolls its timeline, and every other frame is enough.
+      rolled = !rolled;
+      if (outOfDate || (session.live().isOn() && (rolled || session.live().hasNewSteps()))) {
         draw();
       }
     } finally {
