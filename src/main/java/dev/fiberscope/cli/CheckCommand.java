@@ -79,7 +79,10 @@ final class CheckCommand implements Callable<Integer> {
         for (Storyboard.Entry entry :
             storyboard.of(
                 runs, program -> program, look, new Box(0, 0, size.width(), size.height()))) {
-          entry.faults().forEach(fault -> faults.add(fault.message(language)));
+          // A program's error is worded for the language on show, and one wording is enough.
+          if (entry.state() != null || shown == language) {
+            entry.faults().forEach(fault -> faults.add(fault.message(language)));
+          }
           audioFault(entry.chapter().directions().timing(shown))
               .ifPresent(fault -> faults.add(fault.message(language)));
         }

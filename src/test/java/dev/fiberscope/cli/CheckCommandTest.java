@@ -51,6 +51,20 @@ class CheckCommandTest {
         .containsExactly("t.md:5:", "t.md:7:", "t.md:14:", "t.md:17:");
   }
 
+  @Test
+  void slidesNeedNoProgramAndABrokenOneIsReportedOnce() throws IOException {
+    var talks = new Talks(folder);
+    assertThat(check(talks.writeWhole("# T\n- format: 2\n## A\nWords").toString()))
+        .as(said::toString)
+        .isZero();
+
+    Path talk = talks.write("## A\n- at: start\n## B\n- at: end");
+    Files.writeString(folder.resolve("p.js"), "let (");
+
+    assertThat(check(talk.toString())).isOne();
+    assertThat(said.toString().lines().skip(1)).singleElement().asString().startsWith("p.js:1:");
+  }
+
   private int check(String name) {
     var writer = new PrintWriter(said);
     return Main.execute(writer, writer, "check", name, "--lang", "en", "--max-seconds", "300");

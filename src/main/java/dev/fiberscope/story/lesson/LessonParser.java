@@ -31,9 +31,9 @@ final class LessonParser {
   private static final Pattern PROGRAM_NAME = Pattern.compile("(?i).+\\.([cm]?[jt]sx?|html?)");
   private static final Pattern SETTING = Pattern.compile("([a-z-]+)[ =:]+(\\S+)");
 
-  /** What slides stand on when their file names no program. */
+  /** What slides stand on when their file names no program. An empty one would be refused. */
   private static final RunSpec NO_PROGRAM =
-      new RunSpec(new Source.Bundled("slides.js", ""), Map.of());
+      new RunSpec(new Source.Bundled("slides.js", "void 0;\n"), Map.of());
 
   private final Folder folder;
   private Keys keys = Keys.FIRST;

@@ -225,7 +225,7 @@ public final class Playback {
   }
 
   /** Whether the playhead has left the step on which the current chapter begins. */
-  public boolean isPastCard() {
+  private boolean isPastCard() {
     return card.get() >= 0 && step() > pacing.get().cards().get(card.get()).step();
   }
 

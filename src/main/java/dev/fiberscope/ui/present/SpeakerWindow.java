@@ -142,7 +142,7 @@ final class SpeakerWindow {
                     pictures,
                     scroller),
                 "speaker"));
-    scene = new Scene(root);
+    scene = new Scene(root, SHARED * SIZE.getWidth(), SHARED * SIZE.getHeight());
     Stream.of(current, coming)
         .forEach(
             picture ->

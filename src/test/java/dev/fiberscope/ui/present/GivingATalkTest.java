@@ -114,11 +114,12 @@ class GivingATalkTest {
   void theOverviewJumpsToAChapterAndTheSpeakerSeesWhatIsNext() {
     launch();
     rig.press("F5", "Shift+O");
-    rig.await(() ->
-        rig.<Node>node("#overview").lookupAll(".thumbnail").stream()
-                .filter(picture -> "Thanks".equals(picture.getAccessibleText()))
-                .count()
-            == 1);
+    rig.await(
+        () ->
+            rig.<Node>node("#overview").lookupAll(".thumbnail").stream()
+                    .filter(picture -> "Thanks".equals(picture.getAccessibleText()))
+                    .count()
+                == 1);
     rig.press("Right", "Right", "Enter");
 
     assertThat(place()).isEqualTo("Again 6");
@@ -137,9 +138,11 @@ class GivingATalkTest {
     var text = (TextArea) editor.lookup("#talk-text");
     rig.await(() -> strip.getItems().size() == 4);
 
-    rig.run(() ->
-        strip.fireEvent(
-            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)));
+    rig.run(
+        () ->
+            strip.fireEvent(
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)));
     rig.await(() -> rig.session().walk().chapters().getFirst().title().english().equals("Freeze"));
     assertThat(editor.lookup("#talk-preview").getAccessibleText()).isEqualTo("Agenda");
 
@@ -185,8 +188,9 @@ class GivingATalkTest {
     assertThat(DoubleStream.of(1, 2.5).mapToObj(second -> film.showingAt(second).moment().pieces()))
         .containsExactly(0, 1);
     assertThat(film.sounds())
-        .extracting(sound ->
-            AudioSystem.getAudioFileFormat(sound.file().toFile()).getFrameLength() / 48_000.0)
+        .extracting(
+            sound ->
+                AudioSystem.getAudioFileFormat(sound.file().toFile()).getFrameLength() / 48_000.0)
         .containsExactly(3.0, 5.0);
     BoardState pointing = film.showingAt(4.5);
     Box console = Composer.compose(pointing, 1080, 1920).panels().get(Panel.CONSOLE).box();
@@ -221,6 +225,21 @@ class GivingATalkTest {
     assertThat(film.sounds()).isEmpty();
   }
 
+  @Test
+  void slidesWithNoProgramLeadOnToALesson() {
+    rig.write("puzzle.js", WindowRig.PUZZLE);
+    rig.launch(
+        rig.write("a.md", "# T\n- format: 2\n## One\n## Two").toString(),
+        rig.write("b.md", WindowRig.LESSON).toString());
+    rig.press("F5");
+    click();
+    assertThat(rig.words()).isEqualTo("Two");
+    click();
+    assertThat(rig.words()).contains("Two tasks wait.");
+    rig.press("Page Up");
+    assertThat(rig.words()).isEqualTo("Two");
+  }
+
   private Path launch() {
     Path talk = new Talks(rig.file("")).write(TALK);
     rig.launch(talk.toString());
@@ -236,14 +255,15 @@ class GivingATalkTest {
   /** The chapter, with its pieces if it is a slide and else its time. */
   private String place() {
     rig.settle();
-    return rig.get(() -> {
-      Chapter chapter = rig.session().walk().chapter().getValue();
-      return chapter.title().english()
-          + " "
-          + (chapter.isSlide()
-              ? rig.session().playback().moment().getValue().pieces()
-              : Math.round(rig.window().board().shown().orElseThrow().time()));
-    });
+    return rig.get(
+        () -> {
+          Chapter chapter = rig.session().walk().chapter().getValue();
+          return chapter.title().english()
+              + " "
+              + (chapter.isSlide()
+                  ? rig.session().playback().moment().getValue().pieces()
+                  : Math.round(rig.window().board().shown().orElseThrow().time()));
+        });
   }
 
   private Scene otherWindow() {
