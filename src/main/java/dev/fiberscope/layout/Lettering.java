@@ -10,13 +10,10 @@ import java.util.regex.Pattern;
  */
 public record Lettering(
     Typeface face, double size, double ascent, double descent, double lineHeight) {
-  private static final Pattern MONOSPACE = Pattern.compile("(?i)monospace");
-  private static final Pattern SERIF = Pattern.compile("(?i)^$|(?<![-\\w])serif");
-
   public static Lettering of(ComputedStyle style) {
-    String family = style.get("font-family").css();
-    boolean code = MONOSPACE.matcher(family).find();
-    boolean serif = !code && SERIF.matcher(family).find();
+    CssValue family = style.get("font-family");
+boolean code = family.items().stream().anyMatch(name -> name.word().endsWith("monospace"));
+boolean serif = family.equals(CssValue.Word.NONE) || family.items().getLast().word().equals("serif");
     boolean bold = style.number("font-weight", 400) >= 600;
     double size = style.fontSize();
     double ascent = Math.round(size * (code ? 0.833 : serif ? 0.891 : 0.905));

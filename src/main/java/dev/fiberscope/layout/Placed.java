@@ -315,7 +315,7 @@ public final class Placed {
     double y = 0;
     for (CssValue step : steps) {
       if (step instanceof CssValue.Call(String name, List<CssValue> arguments)
-          && name.matches("translate(x|y|3d)?")) {
+          && name.startsWith("translate") && !name.endsWith("z")) {
         List<CssValue> lengths =
             arguments.stream().filter(argument -> !(argument instanceof CssValue.Word)).toList();
         int down = name.equals("translatey") ? 0 : 1;

@@ -129,7 +129,7 @@ final class Assembly {
     window.install();
     loop.rendering()
         .viewport()
-        .use(new ProjectPageFiles(files, realm.modules()::announce), meter::chargeLayout);
+        .use(new ProjectPageFiles(files, realm), meter::chargeLayout);
 
     shortcuts.installGlobals();
     installBundlerGlobals(loop.document());

@@ -21,7 +21,9 @@ final class Colours {
   private static final Pattern HEX =
       Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
 
-  private Colours() {}
+  private static final Pattern DIGIT = Pattern.compile("\\w");
+
+private Colours() {}
 
   static boolean isColour(CssValue value) {
     return of(value, BLACK) != null;
@@ -34,7 +36,7 @@ final class Colours {
       return switch (name) {
         case "rgb", "rgba", "hsl", "hsla", "oklch", "oklab" ->
             ofChannels(
-                name, arguments.stream().filter(each -> !each.word().matches("[,/]")).toList());
+                name, arguments.stream().filter(each -> !each.word().equals(",") && !each.word().equals("/")).toList());
         case "light-dark" -> of(CssValue.of(parts.getFirst()), current);
         case "color-mix" -> parts.size() == 3 ? mix(parts.get(1), parts.get(2), current) : null;
         default -> null;
@@ -46,7 +48,7 @@ final class Colours {
       return value instanceof Colour colour ? colour : word.equals("currentcolor") ? current : null;
     }
     String digits =
-        hex.group(1).length() <= 4 ? hex.group(1).replaceAll("\\w", "$0$0") : hex.group(1);
+        hex.group(1).length() <= 4 ? DIGIT.matcher(hex.group(1)).replaceAll("$0$0") : hex.group(1);
     return new Colour(
         HexFormat.fromHexDigits(digits, 0, 6),
         Math.round(HexFormat.fromHexDigits(digits + "ff", 6, 8) / 2.55) / 100.0);

@@ -49,10 +49,12 @@ final class Computed {
           32.0,
           "xxx-large",
           48.0);
-  private static final Pattern KEYWORD = Pattern.compile("inherit|initial|unset|revert(-layer)?");
-  private static final Pattern COLOURED =
-      Pattern.compile(".*color|fill|stroke|box-shadow|background-image");
-  private static final double LARGEST_FONT = 10_000;
+  private static final Set<String> KEYWORDS = Set.of("inherit", "initial", "unset", "revert", "revert-layer");
+private static final Set<String> WITH_COLOURS = Set.of("fill", "stroke", "box-shadow", "background-image");
+private static final Set<String> SCROLLING = Set.of("auto", "scroll", "hidden");
+private static final List<String> BORDER_WIDTHS = Edges.properties("border-*-width");
+private static final List<String> BORDER_STYLES = Edges.properties("border-*-style");
+private static final double LARGEST_FONT = 10_000;
 
   final ComputedStyle style;
   final Map<String, List<CssValue>> variables;
@@ -111,7 +113,7 @@ final class Computed {
                       ? CssValue.pixels(em * number / 100)
                       : units.inPixels(value);
               default ->
-                  COLOURED.matcher(name).matches()
+                  name.endsWith("color") || WITH_COLOURS.contains(name)
                       ? coloured(units.inPixels(value), colour)
                       : units.inPixels(value);
             }));
@@ -144,7 +146,7 @@ final class Computed {
     String keyword = CssValue.of(values).word();
     if (property.equals("all")) {
       specified.clear();
-    } else if (KEYWORD.matcher(keyword).matches()) {
+    } else if (KEYWORDS.contains(keyword)) {
       Shorthands.expand(property, values)
           .keySet()
           .forEach(name ->
@@ -211,9 +213,7 @@ final class Computed {
   /** The values that depend on others: a border's width, a flex item's display, and overflow. */
   private static void settle(Map<String, CssValue> values, ComputedStyle parent) {
     var style = new ComputedStyle(values);
-    for (String side : Edges.SIDES) {
-      String line = style.word("border-" + side + "-style");
-      String name = "border-" + side + "-width";
+    for (int side = 0; side < BORDER_WIDTHS.size(); side++) { String line = style.word(BORDER_STYLES.get(side)); String name = BORDER_WIDTHS.get(side);
       double width =
           style.length(name, 0, style.is(name, "thin") ? 1 : style.is(name, "thick") ? 5 : 3);
       boolean drawn =
@@ -230,11 +230,7 @@ final class Computed {
           new Word(
               display.startsWith("inline-") ? display.substring("inline-".length()) : "block"));
     }
-    List<String> axes = List.of("overflow-x", "overflow-y");
-    if (axes.stream().anyMatch(axis -> style.word(axis).matches("auto|scroll|hidden"))) {
-      axes.stream()
-          .filter(axis -> style.word(axis).matches("|visible"))
-          .forEach(axis -> values.put(axis, new Word("auto")));
-    }
+    boolean cutAcross = SCROLLING.contains(style.word("overflow-x"));
+if (cutAcross != SCROLLING.contains(style.word("overflow-y"))) { values.put(cutAcross ? "overflow-y" : "overflow-x", new Word("auto")); }
   }
 }

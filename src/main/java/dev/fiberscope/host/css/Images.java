@@ -30,7 +30,8 @@ final class Images {
   private static final long MOST_BYTES_IN_ALL = 16 << 20;
   private static final double MOST_PIXELS = 25e6;
   private static final int MOST_SHAPES = 2_000;
-  private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
+  private static final Pattern SPRITE = Pattern.compile("href=\"([^\"#]++)#");
+private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
   private static final Pattern VIEW_BOX =
       Pattern.compile(
           "(?i)viewBox=[\"'][^\\s,]++[\\s,]++[^\\s,]++[\\s,]++(\\d{1,9}(?:\\.\\d+)?)[\\s,]++(\\d{1,9}(?:\\.\\d+)?)");
@@ -81,11 +82,15 @@ final class Images {
             + colours
             + "\">"
             + Html.inner(svg).replace("&nbsp;", "&#160;")
-            + "</g></svg>";
-    return known
-        .computeIfAbsent(markup, _ -> read(markup.getBytes(StandardCharsets.UTF_8)))
-        .orElse(null);
-  }
+            + "</g>";
+markup = SPRITE.matcher(markup).replaceAll("href=\"#") + spritesOf(markup) + "</svg>";
+    return known.computeIfAbsent(markup, file -> read(file.getBytes(StandardCharsets.UTF_8))).orElse(null); }
+
+/** The shapes of the project's files that {@code use} elements point into. */
+private String spritesOf(String markup) {
+return SPRITE.matcher(markup).results().map(found -> found.group(1)).distinct().flatMap(address -> Stream.ofNullable(at(address)))
+.map(file -> new String(file.bytes(), StandardCharsets.UTF_8)).filter(file -> file.contains("<svg"))
+.map(file -> "<defs>" + file.substring(file.indexOf("<svg")) + "</defs>").collect(Collectors.joining()); }
 
   private Optional<byte[]> bytesAt(String address) {
     try {

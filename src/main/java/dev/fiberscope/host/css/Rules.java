@@ -43,9 +43,9 @@ final class Rules {
   /** What is around a rule. The selector and the layer are empty if there is none. */
   private record Scope(String file, String selector, String layer, boolean authors) {}
 
-  private final Document document;
+  
   private final PageFiles files;
-  private final Function<String, CssBlock> parser;
+  private final Function<String, List<Selector.Part>> selectors;
   private final Map<String, List<Rule>> byKey = new HashMap<>();
   private final Map<String, Integer> layers = new HashMap<>(Map.of("", Integer.MAX_VALUE));
   private final Map<String, List<CssValue>> initialVariables = new HashMap<>();
@@ -55,11 +55,7 @@ final class Rules {
   private int count;
 
   /** {@code sheets} are the page's {@code style} and {@code link} elements, in order. */
-  Rules(
-      Document document, List<Element> sheets, PageFiles files, Function<String, CssBlock> parser) {
-    this.document = document;
-    this.files = files;
-    this.parser = parser;
+  Rules(List<Element> sheets, PageFiles files, Function<String, List<Selector.Part>> selectors) { this.files = files; this.selectors = selectors;
     addAll(BROWSER, new Scope("", "", "", false));
     var page = new Scope("", "", "", true);
     for (Element sheet : sheets) {
@@ -70,8 +66,8 @@ final class Rules {
       if (sheet.is("style")) {
         var scope = new Scope(sheet.attributeText(PageFiles.STYLE_FILE), "", "", true);
         imported.add(scope.file);
-        addAll(parser.apply(sheet.textContent()), scope);
-        sheet.insertedRules().forEach(rule -> addAll(parser.apply(rule), scope));
+        addAll(CssBlock.sheet(sheet.textContent()), scope);
+        sheet.insertedRules().forEach(rule -> addAll(CssBlock.sheet(rule), scope));
       } else if (sheet.attributeText("rel").equalsIgnoreCase("stylesheet")) {
         load(sheet.attributeText("href"), page);
       }
@@ -107,7 +103,7 @@ final class Rules {
     tryKey.accept(element.tag().toLowerCase(Locale.ROOT));
     tryKey.accept("#" + element.attributeText("id"));
     element.classes().forEach(name -> tryKey.accept("." + name));
-    matched.sort(WEAKEST_FIRST);
+    element.attributes().keySet().forEach(name -> tryKey.accept("[" + name)); matched.sort(WEAKEST_FIRST);
     return matched;
   }
 
@@ -121,7 +117,7 @@ final class Rules {
                       each.values().stream().map(value -> fromTop(value, scope.file)).toList(),
                       each.important()))
               .toList();
-      for (Selector.Part part : Selector.ofRule(scope.selector, document)) {
+      for (Selector.Part part : selectors.apply(scope.selector)) {
         byKey
             .computeIfAbsent(part.key(), _ -> new ArrayList<>())
             .add(
@@ -155,7 +151,7 @@ final class Rules {
       case "@layer" ->
           Stream.of(argument.split(",", -1))
               .forEach(layer -> addAll(rule, inLayer(scope, layer.strip())));
-      case "@import" -> addImport(rule.headValues(), scope);
+      case "@tailwind" -> load("tailwindcss", scope); case "@import" -> addImport(rule.headValues(), scope);
       case "@property" ->
           rule.declarations().stream()
               .filter(each -> each.property().equals("initial-value"))
@@ -197,7 +193,7 @@ final class Rules {
         .styleSheet(address, scope.file)
         .filter(sheet -> imported.add(sheet.file()))
         .ifPresent(sheet ->
-            addAll(parser.apply(sheet.text()), new Scope(sheet.file(), "", scope.layer, true)));
+            addAll(CssBlock.sheet(sheet.text()), new Scope(sheet.file(), "", scope.layer, true)));
   }
 
   private Scope inLayer(Scope scope, String name) {

@@ -37,11 +37,10 @@ final class Shorthands {
 
   static Map<String, CssValue> expand(String property, List<CssValue> values) {
     var shorthand = new Shorthands(values);
-    shorthand.read(
-        property
-            .replaceFirst("^grid-(?=(row-|column-)?gap)|^-webkit-(?=appearance)", "")
-            .replace("inline-size", "width")
-            .replace("block-size", "height"));
+    shorthand.read(switch (property) {
+case "grid-gap", "grid-row-gap", "grid-column-gap" -> property.substring("grid-".length());
+case "word-wrap" -> "overflow-wrap";
+default -> property.replace("inline-size", "width").replace("block-size", "height"); });
     return shorthand.longhands;
   }
 
@@ -81,7 +80,7 @@ final class Shorthands {
                 value -> !(value instanceof Call) && !value.word().endsWith("side"));
         case "text-decoration" ->
             pick("text-decoration-line", value -> value.word().matches("none|.*line|line-through"));
-        case "word-wrap" -> longhands.put("overflow-wrap", values.getFirst());
+        
         case "grid-row", "grid-column" -> readSlashed(property + "-start", property + "-end");
         case "grid-template" -> readSlashed("grid-template-rows", "grid-template-columns");
         case "grid-area" -> {

@@ -57,7 +57,7 @@ public final class StyledPage {
 
   private final Document document;
   private final Set<Element> sheets = new HashSet<>();
-  private final Map<String, CssBlock> parsed = new HashMap<>();
+  private final Map<String, List<Selector.Part>> selectors = new HashMap<>();
   private PageFiles files = PageFiles.NONE;
   private Images images = new Images(files);
   private @Nullable Cascade cascade;
@@ -175,22 +175,12 @@ public final class StyledPage {
 
   private Cascade cascade() {
     if (cascade == null) {
-      Map<String, CssBlock> before = new HashMap<>(parsed);
-      parsed.clear();
+      
       List<Element> inOrder =
           document.descendants().filter(sheets::contains).limit(sheets.size()).toList();
       cascade =
           new Cascade(
-              new Rules(
-                  document,
-                  inOrder,
-                  files,
-                  css ->
-                      parsed.computeIfAbsent(
-                          css,
-                          _ ->
-                              Objects.requireNonNullElseGet(
-                                  before.get(css), () -> CssBlock.parse(css)))));
+              new Rules(inOrder, files, text -> selectors.computeIfAbsent(text, _ -> Selector.ofRule(text, document))));
       memoOf(document.documentElement()).staleFrom = ++clock;
     }
     return cascade;

@@ -21,7 +21,7 @@ final class Variables {
   /** {@code declared} may refer to each other, and to those that are inherited. */
   Variables(Map<String, List<CssValue>> inherited, Map<String, List<CssValue>> declared) {
     unresolved = new HashMap<>(declared);
-    unresolved.values().removeIf(value -> CssValue.of(value).word().matches("inherit|unset"));
+    unresolved.values().removeIf(value -> CssValue.of(value).word().equals("inherit"));
     values = unresolved.isEmpty() ? inherited : new HashMap<>(inherited);
     for (String name : List.copyOf(unresolved.keySet())) {
       partsLeft = MOST_PARTS;

@@ -55,7 +55,7 @@ public final class Selector {
   /**
    * One selector of a style rule's list.
    *
-   * @param key an id, a class or a tag that each match has, as it is written; empty if there is
+   * @param key an id, a class, a tag or an attribute that each match has, as it starts to be written; empty if there is
    *     none
    * @param pseudoElement such as {@code before}; empty if it is for the element itself
    */
@@ -226,8 +226,7 @@ public final class Selector {
           : element -> element.classes().contains(name);
     }
     if (take(ATTRIBUTE)) {
-      specificity += OF_CLASS;
-      UnaryOperator<String> fold =
+      specificity += OF_CLASS; key = key.isEmpty() ? "[" + name(1) : key; UnaryOperator<String> fold =
           group(6) == null ? UnaryOperator.identity() : value -> value.toLowerCase(Locale.ROOT);
       return attribute(name(1), group(2), fold.apply(name(3) + name(4) + name(5)), fold);
     }

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // A page that has not changed is the same object.
 public final class Viewport implements PageWatcher {
   /** What a forced layout takes in Chromium on a laptop, in nanoseconds. See docs/page.md. */
-  private static final double PER_LAYOUT = 6_000;
+  private static final double PER_LAYOUT = 40_000;
 
-  private static final double PER_ELEMENT = 8_000;
-  private static final double PER_BOX_BESIDE = 150;
+  private static final double PER_ELEMENT = 13_000;
+  private static final double PER_BOX_BESIDE = 650;
 
   private final Document document;
   private final Recorder recorder;

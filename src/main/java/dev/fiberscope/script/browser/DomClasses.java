@@ -87,14 +87,14 @@ final class DomClasses {
         Element.class,
         null,
         api -> {
-          new ElementMembers(views).defineHtml(api);
+          new ElementMembers(views).defineHtml(api, rendering.viewport().page());
           layout.defineHtml(api);
         });
     bindings.declare(
         "SVGElement",
         Element.class,
         null,
-        api -> new ElementMembers(views).defineHtml(api.onlyThoseOf("SVGElement")));
+        api -> new ElementMembers(views).defineHtml(api.onlyThoseOf("SVGElement"), rendering.viewport().page()));
     bindings.declare(
         "HTMLDocument",
         Document.class,

@@ -1,5 +1,6 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.host.css.StyledPage;
 import dev.fiberscope.host.dom.Activation;
 import dev.fiberscope.host.dom.Control;
 import dev.fiberscope.host.dom.Document;
@@ -70,7 +71,7 @@ final class ElementMembers {
             });
   }
 
-  void defineHtml(Api<Element> api) {
+  void defineHtml(Api<Element> api, StyledPage page) {
     var clicks = new Activation(false);
     List.of("title", "lang", "dir").forEach(name -> reflect(api, name, name));
     List.of("hidden", "inert", "autofocus").forEach(name -> reflectFlag(api, name, name));
@@ -79,7 +80,7 @@ final class ElementMembers {
         api, "tabIndex", e -> Control.isControl(e) || e.is("a") || e.is("summary") ? 0 : -1);
     api.property("style", views::style, (element, text) -> element.style().setText(text.asString()))
         .get("dataset", views::dataset)
-        .text("innerText", InnerText::of, ElementMembers::setInnerText)
+        .text("innerText", element -> InnerText.of(element, page), ElementMembers::setInnerText)
         .framed("click", "element.click", (element, _) -> clicks.click(element))
         .framed("focus", "element.focus", (element, _) -> element.focus())
         .framed("blur", "element.blur", (element, _) -> element.document().focus().blur(element));

@@ -1,31 +1,26 @@
 package dev.fiberscope.script.browser;
 
+import dev.fiberscope.host.css.StyledPage;
+import dev.fiberscope.trace.page.ComputedStyle;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.script.RunAbort;
 import java.util.Set;
 
-/** An element's text as it reads with no style sheet but the browser's own. */
+/** An element's text as it reads on the page. */
 final class InnerText {
-  private static final Set<String> INLINE =
-      Set.of("a b button code em i img input label mark small span strong u".split(" "));
-  private static final Set<String> BLOCKS =
-      Set.of(
-          "article aside div footer form h1 h2 h3 h4 h5 h6 header li main nav ol p section ul"
-              .split(" "));
-
-  private final StringBuilder text = new StringBuilder();
+  private final StyledPage page; private final StringBuilder text = new StringBuilder();
   private int breaksOwed;
   private boolean spaceOwed;
 
-  private InnerText() {}
+  private InnerText(StyledPage page) { this.page = page; }
 
-  static String of(Element element) {
+  static String of(Element element, StyledPage page) {
     if (!element.isConnected() || element.is("pre")) {
       return element.textContent();
     }
-    var reader = new InnerText();
+    var reader = new InnerText(page);
     element.children().forEach(reader::read);
     return reader.text.toString();
   }
@@ -39,23 +34,18 @@ final class InnerText {
           write(piece);
         }
       }
-    } else if (node instanceof Element element
-        && !element.hasAttribute("hidden")
-        && !element.style().get("display").equals("none")) {
-      read(element, element.tag());
-    }
-  }
+    } else if (node instanceof Element element) { read(element, page.stylesTo(element).getLast()); } }
 
-  private void read(Element element, String tag) {
+  private void read(Element element, ComputedStyle style) {
+String display = style.word("display");
+if (display.equals("none")) { return; }
     if (element.is("br")) {
       spaceOwed = false;
       write("\n");
       return;
     }
-    if (!INLINE.contains(tag) && !BLOCKS.contains(tag)) {
-      throw RunAbort.unsupported("innerText with <" + tag + ">");
-    }
-    int breaks = element.is("p") ? 2 : BLOCKS.contains(tag) ? 1 : 0;
+    if (display.startsWith("table") || style.word("white-space").startsWith("pre") || element.is("select")) { throw RunAbort.unsupported("innerText with <" + element.tag() + ">"); }
+int breaks = element.is("p") ? 2 : display.matches("|inline.*|contents") ? 0 : 1;
     breaksOwed = Math.max(breaksOwed, breaks);
     element.children().forEach(this::read);
     breaksOwed = Math.max(breaksOwed, breaks);

@@ -1,5 +1,7 @@
 package dev.fiberscope.script.engine;
 
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import static com.oracle.js.parser.ir.Module.STAR_NAME;
 
 import com.oracle.js.parser.ir.Module.ImportPhase;
@@ -196,7 +198,8 @@ public final class Modules {
       case Imported.Script(Code code) -> runCommonJs(code);
       case Imported.Text(String text) -> JsValue.of(text);
       case Imported.Nothing _ -> realm.newObject();
-      case Imported.Style(Code sheet) -> {
+      case Imported.Style(String name, Code sheet) -> {
+if (onStyle != null && sheet == null && !name.endsWith(".css")) { realm.recorder().record(new Remark(Topic.STYLE_LEFT_OUT, List.of(name))); }
         if (sheet != null && onStyle != null && !classesOfSheets.containsKey(sheet)) {
           announce(sheet);
           classesOfSheets.put(sheet, onStyle.apply(sheet));

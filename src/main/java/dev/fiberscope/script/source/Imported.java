@@ -8,7 +8,7 @@ public sealed interface Imported {
   record Script(Code code) implements Imported {}
 
   /** A style sheet. It has no code if it is missing, out of reach or in need of a preprocessor. */
-  record Style(@Nullable Code code) implements Imported {}
+  record Style(String specifier, @Nullable Code code) implements Imported {}
 
   /** An asset's address, or a file's text. */
   record Text(String value) implements Imported {}

@@ -89,7 +89,7 @@ public record Page(
                     .appendChild(new DataNode(sheet.text())));
           });
     }
-    html.select("script[src], link").remove();
+    html.select("script[src], link:not([rel=stylesheet][href*=//])").remove();
     return new Page(List.copyOf(scripts), html, List.copyOf(pauses), List.copyOf(sources));
   }
 

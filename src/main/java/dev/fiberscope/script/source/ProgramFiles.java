@@ -134,7 +134,7 @@ public final class ProgramFiles {
       return new Imported.Text(addressOf(name, importer));
     }
     if (STYLE.matcher(name).matches()) {
-      return new Imported.Style(styleSheet(name, importer).orElse(null));
+      return new Imported.Style(name, styleSheet(name, importer).orElse(null));
     }
     Path file = find(name, importer, isRequire);
     if (file.equals(Resolver.EMPTY)) {
@@ -144,7 +144,7 @@ public final class ProgramFiles {
       throw new RunAbort("import.missing", specifier);
     }
     return file.toString().endsWith(".css")
-        ? new Imported.Style(read(file))
+        ? new Imported.Style(name, read(file))
         : new Imported.Script(read(file));
   }
 

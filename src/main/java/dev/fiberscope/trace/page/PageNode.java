@@ -33,7 +33,7 @@ public sealed interface PageNode {
 
     public double number(String attribute, double fallback) {
       String text = attribute(attribute).strip();
-      return text.matches("-?\\d{1,9}(\\.\\d{1,20})?") ? Double.parseDouble(text) : fallback;
+      return !text.isEmpty() && text.matches("-?\\d{1,9}(\\.\\d{1,20})?") ? Double.parseDouble(text) : fallback;
     }
 
     public boolean isHidden() {

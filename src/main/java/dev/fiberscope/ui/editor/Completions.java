@@ -28,7 +28,7 @@ final class Completions extends VBox {
           "sim.click(selector, { at })",
           "sim.type(selector, text, { at, every })",
           "sim.press(key, { at })",
-          "sim.move(selector, { at })",
+          "sim.move(selector, { at })", "sim.scroll(selector, { y, at })",
           "sim.respond(url, body, { after })",
           "sim.select(selector, value, { at })",
           "sim.scroll(selector, { at, y })",

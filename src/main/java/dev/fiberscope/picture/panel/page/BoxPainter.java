@@ -1,5 +1,7 @@
 package dev.fiberscope.picture.panel.page;
 
+import dev.fiberscope.trace.page.CssValue.Colour;
+import java.util.Comparator;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Edges;
 import dev.fiberscope.layout.Lettering;
@@ -161,18 +163,17 @@ record BoxPainter(Selectors selectors, Box view) {
   private static void drawGround(Pen pen, Placed placed, Box box, double radius) {
     ComputedStyle style = placed.element().style();
     coloursIn(style.get("box-shadow").items()).stream()
-        .filter(shadow -> shadow.alpha() > 0)
-        .findFirst()
+        .max(Comparator.comparingDouble(CssValue.Colour::alpha))
         .ifPresent(shadow ->
             pen.coloured(rgba(shadow))
-                .faded(0.7)
+                
                 .outline(box.inset(-0.5, -0.5), radius, Ink.PAGE_CONTROL, new Stroke(1.5, false)));
     Rgba ground = groundOf(style);
     if (ground != null) {
       pen.coloured(ground).fill(box, radius, Ink.PAGE);
     }
     PageImage image = placed.isReplaced() ? null : placed.element().image();
-    if (style.word("background-size").matches("cover|contain")) {
+    if (image != null && style.word("background-size").matches("cover|contain")) {
       var _ = drawImage(pen, image, boxOf(placed.paddingArea()), style.word("background-size"));
     } else if (image != null) {
       var _ =
@@ -191,7 +192,7 @@ record BoxPainter(Selectors selectors, Box view) {
   /** The raised and sunken borders that controls start with are drawn as Chromium draws those. */
   private static void drawBorder(Pen pen, Placed placed, Box box, double radius) {
     ComputedStyle style = placed.element().style();
-    Edges border = placed.border();
+    Edges border = placed.border(); if (border.across() + border.down() == 0) { return; }
     List<Optional<Rgba>> colours =
         Edges.SIDES.stream()
             .map(side ->
@@ -230,7 +231,7 @@ record BoxPainter(Selectors selectors, Box view) {
             pen.coloured(colours.get(side).orElse(null)).fill(sides.get(side), 0, Ink.PAGE_TEXT));
   }
 
-  /** One that would fall off the left of the page is set just inside it, as a browser's is lost. */
+  /** It hangs to the left of the item's first line. */
   private void drawMarker(Pen pen, Placed item) {
     Lettering font = item.lettering();
     double baseline =

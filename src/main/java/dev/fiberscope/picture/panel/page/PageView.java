@@ -1,5 +1,6 @@
 package dev.fiberscope.picture.panel.page;
 
+import java.util.List;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
@@ -218,13 +219,13 @@ public final class PageView implements PanelView {
     return seen.width() >= 0
         && seen.height() >= 0
         && BoxPainter.boxOf(seen).inset(-1, -1).overlaps(view)
-        && !placed.element().style().word("visibility").matches("hidden|collapse");
+        && !placed.element().style().is("visibility", "hidden");
   }
 
   /** Half a line of text is only noise, where the page is not shown as it really is. */
   private static boolean isCutOff(Placed placed, Box view) {
     Area area = placed.area();
-    return (isContent(placed) || placed.element().tag().matches("button|li"))
+    return (isContent(placed) || List.of("button", "li").contains(placed.element().tag()))
         && area.height() < view.height() / 2
         && (area.y() < view.y() - 1 || area.bottom() > view.bottom() + 1);
   }
