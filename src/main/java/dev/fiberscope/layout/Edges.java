@@ -10,7 +10,7 @@ public record Edges(double top, double right, double bottom, double left) {
   public static final List<String> SIDES = List.of("top", "right", "bottom", "left");
 
   /** The four names, with each side in place of the star. */
-public static List<String> properties(String pattern) {
+  public static List<String> properties(String pattern) {
     return SIDES.stream().map(side -> pattern.replace("*", side)).toList();
   }
 

@@ -2,7 +2,6 @@ package dev.fiberscope.layout;
 
 import dev.fiberscope.trace.page.ComputedStyle;
 import dev.fiberscope.trace.page.CssValue;
-import java.util.regex.Pattern;
 
 /**
  * The font of an element's text. Letters are as wide as in the bundled faces, and lines as high as
@@ -12,8 +11,9 @@ public record Lettering(
     Typeface face, double size, double ascent, double descent, double lineHeight) {
   public static Lettering of(ComputedStyle style) {
     CssValue family = style.get("font-family");
-boolean code = family.items().stream().anyMatch(name -> name.word().endsWith("monospace"));
-boolean serif = family.equals(CssValue.Word.NONE) || family.items().getLast().word().equals("serif");
+    boolean code = family.items().stream().anyMatch(name -> name.word().endsWith("monospace"));
+    boolean serif =
+        family.equals(CssValue.Word.NONE) || family.items().getLast().word().equals("serif");
     boolean bold = style.number("font-weight", 400) >= 600;
     double size = style.fontSize();
     double ascent = Math.round(size * (code ? 0.833 : serif ? 0.891 : 0.905));
@@ -30,11 +30,9 @@ boolean serif = family.equals(CssValue.Word.NONE) || family.items().getLast().wo
   }
 
   public double width(String text) {
-    float[] advances = face.advances();
     double width = 0;
-    for (int at = 0; at < text.length(); at++) {
-      char character = text.charAt(at);
-      width += advances[character] > 0 ? advances[character] : ofMissing(character);
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      width += face.advance(text.codePointAt(at));
     }
     return width * size;
   }
@@ -46,17 +44,5 @@ boolean serif = family.equals(CssValue.Word.NONE) || family.items().getLast().wo
 
   double below() {
     return lineHeight - above();
-  }
-
-  /**
-   * A system font draws what the bundled ones lack: mostly ideographs and emoji, which are square.
-   */
-  private double ofMissing(char character) {
-    float other = face.fallback().advances()[character];
-    return switch (Character.getType(character)) {
-      case Character.NON_SPACING_MARK, Character.FORMAT, Character.CONTROL -> 0;
-      case Character.SURROGATE -> 0.6;
-      default -> other > 0 ? other : 1;
-    };
   }
 }

@@ -150,10 +150,11 @@ public final class Placed {
   /** Its children that may show in a part of the window. */
   public List<Placed> childrenIn(Area view) {
     double top = area.y() + piece.contentY() - scrollTop();
-    return children(child ->
-        child.mayMove()
-            || (top + child.y() <= view.bottom()
-                && top + child.y() + child.reachDown() >= view.y()));
+    return children(
+        child ->
+            child.mayMove()
+                || (top + child.y() <= view.bottom()
+                    && top + child.y() + child.reachDown() >= view.y()));
   }
 
   /** The boxes of the last of these elements, each of which is in the one before. */
@@ -315,7 +316,8 @@ public final class Placed {
     double y = 0;
     for (CssValue step : steps) {
       if (step instanceof CssValue.Call(String name, List<CssValue> arguments)
-          && name.startsWith("translate") && !name.endsWith("z")) {
+          && name.startsWith("translate")
+          && !name.endsWith("z")) {
         List<CssValue> lengths =
             arguments.stream().filter(argument -> !(argument instanceof CssValue.Word)).toList();
         int down = name.equals("translatey") ? 0 : 1;

@@ -3,6 +3,7 @@ package dev.fiberscope.layout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,20 +27,34 @@ public enum Typeface {
     this.file = file;
   }
 
-  /** Each character's width as a share of the size, which is 0 for one that it lacks. */
-  float[] advances() {
-    return ADVANCES.computeIfAbsent(this, Typeface::read);
+  /** Its TrueType file. */
+  public URL url() {
+    return Objects.requireNonNull(Typeface.class.getResource("/assets/fonts/" + file + ".ttf"));
   }
 
-  /** The face to try for a character that this one lacks. */
-  Typeface fallback() {
-    return this == BOLD || this == CODE_BOLD ? BOLD : SANS;
+  /**
+   * A character's width, as a share of the size. A system font draws what the bundled ones lack:
+   * mostly ideographs, which are square, and emoji, which are a little wider.
+   */
+  public double advance(int character) {
+    if (!Character.isBmpCodePoint(character)) {
+      return 1.25;
+    }
+    float own = ADVANCES.computeIfAbsent(this, Typeface::read)[character];
+    return own > 0
+        ? own
+        : switch (Character.getType(character)) {
+          case Character.NON_SPACING_MARK, Character.FORMAT -> 0;
+          case Character.CONTROL -> advance(' ');
+          default ->
+              this == CODE
+                  ? SANS.advance(character)
+                  : this == CODE_BOLD ? BOLD.advance(character) : 1;
+        };
   }
 
   private float[] read() {
-    try (InputStream in =
-            Objects.requireNonNull(
-                Typeface.class.getResourceAsStream("/assets/fonts/" + file + ".ttf"));
+    try (InputStream in = url().openStream();
         TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in.readAllBytes()))) {
       CmapLookup glyphs = font.getUnicodeCmapLookup();
       float[] advances = new float[Character.MAX_VALUE + 1];

@@ -127,9 +127,7 @@ final class Assembly {
   private BrowserGlobals openWindow(BrowserLoop loop) {
     var window = new BrowserGlobals(realm, loop);
     window.install();
-    loop.rendering()
-        .viewport()
-        .use(new ProjectPageFiles(files, realm), meter::chargeLayout);
+    loop.rendering().viewport().use(new ProjectPageFiles(files, realm), meter::chargeLayout);
 
     shortcuts.installGlobals();
     installBundlerGlobals(loop.document());

@@ -30,8 +30,8 @@ public sealed interface OutputEvent extends Event {
     FILE_RACE,
     /** The delay asked for, and the delay given. */
     TIMER_CLAMPED,
-/** The style sheet that is on another site, or that only Sass or Tailwind can compile. */
-STYLE_LEFT_OUT,
+    /** The style sheet that is on another site, or that only Sass or Tailwind can compile. */
+    STYLE_LEFT_OUT,
     /** The component that was mounted because the program had no {@code createRoot}. */
     AUTO_MOUNTED,
     /** The selector of a live input whose element is not on the page. */

@@ -23,7 +23,7 @@ final class Colours {
 
   private static final Pattern DIGIT = Pattern.compile("\\w");
 
-private Colours() {}
+  private Colours() {}
 
   static boolean isColour(CssValue value) {
     return of(value, BLACK) != null;
@@ -36,7 +36,10 @@ private Colours() {}
       return switch (name) {
         case "rgb", "rgba", "hsl", "hsla", "oklch", "oklab" ->
             ofChannels(
-                name, arguments.stream().filter(each -> !each.word().equals(",") && !each.word().equals("/")).toList());
+                name,
+                arguments.stream()
+                    .filter(each -> !each.word().equals(",") && !each.word().equals("/"))
+                    .toList());
         case "light-dark" -> of(CssValue.of(parts.getFirst()), current);
         case "color-mix" -> parts.size() == 3 ? mix(parts.get(1), parts.get(2), current) : null;
         default -> null;

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +48,14 @@ final class Computed {
           32.0,
           "xxx-large",
           48.0);
-  private static final Set<String> KEYWORDS = Set.of("inherit", "initial", "unset", "revert", "revert-layer");
-private static final Set<String> WITH_COLOURS = Set.of("fill", "stroke", "box-shadow", "background-image");
-private static final Set<String> SCROLLING = Set.of("auto", "scroll", "hidden");
-private static final List<String> BORDER_WIDTHS = Edges.properties("border-*-width");
-private static final List<String> BORDER_STYLES = Edges.properties("border-*-style");
-private static final double LARGEST_FONT = 10_000;
+  private static final Set<String> KEYWORDS =
+      Set.of("inherit", "initial", "unset", "revert", "revert-layer");
+  private static final Set<String> WITH_COLOURS =
+      Set.of("fill", "stroke", "box-shadow", "background-image");
+  private static final Set<String> SCROLLING = Set.of("auto", "scroll", "hidden");
+  private static final List<String> BORDER_WIDTHS = Edges.properties("border-*-width");
+  private static final List<String> BORDER_STYLES = Edges.properties("border-*-style");
+  private static final double LARGEST_FONT = 10_000;
 
   final ComputedStyle style;
   final Map<String, List<CssValue>> variables;
@@ -84,11 +85,12 @@ private static final double LARGEST_FONT = 10_000;
 
     Map<String, CssValue> values = new HashMap<>(parent.style.values());
     values.keySet().retainAll(INHERITED);
-    specified.forEach((name, value) -> {
-      if (value.word().equals("inherit")) {
-        values.put(name, parent.style.get(name));
-      }
-    });
+    specified.forEach(
+        (name, value) -> {
+          if (value.word().equals("inherit")) {
+            values.put(name, parent.style.get(name));
+          }
+        });
     specified.values().removeIf(value -> value.word().equals("inherit"));
     double outerRem = Double.isNaN(parent.rem) ? ComputedStyle.FONT_SIZE : parent.rem;
     double em = fontSize(specified.remove("font-size"), parent.style.fontSize(), outerRem);
@@ -99,24 +101,25 @@ private static final double LARGEST_FONT = 10_000;
     CssValue.Colour colour =
         Objects.requireNonNullElse(
             Colours.of(specified.getOrDefault("color", Word.NONE), inherited), inherited);
-    specified.forEach((name, value) ->
-        values.put(
-            name,
-            switch (name) {
-              case "color" ->
-                  Colours.isColour(value)
-                      ? colour
-                      : value.equals(Word.NONE) ? value : parent.style.get(name);
-              case "font-weight" -> weight(value, parent.style.number(name, 400));
-              case "line-height" ->
-                  value instanceof Amount(double number, String unit) && unit.equals("%")
-                      ? CssValue.pixels(em * number / 100)
-                      : units.inPixels(value);
-              default ->
-                  name.endsWith("color") || WITH_COLOURS.contains(name)
-                      ? coloured(units.inPixels(value), colour)
-                      : units.inPixels(value);
-            }));
+    specified.forEach(
+        (name, value) ->
+            values.put(
+                name,
+                switch (name) {
+                  case "color" ->
+                      Colours.isColour(value)
+                          ? colour
+                          : value.equals(Word.NONE) ? value : parent.style.get(name);
+                  case "font-weight" -> weight(value, parent.style.number(name, 400));
+                  case "line-height" ->
+                      value instanceof Amount(double number, String unit) && unit.equals("%")
+                          ? CssValue.pixels(em * number / 100)
+                          : units.inPixels(value);
+                  default ->
+                      name.endsWith("color") || WITH_COLOURS.contains(name)
+                          ? coloured(units.inPixels(value), colour)
+                          : units.inPixels(value);
+                }));
     values.put("font-size", CssValue.pixels(em));
     settle(values, parent.style);
     values.values().removeIf(Word.NONE::equals);
@@ -149,13 +152,14 @@ private static final double LARGEST_FONT = 10_000;
     } else if (KEYWORDS.contains(keyword)) {
       Shorthands.expand(property, values)
           .keySet()
-          .forEach(name ->
-              specified.put(
-                  name,
-                  keyword.equals("inherit")
-                          || (!keyword.equals("initial") && INHERITED.contains(name))
-                      ? new Word("inherit")
-                      : Word.NONE));
+          .forEach(
+              name ->
+                  specified.put(
+                      name,
+                      keyword.equals("inherit")
+                              || (!keyword.equals("initial") && INHERITED.contains(name))
+                          ? new Word("inherit")
+                          : Word.NONE));
     } else if (!property.endsWith("color") || values.stream().allMatch(Colours::isColour)) {
       specified.putAll(Shorthands.expand(property, values));
     }
@@ -213,7 +217,9 @@ private static final double LARGEST_FONT = 10_000;
   /** The values that depend on others: a border's width, a flex item's display, and overflow. */
   private static void settle(Map<String, CssValue> values, ComputedStyle parent) {
     var style = new ComputedStyle(values);
-    for (int side = 0; side < BORDER_WIDTHS.size(); side++) { String line = style.word(BORDER_STYLES.get(side)); String name = BORDER_WIDTHS.get(side);
+    for (int side = 0; side < BORDER_WIDTHS.size(); side++) {
+      String line = style.word(BORDER_STYLES.get(side));
+      String name = BORDER_WIDTHS.get(side);
       double width =
           style.length(name, 0, style.is(name, "thin") ? 1 : style.is(name, "thick") ? 5 : 3);
       boolean drawn =
@@ -231,6 +237,8 @@ private static final double LARGEST_FONT = 10_000;
               display.startsWith("inline-") ? display.substring("inline-".length()) : "block"));
     }
     boolean cutAcross = SCROLLING.contains(style.word("overflow-x"));
-if (cutAcross != SCROLLING.contains(style.word("overflow-y"))) { values.put(cutAcross ? "overflow-y" : "overflow-x", new Word("auto")); }
+    if (cutAcross != SCROLLING.contains(style.word("overflow-y"))) {
+      values.put(cutAcross ? "overflow-y" : "overflow-x", new Word("auto"));
+    }
   }
 }

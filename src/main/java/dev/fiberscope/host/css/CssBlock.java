@@ -1,8 +1,5 @@
 package dev.fiberscope.host.css;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import dev.fiberscope.host.dom.Selector;
 import dev.fiberscope.trace.page.CssValue;
 import java.io.IOException;
@@ -12,7 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,23 +28,29 @@ record CssBlock(List<CssToken> head, List<Declaration> declarations, List<CssBlo
 
   private static final Pattern AMOUNT = Pattern.compile("(?is)(\\d*\\.?\\d+(?:e[+-]?\\d+)?)(.*)");
 
-  /** A framework's sheet takes longer to parse than its app to run, and is the same after each edit. */
-private static final Map<String, CssBlock> SHEETS = new ConcurrentHashMap<>();
+  /**
+   * A framework's sheet takes longer to parse than its app to run, and is the same after each edit.
+   */
+  private static final Map<String, CssBlock> SHEETS = new ConcurrentHashMap<>();
 
-private static final AtomicLong REMEMBERED = new AtomicLong();
-private static final long MOST_REMEMBERED = 4 << 20;
+  private static final AtomicLong REMEMBERED = new AtomicLong();
+  private static final long MOST_REMEMBERED = 4 << 20;
 
-record Declaration(String property, List<CssValue> values, boolean important) {}
+  record Declaration(String property, List<CssValue> values, boolean important) {}
 
   static CssBlock parse(String css) {
     return of(List.of(), CssToken.of(css), 0);
   }
 
   static CssBlock sheet(String css) {
-if (!SHEETS.containsKey(css) && REMEMBERED.addAndGet(css.length()) > MOST_REMEMBERED) { SHEETS.clear(); REMEMBERED.set(css.length()); }
-return SHEETS.computeIfAbsent(css, CssBlock::parse); }
+    if (!SHEETS.containsKey(css) && REMEMBERED.addAndGet(css.length()) > MOST_REMEMBERED) {
+      SHEETS.clear();
+      REMEMBERED.set(css.length());
+    }
+    return SHEETS.computeIfAbsent(css, CssBlock::parse);
+  }
 
-/** Parses a sheet that comes with Fiberscope. */
+  /** Parses a sheet that comes with Fiberscope. */
   static CssBlock resource(String name) {
     try (InputStream css = Objects.requireNonNull(CssBlock.class.getResourceAsStream(name))) {
       return parse(new String(css.readAllBytes(), StandardCharsets.UTF_8));

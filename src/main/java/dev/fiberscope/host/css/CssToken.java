@@ -3,6 +3,8 @@ package dev.fiberscope.host.css;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.htmlunit.cssparser.parser.CssCharStream;
@@ -16,12 +18,36 @@ import org.htmlunit.cssparser.parser.javacc.TokenMgrException;
  * rules, layers and media ranges.
  *
  * @param text as it is written
- * @param content what a string or a {@code url()} holds
  */
-record CssToken(int kind, String text, String content) {
+record CssToken(int kind, String text) {
+  private static final int LONGEST_REMEMBERED = 2_000;
+  private static final int MOST_REMEMBERED = 2_000;
+
+  /** Which digits a text has does not change its cuts, and an animation changes only those. */
+  private static final Map<String, List<Cut>> CUTS_BY_SHAPE = new ConcurrentHashMap<>();
+
+  private record Cut(int kind, int start, int end) {}
+
   /** Comments are left out, and one that is never closed ends the text. */
   static List<CssToken> of(String written) {
     String css = written.replace("\r\n", "\n").replace('\r', '\n').replace("\ufeff", "");
+    char[] shape = css.toCharArray();
+    for (int at = 0; at < shape.length; at++) {
+      shape[at] = shape[at] >= '0' && shape[at] <= '9' ? '0' : shape[at];
+    }
+    if (CUTS_BY_SHAPE.size() > MOST_REMEMBERED) {
+      CUTS_BY_SHAPE.clear();
+    }
+    List<Cut> cuts =
+        shape.length > LONGEST_REMEMBERED
+            ? cut(css)
+            : CUTS_BY_SHAPE.computeIfAbsent(new String(shape), CssToken::cut);
+    return cuts.stream()
+        .map(cut -> new CssToken(cut.kind, css.substring(cut.start, cut.end)))
+        .toList();
+  }
+
+  private static List<Cut> cut(String css) {
     int[] lineStarts =
         IntStream.rangeClosed(0, css.length())
             .filter(at -> at == 0 || css.charAt(at - 1) == '\n')
@@ -29,21 +55,30 @@ record CssToken(int kind, String text, String content) {
     var stream = new CssCharStream(new StringReader(css), 1, 1, css.length() + 2);
     stream.setTabSize(1);
     var lexer = new CSS3ParserTokenManager(stream);
-    List<CssToken> tokens = new ArrayList<>();
+    List<Cut> cuts = new ArrayList<>();
     try {
       for (Token token = lexer.getNextToken();
           token.kind != CSS3ParserConstants.EOF;
           token = lexer.getNextToken()) {
-        String text =
-            css.substring(
+        cuts.add(
+            new Cut(
+                token.kind,
                 lineStarts[token.beginLine - 1] + token.beginColumn - 1,
-                lineStarts[token.endLine - 1] + token.endColumn);
-        tokens.add(new CssToken(token.kind, text, token.image));
+                lineStarts[token.endLine - 1] + token.endColumn));
       }
-      return tokens;
+      return cuts;
     } catch (TokenMgrException unclosedComment) {
-      return tokens;
+      return cuts;
     }
+  }
+
+  /** What a string or a {@code url()} holds. */
+  String content() {
+    String inner =
+        isAddress() ? text.substring(text.indexOf('(') + 1, text.length() - 1).strip() : text;
+    return inner.startsWith("\"") || inner.startsWith("'")
+        ? inner.substring(1, inner.length() - 1)
+        : inner;
   }
 
   static String textOf(List<CssToken> tokens) {

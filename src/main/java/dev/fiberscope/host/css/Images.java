@@ -31,7 +31,7 @@ final class Images {
   private static final double MOST_PIXELS = 25e6;
   private static final int MOST_SHAPES = 2_000;
   private static final Pattern SPRITE = Pattern.compile("href=\"([^\"#]++)#");
-private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
+  private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
   private static final Pattern VIEW_BOX =
       Pattern.compile(
           "(?i)viewBox=[\"'][^\\s,]++[\\s,]++[^\\s,]++[\\s,]++(\\d{1,9}(?:\\.\\d+)?)[\\s,]++(\\d{1,9}(?:\\.\\d+)?)");
@@ -83,14 +83,25 @@ private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
             + "\">"
             + Html.inner(svg).replace("&nbsp;", "&#160;")
             + "</g>";
-markup = SPRITE.matcher(markup).replaceAll("href=\"#") + spritesOf(markup) + "</svg>";
-    return known.computeIfAbsent(markup, file -> read(file.getBytes(StandardCharsets.UTF_8))).orElse(null); }
+    markup = SPRITE.matcher(markup).replaceAll("href=\"#") + spritesOf(markup) + "</svg>";
+    return known
+        .computeIfAbsent(markup, file -> read(file.getBytes(StandardCharsets.UTF_8)))
+        .orElse(null);
+  }
 
-/** The shapes of the project's files that {@code use} elements point into. */
-private String spritesOf(String markup) {
-return SPRITE.matcher(markup).results().map(found -> found.group(1)).distinct().flatMap(address -> Stream.ofNullable(at(address)))
-.map(file -> new String(file.bytes(), StandardCharsets.UTF_8)).filter(file -> file.contains("<svg"))
-.map(file -> "<defs>" + file.substring(file.indexOf("<svg")) + "</defs>").collect(Collectors.joining()); }
+  /** The shapes of the project's files that {@code use} elements point into. */
+  private String spritesOf(String markup) {
+    return SPRITE
+        .matcher(markup)
+        .results()
+        .map(found -> found.group(1))
+        .distinct()
+        .flatMap(address -> Stream.ofNullable(at(address)))
+        .map(file -> new String(file.bytes(), StandardCharsets.UTF_8))
+        .filter(file -> file.contains("<svg"))
+        .map(file -> "<defs>" + file.substring(file.indexOf("<svg")) + "</defs>")
+        .collect(Collectors.joining());
+  }
 
   private Optional<byte[]> bytesAt(String address) {
     try {
@@ -143,12 +154,13 @@ return SPRITE.matcher(markup).results().map(found -> found.group(1)).distinct().
     boolean boxed = box.find();
     double[] size =
         Stream.of("width", "height")
-            .mapToDouble(name -> {
-              Matcher given =
-                  Pattern.compile("\\s" + name + "=[\"'](\\d{1,9}(\\.\\d+)?)(px)?[\"']")
-                      .matcher(tag);
-              return given.find() ? Double.parseDouble(given.group(1)) : 0;
-            })
+            .mapToDouble(
+                name -> {
+                  Matcher given =
+                      Pattern.compile("\\s" + name + "=[\"'](\\d{1,9}(\\.\\d+)?)(px)?[\"']")
+                          .matcher(tag);
+                  return given.find() ? Double.parseDouble(given.group(1)) : 0;
+                })
             .toArray();
     return size[0] * size[1] > 0 || !boxed
         ? new PageImage(PageImage.SVG, base64, size[0], size[1])

@@ -2,7 +2,6 @@ package dev.fiberscope.host.css;
 
 import dev.fiberscope.host.NotSimulated;
 import dev.fiberscope.host.css.CssBlock.Declaration;
-import dev.fiberscope.host.dom.Document;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.MediaQuery;
 import dev.fiberscope.host.dom.Selector;
@@ -43,7 +42,6 @@ final class Rules {
   /** What is around a rule. The selector and the layer are empty if there is none. */
   private record Scope(String file, String selector, String layer, boolean authors) {}
 
-  
   private final PageFiles files;
   private final Function<String, List<Selector.Part>> selectors;
   private final Map<String, List<Rule>> byKey = new HashMap<>();
@@ -55,7 +53,9 @@ final class Rules {
   private int count;
 
   /** {@code sheets} are the page's {@code style} and {@code link} elements, in order. */
-  Rules(List<Element> sheets, PageFiles files, Function<String, List<Selector.Part>> selectors) { this.files = files; this.selectors = selectors;
+  Rules(List<Element> sheets, PageFiles files, Function<String, List<Selector.Part>> selectors) {
+    this.files = files;
+    this.selectors = selectors;
     addAll(BROWSER, new Scope("", "", "", false));
     var page = new Scope("", "", "", true);
     for (Element sheet : sheets) {
@@ -103,7 +103,8 @@ final class Rules {
     tryKey.accept(element.tag().toLowerCase(Locale.ROOT));
     tryKey.accept("#" + element.attributeText("id"));
     element.classes().forEach(name -> tryKey.accept("." + name));
-    element.attributes().keySet().forEach(name -> tryKey.accept("[" + name)); matched.sort(WEAKEST_FIRST);
+    element.attributes().keySet().forEach(name -> tryKey.accept("[" + name));
+    matched.sort(WEAKEST_FIRST);
     return matched;
   }
 
@@ -111,11 +112,12 @@ final class Rules {
     if (!scope.selector.isEmpty() && !block.declarations().isEmpty()) {
       List<Declaration> declarations =
           block.declarations().stream()
-              .map(each ->
-                  new Declaration(
-                      each.property(),
-                      each.values().stream().map(value -> fromTop(value, scope.file)).toList(),
-                      each.important()))
+              .map(
+                  each ->
+                      new Declaration(
+                          each.property(),
+                          each.values().stream().map(value -> fromTop(value, scope.file)).toList(),
+                          each.important()))
               .toList();
       for (Selector.Part part : selectors.apply(scope.selector)) {
         byKey
@@ -151,7 +153,8 @@ final class Rules {
       case "@layer" ->
           Stream.of(argument.split(",", -1))
               .forEach(layer -> addAll(rule, inLayer(scope, layer.strip())));
-      case "@tailwind" -> load("tailwindcss", scope); case "@import" -> addImport(rule.headValues(), scope);
+      case "@tailwind" -> load("tailwindcss", scope);
+      case "@import" -> addImport(rule.headValues(), scope);
       case "@property" ->
           rule.declarations().stream()
               .filter(each -> each.property().equals("initial-value"))
@@ -192,8 +195,10 @@ final class Rules {
     files
         .styleSheet(address, scope.file)
         .filter(sheet -> imported.add(sheet.file()))
-        .ifPresent(sheet ->
-            addAll(CssBlock.sheet(sheet.text()), new Scope(sheet.file(), "", scope.layer, true)));
+        .ifPresent(
+            sheet ->
+                addAll(
+                    CssBlock.sheet(sheet.text()), new Scope(sheet.file(), "", scope.layer, true)));
   }
 
   private Scope inLayer(Scope scope, String name) {
@@ -209,13 +214,14 @@ final class Rules {
   /** A query about something that the window does not know of is false, as in a browser. */
   private static boolean holds(String queries) {
     return Stream.of(queries.split(",", -1))
-        .anyMatch(query -> {
-          try {
-            return MediaQuery.matches(query);
-          } catch (NotSimulated unknown) {
-            return false;
-          }
-        });
+        .anyMatch(
+            query -> {
+              try {
+                return MediaQuery.matches(query);
+              } catch (NotSimulated unknown) {
+                return false;
+              }
+            });
   }
 
   /**

@@ -37,10 +37,13 @@ final class Shorthands {
 
   static Map<String, CssValue> expand(String property, List<CssValue> values) {
     var shorthand = new Shorthands(values);
-    shorthand.read(switch (property) {
-case "grid-gap", "grid-row-gap", "grid-column-gap" -> property.substring("grid-".length());
-case "word-wrap" -> "overflow-wrap";
-default -> property.replace("inline-size", "width").replace("block-size", "height"); });
+    shorthand.read(
+        switch (property) {
+          case "grid-gap", "grid-row-gap", "grid-column-gap" ->
+              property.substring("grid-".length());
+          case "word-wrap" -> "overflow-wrap";
+          default -> property.replace("inline-size", "width").replace("block-size", "height");
+        });
     return shorthand.longhands;
   }
 
@@ -48,8 +51,9 @@ default -> property.replace("inline-size", "width").replace("block-size", "heigh
   static List<String> partsOf(String property) {
     return property.matches("margin|padding|inset|border-(width|style|color)")
         ? Edges.SIDES.stream()
-            .map(side ->
-                property.equals("inset") ? side : property.replaceFirst("^\\w+", "$0-" + side))
+            .map(
+                side ->
+                    property.equals("inset") ? side : property.replaceFirst("^\\w+", "$0-" + side))
             .toList()
         : PAIRS.getOrDefault(property, List.of(property));
   }
@@ -80,7 +84,7 @@ default -> property.replace("inline-size", "width").replace("block-size", "heigh
                 value -> !(value instanceof Call) && !value.word().endsWith("side"));
         case "text-decoration" ->
             pick("text-decoration-line", value -> value.word().matches("none|.*line|line-through"));
-        
+
         case "grid-row", "grid-column" -> readSlashed(property + "-start", property + "-end");
         case "grid-template" -> readSlashed("grid-template-rows", "grid-template-columns");
         case "grid-area" -> {

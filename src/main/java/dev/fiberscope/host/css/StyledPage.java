@@ -175,12 +175,15 @@ public final class StyledPage {
 
   private Cascade cascade() {
     if (cascade == null) {
-      
+
       List<Element> inOrder =
           document.descendants().filter(sheets::contains).limit(sheets.size()).toList();
       cascade =
           new Cascade(
-              new Rules(inOrder, files, text -> selectors.computeIfAbsent(text, _ -> Selector.ofRule(text, document))));
+              new Rules(
+                  inOrder,
+                  files,
+                  text -> selectors.computeIfAbsent(text, _ -> Selector.ofRule(text, document))));
       memoOf(document.documentElement()).staleFrom = ++clock;
     }
     return cascade;
@@ -307,10 +310,11 @@ public final class StyledPage {
     return old == null
         || old.children().size() != copy.children().size()
         || IntStream.range(0, old.children().size())
-            .anyMatch(at ->
-                copy.children().get(at) instanceof PageNode.Element child
-                    && !child.isPseudo()
-                    && child != old.children().get(at))
+            .anyMatch(
+                at ->
+                    copy.children().get(at) instanceof PageNode.Element child
+                        && !child.isPseudo()
+                        && child != old.children().get(at))
         || !copy.equals(old);
   }
 
@@ -320,14 +324,15 @@ public final class StyledPage {
     if (computed != null && !(computed.style.get("content") instanceof CssValue.Word)) {
       String text =
           CssValue.split(computed.style.get("content").items(), "/").getFirst().stream()
-              .map(part ->
-                  switch (part) {
-                    case CssValue.Quoted(String quoted) -> quoted;
-                    case CssValue.Call(String function, List<CssValue> arguments)
-                        when function.equals("attr") ->
-                        element.attributeText(CssValue.of(arguments).word());
-                    default -> "";
-                  })
+              .map(
+                  part ->
+                      switch (part) {
+                        case CssValue.Quoted(String quoted) -> quoted;
+                        case CssValue.Call(String function, List<CssValue> arguments)
+                            when function.equals("attr") ->
+                            element.attributeText(CssValue.of(arguments).word());
+                        default -> "";
+                      })
               .collect(Collectors.joining());
       children.add(
           new PageNode.Element(

@@ -18,6 +18,8 @@ public abstract sealed class Node extends EventTarget
   private int childCount;
   private int elementCount;
   private int childChanges;
+  private int numberedAt = -1;
+  private int index;
   boolean connected;
   @Nullable Fingerprint fingerprint;
 
@@ -61,6 +63,19 @@ public abstract sealed class Node extends EventTarget
   /** How often a child was added or removed. */
   public final int childChanges() {
     return childChanges;
+  }
+
+  /** How many elements come before a child. They are all counted at once, after each change. */
+  final int indexOf(Node child) {
+    if (numberedAt != childChanges) {
+      numberedAt = childChanges;
+      int count = 0;
+      for (Node each = first; each != null; each = each.next) {
+        each.index = count;
+        count += each instanceof Element ? 1 : 0;
+      }
+    }
+    return child.index;
   }
 
   public final boolean isConnected() {

@@ -55,8 +55,8 @@ public final class Selector {
   /**
    * One selector of a style rule's list.
    *
-   * @param key an id, a class, a tag or an attribute that each match has, as it starts to be written; empty if there is
-   *     none
+   * @param key an id, a class, a tag or an attribute that each match has, as it starts to be
+   *     written; empty if there is none
    * @param pseudoElement such as {@code before}; empty if it is for the element itself
    */
   public record Part(
@@ -115,14 +115,15 @@ public final class Selector {
         ? written
         : ESCAPE
             .matcher(written)
-            .replaceAll(escape -> {
-              int code = escape.group(1) == null ? -1 : Integer.parseInt(escape.group(1), 16);
-              return Matcher.quoteReplacement(
-                  code < 0
-                      ? Objects.toString(escape.group(2), "")
-                      : Character.toString(
-                          code > 0 && Character.isValidCodePoint(code) ? code : 0xfffd));
-            });
+            .replaceAll(
+                escape -> {
+                  int code = escape.group(1) == null ? -1 : Integer.parseInt(escape.group(1), 16);
+                  return Matcher.quoteReplacement(
+                      code < 0
+                          ? Objects.toString(escape.group(2), "")
+                          : Character.toString(
+                              code > 0 && Character.isValidCodePoint(code) ? code : 0xfffd));
+                });
   }
 
   public boolean matches(Element element) {
@@ -226,7 +227,9 @@ public final class Selector {
           : element -> element.classes().contains(name);
     }
     if (take(ATTRIBUTE)) {
-      specificity += OF_CLASS; key = key.isEmpty() ? "[" + name(1) : key; UnaryOperator<String> fold =
+      specificity += OF_CLASS;
+      key = key.isEmpty() ? "[" + name(1) : key;
+      UnaryOperator<String> fold =
           group(6) == null ? UnaryOperator.identity() : value -> value.toLowerCase(Locale.ROOT);
       return attribute(name(1), group(2), fold.apply(name(3) + name(4) + name(5)), fold);
     }
@@ -334,7 +337,9 @@ public final class Selector {
     int step = parity ? 2 : Integer.parseInt(name(2) + (name(3).isEmpty() ? "1" : name(3)));
     int offset = name(1).equals("odd") ? 1 : Integer.parseInt(name(4) + "0" + name(5));
     return element -> {
-      int distance = position(element, name, Integer.MAX_VALUE) - offset;
+      int distance =
+          position(element, name, Math.abs(step) > 1 ? Integer.MAX_VALUE : Math.abs(offset) + 1)
+              - offset;
       return step == 0 ? distance == 0 : distance % step == 0 && distance / step >= 0;
     };
   }
@@ -342,6 +347,12 @@ public final class Selector {
   /** Counts from 1, from the end and among the siblings that the pseudo-class names. */
   private static int position(Element element, String pseudo, int limit) {
     boolean fromEnd = pseudo.contains("last");
+    Node parent = element.parent();
+    if (limit == Integer.MAX_VALUE && parent != null && pseudo.endsWith("child")) {
+      return fromEnd
+          ? parent.childElementCount() - parent.indexOf(element)
+          : parent.indexOf(element) + 1;
+    }
     int position = 1;
     for (Element other = element.siblingElement(fromEnd);
         other != null && position < limit;

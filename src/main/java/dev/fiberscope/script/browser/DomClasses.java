@@ -94,7 +94,9 @@ final class DomClasses {
         "SVGElement",
         Element.class,
         null,
-        api -> new ElementMembers(views).defineHtml(api.onlyThoseOf("SVGElement"), rendering.viewport().page()));
+        api ->
+            new ElementMembers(views)
+                .defineHtml(api.onlyThoseOf("SVGElement"), rendering.viewport().page()));
     bindings.declare(
         "HTMLDocument",
         Document.class,

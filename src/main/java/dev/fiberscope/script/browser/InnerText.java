@@ -1,20 +1,22 @@
 package dev.fiberscope.script.browser;
 
 import dev.fiberscope.host.css.StyledPage;
-import dev.fiberscope.trace.page.ComputedStyle;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Node;
 import dev.fiberscope.host.dom.Text;
 import dev.fiberscope.script.RunAbort;
-import java.util.Set;
+import dev.fiberscope.trace.page.ComputedStyle;
 
 /** An element's text as it reads on the page. */
 final class InnerText {
-  private final StyledPage page; private final StringBuilder text = new StringBuilder();
+  private final StyledPage page;
+  private final StringBuilder text = new StringBuilder();
   private int breaksOwed;
   private boolean spaceOwed;
 
-  private InnerText(StyledPage page) { this.page = page; }
+  private InnerText(StyledPage page) {
+    this.page = page;
+  }
 
   static String of(Element element, StyledPage page) {
     if (!element.isConnected() || element.is("pre")) {
@@ -34,18 +36,27 @@ final class InnerText {
           write(piece);
         }
       }
-    } else if (node instanceof Element element) { read(element, page.stylesTo(element).getLast()); } }
+    } else if (node instanceof Element element) {
+      read(element, page.stylesTo(element).getLast());
+    }
+  }
 
   private void read(Element element, ComputedStyle style) {
-String display = style.word("display");
-if (display.equals("none")) { return; }
+    String display = style.word("display");
+    if (display.equals("none")) {
+      return;
+    }
     if (element.is("br")) {
       spaceOwed = false;
       write("\n");
       return;
     }
-    if (display.startsWith("table") || style.word("white-space").startsWith("pre") || element.is("select")) { throw RunAbort.unsupported("innerText with <" + element.tag() + ">"); }
-int breaks = element.is("p") ? 2 : display.matches("|inline.*|contents") ? 0 : 1;
+    if (display.startsWith("table")
+        || style.word("white-space").startsWith("pre")
+        || element.is("select")) {
+      throw RunAbort.unsupported("innerText with <" + element.tag() + ">");
+    }
+    int breaks = element.is("p") ? 2 : display.matches("|inline.*|contents") ? 0 : 1;
     breaksOwed = Math.max(breaksOwed, breaks);
     element.children().forEach(this::read);
     breaksOwed = Math.max(breaksOwed, breaks);

@@ -1,7 +1,5 @@
 package dev.fiberscope.script.engine;
 
-import dev.fiberscope.trace.OutputEvent.Remark;
-import dev.fiberscope.trace.OutputEvent.Topic;
 import static com.oracle.js.parser.ir.Module.STAR_NAME;
 
 import com.oracle.js.parser.ir.Module.ImportPhase;
@@ -22,6 +20,8 @@ import dev.fiberscope.script.source.Code;
 import dev.fiberscope.script.source.Imported;
 import dev.fiberscope.script.source.ProgramFiles;
 import dev.fiberscope.trace.Callee;
+import dev.fiberscope.trace.OutputEvent.Remark;
+import dev.fiberscope.trace.OutputEvent.Topic;
 import dev.fiberscope.trace.StackEvent.FileLoaded;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -199,7 +199,9 @@ public final class Modules {
       case Imported.Text(String text) -> JsValue.of(text);
       case Imported.Nothing _ -> realm.newObject();
       case Imported.Style(String name, Code sheet) -> {
-if (onStyle != null && sheet == null && !name.endsWith(".css")) { realm.recorder().record(new Remark(Topic.STYLE_LEFT_OUT, List.of(name))); }
+        if (onStyle != null && sheet == null && !name.endsWith(".css")) {
+          realm.recorder().record(new Remark(Topic.STYLE_LEFT_OUT, List.of(name)));
+        }
         if (sheet != null && onStyle != null && !classesOfSheets.containsKey(sheet)) {
           announce(sheet);
           classesOfSheets.put(sheet, onStyle.apply(sheet));

@@ -80,14 +80,15 @@ public record Page(
     for (Element link : html.select("link[rel=stylesheet]")) {
       files
           .styleSheet(specifierOf(link.attr("href")), entry.file())
-          .ifPresent(sheet -> {
-            sources.add(sheet);
-            link.before(
-                new Element("style")
-                    .attr(PageFiles.STYLE_FILE, sheet.file())
-                    .attr("media", link.attr("media"))
-                    .appendChild(new DataNode(sheet.text())));
-          });
+          .ifPresent(
+              sheet -> {
+                sources.add(sheet);
+                link.before(
+                    new Element("style")
+                        .attr(PageFiles.STYLE_FILE, sheet.file())
+                        .attr("media", link.attr("media"))
+                        .appendChild(new DataNode(sheet.text())));
+              });
     }
     html.select("script[src], link:not([rel=stylesheet][href*=//])").remove();
     return new Page(List.copyOf(scripts), html, List.copyOf(pauses), List.copyOf(sources));

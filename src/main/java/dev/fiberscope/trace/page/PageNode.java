@@ -33,7 +33,9 @@ public sealed interface PageNode {
 
     public double number(String attribute, double fallback) {
       String text = attribute(attribute).strip();
-      return !text.isEmpty() && text.matches("-?\\d{1,9}(\\.\\d{1,20})?") ? Double.parseDouble(text) : fallback;
+      return !text.isEmpty() && text.matches("-?\\d{1,9}(\\.\\d{1,20})?")
+          ? Double.parseDouble(text)
+          : fallback;
     }
 
     public boolean isHidden() {
@@ -55,12 +57,13 @@ public sealed interface PageNode {
               && style.get("background-color").equals(CssValue.Word.NONE)
               && style.get("height").equals(CssValue.Word.NONE)
               && children.stream()
-                  .allMatch(child ->
-                      switch (child) {
-                        case Element inner -> inner.isBlank();
-                        case Text(String text) -> text.isBlank();
-                        case Omitted _ -> false;
-                      }));
+                  .allMatch(
+                      child ->
+                          switch (child) {
+                            case Element inner -> inner.isBlank();
+                            case Text(String text) -> text.isBlank();
+                            case Omitted _ -> false;
+                          }));
     }
   }
 }

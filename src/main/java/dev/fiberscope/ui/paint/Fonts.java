@@ -1,17 +1,14 @@
 package dev.fiberscope.ui.paint;
 
 import dev.fiberscope.picture.draw.Face;
-import dev.fiberscope.picture.draw.TextMeasure;
 import dev.fiberscope.picture.draw.Type;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javafx.scene.text.Font;
-import javafx.scene.text.Text;
 
 /** The bundled faces as JavaFX fonts. */
-public final class Fonts implements TextMeasure {
-  private static final double MEASURED_AT = 100;
+public final class Fonts {
 
   /** Resizing a window passes through every size, and must not leave a font behind for each. */
   private static final double SIZE_STEP = 1.0 / 16;
@@ -30,15 +27,8 @@ public final class Fonts implements TextMeasure {
         new Type(type.face(), near), _ -> new Font(nameOf(type.face()), near));
   }
 
-  @Override
-  public synchronized double advance(Face face, int character) {
-    var text = new Text(Character.toString(character));
-    text.setFont(of(new Type(face, MEASURED_AT)));
-    return text.getLayoutBounds().getWidth() / MEASURED_AT;
-  }
-
   private static String nameOf(Face face) {
     return NAMES.computeIfAbsent(
-        face, _ -> Font.loadFont(face.url().toExternalForm(), MEASURED_AT).getName());
+        face, _ -> Font.loadFont(face.url().toExternalForm(), Type.SMALLEST).getName());
   }
 }

@@ -1,7 +1,5 @@
 package dev.fiberscope.picture.panel.page;
 
-import dev.fiberscope.trace.page.CssValue.Colour;
-import java.util.Comparator;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Edges;
 import dev.fiberscope.layout.Lettering;
@@ -18,6 +16,7 @@ import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.trace.page.ComputedStyle;
 import dev.fiberscope.trace.page.CssValue;
 import dev.fiberscope.trace.page.PageImage;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -51,9 +50,11 @@ record BoxPainter(Selectors selectors, Box view) {
     }
     int rgb =
         IntStream.of(0, 8, 16)
-            .map(shift ->
-                (stops.stream().mapToInt(stop -> stop.rgb() >> shift & 0xff).sum() / stops.size())
-                    << shift)
+            .map(
+                shift ->
+                    (stops.stream().mapToInt(stop -> stop.rgb() >> shift & 0xff).sum()
+                            / stops.size())
+                        << shift)
             .sum();
     return new Rgba(rgb, stops.stream().mapToDouble(CssValue.Colour::alpha).average().orElse(1));
   }
@@ -164,10 +165,11 @@ record BoxPainter(Selectors selectors, Box view) {
     ComputedStyle style = placed.element().style();
     coloursIn(style.get("box-shadow").items()).stream()
         .max(Comparator.comparingDouble(CssValue.Colour::alpha))
-        .ifPresent(shadow ->
-            pen.coloured(rgba(shadow))
-                
-                .outline(box.inset(-0.5, -0.5), radius, Ink.PAGE_CONTROL, new Stroke(1.5, false)));
+        .ifPresent(
+            shadow ->
+                pen.coloured(rgba(shadow))
+                    .outline(
+                        box.inset(-0.5, -0.5), radius, Ink.PAGE_CONTROL, new Stroke(1.5, false)));
     Rgba ground = groundOf(style);
     if (ground != null) {
       pen.coloured(ground).fill(box, radius, Ink.PAGE);
@@ -192,12 +194,16 @@ record BoxPainter(Selectors selectors, Box view) {
   /** The raised and sunken borders that controls start with are drawn as Chromium draws those. */
   private static void drawBorder(Pen pen, Placed placed, Box box, double radius) {
     ComputedStyle style = placed.element().style();
-    Edges border = placed.border(); if (border.across() + border.down() == 0) { return; }
+    Edges border = placed.border();
+    if (border.across() + border.down() == 0) {
+      return;
+    }
     List<Optional<Rgba>> colours =
         Edges.SIDES.stream()
-            .map(side ->
-                Optional.ofNullable(colourOf(style, "border-" + side + "-color"))
-                    .or(() -> Optional.ofNullable(colourOf(style, "color"))))
+            .map(
+                side ->
+                    Optional.ofNullable(colourOf(style, "border-" + side + "-color"))
+                        .or(() -> Optional.ofNullable(colourOf(style, "color"))))
             .toList();
     double width = border.top();
     if (width > 0
@@ -227,8 +233,10 @@ record BoxPainter(Selectors selectors, Box view) {
             box.takeLeft(border.left()));
     IntStream.range(0, 4)
         .filter(side -> border.side(side) > 0)
-        .forEach(side ->
-            pen.coloured(colours.get(side).orElse(null)).fill(sides.get(side), 0, Ink.PAGE_TEXT));
+        .forEach(
+            side ->
+                pen.coloured(colours.get(side).orElse(null))
+                    .fill(sides.get(side), 0, Ink.PAGE_TEXT));
   }
 
   /** It hangs to the left of the item's first line. */

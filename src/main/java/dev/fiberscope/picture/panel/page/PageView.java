@@ -1,6 +1,5 @@
 package dev.fiberscope.picture.panel.page;
 
-import java.util.List;
 import dev.fiberscope.layout.Area;
 import dev.fiberscope.layout.Placed;
 import dev.fiberscope.picture.draw.Align;
@@ -22,6 +21,7 @@ import dev.fiberscope.trace.page.PageNode;
 import dev.fiberscope.trace.page.PaintedPage;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
