@@ -28,6 +28,8 @@ show('auto-fill', grid('grid-template-columns:repeat(auto-fill, minmax(90px, 1fr
 show('auto-fit', grid('grid-template-columns:repeat(auto-fit, minmax(90px, 1fr))', box('a'), box('b')));
 show('areas', grid(`height:100px;grid-template-areas:'top top' 'side main';grid-template-columns:auto 1fr;grid-template-rows:20px 1fr`, box('a', 'grid-area:main'), box('b', 'grid-area:top'), box('c', 'grid-area:side')));
 show('centred', grid('min-height:100px;place-items:center', box('a')));
+show('absolute in a grid', grid('height:100px;place-items:center', box('a', 'position:absolute')));
+show('squeezed rows', grid('height:20px', box('a', 'overflow:auto;padding:9px'), box('b', 'overflow:auto;min-height:25px'), box('c')));
 show('by column', grid('grid-auto-flow:column;grid-auto-columns:40px', box('a'), box('b')));
 
 const cell = (id, width, more = '') => `<td id=${id} ${more}><div style="width:${width}px;height:10px"></div></td>`;

@@ -44,6 +44,15 @@ record Alignment(double before, double between) {
         && autoMargins(item, across) == 0;
   }
 
+  /** An absolute child with no offsets is aligned as if it were the only item. */
+  static Piece mark(LayoutBox child, double width, double height, String across, String down) {
+    Piece piece = Flow.fitted(child, width, height);
+    return Piece.marking(
+        child,
+        (width - piece.outerWidth()) * share(across),
+        (height - piece.outerHeight()) * share(down));
+  }
+
   static int autoMargins(LayoutBox box, boolean across) {
     return (box.hasAutoMargin(across ? "margin-left" : "margin-top") ? 1 : 0)
         + (box.hasAutoMargin(across ? "margin-right" : "margin-bottom") ? 1 : 0);

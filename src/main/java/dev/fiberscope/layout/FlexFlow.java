@@ -188,8 +188,10 @@ final class FlexFlow {
                     ? item.box.style.number("flex-grow", 0)
                     : item.box.style.number("flex-shrink", 1) * item.base);
     List<Item> flexible = new ArrayList<>(line);
-    flexible.removeIf(item ->
-        weight.applyAsDouble(item) == 0 || (grows ? item.base > item.size : item.base < item.size));
+    flexible.removeIf(
+        item ->
+            weight.applyAsDouble(item) == 0
+                || (grows ? item.base > item.size : item.base < item.size));
     while (!flexible.isEmpty()) {
       flexible.forEach(item -> item.size = item.base);
       double share =
@@ -222,10 +224,11 @@ final class FlexFlow {
   private double crossSize(List<Item> line) {
     double baseline = baselineOf(line);
     return line.stream()
-        .mapToDouble(item -> {
-          Piece piece = pieceOf(item, Double.NaN);
-          return row ? piece.outerHeight() + dropOf(item, piece, baseline) : piece.outerWidth();
-        })
+        .mapToDouble(
+            item -> {
+              Piece piece = pieceOf(item, Double.NaN);
+              return row ? piece.outerHeight() + dropOf(item, piece, baseline) : piece.outerWidth();
+            })
         .max()
         .orElse(0);
   }
@@ -282,17 +285,11 @@ final class FlexFlow {
     }
   }
 
-  /** An absolute child with no offsets is aligned as if it were the only item. */
   private Piece mark(LayoutBox child, double main, double cross) {
-    double mainShare = Alignment.share(box.style.word("justify-content"));
-    double crossShare = Alignment.share(Alignment.ofItem(box, child, true));
-    if (mainShare + crossShare == 0) {
-      return Piece.marking(child, 0, 0);
-    }
-    Piece piece = Flow.fitted(child, width, row ? cross : main);
-    return Piece.marking(
-        child,
-        (width - piece.outerWidth()) * (row ? mainShare : crossShare),
-        ((row ? cross : main) - piece.outerHeight()) * (row ? crossShare : mainShare));
+    String along = box.style.word("justify-content");
+    String over = Alignment.ofItem(box, child, true);
+    return row
+        ? Alignment.mark(child, main, cross, along, over)
+        : Alignment.mark(child, cross, main, over, along);
   }
 }

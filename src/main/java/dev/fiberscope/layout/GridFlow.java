@@ -29,13 +29,14 @@ final class GridFlow {
     Tracks rows = rows(height);
     List<Demand> demands =
         cells.stream()
-            .map(cell -> {
-              double needed = pieceOf(cell, Double.NaN).outerHeight();
-              return new Demand(
-                  cell.rows().start(),
-                  cell.rows().size(),
-                  new Widths(mayShrink(cell.box(), "min-height") ? 0 : needed, needed));
-            })
+            .map(
+                cell -> {
+                  double needed = pieceOf(cell, Double.NaN).outerHeight();
+                  return new Demand(
+                      cell.rows().start(),
+                      cell.rows().size(),
+                      new Widths(least(cell.box(), false, needed), needed));
+                })
             .toList();
     int count = cells.stream().mapToInt(cell -> cell.rows().end()).reduce(rows.listed(), Math::max);
     double natural = rows.fit(count, demands, Double.NaN, "");
@@ -55,7 +56,15 @@ final class GridFlow {
     }
     box.children.stream()
         .filter(child -> child.absolute)
-        .forEach(child -> pieces.add(Piece.marking(child, 0, 0)));
+        .forEach(
+            child ->
+                pieces.add(
+                    Alignment.mark(
+                        child,
+                        width,
+                        Sizes.or(height, natural),
+                        Alignment.ofItem(box, child, false),
+                        Alignment.ofItem(box, child, true))));
     return Content.of(pieces, natural);
   }
 
@@ -66,13 +75,14 @@ final class GridFlow {
   private double fitColumns(double room) {
     List<Demand> demands =
         cells.stream()
-            .map(cell -> {
-              Widths asked = Sizes.asked(cell.box());
-              return new Demand(
-                  cell.columns().start(),
-                  cell.columns().size(),
-                  mayShrink(cell.box(), "min-width") ? new Widths(0, asked.most()) : asked);
-            })
+            .map(
+                cell -> {
+                  Widths asked = Sizes.asked(cell.box());
+                  return new Demand(
+                      cell.columns().start(),
+                      cell.columns().size(),
+                      new Widths(least(cell.box(), true, asked.least()), asked.most()));
+                })
             .toList();
     return columns.fit(
         cells.stream().mapToInt(cell -> cell.columns().end()).reduce(columns.listed(), Math::max),
@@ -81,8 +91,19 @@ final class GridFlow {
         box.style.word("justify-content"));
   }
 
-  private static boolean mayShrink(LayoutBox item, String least) {
-    return item.clips || item.style.length(least, 1) == 0;
+  /**
+   * An item with no size of its own may be smaller than its content, if it clips or has a minimum.
+   */
+  private static double least(LayoutBox item, boolean across, double ofContent) {
+    double minimum =
+        across ? Sizes.across(item, "min-width", 0) : Sizes.down(item, "min-height", 0, 0);
+    Edges inset = item.frame(0).inset();
+    Edges margin = item.frame(0).margin();
+    return (item.clips || minimum >= 0)
+            && Double.isNaN(item.style.length(across ? "width" : "height", Double.NaN))
+        ? Sizes.or(minimum, across ? inset.across() : inset.down())
+            + (across ? margin.across() : margin.down())
+        : ofContent;
   }
 
   private double widthOf(Cell cell) {
