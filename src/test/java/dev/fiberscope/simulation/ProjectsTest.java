@@ -343,6 +343,31 @@ class ProjectsTest {
     assertThat(problem(run("a.js"))).endsWith(": npm install");
   }
 
+  /** Each answer is Node 24's. */
+  @Test
+  void nodesOwnRulesHold() {
+    write(
+        """
+        package.json: {"name": "me", "exports": {"./x": "./x.js"}}
+        x.js: module.exports = 'self';
+        data.json: "json"
+        data.ts: module.exports = 'ts';
+        node_modules/none/package.json: {"exports": null}
+        node_modules/none/index.js: module.exports = 'main';
+        node_modules/sync/package.json: {"exports": ["bad:x", {"module-sync": "./a.js"}, "./b.js"]}
+        node_modules/sync/a.js: module.exports = 'sync';
+        node_modules/up/package.json: {"exports": "./../../x.js"}
+        a.cjs: console.log(require('me/x'), require('./data'), require('none'), require('sync'));
+        b.cjs: require('up');
+        other.json: 1
+        c.cjs: require('./other.js');
+        """);
+
+    assertThat(logs(run("a.cjs"))).containsExactly("self json main sync");
+    assertThat(problem(run("b.cjs"))).contains("not among the exports");
+    assertThat(problem(run("c.cjs"))).contains("./other.js");
+  }
+
   @Test
   void theHomeFolderIsNeverAProject() {
     write(

@@ -19,8 +19,13 @@ final class Resolver {
   /** What a package's {@code browser} field has switched off. */
   static final Path EMPTY = Path.of("");
 
+  /** Vite's, and then two that it lacks. */
   private static final List<String> EXTENSIONS =
-      List.of(".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts", ".json");
+      List.of(".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".cjs", ".cts");
+
+  /** Node tries only these, so they come first there. */
+  private static final List<String> NODE_EXTENSIONS = List.of(".js", ".json");
+
   private static final Pattern PACKAGE = Pattern.compile("((?:@\\w[\\w.-]*/)?\\w[\\w.-]*)(/.*)?");
 
   private static final Pattern ABSOLUTE = Pattern.compile("file:|[A-Za-z]:|//");
@@ -78,6 +83,14 @@ final class Resolver {
 
   /** Says why an import was not found, and what to do about a package. */
   RunAbort notFound(Request request) {
+    try {
+      return whyNotFound(request);
+    } catch (InvalidPathException impossible) {
+      return new RunAbort("import.missing", request.specifier());
+    }
+  }
+
+  private RunAbort whyNotFound(Request request) {
     String specifier = request.specifier();
     Matcher name = PACKAGE.matcher(specifier);
     Path folder = name.matches() ? installed(name.group(1), request.from()) : null;
@@ -169,13 +182,22 @@ final class Resolver {
 
   private @Nullable Path inPackage(String specifier, Request request) {
     Matcher name = PACKAGE.matcher(specifier);
-    Path folder = name.matches() ? installed(name.group(1), request.from()) : null;
+    if (!name.matches()) {
+      return null;
+    }
+    // A package with exports may import itself by its name.
+    Path owner = packageAround(request.from());
+    Json own = project.config(owner.resolve(Project.MANIFEST));
+    Path folder =
+        own.has("exports") && name.group(1).equals(own.get("name").text())
+            ? owner
+            : installed(name.group(1), request.from());
     if (folder == null) {
       return null;
     }
     String subpath = "." + Objects.toString(name.group(2), "");
     Json manifest = project.config(folder.resolve(Project.MANIFEST));
-    if (!manifest.has("exports")) {
+    if (manifest.get("exports").equals(Json.NOTHING)) {
       return subpath.equals(".")
           ? mainOf(folder, request)
           : fileOrFolder(folder.resolve(subpath), request);
@@ -235,10 +257,16 @@ final class Resolver {
 
   /** The extension may be left out, and {@code .js} may stand for TypeScript. */
   private @Nullable Path file(Path place, Request request) {
-    String stem = SCRIPT_EXTENSION.matcher(String.valueOf(place.getFileName())).replaceFirst("");
+    String name = String.valueOf(place.getFileName());
+    String stem = SCRIPT_EXTENSION.matcher(name).replaceFirst("");
     return Stream.concat(
             Stream.of(place),
-            EXTENSIONS.stream().map(extension -> place.resolveSibling(stem + extension)))
+            Stream.concat(
+                    inBrowser ? Stream.empty() : NODE_EXTENSIONS.stream(), EXTENSIONS.stream())
+                .map(
+                    extension ->
+                        place.resolveSibling(
+                            (extension.equals(".json") ? name : stem) + extension)))
         .map(candidate -> project.sourceFile(candidate, request.specifier()))
         .filter(Objects::nonNull)
         .findFirst()
@@ -270,10 +298,11 @@ final class Resolver {
 
   private Path findPackageAround(Path folder) {
     return project.upFrom(folder).stream()
-        .filter(each -> {
-          Json manifest = project.config(each.resolve(Project.MANIFEST));
-          return manifest.has("name") || (!manifest.equals(Json.NOTHING) && !isLibrary(each));
-        })
+        .filter(
+            each -> {
+              Json manifest = project.config(each.resolve(Project.MANIFEST));
+              return manifest.has("name") || (!manifest.equals(Json.NOTHING) && !isLibrary(each));
+            })
         .findFirst()
         .orElse(project.folder());
   }
@@ -288,6 +317,8 @@ final class Resolver {
 
   private Set<String> conditions(Request request) {
     String kind = request.isRequire() ? "require" : "import";
-    return inBrowser ? Set.of(kind, "browser", "module", build) : Set.of(kind, "node");
+    return inBrowser
+        ? Set.of(kind, "browser", "module", build)
+        : Set.of(kind, "node", "module-sync");
   }
 }

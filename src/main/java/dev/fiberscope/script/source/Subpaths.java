@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class Subpaths {
   private Subpaths() {}
 
-  /** Where a package's {@code exports} send {@code .} or {@code ./name}. */
+  /**
+   * Where a package's {@code exports} send {@code .} or {@code ./name}, which is never out of it.
+   */
   static Optional<String> exported(Json exports, String subpath, Set<String> conditions) {
     boolean isTable = exports.fields().keySet().stream().anyMatch(key -> key.startsWith("."));
     return targets(isTable ? exports.fields() : Map.of(".", exports), subpath, conditions).stream()
+        .filter(target -> target.startsWith("./") && !(target + "/").contains("/../"))
         .findFirst();
   }
 
