@@ -96,6 +96,11 @@
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <dependency>
+      <groupId>net.coobird</groupId>
+      <artifactId>thumbnailator</artifactId>
+      <version>0.4.21</version>
+    </dependency>
 
     <!-- Data and formats -->
     <dependency>

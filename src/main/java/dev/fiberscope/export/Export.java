@@ -74,18 +74,29 @@ public final class Export {
     if (filmRuns.stream().anyMatch(filmRun -> filmRun.prepared().trace().size() == 0)) {
       throw new ExportException("empty-run");
     }
-    try (var _ = new ExitGuard();
-        var staging = new Staging(request.file())) {
+    try (var _ = new ExitGuard()) {
+      return staged(request.file(), this::write);
+    }
+  }
+
+  @FunctionalInterface
+  interface Writing {
+    Result into(Staging staging) throws IOException, InterruptedException;
+  }
+
+  /** What is written takes its place beside {@code file} only once all of it is whole. */
+  static Result staged(Path file, Writing writing) throws InterruptedException {
+    try (var staging = new Staging(file)) {
       try {
-        Result result = write(staging);
+        Result result = writing.into(staging);
         staging.commit();
         return result;
       } catch (IOException failure) {
         // The disk is looked at before cleaning up makes room on it.
-        throw explain(request.file(), failure);
+        throw explain(file, failure);
       }
     } catch (IOException failure) {
-      throw explain(request.file(), failure);
+      throw explain(file, failure);
     }
   }
 

@@ -59,29 +59,32 @@ public final class Site {
     var counter = new Progress.Counter(pages.stream().mapToInt(PlayerPage::frames).sum(), listener);
     Path home = folder.resolve(index.link().file());
     try (var _ = new ExitGuard();
-        var _ = makeFolder();
-        var staging = new Staging(home)) {
-      for (int at = 0; at < pages.size(); at++) {
-        var neighbours =
-            new PlayerPage.Neighbours(
-                index.link(),
-                at == 0 ? null : links.get(at - 1),
-                at + 1 == links.size() ? null : links.get(at + 1));
-        Files.write(
-            staging.named(links.get(at).file()), pages.get(at).write(neighbours, counter::add));
-        index.add(links.get(at), pages.get(at));
-      }
-      Files.write(staging.file(), index.write());
-      staging.commit();
+        var _ = makeFolder()) {
+      return Export.staged(
+          home,
+          staging -> {
+            for (int at = 0; at < pages.size(); at++) {
+              var neighbours =
+                  new PlayerPage.Neighbours(
+                      index.link(),
+                      at == 0 ? null : links.get(at - 1),
+                      at + 1 == links.size() ? null : links.get(at + 1));
+              Files.write(
+                  staging.named(links.get(at).file()),
+                  pages.get(at).write(neighbours, counter::add));
+              index.add(links.get(at), pages.get(at));
+            }
+            Files.write(staging.file(), index.write());
+            return new Export.Result(
+                home,
+                1 + pages.size(),
+                pages.stream()
+                    .mapToDouble(page -> page.filmIn(direction.look().language()).duration())
+                    .sum());
+          });
     } catch (IOException failure) {
       throw Export.explain(home, failure);
     }
-    return new Export.Result(
-        home,
-        1 + pages.size(),
-        pages.stream()
-            .mapToDouble(page -> page.filmIn(direction.look().language()).duration())
-            .sum());
   }
 
   /** Closing it takes away the folders that it made, unless they have been filled. */
@@ -104,8 +107,9 @@ public final class Site {
         .map(Link::file)
         .filter(file -> !taken.add(file.toLowerCase(Locale.ROOT)))
         .findFirst()
-        .ifPresent(file -> {
-          throw new ExportException("same-page", file);
-        });
+        .ifPresent(
+            file -> {
+              throw new ExportException("same-page", file);
+            });
   }
 }

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fiberscope.export.film.ExportException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +23,9 @@ import java.util.stream.Stream;
 final class Staging implements AutoCloseable {
   /** A disk with less room than this is why a write failed. */
   private static final long NEARLY_NO_BYTES = 1 << 16;
+
+  private static final String PREFIX = ".fiberscope-";
+  private static final Pattern OWNED = Pattern.compile(Pattern.quote(PREFIX) + "(\\d{1,18})-\\d+");
 
   private final Path output;
   private final String stem;
@@ -39,7 +45,8 @@ final class Staging implements AutoCloseable {
     if (!Files.isWritable(folder)) {
       throw new ExportException("read-only", folder);
     }
-    root = Files.createTempDirectory(folder, ".fiberscope-");
+    sweep(folder);
+    root = Files.createTempDirectory(folder, PREFIX + ProcessHandle.current().pid() + "-");
     files = root.resolve("files");
   }
 
@@ -118,7 +125,25 @@ final class Staging implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> leftovers = Files.walk(root)) {
+    delete(root);
+  }
+
+  /** A process that is killed outright cannot clean up, so the next export to its folder does. */
+  private static void sweep(Path folder) {
+    for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+      Matcher owned = OWNED.matcher(name);
+      try {
+        if (owned.matches() && ProcessHandle.of(Long.parseLong(owned.group(1))).isEmpty()) {
+          delete(folder.resolve(name));
+        }
+      } catch (IOException | UncheckedIOException anotherUsers) {
+        // It does this export no harm.
+      }
+    }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    try (Stream<Path> leftovers = Files.walk(folder)) {
       for (Path path : leftovers.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(path);
       }

@@ -2,6 +2,7 @@ package dev.fiberscope.story;
 
 import dev.fiberscope.story.block.Block;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.page.PageImage;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -13,11 +14,7 @@ import java.util.stream.Stream;
  * @param itemByItem whether its first list, and all that follows, appears a piece at a time
  */
 public record Slide(
-    Side side,
-    List<Block> blocks,
-    Map<String, Illustration> images,
-    boolean itemByItem,
-    Place place) {
+    Side side, List<Block> blocks, Map<String, PageImage> images, boolean itemByItem, Place place) {
   /** Its share of the picture. On a screen that is not wide, left is the top. */
   public enum Side {
     WHOLE,
@@ -33,8 +30,11 @@ public record Slide(
   public List<List<Block>> pieces() {
     return blocks.stream()
         .dropWhile(block -> !itemByItem || !(block instanceof Block.Items))
-        .flatMap(block ->
-            block instanceof Block.Items list ? list.items().stream() : Stream.of(List.of(block)))
+        .flatMap(
+            block ->
+                block instanceof Block.Items list
+                    ? list.items().stream()
+                    : Stream.of(List.of(block)))
         .toList();
   }
 }

@@ -1,6 +1,8 @@
 package dev.fiberscope.story;
 
 import dev.fiberscope.trace.Place;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 
 /**
  * An anchor, a lesson or its program is at fault. The message is for its author, in either
@@ -22,6 +24,13 @@ public final class StoryException extends RuntimeException {
     this.where = where;
     this.key = key;
     this.arguments = arguments;
+  }
+
+  /** A file that is there, but that the system does not give. */
+  public static StoryException unreadable(Object name, IOException failure) {
+    return failure instanceof AccessDeniedException
+        ? new StoryException("lesson.denied", name)
+        : new StoryException("lesson.unreadable", name, String.valueOf(failure.getMessage()));
   }
 
   /** The same fault, placed on a line of a file unless it already has a place. */

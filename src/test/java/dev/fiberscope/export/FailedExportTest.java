@@ -12,6 +12,7 @@ import dev.fiberscope.export.video.Ffmpeg;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -115,6 +116,19 @@ class FailedExportTest {
 
     assertThatThrownBy(() -> export(folder.resolve("f.png"), null))
         .hasMessageContaining("longer export");
+  }
+
+  @Test
+  void whatAKilledExportLeftGoesWithTheNextOne() throws Exception {
+    String running = ".fiberscope-" + ProcessHandle.current().pid() + "-1";
+    for (String name : List.of(running, ".fiberscope-2000000001-1")) {
+      Files.writeString(
+          Files.createDirectories(folder.resolve(name + "/files")).resolve("a.gif"), "half");
+    }
+
+    export(folder.resolve("a.vtt"), null);
+
+    assertThat(namesIn(folder)).containsExactly(running, "a.vtt");
   }
 
   private Export.Result export(Path file, Ffmpeg ffmpeg) throws InterruptedException {

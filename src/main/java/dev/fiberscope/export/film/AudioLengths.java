@@ -32,10 +32,12 @@ public final class AudioLengths {
             .orElseThrow(() -> new StoryException("audio.no-ffmpeg").at(audio.place()));
     try {
       return Soundtrack.secondsOf(audio.file(), ffmpeg)
-          .orElseThrow(() ->
-              new StoryException("audio.bad", name, Soundtrack.LONGEST_MINUTES).at(audio.place()));
+          .orElseThrow(
+              () ->
+                  new StoryException("audio.bad", name, Soundtrack.LONGEST_MINUTES)
+                      .at(audio.place()));
     } catch (IOException failure) {
-      throw new StoryException("lesson.unreadable", name, failure.toString()).at(audio.place());
+      throw StoryException.unreadable(name, failure).at(audio.place());
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
       throw new ExportException("interrupted");

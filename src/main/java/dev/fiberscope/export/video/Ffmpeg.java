@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +14,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The system's ffmpeg. It runs in a folder of ours on files that we name, so that no text of the
- * user's reaches its command line.
+ * The system's ffmpeg. No text of the user's reaches its command line, but for the path of a file
+ * to read.
  */
 public record Ffmpeg(Path executable) {
   private static final String LOG = "ffmpeg.log";
@@ -50,10 +51,32 @@ public record Ffmpeg(Path executable) {
     }
   }
 
-  Process start(Path folder, String arguments) throws IOException {
+  /** Converts a file into a stream. Returns how many bytes that gave, or 0 if it failed. */
+  long convert(String before, Path file, String after, OutputStream out)
+      throws IOException, InterruptedException {
+    List<String> command = commandOf(before);
+    // With the protocol said, no name is taken for an option or an address.
+    command.addAll(List.of("-i", "file:" + file.toAbsolutePath()));
+    command.addAll(List.of((after + " pipe:1").split(" ")));
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    try {
+      process.getOutputStream().close();
+      long bytes = process.getInputStream().transferTo(out);
+      return process.waitFor() == 0 ? bytes : 0;
+    } finally {
+      end(process);
+    }
+  }
+
+  private List<String> commandOf(String arguments) {
     List<String> command = new ArrayList<>(List.of(executable.toString()));
     command.addAll(List.of(arguments.strip().split("\\s+")));
-    return new ProcessBuilder(command)
+    return command;
+  }
+
+  Process start(Path folder, String arguments) throws IOException {
+    return new ProcessBuilder(commandOf(arguments))
         .directory(folder.toFile())
         .redirectErrorStream(true)
         .redirectOutput(folder.resolve(LOG).toFile())

@@ -1,6 +1,8 @@
 package dev.fiberscope.export.video;
 
+import dev.fiberscope.story.StoryException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
@@ -22,25 +24,15 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
 
   private static final int RATE = 48_000;
   private static final int SAMPLE_BYTES = 4;
-  private static final long MOST_BYTES = 1L << 30;
-  private static final String GIVEN = "given";
-  private static final String DECODED = "decoded.raw";
 
   /** How long a file plays; nothing if it is not audio that can be read, or is too long. */
   public static OptionalDouble secondsOf(Path file, Ffmpeg ffmpeg)
       throws IOException, InterruptedException {
-    Path folder = Files.createTempDirectory("fiberscope-");
-    try {
-      double seconds =
-          decode(file, ffmpeg, folder)
-              ? (double) Files.size(folder.resolve(DECODED)) / SAMPLE_BYTES / RATE
-              : 0;
-      return seconds > 0 && seconds <= 60 * LONGEST_MINUTES
-          ? OptionalDouble.of(seconds)
-          : OptionalDouble.empty();
-    } finally {
-      delete(folder);
-    }
+    double seconds =
+        (double) decode(file, ffmpeg, OutputStream.nullOutputStream()) / SAMPLE_BYTES / RATE;
+    return seconds > 0 && seconds <= 60 * LONGEST_MINUTES
+        ? OptionalDouble.of(seconds)
+        : OptionalDouble.empty();
   }
 
   /**
@@ -76,11 +68,10 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
     Files.deleteIfExists(folder.resolve(name));
     try (var track = new RandomAccessFile(folder.resolve(name).toFile(), "rw")) {
       for (Sound sound : sounds) {
-        if (!decode(sound.file(), ffmpeg, folder)) {
-          throw new IOException(sound.file() + ": " + Ffmpeg.output(folder).strip());
-        }
         track.seek(bytesOf(sound.start()));
-        Files.copy(folder.resolve(DECODED), Channels.newOutputStream(track.getChannel()));
+        if (decode(sound.file(), ffmpeg, Channels.newOutputStream(track.getChannel())) == 0) {
+          throw new StoryException("audio.bad", sound.file(), LONGEST_MINUTES);
+        }
       }
       track.setLength(bytesOf(seconds));
     }
@@ -90,20 +81,13 @@ public record Soundtrack(List<Sound> sounds, double seconds) {
    * The formats are named, since a playlist with a sound's name could lead ffmpeg to any file or
    * address.
    */
-  private static boolean decode(Path file, Ffmpeg ffmpeg, Path folder)
+  private static long decode(Path file, Ffmpeg ffmpeg, OutputStream samples)
       throws IOException, InterruptedException {
-    if (Files.size(file) > MOST_BYTES) {
-      return false;
-    }
-    Files.deleteIfExists(folder.resolve(GIVEN));
-    try (var copy = Files.newOutputStream(folder.resolve(GIVEN))) {
-      Files.copy(file, copy);
-    }
-    return ffmpeg.run(
-            folder,
-            "-y -loglevel error -format_whitelist wav,mp3,mov -i %s -map 0:a:0 -t %s %s %s"
-                .formatted(GIVEN, 60 * LONGEST_MINUTES + 1, RAW, DECODED))
-        == 0;
+    return ffmpeg.convert(
+        "-format_whitelist wav,mp3,mov,aac,aiff,flac,ogg,matroska",
+        file,
+        "-map 0:a:0 -t " + (60 * LONGEST_MINUTES + 1) + " " + RAW,
+        samples);
   }
 
   private static long bytesOf(double seconds) {

@@ -1,6 +1,5 @@
 package dev.fiberscope.picture.slide;
 
-import dev.fiberscope.picture.draw.Bitmap;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Face;
 import dev.fiberscope.picture.draw.Ink;
@@ -9,20 +8,18 @@ import dev.fiberscope.picture.draw.Syntax;
 import dev.fiberscope.picture.draw.Syntax.Token;
 import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.picture.panel.CodeWrap;
+import dev.fiberscope.picture.panel.page.Bitmaps;
 import dev.fiberscope.picture.view.Chrome;
-import dev.fiberscope.story.Illustration;
 import dev.fiberscope.story.Slide;
 import dev.fiberscope.story.block.Block;
 import dev.fiberscope.story.block.Inline;
 import dev.fiberscope.trace.Bisection;
+import dev.fiberscope.trace.page.PageImage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -35,8 +32,6 @@ final class Flow {
   private static final double CODE_ROW = 20;
   private static final Pattern COLOURED =
       Pattern.compile("(?i)|[cm]?[jt]sx?|javascript|typescript|json|html");
-  private static final Map<Illustration, Bitmap> BITMAPS =
-      Collections.synchronizedMap(new WeakHashMap<>());
 
   private final Pen pen;
   private final Slide slide;
@@ -132,20 +127,20 @@ final class Flow {
             .columns(size / images.size(), images.stream().mapToDouble(_ -> 1).toArray());
     double tallest = 0;
     for (int at = 0; at < images.size(); at++) {
-      Illustration image = Objects.requireNonNull(slide.images().get(images.get(at).source()));
+      PageImage image = Objects.requireNonNull(slide.images().get(images.get(at).source()));
       Box cell = cells.get(at);
       // A small image is not blown up past two pixels of a 1080p screen to one of its own.
       double scale =
           Math.min(1, Math.min(cell.width() / image.width(), cell.height() / image.height()));
       tallest = Math.max(tallest, image.height() * scale);
-      penFor(paragraph.line())
-          .image(
-              new Box(
-                  cell.centerX() - image.width() * scale / 2,
-                  y,
-                  image.width() * scale,
-                  image.height() * scale),
-              BITMAPS.computeIfAbsent(image, _ -> new Bitmap(image.bytes(), image.mediaType())));
+      var box =
+          new Box(
+              cell.centerX() - image.width() * scale / 2,
+              y,
+              image.width() * scale,
+              image.height() * scale);
+      Bitmaps.of(image, box.width(), box.height())
+          .ifPresent(bitmap -> penFor(paragraph.line()).image(box, bitmap));
     }
     y += tallest;
   }
@@ -253,14 +248,20 @@ final class Flow {
   private static double[] columnWidths(Block.Table table, double textSize, double width) {
     double[] natural =
         IntStream.range(0, table.rows().getFirst().cells().size())
-            .mapToDouble(at ->
-                table.rows().stream()
-                        .mapToDouble(row ->
-                            new Prose(row.cells().get(at), new Type(Face.BOLD, textSize), 1, width)
-                                .width())
-                        .max()
-                        .orElse(0)
-                    + textSize)
+            .mapToDouble(
+                at ->
+                    table.rows().stream()
+                            .mapToDouble(
+                                row ->
+                                    new Prose(
+                                            row.cells().get(at),
+                                            new Type(Face.BOLD, textSize),
+                                            1,
+                                            width)
+                                        .width())
+                            .max()
+                            .orElse(0)
+                        + textSize)
             .toArray();
     double left = width - textSize * (natural.length - 1);
     int wide = natural.length;

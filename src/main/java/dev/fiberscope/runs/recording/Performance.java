@@ -63,13 +63,14 @@ public record Performance(
         && number >= 1
         && number <= chapters
         && !samples.isEmpty()
-        && samples.stream().allMatch(sample -> sample.edit() < edits.size())
+        && samples.stream().allMatch(sample -> sample.edit() < edits.size() && sample.isInRange())
         && edits.stream()
             .flatMap(edit -> edit.settings().entrySet().stream())
-            .allMatch(setting ->
-                Setting.withId(setting.getKey())
-                    .filter(known -> known.accepts(setting.getValue()))
-                    .isPresent());
+            .allMatch(
+                setting ->
+                    Setting.withId(setting.getKey())
+                        .filter(known -> known.accepts(setting.getValue()))
+                        .isPresent());
   }
 
   private static String titleOf(Chapter chapter) {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fiberscope.story.StoryException;
 import dev.fiberscope.story.lesson.Chapter;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -54,6 +55,9 @@ public record Recording(Path folder) {
 
   /** The JSON file takes its place last, so a crash on the way leaves the recording as it was. */
   public void add(Performance performance, Optional<AudioInputStream> voice) throws IOException {
+    if (Files.isSymbolicLink(folder)) {
+      throw new FileAlreadyExistsException(folder.toString());
+    }
     Files.createDirectories(folder);
     int serial = 1 + newestFirst().stream().findFirst().map(Recording::serialOf).orElse(0);
     Path file =
@@ -64,7 +68,8 @@ public record Recording(Path folder) {
       Files.deleteIfExists(voiceOf(file));
       Files.deleteIfExists(partial);
       if (voice.isPresent()) {
-        AudioSystem.write(voice.get(), AudioFileFormat.Type.WAVE, voiceOf(file).toFile());
+        AudioSystem.write(voice.get(), AudioFileFormat.Type.WAVE, partial.toFile());
+        Files.move(partial, voiceOf(file), StandardCopyOption.ATOMIC_MOVE);
       }
       JSON.writeValue(partial.toFile(), performance);
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
@@ -94,7 +99,7 @@ public record Recording(Path folder) {
         }
       }
     } catch (IOException failure) {
-      throw new StoryException("lesson.unreadable", folder, failure.toString());
+      throw StoryException.unreadable(folder, failure);
     }
     all.putAll(byTitle);
     return all;
@@ -120,9 +125,12 @@ public record Recording(Path folder) {
     }
   }
 
-  /** Links are passed over, since a lesson reaches nothing outside its own folder. */
+  /** No link is followed, since a lesson reaches nothing outside its own folder. */
   private List<Path> newestFirst() throws IOException {
-    if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+    if (Files.isSymbolicLink(folder)) {
+      throw new StoryException("lesson.outside", folder.getFileName());
+    }
+    if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {

@@ -1,6 +1,7 @@
 package dev.fiberscope.runs.recording;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * What was on stage from a second of a chapter's performance on. It names no pixels, so it can be
@@ -38,6 +39,11 @@ public record Sample(
    */
   public record Pointer(String panel, double x, double y, boolean moving, boolean spotlight) {
     public static final Pointer NONE = new Pointer("", 0, 0, false, false);
+  }
+
+  boolean isInRange() {
+    return DoubleStream.of(at, fraction, time, pointer.x, pointer.y)
+        .allMatch(number -> Math.abs(number) < 1e12);
   }
 
   public Sample at(double seconds) {

@@ -55,16 +55,18 @@ public final class Course {
   }
 
   /**
-   * Writes a built-in lesson to a file, with its programs beside it. It replaces no program that
-   * differs.
+   * The texts of a copy of a built-in lesson, with its programs beside it. It replaces no program
+   * that differs.
    */
-  public static void copy(String id, Path file) throws IOException {
+  public static Map<Path, String> copyAt(String id, Path file) throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
     lesson(id).runs().stream()
         .flatMap(run -> Stream.concat(Stream.of(run.spec()), Stream.ofNullable(run.versus())))
-        .forEach(spec ->
-            texts.put(
-                file.resolveSibling(spec.program().name()), FOLDER.read(spec.program().name())));
+        .forEach(
+            spec ->
+                texts.put(
+                    file.resolveSibling(spec.program().name()),
+                    FOLDER.read(spec.program().name())));
     for (Map.Entry<Path, String> program : texts.entrySet()) {
       if (Files.exists(program.getKey())
           && !Files.readString(program.getKey()).equals(program.getValue())) {
@@ -72,9 +74,7 @@ public final class Course {
       }
     }
     texts.put(file, FOLDER.read(id + Lesson.EXTENSION));
-    for (Map.Entry<Path, String> text : texts.entrySet()) {
-      Files.writeString(text.getKey(), text.getValue());
-    }
+    return texts;
   }
 
   /** The part that one of {@link #lessons} is in. */

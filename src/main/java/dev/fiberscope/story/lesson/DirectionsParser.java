@@ -1,6 +1,5 @@
 package dev.fiberscope.story.lesson;
 
-import dev.fiberscope.story.Illustration;
 import dev.fiberscope.story.Pace;
 import dev.fiberscope.story.Quote;
 import dev.fiberscope.story.Slide;
@@ -10,6 +9,7 @@ import dev.fiberscope.story.block.Block;
 import dev.fiberscope.story.lesson.Section.Field;
 import dev.fiberscope.story.markdown.Body;
 import dev.fiberscope.trace.Place;
+import dev.fiberscope.trace.page.PageImage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,22 +63,23 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
     if (side == null) {
       return null;
     }
-    Map<String, Illustration> images = new HashMap<>();
+    Map<String, PageImage> images = new HashMap<>();
     Stream.concat(body.english().stream(), body.korean().stream())
         .forEach(block -> readImages(block, images));
     return new Slide(
         side, List.of(), Map.copyOf(images), reveal.isPresent(), new Place(file, section.line));
   }
 
-  private void readImages(Block block, Map<String, Illustration> images) {
+  private void readImages(Block block, Map<String, PageImage> images) {
     switch (block) {
       case Block.Paragraph paragraph ->
           paragraph
               .images()
-              .forEach(image ->
-                  images.computeIfAbsent(
-                      image.source(),
-                      source -> new Field("", source, block.line()).read(file, this::image)));
+              .forEach(
+                  image ->
+                      images.computeIfAbsent(
+                          image.source(),
+                          source -> new Field("", source, block.line()).read(file, this::image)));
       case Block.Items list ->
           list.items().forEach(item -> item.forEach(inner -> readImages(inner, images)));
       case Block.Quotation quotation ->
@@ -87,7 +88,7 @@ record DirectionsParser(Folder folder, String file, Section head, Section sectio
     }
   }
 
-  private Illustration image(String source) {
+  private PageImage image(String source) {
     if (source.matches("(?is)(https?|data|file):.*")) {
       throw new StoryException("lesson.outside", Quote.code(source, 60).replace("`", ""));
     }

@@ -6,7 +6,10 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The folder of a lesson file. The lesson may be a stranger's, so no name leads out of it. */
 final class DiskFolder implements Folder {
@@ -33,7 +36,7 @@ final class DiskFolder implements Folder {
     } catch (CharacterCodingException notText) {
       throw new StoryException("lesson.encoding", name);
     } catch (IOException failure) {
-      throw new StoryException("lesson.unreadable", name, failure.toString());
+      throw StoryException.unreadable(name, failure);
     }
   }
 
@@ -72,20 +75,46 @@ final class DiskFolder implements Folder {
 
   private Path inside(String name) {
     try {
-      Path file = folder.resolve(name.replace('\\', '/')).normalize();
+      Path written = folder.resolve(name.replace('\\', '/')).normalize();
       // The name is judged before the disk is asked, so a fault tells nothing of what lies outside.
-      if (!file.startsWith(folder)) {
+      if (!written.startsWith(folder)) {
         throw new StoryException("lesson.outside", name);
+      }
+      Path file = folder;
+      for (Path step : folder.relativize(written)) {
+        file = onDisk(file, step);
+        if (Files.exists(file) && !file.toRealPath().startsWith(folder.toRealPath())) {
+          throw new StoryException("lesson.outside", name);
+        }
       }
       if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
         throw new StoryException("lesson.missing", name);
-      }
-      if (!file.toRealPath().startsWith(folder.toRealPath())) {
-        throw new StoryException("lesson.outside", name);
       }
       return file;
     } catch (InvalidPathException | IOException failure) {
       throw new StoryException("lesson.missing", name);
     }
+  }
+
+  /**
+   * A talk from macOS or Windows may spell a name in another case, or its Hangul in another
+   * encoding.
+   */
+  private static Path onDisk(Path parent, Path name) throws IOException {
+    Path exact = parent.resolve(name);
+    if (Files.exists(exact)) {
+      return exact;
+    }
+    try (Stream<Path> entries = Files.list(parent)) {
+      return entries
+          .filter(entry -> folded(entry).equals(folded(exact)))
+          .sorted()
+          .findFirst()
+          .orElse(exact);
+    }
+  }
+
+  private static String folded(Path path) {
+    return Normalizer.normalize(path.toString(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

@@ -6,10 +6,12 @@ import dev.fiberscope.story.lesson.Chapter;
 import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.ui.command.Commands;
+import dev.fiberscope.ui.session.FileWork;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
+import dev.fiberscope.ui.settings.WholeFile;
 import dev.fiberscope.ui.storyboard.StoryboardMaker;
 import dev.fiberscope.ui.storyboard.TalkEditor;
 import dev.fiberscope.ui.window.FileDialogs;
@@ -85,7 +87,7 @@ final class Authoring implements AutoCloseable {
                 editors.put(file, editor);
                 editor.show(chapter == null ? 1 : chapter.place().line());
               } catch (IOException failure) {
-                session.notice().set(Notice.fault(Phrase.literal(failure.toString())));
+                session.notice().set(Notice.fault(FileWork.reason(failure)));
               }
             });
   }
@@ -109,7 +111,9 @@ final class Authoring implements AutoCloseable {
             .map(file -> Lesson.isLessonFile(file.toString()) ? file : Path.of(file + ".md"));
     try {
       if (chosen.isPresent()) {
-        Course.copy(run.origin(), chosen.get());
+        for (var text : Course.copyAt(run.origin(), chosen.get()).entrySet()) {
+          WholeFile.write(text.getKey(), text.getValue());
+        }
         new Opener(session).open(chosen.get().toString());
       }
     } catch (IOException failure) {
@@ -117,7 +121,8 @@ final class Authoring implements AutoCloseable {
           .notice()
           .set(
               Notice.fault(
-                  Phrase.of("file.not-saved", chosen.get().getFileName(), failure.toString())));
+                  Phrase.of(
+                      "file.not-saved", chosen.get().getFileName(), FileWork.reason(failure))));
     } catch (StoryException taken) {
       session.notice().set(Notice.fault(taken::message));
     }

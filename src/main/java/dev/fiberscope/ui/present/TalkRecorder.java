@@ -3,6 +3,7 @@ package dev.fiberscope.ui.present;
 import dev.fiberscope.runs.recording.Performance;
 import dev.fiberscope.runs.recording.Recording;
 import dev.fiberscope.ui.session.ChapterWalk;
+import dev.fiberscope.ui.session.FileWork;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.settings.Phrase;
 import dev.fiberscope.ui.window.MainWindow;
@@ -141,21 +142,26 @@ final class TalkRecorder implements AutoCloseable {
             Math.clamp(
                 now.began.until(end, ChronoUnit.MICROS) / 1e6, 0.01, Recording.LONGEST_SECONDS));
     Optional<AudioInputStream> voice = now.microphone.flatMap(Microphone::heard);
-    disk.execute(() -> {
-      try {
-        now.recording.add(performance, voice);
-      } catch (IOException failure) {
-        Platform.runLater(() -> {
-          Optional.ofNullable(underway).ifPresent(this::end);
-          window
-              .session()
-              .notice()
-              .set(
-                  Notice.fault(
-                      Phrase.of("recording.failed", performance.number(), failure.toString())));
+    disk.execute(
+        () -> {
+          try {
+            now.recording.add(performance, voice);
+          } catch (IOException failure) {
+            Platform.runLater(
+                () -> {
+                  Optional.ofNullable(underway).ifPresent(this::end);
+                  window
+                      .session()
+                      .notice()
+                      .set(
+                          Notice.fault(
+                              Phrase.of(
+                                  "recording.failed",
+                                  performance.number(),
+                                  FileWork.reason(failure))));
+                });
+          }
         });
-      }
-    });
   }
 
   private void end(Underway now) {

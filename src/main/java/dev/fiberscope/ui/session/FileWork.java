@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Work on files that may fail in a way that a person should hear of. */
 @FunctionalInterface
-interface FileWork {
+public interface FileWork {
   void run() throws RunErrorException, IOException;
 
   /** Does the work, and says why it failed if it did. */

@@ -7,6 +7,7 @@ import dev.fiberscope.runs.RunSpecs;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.lesson.ChapterOrder;
 import dev.fiberscope.story.lesson.Lesson;
+import dev.fiberscope.ui.session.FileWork;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Appearance;
 import dev.fiberscope.ui.settings.Phrase;
@@ -176,7 +177,7 @@ public final class TalkEditor {
           .ifPresent(kept -> status.setText(say("talk.changed-elsewhere", kept.getFileName())));
       return true;
     } catch (IOException failure) {
-      status.setText(say("file.not-saved", path().getFileName(), failure.toString()));
+      status.setText(say("file.not-saved", path().getFileName(), FileWork.reason(failure)));
       return false;
     }
   }
@@ -188,7 +189,7 @@ public final class TalkEditor {
         replaceText(file.text());
       }
     } catch (IOException failure) {
-      status.setText(failure.toString());
+      status.setText(FileWork.reason(failure).in(session.appearance().language().get()));
     }
   }
 
