@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
@@ -31,6 +32,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import javax.sound.sampled.AudioSystem;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -61,11 +63,7 @@ public final class Presenter {
 
   /** Adds presenter mode to a window. */
   public static void install(MainWindow window) {
-    install(
-        window,
-        FileDialogs.ofSystem(),
-        javax.sound.sampled.AudioSystem::getTargetDataLine,
-        InstantSource.system());
+    install(window, window.dialogs(), AudioSystem::getTargetDataLine, InstantSource.system());
   }
 
   static void install(
@@ -138,7 +136,7 @@ public final class Presenter {
   private void addRecordingLight() {
     var light = Styling.label(session.appearance().text("recording.light"), "recording-light");
     light.setMouseTransparent(true);
-    StackPane.setAlignment(light, javafx.geometry.Pos.BOTTOM_LEFT);
+    StackPane.setAlignment(light, Pos.BOTTOM_LEFT);
     root()
         .getChildren()
         .add(Styling.shownWhile(light, presentation.recording().and(presentation.speaker().not())));
@@ -158,11 +156,12 @@ public final class Presenter {
     stage
         .getScene()
         .focusOwnerProperty()
-        .subscribe((_, owner) -> {
-          if (presentation.speaker().get() && !window.board().equals(owner)) {
-            stage.requestFocus();
-          }
-        });
+        .subscribe(
+            (_, owner) -> {
+              if (presentation.speaker().get() && !window.board().equals(owner)) {
+                stage.requestFocus();
+              }
+            });
     stage.addEventFilter(
         MouseEvent.ANY,
         event ->
@@ -242,18 +241,23 @@ public final class Presenter {
     double y = presentation.pointer().get().y() * picture.area().height();
     panels
         .maximised()
-        .or(() ->
-            picture
-                .spotsAt(x, y)
-                .map(Drawing.Spot::target)
-                .flatMap(target ->
-                    target instanceof Target.Part(Panel part) ? Stream.of(part) : Stream.empty())
-                .findFirst())
-        .or(() ->
-            picture.panels().entrySet().stream()
-                .filter(part -> part.getValue().box().contains(x, y))
-                .map(Map.Entry::getKey)
-                .findFirst())
+        .or(
+            () ->
+                picture
+                    .spotsAt(x, y)
+                    .map(Drawing.Spot::target)
+                    .flatMap(
+                        target ->
+                            target instanceof Target.Part(Panel part)
+                                ? Stream.of(part)
+                                : Stream.empty())
+                    .findFirst())
+        .or(
+            () ->
+                picture.panels().entrySet().stream()
+                    .filter(part -> part.getValue().box().contains(x, y))
+                    .map(Map.Entry::getKey)
+                    .findFirst())
         .or(() -> panels.shown().stream().findFirst())
         .ifPresent(panels::toggleMaximised);
   }

@@ -52,6 +52,7 @@ public final class MainWindow {
   private static final double STAGE_FONT_SHARE = 28.0 / 1080;
 
   private final Stage stage;
+  private final FileDialogs dialogs;
   private final Session session;
   private final StackPane root = new StackPane();
   private final BorderPane content = new BorderPane();
@@ -67,6 +68,7 @@ public final class MainWindow {
 
   public MainWindow(Stage stage, Session session, FileDialogs dialogs) {
     this.stage = stage;
+    this.dialogs = dialogs;
     this.session = session;
     var scene = new Scene(root);
     Styling.apply(scene, session.appearance());
@@ -141,6 +143,10 @@ public final class MainWindow {
 
   public Stage stage() {
     return stage;
+  }
+
+  public FileDialogs dialogs() {
+    return dialogs;
   }
 
   public Session session() {
