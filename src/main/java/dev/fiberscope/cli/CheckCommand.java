@@ -3,7 +3,6 @@ package dev.fiberscope.cli;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
 import dev.fiberscope.export.film.AudioLengths;
-import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.video.FrameSize;
@@ -58,7 +57,6 @@ final class CheckCommand implements Callable<Integer> {
     }
     boolean sound = true;
     try (Simulator simulator = Simulator.cold()) {
-      Camera.startWithoutDisplay();
       var storyboard = new Storyboard(simulator, SettingOptions.given(spec));
       for (String name : names) {
         sound &= check(name, storyboard);

@@ -3,6 +3,7 @@ package dev.fiberscope.cli;
 import dev.fiberscope.export.Export;
 import dev.fiberscope.export.ExportRequest;
 import dev.fiberscope.export.Format;
+import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.FilmRun;
 import dev.fiberscope.export.film.Publication;
@@ -59,14 +60,15 @@ final class ExportCommand implements Callable<Integer> {
       terminal.say(refused.message(main.language()));
       return ExitCode.USAGE;
     }
-    return terminal.export(progress -> {
-      Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
-      List<String> names = subjects.stream().map(Path::toString).toList();
-      if (ffmpeg == null && request.format() == Format.MP4 && !silent && asksForAudio(names)) {
-        throw new ExportException("sound");
-      }
-      return new Export(publication(names, request, terminal), request, ffmpeg, progress).run();
-    });
+    return terminal.export(
+        progress -> {
+          Ffmpeg ffmpeg = withoutFfmpeg ? null : Ffmpeg.ofSystem().orElse(null);
+          List<String> names = subjects.stream().map(Path::toString).toList();
+          if (ffmpeg == null && request.format() == Format.MP4 && !silent && asksForAudio(names)) {
+            throw new ExportException("sound");
+          }
+          return new Export(publication(names, request, terminal), request, ffmpeg, progress).run();
+        });
   }
 
   private boolean asksForAudio(List<String> names) {
@@ -80,6 +82,9 @@ final class ExportCommand implements Callable<Integer> {
       List<String> names, ExportRequest request, ExportTerminal terminal) {
     Language language = main.language();
     try (Simulator simulator = Simulator.cold()) {
+      if (request.format().hasPixels()) {
+        Camera.startWithoutDisplay();
+      }
       Publication voiced = terminal.simulate(simulator, names, versus);
       Publication written = silent ? voiced.silent(language) : voiced;
       written.unseen(request.direction()).forEach(fault -> terminal.say(fault.message(language)));

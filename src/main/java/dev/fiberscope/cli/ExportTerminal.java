@@ -2,7 +2,6 @@ package dev.fiberscope.cli;
 
 import dev.fiberscope.export.Export;
 import dev.fiberscope.export.Progress;
-import dev.fiberscope.export.film.Camera;
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.runs.OpenRun;
@@ -50,14 +49,16 @@ record ExportTerminal(CommandSpec spec, Language language) {
 
   /** Runs what the names ask for, and tells of any run that met a limit. */
   Publication simulate(Simulator simulator, List<String> names, @Nullable String versus) {
-    Camera.startWithoutDisplay();
     List<OpenRun> sources = names.stream().flatMap(name -> OpenRun.of(name).stream()).toList();
     Publication publication =
         Publication.simulate(simulator, sources, SettingOptions.given(spec), versus, language);
     publication.filmRuns().stream()
         .flatMap(filmRun -> Stream.ofNullable(filmRun.run().problem()))
-        .forEach(limit ->
-            say(Words.of("export", language).get("cut-short", limit.describe(language.locale()))));
+        .forEach(
+            limit ->
+                say(
+                    Words.of("export", language)
+                        .get("cut-short", limit.describe(language.locale()))));
     return publication;
   }
 

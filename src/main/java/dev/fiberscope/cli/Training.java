@@ -5,23 +5,28 @@ import dev.fiberscope.ui.window.BriefVisit;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Does what a start does, and ends. The JVM watches it to fill an ahead-of-time cache: see {@code
- * jpackage/train}.
+ * Does what a start does, writing into the folder that it is given, and ends. The JVM watches it to
+ * fill an ahead-of-time cache: see {@code jpackage/train}.
  */
 public final class Training {
   private Training() {}
 
   public static void main(String[] arguments) {
     var nowhere = new PrintWriter(Writer.nullWriter());
+    var errors = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    Path scratch = Path.of(arguments[0]);
     int status =
-        Main.execute(
-            nowhere,
-            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            "run",
-            "time-slicing");
+        Main.execute(nowhere, errors, "run", "time-slicing")
+            + Main.execute(nowhere, errors, "report", "deferred-value");
+    for (String file : List.of("lesson.html", "lesson.pdf")) {
+      status +=
+          Main.execute(
+              nowhere, errors, "export", "time-slicing", "-o", scratch.resolve(file).toString());
+    }
     System.exit(
         status + new Main().openWindow(List.of(), Settings.NONE, List.of(new BriefVisit())));
   }

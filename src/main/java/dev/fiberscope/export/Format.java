@@ -43,6 +43,10 @@ public enum Format {
     return this == PNG || this == SVG || this == PDF;
   }
 
+  public boolean hasPixels() {
+    return this == MP4 || this == GIF || this == PNG;
+  }
+
   public Shape usualShape() {
     return this == GIF ? Shape.HD : Shape.FULL_HD;
   }

@@ -7,34 +7,54 @@ import dev.fiberscope.picture.layout.Layout;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
 import dev.fiberscope.story.pace.Pacing;
+import dev.fiberscope.trace.Gesture;
 import dev.fiberscope.ui.paint.Surface;
 import dev.fiberscope.ui.session.Opener;
 import dev.fiberscope.ui.session.Session;
+import dev.fiberscope.ui.session.Starter;
+import java.util.ArrayDeque;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 
-/** Plays the opening lesson until the code that draws it is compiled, and closes the window. */
+/**
+ * Plays a lesson, uses a program live and closes the window, so that the code for these is loaded
+ * and compiled.
+ */
 public final class BriefVisit implements Extension {
   private static final int FRAMES = 20;
   private static final int UNSEEN_FRAMES = 400;
 
   @Override
   public void install(MainWindow window) {
-    window.stage().setOnShown(_ -> new Opener(window.session()).open("time-slicing"));
+    Session session = window.session();
+    var actions =
+        new ArrayDeque<Runnable>(
+            List.of(
+                () -> new Opener(session).open("time-slicing"),
+                session.playback()::play,
+                () -> drawUnseen(session),
+                () -> new Opener(session).openNew(Starter.SEARCH),
+                () -> session.live().start(0),
+                () -> session.live().give(Gesture.of(Gesture.Kind.CLICK, "input", "", 0)),
+                () -> session.live().give(Gesture.of(Gesture.Kind.PRESS, "", "a", 0)),
+                session.live()::leave,
+                window.stage()::close));
     new AnimationTimer() {
       private int frames;
 
       @Override
       public void handle(long now) {
-        if (!window.session().run().isSettled()) {
-          return;
+        boolean ready =
+            switch (session.live().phase().getValue()) {
+              case OFF -> session.atHome().get() || session.run().isSettled();
+              case ON, SLOWED -> true;
+              case CATCHING_UP, LEAVING -> false;
+            };
+        if (ready && ++frames % FRAMES == 0) {
+          actions.remove().run();
         }
-        if (++frames == 1) {
-          window.session().playback().play();
-        } else if (frames == FRAMES) {
+        if (actions.isEmpty()) {
           stop();
-          drawUnseen(window.session());
-          window.stage().close();
         }
       }
     }.start();
