@@ -101,6 +101,11 @@
       <artifactId>thumbnailator</artifactId>
       <version>0.4.21</version>
     </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.15.0</version>
+    </dependency>
 
     <!-- Data and formats -->
     <dependency>

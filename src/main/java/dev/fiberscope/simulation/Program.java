@@ -74,7 +74,8 @@ public record Program(
     if (root != null && fence != null && !root.startsWith(Project.real(fence))) {
       root = fence;
     }
-    var entry = new EntryPoint(isFolder ? "" : String.valueOf(path.getFileName()), null);
+    var entry =
+        new EntryPoint(String.valueOf((isFolder ? Project.real(path) : path).getFileName()), null);
     RunAbort stop;
     try {
       if (isFolder) {

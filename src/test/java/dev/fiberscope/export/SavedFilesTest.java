@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.picture.Composer;
+import dev.fiberscope.picture.draw.Bitmap;
 import dev.fiberscope.picture.draw.Mark;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -80,6 +82,18 @@ class SavedFilesTest {
     Files.write(folder.resolve("a.img"), Arrays.copyOf(whole, whole.length / 2));
 
     assertThatThrownBy(() -> shown("a.img")).hasMessageContaining("damaged");
+  }
+
+  @Test
+  void aWebpImageIsShownAsAPng() throws IOException {
+    String redOf8By4 =
+        "UklGRjwAAABXRUJQVlA4IDAAAADQAQCdASoIAAQAAgA0JaACdLoB+AADsAD+8MQL/yC5YXXI1/8gP+QH/ID/+PIAAAA=";
+    Files.write(folder.resolve("a.webp"), Base64.getDecoder().decode(redOf8By4));
+
+    Bitmap shown = shown("a.webp").bitmap();
+
+    assertThat(shown.mediaType()).isEqualTo("image/png");
+    assertThat(ImageIO.read(shown.open()).getRGB(7, 3) & 0xffe0e0e0).isEqualTo(0xffe00000);
   }
 
   @Test

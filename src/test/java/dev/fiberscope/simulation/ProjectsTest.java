@@ -369,6 +369,16 @@ class ProjectsTest {
   }
 
   @Test
+  void aFolderWithNoEntryIsNamed() throws IOException {
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+
+    assertThatThrownBy(() -> Program.read(empty))
+        .isInstanceOfSatisfying(
+            RunErrorException.class,
+            refused -> assertThat(refused.problem().file()).isEqualTo("empty"));
+  }
+
+  @Test
   void theHomeFolderIsNeverAProject() {
     write(
 """

@@ -4,25 +4,19 @@ import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Html;
 import dev.fiberscope.trace.page.ComputedStyle;
 import dev.fiberscope.trace.page.CssValue;
+import dev.fiberscope.trace.page.ImageHeader;
 import dev.fiberscope.trace.page.PageImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of a page: the project's own files, {@code data:} addresses and inline SVG. */
@@ -128,24 +122,16 @@ final class Images {
     if (bytesLeft < 0) {
       return Optional.empty();
     }
-    String base64 = Base64.getEncoder().encodeToString(file);
-    try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-      Matcher svg = SVG_TAG.matcher(new String(file, StandardCharsets.ISO_8859_1));
-      if (base64.matches("(?s)(iVBOR|/9j/|R0lGO).*")) {
-        ImageReader reader = ImageIO.getImageReaders(stream).next();
-        reader.setInput(stream);
-        var image =
-            new PageImage(
-                "image/" + reader.getFormatName().toLowerCase(Locale.ROOT),
-                base64,
-                reader.getWidth(0),
-                reader.getHeight(0));
-        return Optional.of(image).filter(_ -> image.width() * image.height() <= MOST_PIXELS);
-      }
-      return svg.find() ? Optional.of(sized(base64, svg.group())) : Optional.empty();
-    } catch (IOException | NoSuchElementException damaged) {
-      return Optional.empty();
+    Optional<ImageHeader> header = ImageHeader.of(file);
+    if (header.isPresent()) {
+      return header
+          .map(found -> found.with(file))
+          .filter(image -> image.width() * image.height() <= MOST_PIXELS);
     }
+    Matcher svg = SVG_TAG.matcher(new String(file, StandardCharsets.ISO_8859_1));
+    return svg.find()
+        ? Optional.of(sized(Base64.getEncoder().encodeToString(file), svg.group()))
+        : Optional.empty();
   }
 
   /** An SVG's size is in its {@code width} and {@code height}, or else in its view box. */

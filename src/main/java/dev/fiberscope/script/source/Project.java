@@ -33,7 +33,7 @@ public final class Project {
   /** Where pnpm and its like really keep packages, inside {@code node_modules}. */
   private static final Set<String> STORES = Set.of(".pnpm", ".bun", ".store");
 
-  private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(a?png|jpe?g|gif|svg)");
+  private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(a?png|jpe?g|gif|webp|svg)");
   private static final int MAX_IMAGE_BYTES = 8 << 20;
   private static final int MAX_CONFIG_KILOBYTES = 2048;
 
@@ -66,8 +66,10 @@ public final class Project {
             .toList();
     List<Path> above =
         Stream.iterate(real(folder), Objects::nonNull, Path::getParent)
-            .takeWhile(each ->
-                each.getParent() != null && homes.stream().noneMatch(home -> home.startsWith(each)))
+            .takeWhile(
+                each ->
+                    each.getParent() != null
+                        && homes.stream().noneMatch(home -> home.startsWith(each)))
             .toList();
     List<Path> fromPackage =
         above.stream().dropWhile(each -> !Files.isRegularFile(each.resolve(MANIFEST))).toList();
@@ -215,8 +217,9 @@ public final class Project {
   public Optional<String> dependency(String name) {
     return upFrom(folder).stream()
         .map(each -> config(each.resolve(MANIFEST)))
-        .flatMap(manifest ->
-            Stream.of("dependencies", "devDependencies", "peerDependencies").map(manifest::get))
+        .flatMap(
+            manifest ->
+                Stream.of("dependencies", "devDependencies", "peerDependencies").map(manifest::get))
         .map(ranges -> ranges.get(name).text())
         .filter(Objects::nonNull)
         .findFirst();

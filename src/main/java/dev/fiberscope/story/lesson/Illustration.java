@@ -7,8 +7,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -19,6 +22,11 @@ final class Illustration {
   private static final int MOST_MEGABYTES = 20;
   private static final int MOST_MEGAPIXELS = 40;
 
+  /** A talk is parsed again at each pause in typing, and a large image takes seconds to read. */
+  private static final Map<Path, Known> KNOWN = new ConcurrentHashMap<>();
+
+  private record Known(long bytes, FileTime modified, PageImage image) {}
+
   private Illustration() {}
 
   /** Reads the file that a lesson calls {@code name}. */
@@ -26,7 +34,13 @@ final class Illustration {
     var tooLarge = new StoryException("lesson.image-large", name, MOST_MEGABYTES, MOST_MEGAPIXELS);
     var damaged = new StoryException("lesson.image", name);
     try {
-      if (Files.size(file) > MOST_MEGABYTES << 20) {
+      long size = Files.size(file);
+      FileTime modified = Files.getLastModifiedTime(file);
+      Known known = KNOWN.get(file);
+      if (known != null && known.bytes == size && known.modified.equals(modified)) {
+        return known.image;
+      }
+      if (size > MOST_MEGABYTES << 20) {
         throw tooLarge;
       }
       byte[] bytes = Files.readAllBytes(file);
@@ -37,7 +51,9 @@ final class Illustration {
       if (!isWhole(bytes)) {
         throw damaged;
       }
-      return header.with(bytes);
+      PageImage image = header.with(bytes);
+      KNOWN.put(file, new Known(size, modified, image));
+      return image;
     } catch (IOException failure) {
       throw StoryException.unreadable(name, failure);
     }

@@ -16,7 +16,7 @@ import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 
 /**
- * What the start of a PNG, JPEG or GIF file says. The size is that of the picture once it is
+ * What the start of a PNG, JPEG, GIF or WebP file says. The size is that of the picture once it is
  * upright.
  *
  * @param turn how it is stored
@@ -28,7 +28,7 @@ public record ImageHeader(String mediaType, int width, int height, Orientation t
   public static Optional<ImageHeader> of(byte[] file) {
     String start =
         new String(file, 0, Math.min(file.length, LONGEST_HEADER), StandardCharsets.ISO_8859_1);
-    if (!start.matches("(?s)(\\x89PNG|\\xff\\xd8|GIF8).*")) {
+    if (!start.matches("(?s)(\\x89PNG|\\xff\\xd8|GIF8|RIFF....WEBP).*")) {
       return Optional.empty();
     }
     try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
@@ -51,9 +51,9 @@ public record ImageHeader(String mediaType, int width, int height, Orientation t
     }
   }
 
-  /** Whether it looks the same in every reader. */
+  /** Whether every reader can show it, and shows it alike. */
   public boolean isPlain() {
-    return rgb && turn == Orientation.TOP_LEFT;
+    return rgb && turn == Orientation.TOP_LEFT && !mediaType.equals("image/webp");
   }
 
   public PageImage with(byte[] file) {

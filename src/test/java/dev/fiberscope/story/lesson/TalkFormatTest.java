@@ -90,8 +90,10 @@ class TalkFormatTest {
     assertThat(Lesson.read(file).chapters().getFirst())
         .returns("•\u00A0hold: the door •\u00A0focus: well", chapter -> chapter.text().english())
         .returns("Notes: mine", chapter -> chapter.notes().english());
-    assertThatThrownBy(() ->
-            Lesson.parse("# T\n- format: 1\n- program: p.js\n## A\n- at: end\n- hold: 2s", file))
+    assertThatThrownBy(
+            () ->
+                Lesson.parse(
+                    "# T\n- format: 1\n- program: p.js\n## A\n- at: end\n- hold: 2s", file))
         .hasMessage("t.md:6: \"hold\" needs \"- format: 2\" under the title.");
   }
 
@@ -201,8 +203,8 @@ class TalkFormatTest {
         "- audio: p.js | t.md:6: \"p.js\" is not an audio file",
         "- audio: ../a.wav | t.md:6: \"../a.wav\" is outside",
         "x~~![a](gone.png) | t.md:8: There is no file \"gone.png\"",
-        "![a](p.js) | t.md:6: \"p.js\" is not a PNG, JPEG or GIF",
-        "![a](cut.png) | t.md:6: \"cut.png\" is not a PNG, JPEG or GIF",
+        "![a](p.js) | t.md:6: \"p.js\" is not a PNG, JPEG, GIF",
+        "![a](cut.png) | t.md:6: \"cut.png\" is not a PNG, JPEG, GIF",
         "![a](..%2Fa.png) | t.md:6: \"../a.png\" is outside",
         "![a](https://example.com/a.png) | t.md:6: \"https://example.com/a.png\" is outside"
       })
