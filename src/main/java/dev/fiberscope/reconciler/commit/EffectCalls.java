@@ -274,6 +274,17 @@ public final class EffectCalls {
     }
   }
 
+  /** Tells the fragments that have {@code top} at their top level that a node comes or goes. */
+  static void tellFragments(Fiber top, Fiber host, boolean joins) {
+    if (host.isHostInPlace()) {
+      for (Fiber above = top.parent; above != null && !above.isHost(); above = above.parent) {
+        if (above.identity.stateNode instanceof HostFragment fragment) {
+          fragment.connect(host.node(), joins);
+        }
+      }
+    }
+  }
+
   private static void collectShownNodes(Fiber fiber, List<Object> nodes) {
     if (fiber.isHostInPlace()) {
       nodes.add(fiber.node());

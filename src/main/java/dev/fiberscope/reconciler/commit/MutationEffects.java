@@ -77,11 +77,7 @@ public final class MutationEffects {
     EffectCalls.updateFragment(fiber);
     if (fiber.has(Flags.PLACEMENT)) {
       Object before = hostParent.hostSiblingOf(fiber);
-      guard(
-          fiber,
-          () ->
-              fiber.forEachHostNode(
-                  node -> hostConfig.insertBefore(hostParent.node, node, before)));
+      guard(fiber, () -> place(fiber, fiber, hostParent.node, before));
       fiber.flags &= ~Flags.PLACEMENT;
     }
     if (fiber.has(Flags.REF)
@@ -102,6 +98,17 @@ public final class MutationEffects {
     }
     if (fiber.has(Flags.FORM_RESET)) {
       formsToReset.add(fiber);
+    }
+  }
+
+  private void place(Fiber top, Fiber fiber, Object parent, @Nullable Object before) {
+    if (fiber.isHostInPlace()) {
+      hostConfig.insertBefore(parent, fiber.node(), before);
+      if (fiber.alternate == null) {
+        EffectCalls.tellFragments(top, fiber, true);
+      }
+    } else if (!(fiber.type instanceof ElementType.Portal)) {
+      fiber.forEachChild(child -> place(top, child, parent, before));
     }
   }
 
@@ -159,6 +166,7 @@ public final class MutationEffects {
       effectCalls.detachRef(fiber, mountedAncestor);
       effectCalls.componentWillUnmount(fiber, mountedAncestor);
     }
+    EffectCalls.tellFragments(fiber, fiber, false);
     Object childrenFrom =
         fiber.type instanceof ElementType.Portal(Object container)
             ? container

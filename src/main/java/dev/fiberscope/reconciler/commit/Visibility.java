@@ -75,8 +75,11 @@ public record Visibility(
   /** Only the topmost nodes of hidden content are hidden, and each portal has topmost nodes. */
   private static boolean areNodesHiddenFromAbove(Fiber content) {
     Fiber above =
-        content.findAbove(fiber ->
-            fiber.isHiddenContent() || fiber.isHost() || fiber.type instanceof ElementType.Portal);
+        content.findAbove(
+            fiber ->
+                fiber.isHiddenContent()
+                    || fiber.isHost()
+                    || fiber.type instanceof ElementType.Portal);
     return above != null && !above.isHost() && content.isInHiddenTree();
   }
 
@@ -97,6 +100,7 @@ public record Visibility(
     effectCalls.detachRef(fiber, fiber.parent);
     effectCalls.componentWillUnmount(fiber, fiber.parent);
     setMetadataShown(fiber, false);
+    EffectCalls.tellFragments(fiber, fiber, false);
     if (!fiber.isHiddenContent()) {
       fiber.forEachChild(this::disappear);
     }
@@ -108,6 +112,7 @@ public record Visibility(
       return;
     }
     setMetadataShown(fiber, true);
+    EffectCalls.tellFragments(fiber, fiber, true);
     fiber.forEachChild(
         child -> reappear(child, wasRendered && fiber.subtreeHas(Flags.LAYOUT_MASK)));
     effectCalls.create(fiber, ReactEvent.Effect.LAYOUT, true);

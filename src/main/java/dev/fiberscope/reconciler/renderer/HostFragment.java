@@ -9,4 +9,7 @@ public interface HostFragment {
 
   /** The nodes that are shown, after any commit that may have changed them. */
   void setNodes(List<Object> nodes);
+
+  /** Gives a node the listeners and observers, or takes them back. Hidden nodes get them too. */
+  void connect(Object node, boolean joins);
 }

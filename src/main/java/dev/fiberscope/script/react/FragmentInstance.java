@@ -9,12 +9,14 @@ import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.engine.JsCall;
 import dev.fiberscope.script.engine.JsValue;
 import dev.fiberscope.trace.Callee;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +31,11 @@ final class FragmentInstance implements HostFragment {
   private final JsValue object;
   private final Map<Listener, List<JsValue>> listeners = new LinkedHashMap<>();
   private final Set<JsValue> observers = new LinkedHashSet<>();
+  private final List<Watch> leaving = new ArrayList<>();
   private List<Node> nodes = List.of();
+  private boolean hasNodes;
+
+  private record Watch(JsValue observer, JsValue element) {}
 
   private record Listener(String type, JsValue function, boolean captures) {
     static Listener of(JsCall call) {
@@ -72,6 +78,7 @@ final class FragmentInstance implements HostFragment {
                 call -> {
                   if (observers.remove(call.arg(0))) {
                     elements().forEach(element -> call.arg(0).invoke("unobserve", element));
+                    leave(call.arg(0)::equals);
                   }
                 })
             .method(
@@ -93,28 +100,65 @@ final class FragmentInstance implements HostFragment {
 
   @Override
   public void setNodes(List<Object> shown) {
-    Set<Node> gone = new LinkedHashSet<>(nodes);
+    boolean isFirst = !hasNodes;
+    hasNodes = true;
     nodes = shown.stream().map(Node.class::cast).toList();
-    List<Node> added = nodes.stream().filter(node -> !gone.remove(node)).toList();
-    gone.forEach(node -> connect(node, false));
-    added.forEach(node -> connect(node, true));
+    if (isFirst) {
+      nodes.forEach(node -> connect(node, true));
+    }
   }
 
-  private void connect(Node node, boolean joins) {
-    JsValue wrapper = wrap.apply(node);
+  @Override
+  public void connect(Object node, boolean joins) {
+    JsValue wrapper = wrap.apply((Node) node);
     listeners
         .values()
-        .forEach(arguments ->
-            wrapper
-                .get(joins ? "addEventListener" : "removeEventListener")
-                .apply(wrapper, arguments));
+        .forEach(
+            arguments ->
+                wrapper
+                    .get(joins ? "addEventListener" : "removeEventListener")
+                    .apply(wrapper, arguments));
     if (node instanceof Element) {
-      observers.forEach(observer -> observer.invoke(joins ? "observe" : "unobserve", wrapper));
+      for (JsValue observer : List.copyOf(observers)) {
+        if (joins) {
+          leaving.removeIf(new Watch(observer, wrapper)::equals);
+          observer.invoke("observe", wrapper);
+        } else if (observer.get("rootMargin").isString()) {
+          leaveAfterPaint(new Watch(observer, wrapper));
+        } else {
+          observer.invoke("unobserve", wrapper);
+        }
+      }
       if (!wrapper.has(HANDLES)) {
         wrapper.set(HANDLES, values.realm.global().get("Set").construct());
       }
       wrapper.get(HANDLES).invoke(joins ? "add" : "delete", object);
     }
+  }
+
+  /** An {@code IntersectionObserver} stays for a frame, to report that the node has gone. */
+  private void leaveAfterPaint(Watch watch) {
+    if (leaving.isEmpty()) {
+      inNextFrame(() -> inNextFrame(() -> leave(_ -> true)));
+    }
+    leaving.add(watch);
+  }
+
+  private void leave(Predicate<JsValue> isDone) {
+    List<Watch> ended = leaving.stream().filter(watch -> isDone.test(watch.observer())).toList();
+    leaving.removeAll(ended);
+    ended.forEach(watch -> watch.observer().invoke("unobserve", watch.element()));
+  }
+
+  private void inNextFrame(Runnable action) {
+    JsValue callback =
+        values.realm.function(
+            Callee.host("unobserve"),
+            _ -> {
+              action.run();
+              return JsValue.UNDEFINED;
+            });
+    values.realm.global().invoke("requestAnimationFrame", callback);
   }
 
   private void listen(JsCall call) {
@@ -175,10 +219,11 @@ final class FragmentInstance implements HostFragment {
 
   private List<Element> allElements() {
     return nodes.stream()
-        .flatMap(node ->
-            node instanceof Element element
-                ? Stream.concat(Stream.of(element), element.descendants())
-                : Stream.empty())
+        .flatMap(
+            node ->
+                node instanceof Element element
+                    ? Stream.concat(Stream.of(element), element.descendants())
+                    : Stream.empty())
         .toList();
   }
 }
