@@ -70,6 +70,14 @@ public final class Simulation {
         Thread.ofPlatform().name("program").daemon().stackSize(STACK_BYTES)::start);
   }
 
+  Program program() {
+    return program;
+  }
+
+  Settings flags() {
+    return flags;
+  }
+
   boolean isLive() {
     return live;
   }
@@ -125,9 +133,10 @@ public final class Simulation {
     var _ =
         attendance
             .gone()
-            .thenCompose(_ ->
-                timeLimit.completeOnTimeout(
-                    true, Limits.wallMillis(settings, program), MILLISECONDS))
+            .thenCompose(
+                _ ->
+                    timeLimit.completeOnTimeout(
+                        true, Limits.wallMillis(settings, program), MILLISECONDS))
             .thenRun(() -> stop(Limits.wallTime(settings)));
     try (Realm realm = assembly.realm()) {
       watch(realm, steps);

@@ -10,12 +10,15 @@ import dev.fiberscope.script.RunAbort;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The process that programs run in. It takes commands on standard input and streams runs to
@@ -25,7 +28,10 @@ public final class Worker {
   /** The argument that has it warm up while it has nothing to run. */
   static final String WARM_UP = "warm-up";
 
-  /** The argument that has it rehearse and end, so that the JVM can fill an AOT cache. */
+  /**
+   * The argument that has it rehearse, run the programs named next, and end, so that the JVM can
+   * fill an AOT cache.
+   */
   private static final String TRAIN = "train";
 
   private static final int FLUSH_MILLIS = 50;
@@ -41,14 +47,12 @@ public final class Worker {
     rehearsals = new Rehearsals(warmUp);
   }
 
-  public static void main(String[] arguments) throws InterruptedException {
+  public static void main(String[] arguments) throws InterruptedException, RunErrorException {
     var replies = new FileOutputStream(FileDescriptor.out);
     System.setOut(System.err);
     var worker = new Worker(arguments.length > 0);
     if (List.of(arguments).contains(TRAIN)) {
-      for (var rehearsals = new Rehearsals(true); rehearsals.hasNext(); ) {
-        worker.run(rehearsals.next(), OutputStream.nullOutputStream());
-      }
+      worker.train(List.of(arguments).subList(1, arguments.length));
       System.exit(0);
     }
     Thread.ofPlatform().name("commands").start(worker::readCommands);
@@ -77,6 +81,20 @@ public final class Worker {
 
   private static long bytesInUse() {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+
+  private void train(List<String> paths) throws InterruptedException, RunErrorException {
+    Settings patient = Settings.NONE.with(Setting.MAX_SECONDS, "60");
+    for (String path : paths) {
+      var simulation = new Simulation(Program.read(Path.of(path)), patient);
+      RunError problem = run(simulation, OutputStream.nullOutputStream());
+      if (problem != null) {
+        throw new RunErrorException(problem);
+      }
+    }
+    while (rehearsals.hasNext()) {
+      run(rehearsals.next(), OutputStream.nullOutputStream());
+    }
   }
 
   private void readCommands() {
@@ -113,13 +131,18 @@ public final class Worker {
       if (queue.isEmpty() && rehearsals.hasNext()) {
         run(rehearsals.next(), OutputStream.nullOutputStream());
       } else {
-        run(queue.take(), replies);
+        Simulation simulation = queue.take();
+        long began = System.nanoTime();
+        if (run(simulation, replies) == null) {
+          rehearsals.follow(simulation, Duration.ofNanos(System.nanoTime() - began));
+        }
       }
     }
   }
 
   /** Steps leave at intervals, so that the app has them even if this process must be killed. */
-  private void run(Simulation simulation, OutputStream replies) throws InterruptedException {
+  private @Nullable RunError run(Simulation simulation, OutputStream replies)
+      throws InterruptedException {
     var writer = new RunWriter(kryo, replies);
     CompletableFuture<Wire.Ending> ending = simulation.start(writer);
     while (true) {
@@ -130,11 +153,12 @@ public final class Worker {
                 .problem();
         report(simulation, writer);
         writer.end(problem);
-        return;
+        return problem;
       } catch (ExecutionException fault) {
         var stop = new RunAbort("internal", String.valueOf(fault.getCause()));
-        writer.end(simulation.problemOf(stop));
-        return;
+        RunError problem = simulation.problemOf(stop);
+        writer.end(problem);
+        return problem;
       } catch (TimeoutException stillRunning) {
         report(simulation, writer);
         writer.flush();
