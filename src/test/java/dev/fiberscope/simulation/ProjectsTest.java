@@ -58,6 +58,29 @@ class ProjectsTest {
             "3 /src/ui/logo.png main { margin: 0 }b { top: 0 }", "hi hi hi", "18.3.1 MAIN /");
   }
 
+  /** The expected lines are what Vite's build of the same files prints. */
+  @Test
+  void aGlobStandsForTheImportsOfItsFiles() {
+    write(
+        """
+        package.json: {}
+        src/main.ts: import './first.js'; import './pages/all.ts'; /* import.meta.glob('./*.js', { eager: true }) */ console.log(import.meta.glob<string>('/notes/*.md', { query: '?raw', import: 'default', eager: true })['/notes/한 글.md']);
+        src/first.js: console.log('first');
+        src/pages/all.ts: console.log('all'); const now = import.meta.glob(['./**/*.{js,ts}', '!**/skip.js'], { eager: true }); console.log(Object.entries(now).map(([name, page]) => name + page.n).join()); const later = import.meta.glob('../late/*.js', { import: 'n' }); console.log(Object.keys(later).join()); later['../late/c.js']().then(console.log);
+        src/pages/b.js: console.log('b'); export const n = 2;
+        src/pages/a/deep.ts: console.log('deep'); export const n = 1;
+        src/pages/a/skip.js: throw 1;
+        src/pages/.hidden.js: throw 2;
+        src/late/c.js: console.log('c'); export const n = 3;
+        src/late/below/d.js: throw 3;
+        notes/한 글.md: note
+        """);
+
+    assertThat(logs(run("")))
+        .containsExactly(
+            "first", "deep", "b", "all", "./a/deep.ts1,./b.js2", "../late/c.js", "note", "c", "3");
+  }
+
   @Test
   void aCreateReactAppGetsItsPageAndALoneAppIsMounted() {
     write(

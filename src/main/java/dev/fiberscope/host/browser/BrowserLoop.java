@@ -29,6 +29,9 @@ public final class BrowserLoop extends EventLoop {
   /** How long a run goes on after its visitor has left, for what they began to end. */
   private static final double AFTERMATH = 3000;
 
+  /** How long an image takes to arrive, or to fail. */
+  private static final double IMAGE_MILLIS = 5;
+
   private final TaskQueues tasks = new TaskQueues();
 
   /** The priority of each posted task that is not due yet. */
@@ -47,14 +50,16 @@ public final class BrowserLoop extends EventLoop {
 
   private @Nullable QueuedJob lastQueued;
   private int lastQueuedAt;
+  private double imagesDue;
 
   public BrowserLoop(
       VirtualClock clock, Function<RuntimeException, Thrown> catcher, double horizon) {
     super(clock, catcher, horizon);
-    clock.beforeEachMove(until -> {
-      rendering.noticePageChange();
-      input.hearVisitorUntil(until);
-    });
+    clock.beforeEachMove(
+        until -> {
+          rendering.noticePageChange();
+          input.hearVisitorUntil(until);
+        });
   }
 
   public Document document() {
@@ -116,6 +121,12 @@ public final class BrowserLoop extends EventLoop {
     queueTask(Job.Kind.PAGE_EVENT, type, null, clock().now() + delay, fire);
   }
 
+  /** Queues an image's {@code load} or {@code error}, which the window's {@code load} waits for. */
+  public QueuedJob queueImageEvent(String type, Runnable fire) {
+    imagesDue = clock().now() + IMAGE_MILLIS;
+    return queueTask(Job.Kind.PAGE_EVENT, type, null, imagesDue, fire);
+  }
+
   /** Adds a task that joins the queue at {@code due}, or at once if that time has come. */
   QueuedJob queueTask(
       Job.Kind kind, String detail, @Nullable Callee callback, double due, Runnable body) {
@@ -154,7 +165,19 @@ public final class BrowserLoop extends EventLoop {
   protected void runFrom(QueuedJob script, boolean module) {
     runToCompletion(script);
     finishLoading("interactive", document, "DOMContentLoaded");
-    finishLoading("complete", document.window(), "load");
+    if (imagesDue == 0) {
+      finishLoading("complete", document.window(), "load");
+    } else {
+      queueTask(
+          Job.Kind.PAGE_EVENT,
+          "load",
+          null,
+          imagesDue,
+          () -> {
+            document.setReadyState("complete");
+            document.window().dispatchFromLoop(DomEvent.fromBrowser("load"));
+          });
+    }
     boolean more = true;
     while (more) {
       more = turn();

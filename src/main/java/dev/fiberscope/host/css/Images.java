@@ -1,5 +1,6 @@
 package dev.fiberscope.host.css;
 
+import dev.fiberscope.host.dom.Address;
 import dev.fiberscope.host.dom.Element;
 import dev.fiberscope.host.dom.Html;
 import dev.fiberscope.trace.page.ComputedStyle;
@@ -20,10 +21,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of a page: the project's own files, {@code data:} addresses and inline SVG. */
-final class Images {
+public final class Images {
   private static final long MOST_BYTES_IN_ALL = 16 << 20;
   private static final double MOST_PIXELS = 25e6;
   private static final int MOST_SHAPES = 2_000;
+  private static final Pattern NOT_DRAWN = Pattern.compile("^(?!data:)|^data:image/(avif|bmp)");
   private static final Pattern SPRITE = Pattern.compile("href=\"([^\"#]++)#");
   private static final Pattern SVG_TAG = Pattern.compile("<svg\\b[^>]*+>");
   private static final Pattern VIEW_BOX =
@@ -49,10 +51,18 @@ final class Images {
     };
   }
 
-  @Nullable PageImage at(String address) {
+  public @Nullable PageImage at(String address) {
     return address.isEmpty() || bytesLeft < 0
         ? known.getOrDefault(address, Optional.empty()).orElse(null)
         : known.computeIfAbsent(address, _ -> bytesAt(address).flatMap(this::read)).orElse(null);
+  }
+
+  /**
+   * Whether a browser would show a picture, which may be of a kind or size that is not drawn here.
+   */
+  public boolean exists(String address) {
+    return at(address) != null
+        || (NOT_DRAWN.matcher(address).find() && bytesAt(address).isPresent());
   }
 
   /** An {@code svg} element as a file, with the colours that style sheets give it. */
@@ -104,7 +114,7 @@ final class Images {
               address.strip().replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"),
               StandardCharsets.UTF_8);
       if (!decoded.startsWith("data:")) {
-        return files.image(decoded);
+        return files.image(decoded.replace(Address.PAGE.href(), "/"));
       }
       String[] parts = decoded.split(",", 2);
       String body = parts[parts.length - 1];

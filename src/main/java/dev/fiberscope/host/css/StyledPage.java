@@ -75,6 +75,10 @@ public final class StyledPage {
     images = new Images(project);
   }
 
+  public Images images() {
+    return images;
+  }
+
   public boolean hasStyleSheets() {
     return cascade().rules().hasAuthors();
   }

@@ -50,6 +50,10 @@ public final class Dispatcher {
     List<EventTarget> path = new ArrayList<>();
     for (EventTarget next = target; next != null; next = next.outerTarget()) {
       path.add(next);
+      // An image's load is not to be taken for the window's.
+      if (next instanceof Document && event.type().equals("load")) {
+        break;
+      }
     }
     event.fields().putIfAbsent("timeStamp", inputTime == null ? loop.clock().now() : inputTime);
     event.target = target;

@@ -32,6 +32,7 @@ public final class Document extends Node {
   private int classChanges;
   private String readyState = "loading";
   private Address address = Address.PAGE;
+  Consumer<Element> imageLoader = _ -> {};
   private Consumer<Address> linkFollower = _ -> {};
   private BiConsumer<Element, String> handlerCompiler = (_, _) -> {};
 
@@ -122,6 +123,10 @@ public final class Document extends Node {
   /** Names who turns an attribute such as {@code onclick} into a listener. */
   public void whenHandlerAttributeChanges(BiConsumer<Element, String> compiler) {
     handlerCompiler = compiler;
+  }
+
+  public void whenImageSourceIsSet(Consumer<Element> loader) {
+    imageLoader = loader;
   }
 
   public Address address() {

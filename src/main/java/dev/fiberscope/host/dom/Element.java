@@ -189,6 +189,9 @@ public final class Element extends Node {
         document.handlerAttributeChanged(this, name);
       }
     }
+    if (name.equals("src") && is("img")) {
+      document.imageLoader.accept(this);
+    }
     document.mutations().attributeChanged(this, name, old);
   }
 }

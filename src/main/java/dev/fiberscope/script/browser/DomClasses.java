@@ -20,6 +20,7 @@ final class DomClasses {
   private final LayoutMembers layout;
   private final NodeLists lists;
   private final OpeningMembers opening;
+  private final ImageLoads images;
   private final NamedControls controls;
   private final ControlMembers controlMembers;
 
@@ -29,6 +30,7 @@ final class DomClasses {
     rendering = loop.rendering();
     layout = new LayoutMembers(bindings, loop);
     opening = new OpeningMembers(bindings, loop);
+    images = new ImageLoads(bindings, loop);
     lists = new NodeLists(bindings);
     controls = new NamedControls(bindings, lists);
     controlMembers = new ControlMembers(bindings, lists, controls);
@@ -40,6 +42,7 @@ final class DomClasses {
     var cookies = new Cookies(bindings);
     var views = new AttributeViews(bindings);
     layout.declare();
+    images.declare();
     new LayoutObservers(bindings, rendering).declare();
     new ComputedStyles(bindings, rendering.viewport()).declare();
     lists.declare();
@@ -122,6 +125,7 @@ final class DomClasses {
             TagMembers.define(api.onlyThoseOf(name), name);
             controlMembers.define(api.onlyThoseOf(name));
             opening.define(api.onlyThoseOf(name));
+            images.define(api.onlyThoseOf(name));
             if (name.equals("HTMLStyleElement")) {
               SheetMembers.define(api, bindings);
             }

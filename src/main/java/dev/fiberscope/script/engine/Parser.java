@@ -69,7 +69,7 @@ final class Parser {
   }
 
   private Parsed parseAnyDialect(Code code, boolean commonJs) {
-    var key = new Text(code.id(), code.text());
+    var key = new Text(code.id(), code.text() + code.javascript());
     Code known = transpilations.find(key).orElse(null);
     if (known != null) {
       return parseJavaScript(known, commonJs);

@@ -69,7 +69,8 @@ final class DomHostConfig implements HostConfig {
     if (Control.isControl(rendered.element) && rendered.element.control().holdsText()) {
       ControlledInputs.watchAssignments(rendered, wrap.apply(rendered.element));
     }
-    return Control.isControl((Element) element) && props.get("autoFocus").isTruthy();
+    return rendered.element.is("img")
+        || (Control.isControl(rendered.element) && props.get("autoFocus").isTruthy());
   }
 
   @Override
@@ -137,8 +138,14 @@ final class DomHostConfig implements HostConfig {
   }
 
   @Override
-  public void mount(Object element) {
-    ((Element) element).focus();
+  public void mount(Object node) {
+    var element = (Element) node;
+    if (!element.is("img")) {
+      element.focus();
+    } else if (!element.attributeText("src").isEmpty()) {
+      // It may have loaded during the render, when nobody could hear of it.
+      element.setAttribute("src", element.attributeText("src"));
+    }
   }
 
   @Override

@@ -68,8 +68,8 @@ public final class ProgramFiles {
       Map<String, String> unsaved,
       Limits limits) {
     this.page = page;
-    this.entry = ownCode(name, text);
     this.project = project;
+    this.entry = ownCode(name, text);
     this.unsaved = unsaved;
     this.limits = limits;
     byName.put(name, entry);
@@ -319,7 +319,8 @@ public final class ProgramFiles {
     return Code.inPlace(name, name, text, code.startsWith("#!") ? "//" + code.substring(2) : code);
   }
 
-  private static Code ownCode(String name, String text) {
-    return Code.inPlace(name, name, PastedText.shown(text), PastedText.tidy(text));
+  private Code ownCode(String name, String text) {
+    Code code = Code.inPlace(name, name, PastedText.shown(text), PastedText.tidy(text));
+    return project == null ? code : Globs.expand(code, project);
   }
 }

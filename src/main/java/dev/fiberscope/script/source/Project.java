@@ -33,7 +33,8 @@ public final class Project {
   /** Where pnpm and its like really keep packages, inside {@code node_modules}. */
   private static final Set<String> STORES = Set.of(".pnpm", ".bun", ".store");
 
-  private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(a?png|jpe?g|gif|webp|svg)");
+  private static final Pattern IMAGE =
+      Pattern.compile("(?is).*\\.(a?png|jpe?g|gif|svg|webp|avif|bmp|ico)");
   private static final int MAX_IMAGE_BYTES = 8 << 20;
   private static final int MAX_CONFIG_KILOBYTES = 2048;
 
@@ -133,6 +134,24 @@ public final class Project {
   /** Whether there is something at this path that the program may know of. */
   boolean has(Path path) {
     return allows(path) && Files.exists(path) && allows(real(path));
+  }
+
+  /** The files within reach at or below a path. Packages are passed over. */
+  Stream<Path> filesAt(Path path) {
+    if (!has(path) || path.endsWith(PACKAGES)) {
+      return Stream.empty();
+    }
+    if (!Files.isDirectory(path)) {
+      return Stream.of(path);
+    }
+    if (Files.isSymbolicLink(path)) {
+      throw RunAbort.unsupported("import.meta.glob over the linked folder " + nameOf(path));
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries.toList().stream().flatMap(this::filesAt);
+    } catch (IOException unreadable) {
+      throw new RunAbort("file.unreadable", nameOf(path));
+    }
   }
 
   /**

@@ -92,7 +92,9 @@ public final class EventHandlers {
   }
 
   private static void listen(EventTarget target, Listener listener) {
-    if (target instanceof Element && NEVER_FIRED.matcher(listener.type()).matches()) {
+    if (target instanceof Element element
+        && NEVER_FIRED.matcher(listener.type()).matches()
+        && !(listener.type().equals("load") && (element.is("img") || listener.capture()))) {
       throw RunAbort.unsupported("on" + listener.type());
     }
     target.addListener(listener);
