@@ -1,5 +1,7 @@
 package dev.fiberscope.ui.window;
 
+import dev.fiberscope.picture.draw.Face;
+import dev.fiberscope.picture.draw.Type;
 import dev.fiberscope.simulation.Settings;
 import dev.fiberscope.simulation.Simulator;
 import dev.fiberscope.story.Language;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Dimension2D;
@@ -63,7 +66,9 @@ public final class Desktop {
         CompletableFuture<Boolean> closed =
             CompletableFuture.completedFuture(launch)
                 .thenComposeAsync(wanted -> show(simulator, wanted), Platform::runLater);
+        // This thread has nothing to do, and the first picture would wait for these.
         Fonts.loadAll();
+        Stream.of(Face.values()).forEach(face -> new Type(face, 1).width(" "));
         closed.join();
       } finally {
         Platform.exit();
