@@ -34,6 +34,9 @@ public final class Worker {
    */
   private static final String TRAIN = "train";
 
+  /** Rehearsals wait this long after a real run, while the window needs the cores to show it. */
+  private static final int PAUSE_MILLIS = 1000;
+
   private static final int FLUSH_MILLIS = 50;
   private static final int LIVE_FLUSH_MILLIS = 4;
   private static final long IDLE_BYTES = 192L << 20;
@@ -121,6 +124,7 @@ public final class Worker {
   }
 
   private void serve(OutputStream replies) throws InterruptedException {
+    int pause = 0;
 
     while (true) {
       // Collecting while idle keeps the process from growing towards its limit, edit by edit.
@@ -128,10 +132,11 @@ public final class Worker {
         System.gc();
       }
       Simulation.prepareAhead();
-      if (queue.isEmpty() && rehearsals.hasNext()) {
+      Simulation simulation = rehearsals.hasNext() ? queue.poll(pause, MILLISECONDS) : queue.take();
+      pause = simulation == null ? 0 : PAUSE_MILLIS;
+      if (simulation == null) {
         run(rehearsals.next(), OutputStream.nullOutputStream());
       } else {
-        Simulation simulation = queue.take();
         long began = System.nanoTime();
         if (run(simulation, replies) == null) {
           rehearsals.follow(simulation, Duration.ofNanos(System.nanoTime() - began));
