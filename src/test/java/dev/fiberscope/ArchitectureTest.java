@@ -96,11 +96,12 @@ class ArchitectureTest {
   @Test
   void everyPackageIsInALayerAndNullMarked() {
     assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
-        .allSatisfy(found -> {
-          assertThat(found.getName())
-              .matches("dev\\.fiberscope\\.(%s)\\b.*".formatted(String.join("|", LAYERS)));
-          assertThat(found.isAnnotatedWith(NullMarked.class)).as(found.getName()).isTrue();
-        });
+        .allSatisfy(
+            found -> {
+              assertThat(found.getName())
+                  .matches("dev\\.fiberscope\\.(%s)\\b.*".formatted(String.join("|", LAYERS)));
+              assertThat(found.isAnnotatedWith(NullMarked.class)).as(found.getName()).isTrue();
+            });
   }
 
   private static void confine(String[] users, String... library) {

@@ -51,13 +51,12 @@ final class CompareCommand implements Callable<Integer> {
                 .join());
       }
     } catch (RunErrorException unreadable) {
-      return fail(unreadable.problem().describe(language.locale()));
+      return fail(unreadable.error().describe(language.locale()));
     } catch (StoryException fault) {
       return fail(fault.message(language));
     }
-    List<RunError> problems =
-        runs.stream().flatMap(run -> Stream.ofNullable(run.problem())).toList();
-    if (problems.stream().allMatch(RunError::isLimit)) {
+    List<RunError> errors = runs.stream().flatMap(run -> Stream.ofNullable(run.error())).toList();
+    if (errors.stream().allMatch(RunError::isLimit)) {
       PreparedRun prepared =
           Versus.prepared(named(first, runs.getFirst()), named(second, runs.getLast()));
       prepared
@@ -72,14 +71,14 @@ final class CompareCommand implements Callable<Integer> {
                       .map(TerminalText::safe)
                       .forEach(spec.commandLine().getOut()::println));
     }
-    problems.forEach(problem -> fail(problem.describe(language.locale())));
-    return problems.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+    errors.forEach(error -> fail(error.describe(language.locale())));
+    return errors.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
   /** Two files in different folders may have one name, so each goes by what was typed. */
   private static Run named(String name, Run run) {
     return new Run(
-        Program.of(name, run.program().text()), run.settings(), run.trace(), run.problem());
+        Program.of(name, run.program().text()), run.settings(), run.trace(), run.error());
   }
 
   private int fail(String message) {

@@ -53,7 +53,7 @@ record ExportTerminal(CommandSpec spec, Language language) {
     Publication publication =
         Publication.simulate(simulator, sources, SettingOptions.given(spec), versus, language);
     publication.filmRuns().stream()
-        .flatMap(filmRun -> Stream.ofNullable(filmRun.run().problem()))
+        .flatMap(filmRun -> Stream.ofNullable(filmRun.run().error()))
         .forEach(
             limit ->
                 say(

@@ -60,14 +60,14 @@ final class ReportCommand implements Callable<Integer> {
               .run(RunSpecs.program(wanted, flags), flags.over(RunSpecs.settings(wanted)))
               .join();
     } catch (RunErrorException unreadable) {
-      return fail(unreadable.problem().describe(language.locale()));
+      return fail(unreadable.error().describe(language.locale()));
     } catch (StoryException fault) {
       return fail(fault.message(language));
     }
-    RunError problem = run.problem();
+    RunError error = run.error();
     // What a run did before it met a limit is often just what is wrong with it.
-    if (problem != null && (!problem.isLimit() || run.trace().size() == 0)) {
-      return fail(problem.describe(language.locale()));
+    if (error != null && (!error.isLimit() || run.trace().size() == 0)) {
+      return fail(error.describe(language.locale()));
     }
     Findings findings = Findings.of(run.trace());
     if (json) {
@@ -76,8 +76,8 @@ final class ReportCommand implements Callable<Integer> {
       textOf(findings, run, language)
           .forEach(line -> spec.commandLine().getOut().println(TerminalText.safe(line)));
     }
-    if (problem != null) {
-      return fail(problem.describe(language.locale()));
+    if (error != null) {
+      return fail(error.describe(language.locale()));
     }
     boolean fails =
         findings.all().stream()
@@ -140,7 +140,7 @@ final class ReportCommand implements Callable<Integer> {
     ObjectNode report = new JsonMapper().createObjectNode();
     report
         .put("cpu", findings.cpu())
-        .put("complete", run.problem() == null)
+        .put("complete", run.error() == null)
         .put("inputs", findings.inputs().size());
     report
         .put("error", findings.error())

@@ -81,31 +81,31 @@ final class RunCommand implements Callable<Integer> {
 
   private boolean run(Simulator simulator, Path file, RunSpec spec, Settings flags) {
     Trace trace = new Trace.Builder().build();
-    RunError problem;
+    RunError error;
     try {
       Run run = simulator.run(RunSpecs.program(spec, flags), flags).join();
       trace = run.trace();
-      problem = run.problem();
+      error = run.error();
     } catch (RunErrorException unreadable) {
-      problem = unreadable.problem();
+      error = unreadable.error();
     }
     boolean delivered = deliver(file, trace);
-    if (problem != null) {
+    if (error != null) {
       complain(
           "%s:%d:%d: %s"
               .formatted(
                   (Files.isDirectory(file)
-                          ? file.resolve(problem.file())
-                          : file.resolveSibling(problem.file()))
+                          ? file.resolve(error.file())
+                          : file.resolveSibling(error.file()))
                       .normalize(),
-                  problem.line(),
-                  problem.column(),
-                  problem.message(main.language().locale())));
+                  error.line(),
+                  error.column(),
+                  error.message(main.language().locale())));
     } else if (trace.event(trace.size() - 2) instanceof Remark(Topic topic, var details)
         && topic == Topic.HORIZON) {
       complain(words().get("run.horizon", file, details.getFirst()));
     }
-    return delivered && problem == null;
+    return delivered && error == null;
   }
 
   private boolean deliver(Path file, Trace trace) {

@@ -43,23 +43,24 @@ final class SiteCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     var terminal = new ExportTerminal(spec, main.language());
-    return terminal.export(progress -> {
-      List<Publication> lessons = new ArrayList<>();
-      try (Simulator simulator = Simulator.cold()) {
-        for (String name : names.isEmpty() ? Course.ids() : names) {
-          Publication written = terminal.simulate(simulator, List.of(name), null);
-          var talk =
-              new RecordedTalk(
-                  written.sources(),
-                  written.filmRuns(),
-                  simulator,
-                  SettingOptions.given(spec),
-                  main.language());
-          lessons.add(new Publication(written.sources(), talk.filmRuns(true)));
-        }
-      }
-      return new Site(folder, title, new Look(theme, main.language(), 1, false))
-          .write(lessons, progress);
-    });
+    return terminal.export(
+        progress -> {
+          List<Publication> lessons = new ArrayList<>();
+          try (Simulator simulator = Simulator.cold()) {
+            for (String name : names.isEmpty() ? Course.ids() : names) {
+              Publication written = terminal.simulate(simulator, List.of(name), null);
+              var talk =
+                  new RecordedTalk(
+                      written.sources(),
+                      written.filmRuns(),
+                      simulator,
+                      SettingOptions.given(spec),
+                      main.language());
+              lessons.add(new Publication(written.sources(), talk.filmRuns(true)));
+            }
+          }
+          return new Site(folder, title, new Look(theme, main.language(), 1, false))
+              .write(lessons, progress);
+        });
   }
 }

@@ -50,9 +50,10 @@ record Clip(Film film, int rate, int firstFrame, int frames) {
   Soundtrack soundtrack() {
     return new Soundtrack(
         film.sounds().stream()
-            .filter(sound ->
-                Math.ceil(sound.start() * rate) >= firstFrame
-                    && Math.ceil(sound.start() * rate) < firstFrame + frames)
+            .filter(
+                sound ->
+                    Math.ceil(sound.start() * rate) >= firstFrame
+                        && Math.ceil(sound.start() * rate) < firstFrame + frames)
             .map(sound -> new Sound(sound.file(), within(sound.start())))
             .toList(),
         (double) frames / rate);

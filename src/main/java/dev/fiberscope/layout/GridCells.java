@@ -26,10 +26,11 @@ final class GridCells {
   private GridCells(LayoutBox grid) {
     areas =
         grid.style.get("grid-template-areas").items().stream()
-            .flatMap(row ->
-                row instanceof CssValue.Quoted(String names)
-                    ? Stream.of(List.of(names.strip().toLowerCase(Locale.ROOT).split("\\s+")))
-                    : Stream.empty())
+            .flatMap(
+                row ->
+                    row instanceof CssValue.Quoted(String names)
+                        ? Stream.of(List.of(names.strip().toLowerCase(Locale.ROOT).split("\\s+")))
+                        : Stream.empty())
             .toList();
   }
 
@@ -38,9 +39,12 @@ final class GridCells {
     var cells = new GridCells(grid);
     List<Cell> wished =
         FlexFlow.inOrder(grid).stream()
-            .map(item ->
-                new Cell(
-                    item, cells.spanOf(item, "column", columns), cells.spanOf(item, "row", rows)))
+            .map(
+                item ->
+                    new Cell(
+                        item,
+                        cells.spanOf(item, "column", columns),
+                        cells.spanOf(item, "row", rows)))
             .toList();
     return grid.style.get("grid-auto-flow").css().contains("column")
         ? turned(cells.place(turned(wished), rows))
@@ -105,10 +109,11 @@ final class GridCells {
     CssValue last = item.style.get("grid-" + axis + "-end");
     IntSummaryStatistics named =
         IntStream.range(0, areas.size())
-            .flatMap(row ->
-                IntStream.range(0, areas.get(row).size())
-                    .filter(column -> areas.get(row).get(column).equals(first.word()))
-                    .map(column -> axis.equals("row") ? row : column))
+            .flatMap(
+                row ->
+                    IntStream.range(0, areas.get(row).size())
+                        .filter(column -> areas.get(row).get(column).equals(first.word()))
+                        .map(column -> axis.equals("row") ? row : column))
             .summaryStatistics();
     if (named.getCount() > 0) {
       return new Span(named.getMin(), named.getMax() - named.getMin() + 1);

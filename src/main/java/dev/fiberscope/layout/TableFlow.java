@@ -62,10 +62,11 @@ final class TableFlow {
             / IntStream.range(0, columns.size()).mapToDouble(weight).sum();
     widths =
         IntStream.range(0, columns.size())
-            .mapToDouble(at ->
-                columns.get(at).least()
-                    + share * (columns.get(at).most() - columns.get(at).least())
-                    + extra * weight.applyAsDouble(at))
+            .mapToDouble(
+                at ->
+                    columns.get(at).least()
+                        + share * (columns.get(at).most() - columns.get(at).least())
+                        + extra * weight.applyAsDouble(at))
             .toArray();
     Content rows =
         isRow(table)
@@ -129,9 +130,11 @@ final class TableFlow {
             Math.max(0, asked.least() - spanned.stream().mapToDouble(Widths::least).sum()) / span;
         double most =
             Math.max(0, asked.most() - spanned.stream().mapToDouble(Widths::most).sum()) / span;
-        spanned.replaceAll(column ->
-            new Widths(
-                column.least() + least, Math.max(column.least() + least, column.most() + most)));
+        spanned.replaceAll(
+            column ->
+                new Widths(
+                    column.least() + least,
+                    Math.max(column.least() + least, column.most() + most)));
         fixed.set(at, fixed.get(at) || (span == 1 && cell.style.length("width", Double.NaN) > 0));
       }
       at += span;
@@ -184,13 +187,14 @@ final class TableFlow {
             .reduce(row.style.length("height", Double.NaN, 0), Math::max);
     return Content.of(
         natural.stream()
-            .map(cell ->
-                cell.height() == height
-                    ? cell
-                    : Flow.layOut(
-                            cell.box(),
-                            Space.of(cell.width(), width, Double.NaN).withHeight(height))
-                        .at(cell.x(), 0))
+            .map(
+                cell ->
+                    cell.height() == height
+                        ? cell
+                        : Flow.layOut(
+                                cell.box(),
+                                Space.of(cell.width(), width, Double.NaN).withHeight(height))
+                            .at(cell.x(), 0))
             .toList(),
         height);
   }

@@ -171,10 +171,11 @@ final class Tracks {
   /** The names of lines are passed over. */
   private static List<Track> tracksIn(List<CssValue> values, double room) {
     return values.stream()
-        .filter(value ->
-            value instanceof CssValue.Word(String word)
-                ? word.equals("auto") || word.endsWith("-content")
-                : !(value instanceof CssValue.Call call && call.name().equals("[")))
+        .filter(
+            value ->
+                value instanceof CssValue.Word(String word)
+                    ? word.equals("auto") || word.endsWith("-content")
+                    : !(value instanceof CssValue.Call call && call.name().equals("[")))
         .map(value -> trackOf(value, room))
         .toList();
   }

@@ -55,10 +55,11 @@ final class Callouts {
       Box bubble =
           places(subject, text.width() + 22, text.height() + 12).stream()
               .min(
-                  Comparator.comparingDouble(place ->
-                      covered(place, labels)
-                          + TAKEN * covered(place.inset(-4, -4), taken)
-                          + 3 * place.center().distance(subject.center())))
+                  Comparator.comparingDouble(
+                      place ->
+                          covered(place, labels)
+                              + TAKEN * covered(place.inset(-4, -4), taken)
+                              + 3 * place.center().distance(subject.center())))
               .orElseThrow();
       taken.add(bubble);
       Point tip = nearest(subject, bubble.center());

@@ -2,6 +2,8 @@ package dev.fiberscope.picture;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fiberscope.picture.caption.CaptionView;
+import dev.fiberscope.picture.caption.Meaning;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Drawing;
 import dev.fiberscope.picture.draw.Motion;
@@ -15,8 +17,6 @@ import dev.fiberscope.picture.slide.SlideView;
 import dev.fiberscope.picture.view.Flight;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.picture.view.ViewState;
-import dev.fiberscope.picture.voice.Meaning;
-import dev.fiberscope.picture.voice.Voice;
 import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Card;
 import dev.fiberscope.story.Glossary;
@@ -119,21 +119,23 @@ public final class Composer {
         arrival == 1
             ? arrangement.slots()
             : previous == null ? Map.of() : arrange(screen, previous).slots();
-    earlier.forEach((panel, slot) -> {
-      if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
-        drawPanel(panel, slot, 1 - arrival / 0.4, false);
-      }
-    });
+    earlier.forEach(
+        (panel, slot) -> {
+          if (!arrangement.slots().containsKey(panel) && arrival < 0.4) {
+            drawPanel(panel, slot, 1 - arrival / 0.4, false);
+          }
+        });
     arrangement
         .slots()
-        .forEach((panel, slot) -> {
-          Slot old = earlier.get(panel);
-          drawPanel(
-              panel,
-              old == null ? slot : old.towards(slot, arrival),
-              old == null ? Motion.between(previous == null ? 0 : 0.6, 1, arrival) : 1,
-              slot.equals(old));
-        });
+        .forEach(
+            (panel, slot) -> {
+              Slot old = earlier.get(panel);
+              drawPanel(
+                  panel,
+                  old == null ? slot : old.towards(slot, arrival),
+                  old == null ? Motion.between(previous == null ? 0 : 0.6, 1, arrival) : 1,
+                  slot.equals(old));
+            });
   }
 
   /** Enlarges the panels about what the chapter zooms to, and returns by how much. */
@@ -171,7 +173,7 @@ public final class Composer {
 
     Slot words = arrangement.voice();
     Caption caption = state.slide() == null ? state.caption() : Caption.NONE;
-    Voice.draw(
+    CaptionView.draw(
         words.penOn(voice),
         words.inUnits(),
         caption,

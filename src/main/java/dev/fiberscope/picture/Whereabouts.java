@@ -29,13 +29,16 @@ record Whereabouts(Map<Panel, Picture.Part> parts, ShownStep shown) {
               .or(() -> first(new Target.Part(panel)::equals));
       case Thing.Fiber(int id) ->
           first(new Target.Fiber(id)::equals)
-              .or(() ->
-                  first(target ->
-                      target instanceof Target.Fiber(int other)
-                          && nameOf(other).equals(nameOf(id))))
-              .or(() ->
-                  latestStep(
-                      event -> event instanceof ComponentCalled(int fiber, _) && fiber == id));
+              .or(
+                  () ->
+                      first(
+                          target ->
+                              target instanceof Target.Fiber(int other)
+                                  && nameOf(other).equals(nameOf(id))))
+              .or(
+                  () ->
+                      latestStep(
+                          event -> event instanceof ComponentCalled(int fiber, _) && fiber == id));
       case Thing.Step(int step) ->
           first(new Target.Frame(step)::equals)
               .or(() -> first(new Target.Step(step)::equals))
@@ -63,10 +66,11 @@ record Whereabouts(Map<Panel, Picture.Part> parts, ShownStep shown) {
 
   private Optional<Box> latestStep(Predicate<Event> wanted) {
     return spots()
-        .filter(spot ->
-            spot.target() instanceof Target.Step(int step)
-                && shown.hasHappened(step)
-                && wanted.test(shown.prepared().trace().event(step)))
+        .filter(
+            spot ->
+                spot.target() instanceof Target.Step(int step)
+                    && shown.hasHappened(step)
+                    && wanted.test(shown.prepared().trace().event(step)))
         .reduce((_, later) -> later)
         .map(Drawing.Spot::box);
   }

@@ -16,7 +16,7 @@ import dev.fiberscope.reconciler.suspense.FallbackTiming;
 import dev.fiberscope.reconciler.version.ReactFunction;
 import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.Outcome;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.Recorder;
 
 /**
@@ -43,16 +43,16 @@ record RootWork(
 
   @Override
   public void performWorkOnRoot(FiberRoot root, int lanes, boolean isSync, boolean didTimeout) {
-    Pace pace = isSync ? Pace.BLOCKING_LANE : paceOf(root, lanes, didTimeout);
+    RenderMode mode = isSync ? RenderMode.BLOCKING_LANE : modeOf(root, lanes, didTimeout);
     execution.run(
         ReactFunction.PERFORM_WORK_ON_ROOT,
         () -> {
-          Render render = workLoop.renderRoot(root, lanes, pace, slicesTime);
+          Render render = workLoop.renderRoot(root, lanes, mode, slicesTime);
           if (!render.didYield) {
-            finishRender(renderRetries.retryIfInDoubt(render, pace), isSync);
+            finishRender(renderRetries.retryIfInDoubt(render, mode), isSync);
             return;
           }
-          if (pace != Pace.CONCURRENT) {
+          if (mode != RenderMode.CONCURRENT) {
             // A blocking render found that it cannot commit. The rest is only a prerender.
             render.suspendRoot(false);
           }
@@ -66,19 +66,19 @@ record RootWork(
   /**
    * React's {@code shouldTimeSlice}: urgent work, and work that has waited too long, never yields.
    */
-  private Pace paceOf(FiberRoot root, int lanes, boolean didTimeout) {
+  private RenderMode modeOf(FiberRoot root, int lanes, boolean didTimeout) {
     if (!root.lanes.isPrerendering(lanes)) {
       if (Lanes.overlap(lanes, lanePools.unslicedLanes())) {
-        return Pace.BLOCKING_LANE;
+        return RenderMode.BLOCKING_LANE;
       }
       if (root.lanes.includesExpired(lanes)) {
-        return Pace.EXPIRED_LANE;
+        return RenderMode.EXPIRED_LANE;
       }
       if (didTimeout) {
-        return Pace.TASK_TIMED_OUT;
+        return RenderMode.TASK_TIMED_OUT;
       }
     }
-    return slicesTime ? Pace.CONCURRENT : Pace.SLICING_OFF;
+    return slicesTime ? RenderMode.CONCURRENT : RenderMode.SLICING_OFF;
   }
 
   /** A render that has reached its end is committed now, committed later, or thrown away. */

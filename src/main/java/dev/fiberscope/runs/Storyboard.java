@@ -72,7 +72,7 @@ public final class Storyboard {
       try {
         entries.addAll(entriesOf(run.lessonRun(), prepared(run.lessonRun(), edited), look, screen));
       } catch (RunErrorException refused) {
-        var fault = new StoryException("run", refused.problem().describe(look.language().locale()));
+        var fault = new StoryException("run", refused.error().describe(look.language().locale()));
         chapters.forEach(chapter -> entries.add(new Entry(chapter, null, List.of(fault))));
       }
     }
@@ -103,9 +103,9 @@ public final class Storyboard {
               Run run = simulator.run(program, settings).join();
               return new Ready(run, new PreparedRun(run.trace()));
             });
-    RunError problem = done.run.problem();
-    if (problem != null && (!problem.isLimit() || done.run.trace().size() == 0)) {
-      throw new RunErrorException(problem);
+    RunError error = done.run.error();
+    if (error != null && (!error.isLimit() || done.run.trace().size() == 0)) {
+      throw new RunErrorException(error);
     }
     return done;
   }

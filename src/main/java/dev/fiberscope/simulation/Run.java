@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param settings those that it ran with; the host and the transport are always among them
  * @param trace up to the problem, if there was one; it may be empty
  */
-public record Run(Program program, Settings settings, Trace trace, @Nullable RunError problem) {}
+public record Run(Program program, Settings settings, Trace trace, @Nullable RunError error) {}

@@ -59,25 +59,25 @@ final class RunBuilder implements RunListener {
     onGrowth.accept(trace.soFar(news.end()));
   }
 
-  Run build(@Nullable RunError problem) {
+  Run build(@Nullable RunError error) {
     return new Run(
         program.withVisit(new Visit(List.copyOf(gestures), visitEnd)),
         settings,
         trace.build(),
-        problem == null ? null : withCause(problem));
+        error == null ? null : withCause(error));
   }
 
   /** An input most often misses its element because an error kept that off the page. */
-  private RunError withCause(RunError problem) {
-    if (firstError == null || !problem.key().equals("selector.none")) {
-      return problem;
+  private RunError withCause(RunError error) {
+    if (firstError == null || !error.key().equals("selector.none")) {
+      return error;
     }
     Place place = firstError.place();
-    var stop = new RunAbort("selector.afterError", problem.details().getFirst(), firstError.text());
+    var stop = new RunAbort("selector.afterError", error.details().getFirst(), firstError.text());
     return RunError.of(
         stop,
         place == null
-            ? new Position(problem.file(), problem.line(), problem.column())
+            ? new Position(error.file(), error.line(), error.column())
             : new Position(place.file(), place.line(), 1));
   }
 

@@ -34,7 +34,7 @@ public record RunError(String file, int line, int column, String key, List<Strin
   /** In Korean for a Korean locale, and else in English. */
   public String message(Locale locale) {
     Locale language = locale.getLanguage().equals("ko") ? Locale.KOREAN : Locale.ENGLISH;
-    return ResourceBundle.getBundle("dev.fiberscope.simulation.problems", language)
+    return ResourceBundle.getBundle("dev.fiberscope.simulation.errors", language)
         .getString(key)
         .formatted(details.toArray());
   }

@@ -4,14 +4,14 @@ import java.util.Locale;
 
 /** A program could not even be read. */
 public final class RunErrorException extends Exception {
-  private final transient RunError problem;
+  private final transient RunError error;
 
-  public RunErrorException(RunError problem) {
-    super(problem.describe(Locale.ENGLISH));
-    this.problem = problem;
+  public RunErrorException(RunError error) {
+    super(error.describe(Locale.ENGLISH));
+    this.error = error;
   }
 
-  public RunError problem() {
-    return problem;
+  public RunError error() {
+    return error;
   }
 }

@@ -31,7 +31,7 @@ final class RunReader {
             onBegan.accept(settings);
           }
           case Wire.ENDED -> {
-            return run.build(kryo.readObject(in, Wire.Ending.class).problem());
+            return run.build(kryo.readObject(in, Wire.Ending.class).error());
           }
           case Wire.VISITED -> run.visited(kryo.readObject(in, Visit.class));
           case Wire.TIME -> time = in.readDouble();

@@ -65,9 +65,9 @@ final class RunWriter implements RunListener {
     kryo.writeObject(out, news);
   }
 
-  synchronized void end(@Nullable RunError problem) {
+  synchronized void end(@Nullable RunError error) {
     out.writeVarInt(Wire.ENDED, true);
-    kryo.writeObject(out, new Wire.Ending(problem));
+    kryo.writeObject(out, new Wire.Ending(error));
     out.flush();
     kryo.reset();
   }

@@ -9,11 +9,12 @@ public record Settings(Map<Setting, String> chosen) {
 
   public Settings {
     chosen = Map.copyOf(chosen);
-    chosen.forEach((setting, value) -> {
-      if (!setting.accepts(value)) {
-        throw new IllegalArgumentException(setting.id() + " takes " + setting.range());
-      }
-    });
+    chosen.forEach(
+        (setting, value) -> {
+          if (!setting.accepts(value)) {
+            throw new IllegalArgumentException(setting.id() + " takes " + setting.range());
+          }
+        });
   }
 
   /** The value must be one that the setting {@linkplain Setting#accepts accepts}. */

@@ -49,7 +49,7 @@ public final class Simulation {
    */
   public static Run run(Program program, Settings flags) {
     var builder = new RunBuilder(program, flags);
-    return builder.build(new Simulation(program, flags).start(builder).join().problem());
+    return builder.build(new Simulation(program, flags).start(builder).join().error());
   }
 
   /** Does the part of the next run that does not depend on its program. */
@@ -66,7 +66,7 @@ public final class Simulation {
   /** Runs on a thread of its own. The future fails only if Fiberscope itself is at fault. */
   CompletableFuture<Wire.Ending> start(RunListener listener) {
     return CompletableFuture.supplyAsync(
-        () -> new Wire.Ending(problemOfRunning(listener)),
+        () -> new Wire.Ending(errorOfRunning(listener)),
         Thread.ofPlatform().name("program").daemon().stackSize(STACK_BYTES)::start);
   }
 
@@ -100,22 +100,22 @@ public final class Simulation {
   }
 
   /** A stop of a run that has ended, blamed on where the program was. */
-  RunError problemOf(RunAbort stopped) {
+  RunError errorOf(RunAbort stopped) {
     return RunError.of(stopped, position);
   }
 
-  private @Nullable RunError problemOfRunning(RunListener listener) {
+  private @Nullable RunError errorOfRunning(RunListener listener) {
     try {
       simulate(listener);
       return null;
     } catch (RunAbort stopped) {
-      return problemOf(stopped);
+      return errorOf(stopped);
     } catch (NotSimulated missing) {
-      return problemOf(RunAbort.unsupported(String.valueOf(missing.getMessage())));
+      return errorOf(RunAbort.unsupported(String.valueOf(missing.getMessage())));
     } catch (OutOfMemoryError exhausted) {
-      return problemOf(Limits.memory(flags));
+      return errorOf(Limits.memory(flags));
     } catch (StackOverflowError exhausted) {
-      return problemOf(new RunAbort("limit.nesting"));
+      return errorOf(new RunAbort("limit.nesting"));
     }
   }
 

@@ -192,7 +192,7 @@ public final class Simulator implements AutoCloseable {
         process.send(start);
         deadline.watch(process);
         run = process.receive(builder, deadline::began);
-        reusable = run.problem() == null || !run.problem().key().equals("limit.memory");
+        reusable = run.error() == null || !run.error().key().equals("limit.memory");
       } catch (IOException | KryoException | OutOfMemoryError lost) {
         run = builder.abort(deadline.reasonForLoss());
       }

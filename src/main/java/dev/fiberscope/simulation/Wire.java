@@ -60,7 +60,7 @@ final class Wire {
   record Stop() implements Command {}
 
   /** The end of a run. */
-  record Ending(@Nullable RunError problem) {}
+  record Ending(@Nullable RunError error) {}
 
   /** Class names and shared parts are remembered until it is {@linkplain Kryo#reset reset}. */
   static Kryo newKryo() {

@@ -90,9 +90,9 @@ public final class Worker {
     Settings patient = Settings.NONE.with(Setting.MAX_SECONDS, "60");
     for (String path : paths) {
       var simulation = new Simulation(Program.read(Path.of(path)), patient);
-      RunError problem = run(simulation, OutputStream.nullOutputStream());
-      if (problem != null) {
-        throw new RunErrorException(problem);
+      RunError error = run(simulation, OutputStream.nullOutputStream());
+      if (error != null) {
+        throw new RunErrorException(error);
       }
     }
     while (rehearsals.hasNext()) {
@@ -152,18 +152,18 @@ public final class Worker {
     CompletableFuture<Wire.Ending> ending = simulation.start(writer);
     while (true) {
       try {
-        RunError problem =
+        RunError error =
             ending
                 .get(simulation.isLive() ? LIVE_FLUSH_MILLIS : FLUSH_MILLIS, MILLISECONDS)
-                .problem();
+                .error();
         report(simulation, writer);
-        writer.end(problem);
-        return problem;
+        writer.end(error);
+        return error;
       } catch (ExecutionException fault) {
         var stop = new RunAbort("internal", String.valueOf(fault.getCause()));
-        RunError problem = simulation.problemOf(stop);
-        writer.end(problem);
-        return problem;
+        RunError error = simulation.errorOf(stop);
+        writer.end(error);
+        return error;
       } catch (TimeoutException stillRunning) {
         report(simulation, writer);
         writer.flush();

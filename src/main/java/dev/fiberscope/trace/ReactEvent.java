@@ -30,7 +30,8 @@ public sealed interface ReactEvent extends Event {
       implements ReactEvent {}
 
   /** A work loop starts: on a fresh work-in-progress tree, or {@code resumed} where it stopped. */
-  record RenderStarted(int root, int lanes, Pace pace, boolean resumed) implements ReactEvent {}
+  record RenderStarted(int root, int lanes, RenderMode mode, boolean resumed)
+      implements ReactEvent {}
 
   /** {@code beginWork}: the fiber is now {@code workInProgress}. */
   record WorkBegan(int fiber) implements ReactEvent {}
@@ -119,7 +120,7 @@ public sealed interface ReactEvent extends Event {
   }
 
   /** Whether a render is time-sliced and, if not, why. */
-  enum Pace {
+  enum RenderMode {
     CONCURRENT,
     BLOCKING_LANE,
     EXPIRED_LANE,

@@ -79,9 +79,10 @@ record LiveRows(Report report, TimedWindow window) {
                 Report.amount(samples.median(), "ms"),
                 Report.amount(window.prepared().trace().size(), "steps"),
                 Report.amount(leaving, "ms")));
-    TimedWindow.get(() -> {
-      live.forget();
-      return true;
-    });
+    TimedWindow.get(
+        () -> {
+          live.forget();
+          return true;
+        });
   }
 }

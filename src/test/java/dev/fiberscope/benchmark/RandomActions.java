@@ -77,16 +77,19 @@ public final class RandomActions {
 
   public static void main(String[] arguments) throws Exception {
     var faults = new AtomicInteger();
-    Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> {
-      faults.incrementAndGet();
-      thrown.printStackTrace(System.out);
-    });
+    Thread.setDefaultUncaughtExceptionHandler(
+        (_, thrown) -> {
+          faults.incrementAndGet();
+          thrown.printStackTrace(System.out);
+        });
     Desktop.startToolkit();
     Platform.setImplicitExit(false);
     try (Simulator simulator = Simulator.forWindow(Settings.NONE)) {
       RandomActions person =
-          TimedWindow.get(() ->
-              new RandomActions(simulator, Path.of(arguments[0]), Long.parseLong(arguments[2])));
+          TimedWindow.get(
+              () ->
+                  new RandomActions(
+                      simulator, Path.of(arguments[0]), Long.parseLong(arguments[2])));
       long actions = 0;
       for (int round = 1; round <= WEIGHINGS; round++) {
         long start = System.nanoTime();

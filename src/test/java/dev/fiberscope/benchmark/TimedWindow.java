@@ -51,11 +51,12 @@ final class TimedWindow implements AutoCloseable {
     session
         .run()
         .loaded()
-        .subscribe((_, loaded) -> {
-          if (loaded.run().trace().size() > 0) {
-            nextRun.complete(System.nanoTime());
-          }
-        });
+        .subscribe(
+            (_, loaded) -> {
+              if (loaded.run().trace().size() > 0) {
+                nextRun.complete(System.nanoTime());
+              }
+            });
     stage.setX(0);
     stage.setY(0);
     stage.setWidth(1920);
@@ -129,15 +130,17 @@ final class TimedWindow implements AutoCloseable {
           }
         };
     Runnable laidOut = timer::laidOut;
-    run(() -> {
-      stage.getScene().addPostLayoutPulseListener(laidOut);
-      timer.start();
-    });
+    run(
+        () -> {
+          stage.getScene().addPostLayoutPulseListener(laidOut);
+          timer.start();
+        });
     done.orTimeout(5, TimeUnit.MINUTES).join();
-    run(() -> {
-      timer.stop();
-      stage.getScene().removePostLayoutPulseListener(laidOut);
-    });
+    run(
+        () -> {
+          timer.stop();
+          stage.getScene().removePostLayoutPulseListener(laidOut);
+        });
     run(session.playback()::pause);
     return frames;
   }
@@ -152,12 +155,13 @@ final class TimedWindow implements AutoCloseable {
           }
         };
     long start =
-        get(() -> {
-          stage.getScene().addPostLayoutPulseListener(laidOut);
-          long now = System.nanoTime();
-          action.run();
-          return now;
-        });
+        get(
+            () -> {
+              stage.getScene().addPostLayoutPulseListener(laidOut);
+              long now = System.nanoTime();
+              action.run();
+              return now;
+            });
     double millis = (shown.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
     run(() -> stage.getScene().removePostLayoutPulseListener(laidOut));
     return millis;
@@ -165,10 +169,11 @@ final class TimedWindow implements AutoCloseable {
 
   @Override
   public void close() {
-    run(() -> {
-      stage.hide();
-      session.close();
-    });
+    run(
+        () -> {
+          stage.hide();
+          session.close();
+        });
     simulator.close();
   }
 
@@ -183,16 +188,17 @@ final class TimedWindow implements AutoCloseable {
   private double untilPlayable(Runnable action) {
     var arrived = new CompletableFuture<Long>();
     long start =
-        get(() -> {
-          nextRun = arrived;
-          long now = System.nanoTime();
-          action.run();
-          return now;
-        });
+        get(
+            () -> {
+              nextRun = arrived;
+              long now = System.nanoTime();
+              action.run();
+              return now;
+            });
     double millis = (arrived.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
-    RunError problem = get(() -> session.run().loaded().getValue().run().problem());
-    if (problem != null && !problem.isLimit()) {
-      throw new IllegalStateException(problem.describe(Locale.ENGLISH));
+    RunError error = get(() -> session.run().loaded().getValue().run().error());
+    if (error != null && !error.isLimit()) {
+      throw new IllegalStateException(error.describe(Locale.ENGLISH));
     }
     return millis;
   }

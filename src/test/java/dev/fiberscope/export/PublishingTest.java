@@ -14,7 +14,7 @@ import dev.fiberscope.export.film.Publication;
 import dev.fiberscope.export.film.RecordedTalk;
 import dev.fiberscope.export.film.Shape;
 import dev.fiberscope.export.web.PlayerPage;
-import dev.fiberscope.export.web.reel.Reel;
+import dev.fiberscope.export.web.keyframes.KeyFrames;
 import dev.fiberscope.picture.draw.Theme;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
@@ -178,8 +178,9 @@ class PublishingTest {
     Run run =
         Runs.run("long.js", "for (let i = 0; i < 900; i++) setTimeout(() => console.log(i), i);");
     Publication program = Samples.alone(new FilmRun(run, new PreparedRun(run.trace()), List.of()));
-    assertThatThrownBy(() ->
-            export(program, "a.html", direction(Language.EN, Detail.EVERY_STEP), WHOLE, false))
+    assertThatThrownBy(
+            () ->
+                export(program, "a.html", direction(Language.EN, Detail.EVERY_STEP), WHOLE, false))
         .hasMessageContaining("--from and --to");
     assertThat(Samples.namesIn(folder)).isEmpty();
   }
@@ -205,14 +206,15 @@ class PublishingTest {
         .hasMessageContaining("Index.html");
     Thread exporter = Thread.currentThread();
     var interrupted = new AtomicBoolean();
-    assertThatThrownBy(() ->
-            site.write(
-                List.of(talk("a.md"), talk("b.md")),
-                progress -> {
-                  if (progress.fraction() > 0.5 && !interrupted.getAndSet(true)) {
-                    exporter.interrupt();
-                  }
-                }))
+    assertThatThrownBy(
+            () ->
+                site.write(
+                    List.of(talk("a.md"), talk("b.md")),
+                    progress -> {
+                      if (progress.fraction() > 0.5 && !interrupted.getAndSet(true)) {
+                        exporter.interrupt();
+                      }
+                    }))
         .isInstanceOf(InterruptedException.class);
     assertThat(Samples.namesIn(folder)).isEmpty();
   }
@@ -238,9 +240,12 @@ class PublishingTest {
               .filmRuns(true);
       var page = new PlayerPage(new Publication(written.sources(), given), ENGLISH, WHOLE::film);
       Film film = page.filmIn(Language.EN);
-      assertThat(Reel.beatsOf(film))
-          .filteredOn(beat ->
-              !film.showingAt(beat.at(0)).effects().equals(film.showingAt(beat.at(1)).effects()))
+      assertThat(KeyFrames.beatsOf(film))
+          .filteredOn(
+              beat ->
+                  !film.showingAt(beat.at(0))
+                      .effects()
+                      .equals(film.showingAt(beat.at(1)).effects()))
           .extracting(FilmBeat::start)
           .containsExactly(90.0);
       assertThat(page.frames()).as("still seconds cost little").isLessThan(3_000);

@@ -59,25 +59,27 @@ class ExperimentPropertiesTest {
   static Stream<Named<Run>> browserRuns() {
     return IntStream.rangeClosed(1, SEEDS)
         .boxed()
-        .flatMap(seed -> {
-          ReactVersion version = ReactVersion.ALL.get(seed % ReactVersion.ALL.size());
-          return Stream.of(
-              run(
-                  "react-" + seed + ".jsx",
-                  ReactPrograms.generate(seed, version, false),
-                  SETTINGS.with(Setting.REACT, version.id())),
-              run("browser-" + seed + ".js", BrowserTangles.generate(seed), SETTINGS));
-        });
+        .flatMap(
+            seed -> {
+              ReactVersion version = ReactVersion.ALL.get(seed % ReactVersion.ALL.size());
+              return Stream.of(
+                  run(
+                      "react-" + seed + ".jsx",
+                      ReactPrograms.generate(seed, version, false),
+                      SETTINGS.with(Setting.REACT, version.id())),
+                  run("browser-" + seed + ".js", BrowserTangles.generate(seed), SETTINGS));
+            });
   }
 
   static Stream<Named<Run>> allRuns() {
     Stream<Named<Run>> node =
         IntStream.rangeClosed(1, SEEDS)
-            .mapToObj(seed ->
-                run(
-                    "node-" + seed + ".js",
-                    NodeTangles.generate(seed),
-                    SETTINGS.with(Setting.HOST, "node")));
+            .mapToObj(
+                seed ->
+                    run(
+                        "node-" + seed + ".js",
+                        NodeTangles.generate(seed),
+                        SETTINGS.with(Setting.HOST, "node")));
     Stream<Named<Run>> course =
         Course.lessons().stream()
             .map(lesson -> Named.of(lesson.id(), LessonRuns.of(lesson.spec())));
@@ -99,10 +101,11 @@ class ExperimentPropertiesTest {
     int line = text.lines().toList().indexOf(call) + 1;
     assertThat(stepsBefore(time, changed, line)).isEqualTo(stepsBefore(time, trace, -1));
     assertThat(Runs.events(changed))
-        .anyMatch(event ->
-            event instanceof JobStarted(Job job)
-                && job.kind() == Job.Kind.CLICK
-                && Math.abs(job.due() - time) < 0.001);
+        .anyMatch(
+            event ->
+                event instanceof JobStarted(Job job)
+                    && job.kind() == Job.Kind.CLICK
+                    && Math.abs(job.due() - time) < 0.001);
   }
 
   @ParameterizedTest

@@ -125,8 +125,8 @@ public final class Fuzz {
     Settings flags = Runs.PATIENT.with(Setting.CPU, "free").with(Setting.REACT, family.version());
     Run run =
         Simulation.run(Program.of(file.getFileName().toString(), Files.readString(file)), flags);
-    if (run.problem() != null) {
-      return Optional.of(Runs.problem(run));
+    if (run.error() != null) {
+      return Optional.of(Runs.error(run));
     }
     List<String> ours = run.settings().isNode() ? Runs.logs(run) : Runs.transcript(run);
     return recordings.of(file, family.version()).map(real -> firstDifference(real, ours));

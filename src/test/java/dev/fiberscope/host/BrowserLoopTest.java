@@ -42,22 +42,24 @@ class BrowserLoopTest {
   @Test
   void inputBeatsAFrameWhichBeatsATask() {
     page.body().addListener(new Listener("click", false, false, this, _ -> note("click")));
-    run(() -> {
-      loop.setTimeout(CALLBACK, 0, () -> note("timer"));
-      loop.rendering().requestAnimationFrame(CALLBACK, _ -> note("frame"));
-      loop.input().add(Gesture.of(Gesture.Kind.CLICK, "body", "", 19), Assertions::fail);
-      clock.work(20, Work.SIM_WORK);
-    });
+    run(
+        () -> {
+          loop.setTimeout(CALLBACK, 0, () -> note("timer"));
+          loop.rendering().requestAnimationFrame(CALLBACK, _ -> note("frame"));
+          loop.input().add(Gesture.of(Gesture.Kind.CLICK, "body", "", 19), Assertions::fail);
+          clock.work(20, Work.SIM_WORK);
+        });
 
     assertThat(log).containsExactly("20 click", "20 frame", "20 timer");
   }
 
   @Test
   void aJobAtTheHorizonRunsAndALaterOneDoesNot() {
-    run(() -> {
-      loop.setTimeout(CALLBACK, 1000, () -> note("in time"));
-      loop.setTimeout(CALLBACK, 1001, () -> note("too late"));
-    });
+    run(
+        () -> {
+          loop.setTimeout(CALLBACK, 1000, () -> note("in time"));
+          loop.setTimeout(CALLBACK, 1001, () -> note("too late"));
+        });
 
     assertThat(log).containsExactly("1000 in time");
     assertThat(events(OutputEvent.Remark.class))
@@ -67,20 +69,23 @@ class BrowserLoopTest {
 
   @Test
   void aChangeThatIsUndoneBringsNoFrame() {
-    run(() -> {
-      page.body().appendChild(page.createText("gone at once"));
-      page.body().lastChild().remove();
-    });
+    run(
+        () -> {
+          page.body().appendChild(page.createText("gone at once"));
+          page.body().lastChild().remove();
+        });
 
     assertThat(events(Painted.class)).isEmpty();
   }
 
   @Test
   void aPageThatLooksTheSameIsNotPaintedAgain() {
-    run(() -> {
-      page.body().setTextContent("same");
-      loop.setTimeout(CALLBACK, 50, () -> page.body().appendChild(page.createComment("unseen")));
-    });
+    run(
+        () -> {
+          page.body().setTextContent("same");
+          loop.setTimeout(
+              CALLBACK, 50, () -> page.body().appendChild(page.createComment("unseen")));
+        });
 
     assertThat(events(Painted.class))
         .extracting(paint -> paint.page() != null)
@@ -90,8 +95,9 @@ class BrowserLoopTest {
   @Test
   void typedTextIsPaintedThoughItIsNoMarkup() {
     page.body().setInnerHtml("<input id=name>");
-    run(() ->
-        loop.input().add(Gesture.of(Gesture.Kind.PRESS, "#name", "a", 100), Assertions::fail));
+    run(
+        () ->
+            loop.input().add(Gesture.of(Gesture.Kind.PRESS, "#name", "a", 100), Assertions::fail));
 
     assertThat(firstInBody(events(Painted.class).getLast()).attributes())
         .isEqualTo(
@@ -116,13 +122,14 @@ class BrowserLoopTest {
   @Test
   void aHugeListIsReversedAndPaintedInPart() {
     Element list = page.elementById("root");
-    run(() -> {
-      for (int row = 0; row < 100_000; row++) {
-        list.appendChild(page.createElement("p"));
-        list.lastChild().setTextContent("row " + row);
-      }
-      list.children().forEach(row -> list.insertBefore(row, list.firstChild()));
-    });
+    run(
+        () -> {
+          for (int row = 0; row < 100_000; row++) {
+            list.appendChild(page.createElement("p"));
+            list.lastChild().setTextContent("row " + row);
+          }
+          list.children().forEach(row -> list.insertBefore(row, list.firstChild()));
+        });
 
     var shown = firstInBody(events(Painted.class).getFirst());
     var second = (PageNode.Element) shown.children().get(1);
@@ -132,18 +139,20 @@ class BrowserLoopTest {
 
   @Test
   void aJobStartsBecauseOfTheStepThatAddedIt() {
-    run(() ->
-        loop.setTimeout(
-            CALLBACK, 5, () -> loop.queueMicrotask(Job.Kind.MICROTASK, CALLBACK, () -> {})));
+    run(
+        () ->
+            loop.setTimeout(
+                CALLBACK, 5, () -> loop.queueMicrotask(Job.Kind.MICROTASK, CALLBACK, () -> {})));
 
     Trace trace = steps.build();
     assertThat(
             IntStream.range(0, trace.size())
                 .filter(step -> trace.event(step) instanceof LoopEvent.JobStarted))
         .hasSize(3)
-        .allSatisfy(step ->
-            assertThat(((LoopEvent.JobAdded) trace.event(trace.cause(step))).job())
-                .isEqualTo(((LoopEvent.JobStarted) trace.event(step)).job()));
+        .allSatisfy(
+            step ->
+                assertThat(((LoopEvent.JobAdded) trace.event(trace.cause(step))).job())
+                    .isEqualTo(((LoopEvent.JobStarted) trace.event(step)).job()));
   }
 
   private void run(Runnable script) {

@@ -137,10 +137,11 @@ class LegibilityTest {
           }
           seen.stream()
               .filter(other -> other.box().overlaps(ink))
-              .forEach(other ->
-                  faults.add(
-                      "'%s' lies on '%s' in %s"
-                          .formatted(label.text(), other.text(), part.description())));
+              .forEach(
+                  other ->
+                      faults.add(
+                          "'%s' lies on '%s' in %s"
+                              .formatted(label.text(), other.text(), part.description())));
           seen.add(label);
         }
       }
@@ -151,19 +152,22 @@ class LegibilityTest {
   private static Stream<String> shortened(Picture picture) {
     return picture.panels().entrySet().stream()
         .filter(panel -> !OF_ANY_LENGTH.contains(panel.getKey()))
-        .flatMap(panel ->
-            panel
-                .getValue()
-                .drawing()
-                .labels()
-                .filter(label -> label.text().matches(".*\\S…"))
-                .filter(label ->
-                    picture
-                        .spotsAt(label.box().centerX(), label.box().centerY())
-                        .noneMatch(spot ->
-                            spot.target() instanceof Target.Part(Panel part)
-                                && OF_ANY_LENGTH.contains(part)))
-                .map(label -> "'%s' is cut in %s".formatted(label.text(), panel.getKey())));
+        .flatMap(
+            panel ->
+                panel
+                    .getValue()
+                    .drawing()
+                    .labels()
+                    .filter(label -> label.text().matches(".*\\S…"))
+                    .filter(
+                        label ->
+                            picture
+                                .spotsAt(label.box().centerX(), label.box().centerY())
+                                .noneMatch(
+                                    spot ->
+                                        spot.target() instanceof Target.Part(Panel part)
+                                            && OF_ANY_LENGTH.contains(part)))
+                    .map(label -> "'%s' is cut in %s".formatted(label.text(), panel.getKey())));
   }
 
   private static Stream<String> unsaid(Picture picture, Caption caption) {

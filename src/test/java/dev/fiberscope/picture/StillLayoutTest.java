@@ -79,8 +79,9 @@ class StillLayoutTest {
     assertThat(
             DoubleStream.of(0, 0.2, 0.4, 1)
                 .mapToObj(fraction -> told.at(new Moment(8, 9, fraction), 1, Layout.Kind.LEARN))
-                .map(state ->
-                    Composer.compose(state, 1600, 900).panels().get(Panel.SCENE).box().x()))
+                .map(
+                    state ->
+                        Composer.compose(state, 1600, 900).panels().get(Panel.SCENE).box().x()))
         .isSorted()
         .doesNotHaveDuplicates();
   }

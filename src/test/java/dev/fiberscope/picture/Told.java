@@ -19,14 +19,15 @@ import java.util.stream.IntStream;
 record Told(String name, PreparedRun prepared, List<Card> cards, Language language) {
   static List<Told> lesson(String id, Language language) {
     return Course.find(id).orElseThrow().runs().stream()
-        .map(lessonRun -> {
-          Run run = LessonRuns.of(lessonRun.spec());
-          PreparedRun prepared =
-              lessonRun.versus() == null
-                  ? new PreparedRun(run.trace())
-                  : Versus.prepared(run, LessonRuns.of(lessonRun.versus()));
-          return new Told(id, prepared, lessonRun.cards(run.trace(), language), language);
-        })
+        .map(
+            lessonRun -> {
+              Run run = LessonRuns.of(lessonRun.spec());
+              PreparedRun prepared =
+                  lessonRun.versus() == null
+                      ? new PreparedRun(run.trace())
+                      : Versus.prepared(run, LessonRuns.of(lessonRun.versus()));
+              return new Told(id, prepared, lessonRun.cards(run.trace(), language), language);
+            })
         .toList();
   }
 

@@ -40,7 +40,7 @@ class HostApisTest {
   void whatIsNotSimulatedIsNamedWithItsLine(String host, String code, String api) {
     Run run = Runs.run("test.js", "// @host " + host + "\nconsole.log('before');\n" + code);
 
-    assertThat(Runs.problem(run))
+    assertThat(Runs.error(run))
         .startsWith("test.js:3:")
         .endsWith(": " + api + " is not simulated.");
     assertThat(Runs.lines(run.trace())).containsExactly("0.000 log before");
@@ -83,7 +83,7 @@ class HostApisTest {
             "asked /a?b#c null 3",
             "popstate /a?b {\"n\":1} 3",
             "hashchange /a?b {\"n\":1} 3");
-    assertThat(Runs.problem(run))
+    assertThat(Runs.error(run))
         .endsWith("leaving the page for http://localhost:5173/other is not simulated.");
   }
 
@@ -192,7 +192,7 @@ class HostApisTest {
     assertThat(Runs.logs(Runs.run("page.html", page)))
         .containsExactly("T null", "1", "2", "dark 2", "3", "3");
     assertThat(
-            Runs.problem(
+            Runs.error(
                 Runs.run(
                     "page.html", "<script>document.querySelector('p').click()</script><p></p>")))
         .contains("put the element before the script");
@@ -265,7 +265,7 @@ class HostApisTest {
     Run run = Runs.run("test.js", program);
 
     assertThat(Runs.lines(run.trace())).containsExactly("50.000 log waited 40");
-    assertThat(Runs.problem(run)).startsWith("test.js:3:").contains("#absent");
+    assertThat(Runs.error(run)).startsWith("test.js:3:").contains("#absent");
   }
 
   private static List<Topic> remarks(String program) {

@@ -1,10 +1,10 @@
 package dev.fiberscope.simulation;
 
 import static dev.fiberscope.simulation.Runs.PATIENT;
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.events;
 import static dev.fiberscope.simulation.Runs.lines;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +34,7 @@ class LimitsTest {
   void endlessWorkStopsAtTheStepLimitAndStillPlays(String line) {
     Run run = run("a.js", "// @max-steps 5000\n" + line);
 
-    assertThat(problem(run)).startsWith("a.js:2:").contains("limit of 5,000 steps (--max-steps)");
+    assertThat(error(run)).startsWith("a.js:2:").contains("limit of 5,000 steps (--max-steps)");
     assertThat(Runs.events(run.trace()))
         .filteredOn(event -> !(event instanceof PromiseEvent))
         .hasSize(5000);
@@ -47,9 +47,7 @@ class LimitsTest {
     Simulation.run(Program.of("warm.js", "for (let i = 0; i < 1e5; i++) try {} catch {}"), PATIENT);
     Run run = Simulation.run(program, Settings.NONE.with(Setting.MAX_SECONDS, "1"));
 
-    assertThat(problem(run))
-        .startsWith("a.js:2:")
-        .contains("wall time limit of 1 s (--max-seconds)");
+    assertThat(error(run)).startsWith("a.js:2:").contains("wall time limit of 1 s (--max-seconds)");
     assertThat(events(run, LoopFolded.class)).hasSize(1);
   }
 
@@ -63,7 +61,7 @@ class LimitsTest {
   void aClockThatTicksForEverIsLeftAtTheHorizon(String program) {
     Run run = run("a.js", program);
 
-    assertThat(run.problem()).isNull();
+    assertThat(run.error()).isNull();
     assertThat(run.trace().duration()).isBetween(59_900.0, 60_000.0);
     assertThat(events(run, Remark.class)).map(Remark::topic).containsExactly(Topic.HORIZON);
   }
@@ -71,11 +69,11 @@ class LimitsTest {
   @Test
   void aClockThatUsesUpItsStepsBeforeTheHorizonIsCutShortAndToldHowToEnd() {
     String clock = "// @max-steps 5000\nsetInterval(() => {}, 10)";
-    String message = problem(run("a.js", clock));
+    String message = error(run("a.js", clock));
 
     assertThat(message).contains("limit of 5,000 steps (--max-steps)").doesNotContain("never end");
     String advice = message.replaceFirst(".*(// @horizon \\d+).*", "$1\n");
-    assertThat(run("a.js", advice + clock).problem()).isNull();
+    assertThat(run("a.js", advice + clock).error()).isNull();
   }
 
   @ParameterizedTest
@@ -93,7 +91,7 @@ class LimitsTest {
           for (const item of Array(1e5)) console.log(item) -> false
           """)
   void onlyAProgramThatLooksEndlessIsToldSo(String line, boolean endless) {
-    assertThat(problem(run("a.js", "// @max-steps 5000\n" + line)).contains("It may never end"))
+    assertThat(error(run("a.js", "// @max-steps 5000\n" + line)).contains("It may never end"))
         .isEqualTo(endless);
   }
 
@@ -102,7 +100,7 @@ class LimitsTest {
     var slow =
         Program.of("a.js", "const all = new Set();\nfor (let i = 0; i < 1e11; i++) all.has(i);");
 
-    assertThat(problem(Simulation.run(slow, Settings.NONE.with(Setting.MAX_SECONDS, "1"))))
+    assertThat(error(Simulation.run(slow, Settings.NONE.with(Setting.MAX_SECONDS, "1"))))
         .contains("wall time limit of 1 s", "sim.work(ms)")
         .doesNotContain("never end");
   }
@@ -110,7 +108,7 @@ class LimitsTest {
   @ParameterizedTest
   @ValueSource(strings = {"<App />", "<div><h1>Hi</h1><App /></div>"})
   void aComponentThatRendersItselfIsNamed(String jsx) {
-    assertThat(problem(run("a.jsx", "export default function App() {\n  return " + jsx + ";\n}")))
+    assertThat(error(run("a.jsx", "export default function App() {\n  return " + jsx + ";\n}")))
         .startsWith("a.jsx:2:3: The tree reached the depth limit of 25,000 levels at <App>.");
   }
 
@@ -120,7 +118,7 @@ class LimitsTest {
 
     assertThat(lines(run.trace()))
         .containsExactly("0.000 error RangeError: Maximum call stack size exceeded");
-    assertThat(problem(run))
+    assertThat(error(run))
         .startsWith("a.js:2:3: The program reached the stack depth limit of 10,000");
     assertThat(logs("const f = () => f(); try { f() } catch (e) { console.log(e.name) }"))
         .containsExactly("RangeError");
@@ -128,7 +126,7 @@ class LimitsTest {
 
   @Test
   void aHugeStringNamesItsLimit() {
-    assertThat(problem(run("a.js", "let text = 'x';\nwhile (true) text += text;")))
+    assertThat(error(run("a.js", "let text = 'x';\nwhile (true) text += text;")))
         .startsWith("a.js:2:14: The program reached the string length limit");
   }
 
@@ -137,13 +135,13 @@ class LimitsTest {
     var flood =
         Program.of("a.js", "const text = 'x'.repeat(1e6);\nwhile (true) console.log(text);");
 
-    assertThat(problem(Simulation.run(flood, PATIENT.with(Setting.MAX_MEMORY, "128"))))
+    assertThat(error(Simulation.run(flood, PATIENT.with(Setting.MAX_MEMORY, "128"))))
         .startsWith("a.js:2:14: The program logged more than fits");
   }
 
   @Test
   void anArrayThatCannotFitNamesTheMemoryLimit() {
-    assertThat(problem(run("a.js", "\nArray.from({ length: 1e9 }, (_, i) => i);")))
+    assertThat(error(run("a.js", "\nArray.from({ length: 1e9 }, (_, i) => i);")))
         .startsWith("a.js:2:")
         .contains("memory limit of 1,024 MB");
     assertThat(logs("try { Array.from({ length: 1e10 }) } catch (e) { console.log(e.name) }"))
@@ -152,12 +150,12 @@ class LimitsTest {
 
   @Test
   void hugeOrDeeplyNestedSourceIsRefusedBeforeItIsParsed() {
-    assertThat(problem(run("a.js", "f();".repeat(600_000))))
+    assertThat(error(run("a.js", "f();".repeat(600_000))))
         .contains("source size limit of 2,048 KB");
-    assertThat(problem(run("a.js", "\n" + "[".repeat(50_000))))
+    assertThat(error(run("a.js", "\n" + "[".repeat(50_000))))
         .startsWith("a.js:2:1001:")
         .contains("nesting limit");
-    assertThat(problem(run("a.jsx", "<a>".repeat(50_000)))).contains("nesting limit");
+    assertThat(error(run("a.jsx", "<a>".repeat(50_000)))).contains("nesting limit");
     assertThat(logs("console.log('" + "(".repeat(5_000) + "'.length)")).containsExactly("5000");
   }
 }

@@ -69,7 +69,7 @@ class LiveTest {
             key("Backspace"),
             Gesture.of(PASTE, "", "xy", 0));
 
-    assertThat(live.problem()).isNull();
+    assertThat(live.error()).isNull();
     assertThat(logs(live)).containsExactly("a", "ab", "aㅎb", "a한b", "ab", "axyb");
     assertThat(Simulation.run(live.program(), Runs.PATIENT).trace()).isEqualTo(live.trace());
   }
@@ -151,7 +151,7 @@ class LiveTest {
             played.trace());
     Run saved = Simulation.run(SEARCH.withText(text), Runs.PATIENT);
 
-    assertThat(saved.problem()).isNull();
+    assertThat(saved.error()).isNull();
     assertThat(logs(saved)).last().isEqualTo("'한</script>\\");
     assertThat(Runs.lines(saved.trace())).isEqualTo(Runs.lines(played.trace()));
   }
@@ -168,7 +168,7 @@ class LiveTest {
     awaitTime(growth.getLast().duration() + 200);
     SIMULATOR.stop();
 
-    assertThat(run.join().problem().isStop()).isTrue();
+    assertThat(run.join().error().isStop()).isTrue();
     assertThat(run.join().program().visit().gestures())
         .extracting(Gesture::text)
         .containsExactly("a");

@@ -1,8 +1,8 @@
 package dev.fiberscope.simulation;
 
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.events;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,7 +99,7 @@ class ProjectsTest {
     assertThatThrownBy(() -> Program.read(folder.resolve("empty")))
         .isInstanceOfSatisfying(
             RunErrorException.class,
-            refusal -> assertThat(refusal.problem().key()).isEqualTo("file.noEntry"));
+            refusal -> assertThat(refusal.error().key()).isEqualTo("file.noEntry"));
   }
 
   @ParameterizedTest
@@ -147,7 +147,7 @@ class ProjectsTest {
 
     assertThat(logs(run("a.js"))).containsExactly("esm y cjs production undefined web");
     assertThat(logs(run("b.cjs"))).containsExactly("node");
-    assertThat(problem(run("c.js"))).startsWith("c.js:1:8: dual/x/own is not among the exports");
+    assertThat(error(run("c.js"))).startsWith("c.js:1:8: dual/x/own is not among the exports");
   }
 
   @Test
@@ -183,9 +183,9 @@ class ProjectsTest {
     link("app/node_modules/shared", "shared");
 
     assertThat(logs(run("app"))).containsExactly("b 1");
-    assertThat(problem(run("app/src/b.js")))
+    assertThat(error(run("app/src/b.js")))
         .endsWith("The package b is not installed. Run this in the project's folder: pnpm add b");
-    assertThat(problem(run("app/src/listed.js"))).endsWith(": pnpm install");
+    assertThat(error(run("app/src/listed.js"))).endsWith(": pnpm install");
   }
 
   @Test
@@ -224,7 +224,7 @@ class ProjectsTest {
     Run run = run("a.js");
 
     assertThat(Runs.lines(run.trace())).containsExactly("0.000 log true 1280");
-    assertThat(problem(run)).endsWith(".m11 is not simulated.");
+    assertThat(error(run)).endsWith(".m11 is not simulated.");
   }
 
   @ParameterizedTest
@@ -232,7 +232,7 @@ class ProjectsTest {
   void aNamespaceHasWhatIsNotSimulatedToo(String module, String name) {
     write("a.js: import * as all from '%s'; all.%s();".formatted(module, name));
 
-    assertThat(problem(run("a.js"))).endsWith(name + " is not simulated.");
+    assertThat(error(run("a.js"))).endsWith(name + " is not simulated.");
   }
 
   @Test
@@ -293,10 +293,10 @@ class ProjectsTest {
             + "x".repeat(3 << 20));
     Program program = Program.read(folder.resolve("a.js"));
 
-    assertThat(Simulation.run(program, Runs.PATIENT).problem()).isNull();
-    assertThat(problem(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_FILES, "2"))))
+    assertThat(Simulation.run(program, Runs.PATIENT).error()).isNull();
+    assertThat(error(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_FILES, "2"))))
         .contains("limit of 2 files");
-    assertThat(problem(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_CODE, "3"))))
+    assertThat(error(Simulation.run(program, Runs.PATIENT.with(Setting.MAX_CODE, "3"))))
         .contains("limit of 3 MB");
   }
 
@@ -327,7 +327,7 @@ class ProjectsTest {
       Run run = run(name);
       assertThat(Runs.lines(run.trace()))
           .containsExactly("0.000 log once", "0.000 log false 18.3.1");
-      assertThat(problem(run)).startsWith("src/시작 a.jsx:4:1: Worker");
+      assertThat(error(run)).startsWith("src/시작 a.jsx:4:1: Worker");
     }
   }
 
@@ -339,11 +339,11 @@ class ProjectsTest {
             + apart
             + ".js: 1\nc.js: import './absent';");
 
-    assertThat(problem(run("c.js"))).startsWith("c.js:1:8: ").endsWith("in the project.");
+    assertThat(error(run("c.js"))).startsWith("c.js:1:8: ").endsWith("in the project.");
     // A disk that ignores these differences finds the files, as a bundler on it would.
     if (!Files.exists(folder.resolve("parts"))) {
-      assertThat(problem(run("a.js"))).contains("./parts/button", "Parts/Button.jsx");
-      assertThat(problem(run("b.js"))).contains(apart + ".js");
+      assertThat(error(run("a.js"))).contains("./parts/button", "Parts/Button.jsx");
+      assertThat(error(run("b.js"))).contains(apart + ".js");
     }
   }
 
@@ -363,7 +363,7 @@ class ProjectsTest {
     Files.createDirectories(folder.resolve("node_modules/empty"));
     link("node_modules/dangling", "node_modules/.pnpm/gone");
 
-    assertThat(problem(run("a.js"))).endsWith(": npm install");
+    assertThat(error(run("a.js"))).endsWith(": npm install");
   }
 
   /** Each answer is Node 24's. */
@@ -387,8 +387,8 @@ class ProjectsTest {
         """);
 
     assertThat(logs(run("a.cjs"))).containsExactly("self json main sync");
-    assertThat(problem(run("b.cjs"))).contains("not among the exports");
-    assertThat(problem(run("c.cjs"))).contains("./other.js");
+    assertThat(error(run("b.cjs"))).contains("not among the exports");
+    assertThat(error(run("c.cjs"))).contains("./other.js");
   }
 
   @Test
@@ -398,7 +398,7 @@ class ProjectsTest {
     assertThatThrownBy(() -> Program.read(empty))
         .isInstanceOfSatisfying(
             RunErrorException.class,
-            refused -> assertThat(refused.problem().file()).isEqualTo("empty"));
+            refused -> assertThat(refused.error().file()).isEqualTo("empty"));
   }
 
   @Test
@@ -413,8 +413,8 @@ work/b.js: import '../near';
     String home = System.getProperty("user.home");
     System.setProperty("user.home", folder.toString());
     try {
-      assertThat(problem(run("a.js"))).contains("./work/b is outside the project");
-      assertThat(problem(run("work/b.js"))).contains("../near is outside the project");
+      assertThat(error(run("a.js"))).contains("./work/b is outside the project");
+      assertThat(error(run("work/b.js"))).contains("../near is outside the project");
     } finally {
       System.setProperty("user.home", home);
     }
@@ -532,7 +532,7 @@ work/b.js: import '../near';
     try {
       return Simulation.run(Program.read(folder.resolve(name)), Runs.PATIENT);
     } catch (RunErrorException refused) {
-      throw new AssertionError(refused.problem().toString(), refused);
+      throw new AssertionError(refused.error().toString(), refused);
     }
   }
 }

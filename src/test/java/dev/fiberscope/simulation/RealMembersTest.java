@@ -75,8 +75,9 @@ class RealMembersTest {
           .value(
               "classes",
               names.of(names.globalType()).keySet().stream()
-                  .filter(name ->
-                      names.knows(name) && names.of(names.globalType()).get(name).isFunction())
+                  .filter(
+                      name ->
+                          names.knows(name) && names.of(names.globalType()).get(name).isFunction())
                   .toList())
           .value(
               "tags",

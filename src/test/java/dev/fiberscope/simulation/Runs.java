@@ -22,7 +22,7 @@ public final class Runs {
 
   /** The transcript's lines, of a run that must have had no problem. */
   public static List<String> transcript(Run run) {
-    assertThat(run.problem()).isNull();
+    assertThat(run.error()).isNull();
     return lines(run.trace());
   }
 
@@ -48,9 +48,9 @@ public final class Runs {
   }
 
   /** As {@code file:line:column: message}, of a run that must have had a problem. */
-  public static String problem(Run run) {
-    assertThat(run.problem()).as("the problem of %s", lines(run.trace())).isNotNull();
-    return run.problem().describe(Locale.ENGLISH);
+  public static String error(Run run) {
+    assertThat(run.error()).as("the problem of %s", lines(run.trace())).isNotNull();
+    return run.error().describe(Locale.ENGLISH);
   }
 
   public static List<Event> events(Trace trace) {

@@ -1,6 +1,6 @@
 package dev.fiberscope.simulation;
 
-import static dev.fiberscope.simulation.Runs.problem;
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,13 +69,13 @@ class SettingsTest {
 
   @Test
   void aMisspeltSettingIsNamedWithItsLine() {
-    assertThat(problem(run("a.js", "\n// @raect 18.3\nf()")))
+    assertThat(error(run("a.js", "\n// @raect 18.3\nf()")))
         .isEqualTo("a.js:2:4: @raect is not a setting. Did you mean @react?");
-    assertThat(problem(run("a.js", "// @Host node\nf()"))).endsWith("Did you mean @host?");
-    assertThat(problem(run("a.js", "// @version 18.3\nf()"))).endsWith("Did you mean @react?");
-    assertThat(problem(run("a.js", "// @react 17\nf()")))
+    assertThat(error(run("a.js", "// @Host node\nf()"))).endsWith("Did you mean @host?");
+    assertThat(error(run("a.js", "// @version 18.3\nf()"))).endsWith("Did you mean @react?");
+    assertThat(error(run("a.js", "// @react 17\nf()")))
         .isEqualTo("a.js:1:11: @react cannot be \"17\". It takes 18.3 | 19.0-rc | 19.3.");
-    assertThat(problem(run("a.js", "// @host browser\n// @transport setImmediate\nf()")))
+    assertThat(error(run("a.js", "// @host browser\n// @transport setImmediate\nf()")))
         .isEqualTo("a.js:2:4: The setImmediate transport does not exist on the browser host.");
   }
 
@@ -144,9 +144,9 @@ class SettingsTest {
             .isPositive()
             .isFinite();
       } catch (RunAbort stop) {
-        RunError problem = RunError.of(stop, stop.position());
-        assertThat(problem.line()).isBetween(1, (int) text.toString().lines().count());
-        assertThat(problem.message(Locale.KOREAN)).isNotBlank();
+        RunError error = RunError.of(stop, stop.position());
+        assertThat(error.line()).isBetween(1, (int) text.toString().lines().count());
+        assertThat(error.message(Locale.KOREAN)).isNotBlank();
         refused++;
       }
     }
@@ -154,8 +154,8 @@ class SettingsTest {
   }
 
   @Test
-  void everyProblemIsWordedInBothLanguagesWithTheSameDetails() {
-    String name = "dev.fiberscope.simulation.problems";
+  void everyErrorIsWordedInBothLanguagesWithTheSameDetails() {
+    String name = "dev.fiberscope.simulation.errors";
     var english = ResourceBundle.getBundle(name, Locale.ENGLISH);
     var korean = ResourceBundle.getBundle(name, Locale.KOREAN);
 

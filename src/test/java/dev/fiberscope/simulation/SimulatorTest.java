@@ -1,9 +1,9 @@
 package dev.fiberscope.simulation;
 
 import static dev.fiberscope.simulation.Runs.PATIENT;
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.lines;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -39,7 +39,7 @@ class SimulatorTest {
     Program program = Program.read(Path.of("src/test/resources/conformance", name));
     Run here = Simulation.run(program, PATIENT);
 
-    assertThat(here.problem()).isNull();
+    assertThat(here.error()).isNull();
     assertThat(Simulation.run(program, PATIENT)).isEqualTo(here);
     assertThat(SIMULATOR.run(program, PATIENT).join()).isEqualTo(here);
   }
@@ -58,7 +58,7 @@ class SimulatorTest {
     CompletableFuture<Run> running = SIMULATOR.run(ENDLESS, PATIENT);
     SIMULATOR.stop();
 
-    assertThat(running.join().problem().isStop()).isTrue();
+    assertThat(running.join().error().isStop()).isTrue();
   }
 
   @Test
@@ -67,7 +67,7 @@ class SimulatorTest {
     var stuck = Program.of("a.js", "console.log('before');\nlet huge = 7n ** 300000000n;");
     Run run = SIMULATOR.run(stuck, Settings.NONE.with(Setting.MAX_SECONDS, "2")).join();
 
-    assertThat(problem(run)).startsWith("a.js:2:1: The program reached the wall time limit of 2 s");
+    assertThat(error(run)).startsWith("a.js:2:1: The program reached the wall time limit of 2 s");
     assertThat(lines(run.trace())).containsExactly("0.000 log before");
     assertWorks();
   }
@@ -76,7 +76,7 @@ class SimulatorTest {
   void theWarmUpProgramRunsToItsEnd() {
     var builder = new RunBuilder(ENDLESS, PATIENT);
 
-    assertThat(new Rehearsals(true).next().start(builder).join().problem()).isNull();
+    assertThat(new Rehearsals(true).next().start(builder).join().error()).isNull();
     assertThat(lines(builder.build(null).trace())).anyMatch(line -> line.contains("yield"));
   }
 
@@ -84,7 +84,7 @@ class SimulatorTest {
   void aProgramThatFillsMemoryIsToldSo() {
     var greedy = Program.of("a.js", "const all = [];\nwhile (true) all.push(new Uint8Array(1e7));");
     try (Simulator own = Simulator.cold()) {
-      assertThat(problem(own.run(greedy, PATIENT.with(Setting.MAX_MEMORY, "128")).join()))
+      assertThat(error(own.run(greedy, PATIENT.with(Setting.MAX_MEMORY, "128")).join()))
           .startsWith("a.js:2:")
           .contains("memory limit of 128 MB");
     }

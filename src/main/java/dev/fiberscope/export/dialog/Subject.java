@@ -141,7 +141,7 @@ record Subject(
           ? loaded.run().program()
           : RunSpecs.program(spec, flags);
     } catch (RunErrorException unreadable) {
-      throw new ExportException("program", unreadable.problem().describe(look.language().locale()));
+      throw new ExportException("program", unreadable.error().describe(look.language().locale()));
     }
   }
 

@@ -38,16 +38,17 @@ public record FilmBeat(
     return !real
         ? Stream.of(this)
         : IntStream.range(0, pieces)
-            .mapToObj(piece -> {
-              double until = start + (piece + 1) * each;
-              return new FilmBeat(
-                  until - each,
-                  until,
-                  until,
-                  chapter,
-                  piece == 0 ? card : null,
-                  stops && piece == 0,
-                  true);
-            });
+            .mapToObj(
+                piece -> {
+                  double until = start + (piece + 1) * each;
+                  return new FilmBeat(
+                      until - each,
+                      until,
+                      until,
+                      chapter,
+                      piece == 0 ? card : null,
+                      stops && piece == 0,
+                      true);
+                });
   }
 }

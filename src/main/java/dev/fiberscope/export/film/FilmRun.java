@@ -50,7 +50,7 @@ public record FilmRun(
           flags,
           language);
     } catch (RunErrorException unreadable) {
-      throw new ExportException("program", unreadable.problem().describe(language.locale()));
+      throw new ExportException("program", unreadable.error().describe(language.locale()));
     }
   }
 
@@ -76,9 +76,9 @@ public record FilmRun(
 
   /** A run that met a limit still plays, but one that was refused does not. */
   private static Run playable(Run run, Language language) {
-    RunError problem = run.problem();
-    if (problem != null && (!problem.isLimit() || run.trace().size() == 0)) {
-      throw new ExportException("program", problem.describe(language.locale()));
+    RunError error = run.error();
+    if (error != null && (!error.isLimit() || run.trace().size() == 0)) {
+      throw new ExportException("program", error.describe(language.locale()));
     }
     return run;
   }

@@ -55,7 +55,7 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
         filmRuns.add(FilmRun.simulate(runner, run, program, rival, flags, language));
       }
     } catch (RunErrorException unreadable) {
-      throw new ExportException("program", unreadable.problem().describe(language.locale()));
+      throw new ExportException("program", unreadable.error().describe(language.locale()));
     }
     return new Publication(sources, filmRuns);
   }
@@ -63,11 +63,12 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
   /** The runs with their chapters in a language. */
   public List<FilmRun> in(Language language) {
     return IntStream.range(0, sources.size())
-        .mapToObj(at -> {
-          FilmRun own = filmRuns.get(at);
-          return new FilmRun(
-              own.run(), own.prepared(), sources.get(at).cards(own.run().trace(), language));
-        })
+        .mapToObj(
+            at -> {
+              FilmRun own = filmRuns.get(at);
+              return new FilmRun(
+                  own.run(), own.prepared(), sources.get(at).cards(own.run().trace(), language));
+            })
         .toList();
   }
 
@@ -80,19 +81,23 @@ public record Publication(List<OpenRun> sources, List<FilmRun> filmRuns) {
   /** What its chapters point at that a picture of this shape does not show. */
   public List<StoryException> unseen(Direction direction) {
     return filmRuns.stream()
-        .flatMap(run ->
-            IntStream.range(0, run.cards().size())
-                .filter(card -> !run.cards().get(card).highlights().equals(Highlights.NONE))
-                .mapToObj(card ->
-                    FilmSegment.state(
-                        run,
-                        direction,
-                        Moment.at(run.cards().get(card).step()),
-                        card,
-                        true,
-                        direction.captions().inPicture())))
-        .flatMap(state ->
-            Composer.faults(state, direction.size().width(), direction.size().height()).stream())
+        .flatMap(
+            run ->
+                IntStream.range(0, run.cards().size())
+                    .filter(card -> !run.cards().get(card).highlights().equals(Highlights.NONE))
+                    .mapToObj(
+                        card ->
+                            FilmSegment.state(
+                                run,
+                                direction,
+                                Moment.at(run.cards().get(card).step()),
+                                card,
+                                true,
+                                direction.captions().inPicture())))
+        .flatMap(
+            state ->
+                Composer.faults(state, direction.size().width(), direction.size().height())
+                    .stream())
         .toList();
   }
 

@@ -65,32 +65,36 @@ public final class RecordedTalk {
         List<Spot> talk =
             IntStream.range(first, first + runs)
                 .boxed()
-                .flatMap(run ->
-                    IntStream.range(0, filmRuns.get(run).cards().size())
-                        .mapToObj(card -> new Spot(run, card)))
+                .flatMap(
+                    run ->
+                        IntStream.range(0, filmRuns.get(run).cards().size())
+                            .mapToObj(card -> new Spot(run, card)))
                 .toList();
         Recording.of(file.get())
             .performances(lesson.chapters())
-            .forEach((index, stored) -> {
-              Path voice = voiced ? stored.voice() : null;
-              recorded
-                  .get(talk.get(index).run)
-                  .put(
-                      talk.get(index).card,
-                      new RecordedChapter(
-                          stored.performance().seconds(),
-                          voice == null
-                              ? null
-                              : new Timing.Audio(voice, lesson.chapters().get(index).place()),
-                          stored.performance().samples().stream()
-                              .map(sample ->
-                                  shown(
-                                      sample,
-                                      stored.performance(),
-                                      talk.get(
-                                          Math.clamp((long) index - sample.chapter(), 0, index))))
-                              .toList()));
-            });
+            .forEach(
+                (index, stored) -> {
+                  Path voice = voiced ? stored.voice() : null;
+                  recorded
+                      .get(talk.get(index).run)
+                      .put(
+                          talk.get(index).card,
+                          new RecordedChapter(
+                              stored.performance().seconds(),
+                              voice == null
+                                  ? null
+                                  : new Timing.Audio(voice, lesson.chapters().get(index).place()),
+                              stored.performance().samples().stream()
+                                  .map(
+                                      sample ->
+                                          shown(
+                                              sample,
+                                              stored.performance(),
+                                              talk.get(
+                                                  Math.clamp(
+                                                      (long) index - sample.chapter(), 0, index))))
+                                  .toList()));
+                });
       }
     }
     return IntStream.range(0, filmRuns.size())
@@ -125,12 +129,13 @@ public final class RecordedTalk {
         edited.run(),
         edited.prepared(),
         source.cards(edited.run().trace(), language).stream()
-            .map(card ->
-                changed.numbers().isEmpty()
-                    ? card
-                    : card.with(
-                        new Highlights(
-                            card.highlights().zoom(), changed, card.highlights().callouts())))
+            .map(
+                card ->
+                    changed.numbers().isEmpty()
+                        ? card
+                        : card.with(
+                            new Highlights(
+                                card.highlights().zoom(), changed, card.highlights().callouts())))
             .toList());
   }
 

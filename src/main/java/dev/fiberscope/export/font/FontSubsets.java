@@ -55,10 +55,12 @@ public final class FontSubsets {
   /** CSS that holds the files. */
   public String styleSheet() throws IOException {
     return files().entrySet().stream()
-        .map(font ->
-            "@font-face{font-family:%s;src:url(data:font/ttf;base64,%s)}"
-                .formatted(
-                    familyOf(font.getKey()), Base64.getEncoder().encodeToString(font.getValue())))
+        .map(
+            font ->
+                "@font-face{font-family:%s;src:url(data:font/ttf;base64,%s)}"
+                    .formatted(
+                        familyOf(font.getKey()),
+                        Base64.getEncoder().encodeToString(font.getValue())))
         .collect(Collectors.joining());
   }
 

@@ -135,8 +135,9 @@ public final class Svg {
 
   private static String numbers(double... values) {
     return Arrays.stream(values)
-        .mapToObj(value ->
-            BigDecimal.valueOf(Math.round(100 * value), 2).stripTrailingZeros().toPlainString())
+        .mapToObj(
+            value ->
+                BigDecimal.valueOf(Math.round(100 * value), 2).stripTrailingZeros().toPlainString())
         .collect(joining(" "));
   }
 }

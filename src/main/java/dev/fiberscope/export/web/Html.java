@@ -87,8 +87,11 @@ final class Html {
       write(parent, text.in(Language.EN));
     } else {
       Stream.of(Language.values())
-          .forEach(language ->
-              write(parent.appendElement("span").attr("lang", language.code()), text.in(language)));
+          .forEach(
+              language ->
+                  write(
+                      parent.appendElement("span").attr("lang", language.code()),
+                      text.in(language)));
     }
     return parent;
   }

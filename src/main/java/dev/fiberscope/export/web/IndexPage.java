@@ -101,11 +101,13 @@ public final class IndexPage {
         .filter(beat -> beat.stops() || beat.start() == 0)
         .map(beat -> Composer.compose(film.showingAt(beat.at(1)), size.width(), size.height()))
         .max(
-            Comparator.comparingLong(picture ->
-                picture.marks().stream()
-                    .filter(
-                        mark -> mark instanceof Mark.Label label && label.shade().opacity() == 1)
-                    .count()))
+            Comparator.comparingLong(
+                picture ->
+                    picture.marks().stream()
+                        .filter(
+                            mark ->
+                                mark instanceof Mark.Label label && label.shade().opacity() == 1)
+                        .count()))
         .orElseThrow();
   }
 }

@@ -12,7 +12,7 @@ import dev.fiberscope.export.text.Clock;
 import dev.fiberscope.export.video.Ffmpeg;
 import dev.fiberscope.export.video.FrameSize;
 import dev.fiberscope.export.video.Soundtrack;
-import dev.fiberscope.export.web.reel.Reel;
+import dev.fiberscope.export.web.keyframes.KeyFrames;
 import dev.fiberscope.picture.BoardState;
 import dev.fiberscope.picture.draw.Face;
 import dev.fiberscope.picture.draw.Ink;
@@ -64,7 +64,7 @@ public final class PlayerPage {
   private final Publication publication;
   private final Look look;
   private final Map<Language, Film> films;
-  private final Reel reel;
+  private final KeyFrames keyFrames;
 
   /**
    * @param cut makes the film of some runs, which is the part that the page is to play
@@ -95,7 +95,7 @@ public final class PlayerPage {
     } catch (StoryException slideDoesNotFit) {
       // Every screen then gets the shape that its author made it for, whole.
     }
-    reel = new Reel(List.copyOf(films.values()), sizes);
+    keyFrames = new KeyFrames(List.copyOf(films.values()), sizes);
     for (Film film : films.values()) {
       if (film.duration() > LONGEST_VOICE && !film.sounds().isEmpty()) {
         throw new ExportException(
@@ -130,7 +130,7 @@ public final class PlayerPage {
   }
 
   public int frames() {
-    return reel.frames();
+    return keyFrames.frames();
   }
 
   /**
@@ -162,13 +162,13 @@ public final class PlayerPage {
     }
     letters.add(Face.CODE, "0123456789:/");
     body.appendElement("script")
-        .id("reel")
+        .id("keyFrames")
         .attr("type", "application/octet-stream")
         .appendChild(
             new DataNode(
-                Base64.getEncoder().encodeToString(reel.pack(timings, letters, composed))));
+                Base64.getEncoder().encodeToString(keyFrames.pack(timings, letters, composed))));
     writeVoices(body);
-    return html.finish("reel.js", "paint.js", "playhead.js", "player.js");
+    return html.finish("keyframes.js", "paint.js", "playhead.js", "player.js");
   }
 
   Publication publication() {

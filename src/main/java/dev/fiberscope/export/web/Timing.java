@@ -3,7 +3,7 @@ package dev.fiberscope.export.web;
 import dev.fiberscope.export.film.Film;
 import dev.fiberscope.export.film.FilmBeat;
 import dev.fiberscope.export.film.Publication;
-import dev.fiberscope.export.web.reel.Reel;
+import dev.fiberscope.export.web.keyframes.KeyFrames;
 import dev.fiberscope.story.Caption;
 import dev.fiberscope.story.Language;
 import dev.fiberscope.story.Words;
@@ -48,7 +48,7 @@ record Timing(
 
     List<Beat> beats = new ArrayList<>();
     List<Heading> headings = new ArrayList<>();
-    for (FilmBeat beat : Reel.beatsOf(film)) {
+    for (FilmBeat beat : KeyFrames.beatsOf(film)) {
       if (beat.card() != null) {
         // A recorded speaker does not wait for an answer.
         List<String> choices = beat.real() ? List.of() : beat.card().choices();

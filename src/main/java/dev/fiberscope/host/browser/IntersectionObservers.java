@@ -98,20 +98,21 @@ public final class IntersectionObservers {
           options.root == null
               ? viewport.window()
               : viewport.boxesOf(options.root).stream().findFirst().orElse(null);
-      passed.replaceAll((target, before) -> {
-        Entry entry = entryOf(target, port, options, time);
-        int now =
-            entry.isIntersecting
-                ? (int)
-                    options.thresholds.stream()
-                        .filter(threshold -> threshold <= entry.ratio)
-                        .count()
-                : 0;
-        if (now != before) {
-          entries.add(entry);
-        }
-        return now;
-      });
+      passed.replaceAll(
+          (target, before) -> {
+            Entry entry = entryOf(target, port, options, time);
+            int now =
+                entry.isIntersecting
+                    ? (int)
+                        options.thresholds.stream()
+                            .filter(threshold -> threshold <= entry.ratio)
+                            .count()
+                    : 0;
+            if (now != before) {
+              entries.add(entry);
+            }
+            return now;
+          });
     }
   }
 
@@ -167,8 +168,12 @@ public final class IntersectionObservers {
     Area plain = port.scrolls() ? port.paddingArea() : port.area();
     double[] margin =
         IntStream.range(0, 4)
-            .mapToDouble(side ->
-                -options.margin.get(side).resolve(side % 2 == 0 ? plain.height() : plain.width()))
+            .mapToDouble(
+                side ->
+                    -options
+                        .margin
+                        .get(side)
+                        .resolve(side % 2 == 0 ? plain.height() : plain.width()))
             .toArray();
     Area root = plain.inset(new Edges(margin[0], margin[1], margin[2], margin[3]));
     boolean touches = shared.touches(root);

@@ -144,15 +144,16 @@ public final class ResizeObservers {
     return viewport.boxesOf(target).stream()
         .filter(box -> !box.isInline())
         .findFirst()
-        .map(box ->
-            new Entry(
-                target,
-                new Area(
-                    box.padding().left(),
-                    box.padding().top(),
-                    box.contentArea().width(),
-                    box.contentArea().height()),
-                box.area()))
+        .map(
+            box ->
+                new Entry(
+                    target,
+                    new Area(
+                        box.padding().left(),
+                        box.padding().top(),
+                        box.contentArea().width(),
+                        box.contentArea().height()),
+                    box.area()))
         .orElse(new Entry(target, Area.NONE, Area.NONE));
   }
 

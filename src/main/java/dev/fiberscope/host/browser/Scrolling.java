@@ -91,22 +91,25 @@ public final class Scrolling {
   void announce() {
     Map<Element, Integer> batch = new LinkedHashMap<>(moved);
     moved.clear();
-    batch.forEach((element, cause) -> {
-      boolean isWindow = element.equals(viewport.root());
-      EventTarget target = isWindow ? element.document() : element;
-      loop.recorder().follow(cause);
-      loop.runToCompletion(
-          loop.add(
-              Job.Kind.SCROLL_EVENT,
-              "",
-              null,
-              loop.clock().now(),
-              Job.Station.FRAME_CALLBACKS,
-              () ->
-                  List.of("scroll", "scrollend")
-                      .forEach(type ->
-                          target.dispatchFromLoop(new DomEvent(type, isWindow, false, true)))));
-    });
+    batch.forEach(
+        (element, cause) -> {
+          boolean isWindow = element.equals(viewport.root());
+          EventTarget target = isWindow ? element.document() : element;
+          loop.recorder().follow(cause);
+          loop.runToCompletion(
+              loop.add(
+                  Job.Kind.SCROLL_EVENT,
+                  "",
+                  null,
+                  loop.clock().now(),
+                  Job.Station.FRAME_CALLBACKS,
+                  () ->
+                      List.of("scroll", "scrollend")
+                          .forEach(
+                              type ->
+                                  target.dispatchFromLoop(
+                                      new DomEvent(type, isWindow, false, true)))));
+        });
   }
 
   private static boolean isScrolledBy(Placed box, Placed port) {

@@ -74,8 +74,10 @@ final class Cascade {
     Function<Boolean, Stream<Declaration>> from =
         authors ->
             matched.stream()
-                .filter(rule ->
-                    rule.isAuthors() == authors && rule.selector().pseudoElement().equals(pseudo))
+                .filter(
+                    rule ->
+                        rule.isAuthors() == authors
+                            && rule.selector().pseudoElement().equals(pseudo))
                 .flatMap(rule -> rule.declarations().stream());
     return Stream.of(from.apply(false), hints.stream(), from.apply(true), inline.stream())
         .flatMap(each -> each)

@@ -36,12 +36,16 @@ public final class CssModules {
     for (CssBlock rule : CssBlock.parse(css).rules()) {
       rule.declarations().stream()
           .filter(each -> each.property().equals("composes"))
-          .flatMap(each ->
-              each.values().stream().map(CssValue::word).takeWhile(word -> !word.equals("from")))
-          .forEach(other ->
-              exported.computeIfPresent(
-                  rule.headText().replaceFirst("^\\.", ""),
-                  (_, own) -> own + " " + names.getOrDefault(other, other)));
+          .flatMap(
+              each ->
+                  each.values().stream()
+                      .map(CssValue::word)
+                      .takeWhile(word -> !word.equals("from")))
+          .forEach(
+              other ->
+                  exported.computeIfPresent(
+                      rule.headText().replaceFirst("^\\.", ""),
+                      (_, own) -> own + " " + names.getOrDefault(other, other)));
     }
     return new Scoped(text, exported);
   }

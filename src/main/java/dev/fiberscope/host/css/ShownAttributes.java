@@ -22,11 +22,12 @@ final class ShownAttributes {
     Map<String, String> shown = new HashMap<>();
     element
         .attributes()
-        .forEach((name, value) -> {
-          if (NAMES.contains(name)) {
-            shown.put(name, StyledPage.cut(value));
-          }
-        });
+        .forEach(
+            (name, value) -> {
+              if (NAMES.contains(name)) {
+                shown.put(name, StyledPage.cut(value));
+              }
+            });
     if (element.is("select")) {
       shown.put("value", textsOf(element.control().selectedOptions()));
       shown.put("options", textsOf(element.control().options()));

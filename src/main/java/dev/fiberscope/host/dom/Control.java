@@ -234,10 +234,11 @@ public final class Control {
   public void setChecked(boolean on) {
     if (on) {
       rivals()
-          .forEach(other -> {
-            other.control().checked = false;
-            other.document().controlChanged(other);
-          });
+          .forEach(
+              other -> {
+                other.control().checked = false;
+                other.document().controlChanged(other);
+              });
     }
     checked = on;
     element.document().controlChanged(element);
@@ -318,10 +319,11 @@ public final class Control {
       root = root.parent();
     }
     return (form == null ? root.descendants() : ownedBy(form))
-        .filter(other ->
-            other.attributeText("name").equals(name)
-                && other.control().type().equals("radio")
-                && Objects.equals(form, other.control().form()));
+        .filter(
+            other ->
+                other.attributeText("name").equals(name)
+                    && other.control().type().equals("radio")
+                    && Objects.equals(form, other.control().form()));
   }
 
   void copyFrom(Control original) {

@@ -45,11 +45,14 @@ public final class MediaQuery {
   public static boolean matches(String queries) {
     return Stream.of(queries.toLowerCase(Locale.ROOT).split(",", -1))
         .map(String::strip)
-        .anyMatch(query ->
-            query.startsWith("not ")
-                != Stream.of(query.replaceFirst("^(not|only) ", "").split("\\bor\\b", -1))
-                    .anyMatch(either ->
-                        Stream.of(either.split("\\band\\b", -1)).allMatch(MediaQuery::holds)));
+        .anyMatch(
+            query ->
+                query.startsWith("not ")
+                    != Stream.of(query.replaceFirst("^(not|only) ", "").split("\\bor\\b", -1))
+                        .anyMatch(
+                            either ->
+                                Stream.of(either.split("\\band\\b", -1))
+                                    .allMatch(MediaQuery::holds)));
   }
 
   private static boolean holds(String spaced) {

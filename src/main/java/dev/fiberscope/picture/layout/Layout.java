@@ -1,10 +1,10 @@
 package dev.fiberscope.picture.layout;
 
+import dev.fiberscope.picture.caption.CaptionView;
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.layout.Arrangement.Slot;
 import dev.fiberscope.picture.view.Look;
 import dev.fiberscope.picture.view.PreparedRun;
-import dev.fiberscope.picture.voice.Voice;
 import dev.fiberscope.story.Panel;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ public record Layout(
     double desk =
         Math.max(DESK_ZOOM * size, isStage() ? 0 : Math.min(READABLE_ZOOM, 1.17 * DESK_ZOOM * size))
             * look.textScale();
-    double voiceZoom =
+    double captionZoom =
         switch (kind) {
           case WORKBENCH -> 0.9 * desk;
           case LEARN -> 1.2 * desk;
@@ -84,16 +84,18 @@ public record Layout(
             .takeTop(
                 Math.min(
                     inner.height() / 3,
-                    voiceZoom
-                        * (silent ? Voice.SILENT : Voice.heightFor(inner.width() / voiceZoom))))
+                    captionZoom
+                        * (silent
+                            ? CaptionView.SILENT
+                            : CaptionView.heightFor(inner.width() / captionZoom))))
             .onPixels();
-    var voice = new Slot(words, voiceZoom, List.of());
+    var voice = new Slot(words, captionZoom, List.of());
     var room =
         new Room(
             inner.dropTop(words.height() + Math.rint(gap / 2)),
             gap,
             desk,
-            isStage() ? voiceZoom : desk,
+            isStage() ? captionZoom : desk,
             prepared);
     if (kind == Kind.WORKBENCH && only.isEmpty()) {
       return new Workbench(room, this).arrange(voice);

@@ -48,8 +48,8 @@ public final class LanesView implements PanelView {
     int lanesIn(RootState root) {
       return switch (this) {
         case EXPIRED -> root.work().expired();
-        case RENDERING -> draftLanes(root, WorkInProgressTree.Stage.RENDERING);
-        case PAUSED -> draftLanes(root, WorkInProgressTree.Stage.PAUSED);
+        case RENDERING -> renderingLanes(root, WorkInProgressTree.Stage.RENDERING);
+        case PAUSED -> renderingLanes(root, WorkInProgressTree.Stage.PAUSED);
         case SUSPENDED -> root.work().suspended();
         // An update is told a step or two before the root notes its lane.
         case PENDING ->
@@ -62,9 +62,9 @@ public final class LanesView implements PanelView {
       };
     }
 
-    private static int draftLanes(RootState root, WorkInProgressTree.Stage stage) {
-      WorkInProgressTree draft = root.draft();
-      return draft != null && draft.stage() == stage ? draft.lanes() : 0;
+    private static int renderingLanes(RootState root, WorkInProgressTree.Stage stage) {
+      WorkInProgressTree workInProgress = root.workInProgress();
+      return workInProgress != null && workInProgress.stage() == stage ? workInProgress.lanes() : 0;
     }
   }
 

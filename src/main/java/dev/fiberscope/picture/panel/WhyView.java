@@ -77,10 +77,11 @@ public final class WhyView implements PanelView {
     double width = area.width() - gutter - THREAD - 8;
     List<Paragraph> texts =
         entries.stream()
-            .map(entry ->
-                entry.link == null
-                    ? new Paragraph(entry.heading, Type.SMALL_BOLD, area.width() - 8)
-                    : new Paragraph(entry.link.text(), Type.SMALL, width))
+            .map(
+                entry ->
+                    entry.link == null
+                        ? new Paragraph(entry.heading, Type.SMALL_BOLD, area.width() - 8)
+                        : new Paragraph(entry.link.text(), Type.SMALL, width))
             .toList();
     int lastTop = entries.size();
     for (double used = 0;

@@ -111,11 +111,12 @@ public final class QueuesView implements PanelView {
 
   private static List<Station> stations(TraceIndex index) {
     return ORDER.stream()
-        .filter(station ->
-            index.longest(station) > 0
-                || station == Station.MICROTASKS
-                || station == Station.TASKS
-                || (station == Station.FRAME_CALLBACKS && index.has(FrameRequested.class)))
+        .filter(
+            station ->
+                index.longest(station) > 0
+                    || station == Station.MICROTASKS
+                    || station == Station.TASKS
+                    || (station == Station.FRAME_CALLBACKS && index.has(FrameRequested.class)))
         .toList();
   }
 

@@ -64,11 +64,12 @@ public final class StackView implements PanelView {
             && !before.keySet().containsAll(after.keySet());
     double leaving = Motion.between(0, replaces ? 0.5 : 1, shown.progress());
     double arriving = Motion.between(replaces ? 0.5 : 0, 1, shown.progress());
-    before.forEach((key, slot) -> {
-      if (!after.containsKey(key)) {
-        drawSlot(pen.faded(1 - leaving), slot, slot.box.moved(0, -leaving * DROP), shown);
-      }
-    });
+    before.forEach(
+        (key, slot) -> {
+          if (!after.containsKey(key)) {
+            drawSlot(pen.faded(1 - leaving), slot, slot.box.moved(0, -leaving * DROP), shown);
+          }
+        });
     Box top = area.takeBottom(row - GAP).moved(0, row);
     for (var entry : after.entrySet()) {
       Slot slot = entry.getValue();

@@ -71,7 +71,7 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
     Job job = ((JobStarted) eventAt(span)).job();
     List<Span> slices = timeline.within(Track.SLICES, span);
     double seen = Math.clamp(shown.time() - span.start(), 0, span.duration());
-    Ink ink = (shown.secretive() ? seen : span.duration()) > Span.LONG ? Ink.DANGER : Ink.of(job);
+    Ink ink = (shown.hidesFuture() ? seen : span.duration()) > Span.LONG ? Ink.DANGER : Ink.of(job);
     pen.chip(box, ink);
     pen.spot(box, new Target.Step(span.first()));
     List<String> names =
@@ -175,7 +175,7 @@ record StripBlock(Pen pen, Strip.Block block, Box box, ShownStep shown) {
   /** A cell fills as the playhead crosses it. Returns whether it may be seen. */
   private boolean drawCell(Span span, Ink ink, String... labels) {
     boolean begun = shown.hasHappened(span.first()) && shown.time() >= span.start();
-    if (!begun && shown.secretive()) {
+    if (!begun && shown.hidesFuture()) {
       return false;
     }
     Box cell = cellOf(span);

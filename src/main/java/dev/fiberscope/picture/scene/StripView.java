@@ -68,7 +68,7 @@ public final class StripView implements PanelView {
     for (int at = 0; at < page.size(); at++) {
       Span span = page.get(at).span();
       boolean begun = shown.hasHappened(span.first()) && shown.time() >= span.start();
-      if (begun || !shown.secretive()) {
+      if (begun || !shown.hidesFuture()) {
         new StripBlock(pen.faded(begun ? 1 : 0.4), page.get(at), boxes.get(at), shown).draw();
       }
     }
@@ -110,7 +110,7 @@ public final class StripView implements PanelView {
       int resumed = indexOf(sequel, page);
       var to = new Point(boxes.get(resumed).x() + 3, from.y());
       Pen arc =
-          pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.secretive() ? 0 : 0.3);
+          pen.faded(shown.hasHappened(tasks.getLast().last()) ? 1 : shown.hidesFuture() ? 0 : 0.3);
       String turn =
           String.join(
               " ",

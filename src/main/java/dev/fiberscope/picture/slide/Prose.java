@@ -70,8 +70,11 @@ final class Prose {
   static List<Inline> spansOf(String text) {
     String[] parts = text.split("`", -1);
     return IntStream.range(0, parts.length)
-        .<Inline>mapToObj(at ->
-            at % 2 == 1 ? new Inline.Code(parts[at]) : new Inline.Plain(parts[at], false, false))
+        .<Inline>mapToObj(
+            at ->
+                at % 2 == 1
+                    ? new Inline.Code(parts[at])
+                    : new Inline.Plain(parts[at], false, false))
         .toList();
   }
 

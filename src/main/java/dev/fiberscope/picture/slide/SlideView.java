@@ -58,8 +58,9 @@ public final class SlideView {
             && slide.blocks().size() <= 2
             && OneLine.of(slide.blocks()).length() <= LONGEST_COVER
             && slide.blocks().stream()
-                .allMatch(block ->
-                    block instanceof Block.Paragraph paragraph && paragraph.images().isEmpty());
+                .allMatch(
+                    block ->
+                        block instanceof Block.Paragraph paragraph && paragraph.images().isEmpty());
     title = titleOf(heading, cover ? 58 : whole ? 36 : 26);
     // Beside a list, code or a table, images get a column of their own if the slide is wide.
     boolean split =
@@ -148,9 +149,10 @@ public final class SlideView {
     return block instanceof Block.Paragraph paragraph
         && !paragraph.images().isEmpty()
         && paragraph.spans().stream()
-            .allMatch(span ->
-                span instanceof Inline.Image
-                    || (span instanceof Inline.Plain plain && plain.text().isBlank()));
+            .allMatch(
+                span ->
+                    span instanceof Inline.Image
+                        || (span instanceof Inline.Plain plain && plain.text().isBlank()));
   }
 
   /** The slide's part of the screen, and then the run's. */

@@ -10,13 +10,13 @@ import java.util.Set;
  *
  * @param focus the panels that stay lit while the others are dimmed
  * @param strength how far the dimming has got, from 0 to 1
- * @param secretive whether a question is open or to come, which the future would give away
+ * @param hidesFuture whether a question is open or to come, which the future would give away
  * @param lines those of the program that are lit, in place of the one that is running
  */
 public record Emphasis(
-    Set<Panel> focus, double strength, boolean secretive, Highlights.Lines lines) {
-  public Emphasis(Set<Panel> focus, double strength, boolean secretive) {
-    this(focus, strength, secretive, Highlights.Lines.NONE);
+    Set<Panel> focus, double strength, boolean hidesFuture, Highlights.Lines lines) {
+  public Emphasis(Set<Panel> focus, double strength, boolean hidesFuture) {
+    this(focus, strength, hidesFuture, Highlights.Lines.NONE);
   }
 
   public static final Emphasis NONE = new Emphasis(Set.of(), 0, false);

@@ -87,8 +87,8 @@ public record ShownStep(
   }
 
   /** Whether what is yet to happen must stay out of sight. */
-  public boolean secretive() {
-    return emphasis.secretive();
+  public boolean hidesFuture() {
+    return emphasis.hidesFuture();
   }
 
   public boolean hasHappened(int step) {

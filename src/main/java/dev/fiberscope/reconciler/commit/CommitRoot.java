@@ -66,14 +66,15 @@ public record CommitRoot(
   }
 
   private void commitPhases(FiberRoot root, Fiber tree, int step) {
-    hostConfig.mutate(() -> {
-      if (root.current.child == null || tree.subtreeHas(Flags.SNAPSHOT)) {
-        effectCalls.runPhase(
-            root, CommitPhase.BEFORE_MUTATION, step, () -> mutationEffects.prepare(root, tree));
-      }
-      effectCalls.runPhase(
-          root, CommitPhase.MUTATION, step, () -> mutationEffects.commit(root, tree));
-    });
+    hostConfig.mutate(
+        () -> {
+          if (root.current.child == null || tree.subtreeHas(Flags.SNAPSHOT)) {
+            effectCalls.runPhase(
+                root, CommitPhase.BEFORE_MUTATION, step, () -> mutationEffects.prepare(root, tree));
+          }
+          effectCalls.runPhase(
+              root, CommitPhase.MUTATION, step, () -> mutationEffects.commit(root, tree));
+        });
     // From here on, the tree that was in progress is the current one.
     root.current = tree;
     recorder.record(new TreeSwapped(root.id()), step);

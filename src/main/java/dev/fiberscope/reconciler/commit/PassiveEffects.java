@@ -110,11 +110,12 @@ public final class PassiveEffects {
         lane,
         LaneSource.PASSIVE_EFFECT,
         () ->
-            execution.whileCommitting(() -> {
-              cleanUp(render.tree);
-              create(render.tree);
-              effectChecks.afterEffects(render.tree, true);
-            }));
+            execution.whileCommitting(
+                () -> {
+                  cleanUp(render.tree);
+                  create(render.tree);
+                  effectChecks.afterEffects(render.tree, true);
+                }));
     rootScheduler.flushSyncWork();
   }
 

@@ -56,22 +56,23 @@ public record DoubleEffects(
     if (!parent.subtreeHas(placed | Flags.VISIBILITY)) {
       return;
     }
-    parent.forEachChild(fiber -> {
-      boolean isContent = fiber.type == ElementType.Builtin.OFFSCREEN;
-      if (fiber.isHiddenContent()) {
-        return;
-      }
-      if (fiber.identity.isStrict && fiber.has(isContent ? Flags.VISIBILITY : placed)) {
-        visibility.disappear(fiber);
-        visibility.disconnect(fiber);
-        visibility.reappear(fiber, false);
-        visibility.reconnect(fiber);
-      } else if (isContent ? fiber.subtreeHas(placed) : !fiber.has(placed)) {
-        // So a StrictMode inside a new tree repeats no effects: it has to be at or above its
-        // top.
-        remountNewTrees(fiber);
-      }
-    });
+    parent.forEachChild(
+        fiber -> {
+          boolean isContent = fiber.type == ElementType.Builtin.OFFSCREEN;
+          if (fiber.isHiddenContent()) {
+            return;
+          }
+          if (fiber.identity.isStrict && fiber.has(isContent ? Flags.VISIBILITY : placed)) {
+            visibility.disappear(fiber);
+            visibility.disconnect(fiber);
+            visibility.reappear(fiber, false);
+            visibility.reconnect(fiber);
+          } else if (isContent ? fiber.subtreeHas(placed) : !fiber.has(placed)) {
+            // So a StrictMode inside a new tree repeats no effects: it has to be at or above its
+            // top.
+            remountNewTrees(fiber);
+          }
+        });
   }
 
   private void remountKindByKind(Fiber tree) {

@@ -9,30 +9,30 @@ import dev.fiberscope.reconciler.fiber.RootLanes;
 import dev.fiberscope.reconciler.version.Behavior;
 import dev.fiberscope.reconciler.version.ReactVersion;
 import dev.fiberscope.trace.ReactEvent.Discard;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.Recorder;
 
 /** Renders a tree once more, without yielding, if a store changed under it or a component threw. */
 public record RenderRetries(
     ExecutionContext execution, ReactVersion version, Recorder recorder, WorkLoop workLoop) {
   /** Returns the render to go on with, which is usually the one that it was given. */
-  public Render retryIfInDoubt(Render first, Pace pace) {
+  public Render retryIfInDoubt(Render first, RenderMode mode) {
     Render render = first;
-    if (checksStores(render, pace) && !isConsistentWithStores(render.tree)) {
-      render = renderAgain(render, render.lanes, Discard.STORE_CHANGED, Pace.STORE_CHANGED);
+    if (checksStores(render, mode) && !isConsistentWithStores(render.tree)) {
+      render = renderAgain(render, render.lanes, Discard.STORE_CHANGED, RenderMode.STORE_CHANGED);
     }
     return render.status == Render.Status.ERRORED && render.root.lanes.mayRecover(render.lanes)
         ? recoverFromError(render)
         : render;
   }
 
-  private boolean checksStores(Render render, Pace pace) {
+  private boolean checksStores(Render render, RenderMode mode) {
     if (render.status == Render.Status.ERRORED
         && version.has(Behavior.RETRIES_ERRORS_BEFORE_STORES)) {
       return false;
     }
-    boolean ranOutOfTime = pace == Pace.EXPIRED_LANE || pace == Pace.TASK_TIMED_OUT;
-    return pace == Pace.CONCURRENT
+    boolean ranOutOfTime = mode == RenderMode.EXPIRED_LANE || mode == RenderMode.TASK_TIMED_OUT;
+    return mode == RenderMode.CONCURRENT
         || (ranOutOfTime && version.has(Behavior.CHECKS_STORES_WHEN_EXPIRED));
   }
 
@@ -53,7 +53,7 @@ public record RenderRetries(
     if (visible == Lanes.NONE) {
       return failed;
     }
-    Render retry = renderAgain(failed, visible, Discard.ERRORED, Pace.RETRY_AFTER_ERROR);
+    Render retry = renderAgain(failed, visible, Discard.ERRORED, RenderMode.RETRY_AFTER_ERROR);
     if (retry.status == Render.Status.ERRORED
         || (retry.status == Render.Status.DID_NOT_COMPLETE
             && !version.has(Behavior.COMMITS_UNFINISHED_RETRY))) {
@@ -70,9 +70,9 @@ public record RenderRetries(
     return retry;
   }
 
-  private Render renderAgain(Render render, int lanes, Discard reason, Pace pace) {
+  private Render renderAgain(Render render, int lanes, Discard reason, RenderMode mode) {
     render.finish(recorder, render.status.outcome());
     execution.discard(render, reason, render.finishStep);
-    return workLoop.renderRoot(render.root, lanes, pace, false);
+    return workLoop.renderRoot(render.root, lanes, mode, false);
   }
 }

@@ -15,7 +15,7 @@ import dev.fiberscope.reconciler.suspense.Unwinding;
 import dev.fiberscope.reconciler.version.ReactFunction;
 import dev.fiberscope.scheduler.Scheduler;
 import dev.fiberscope.trace.ReactEvent.Discard;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import dev.fiberscope.trace.Recorder;
@@ -42,12 +42,12 @@ public record WorkLoop(
    *
    * @param mayPrerenderLater whether a sync render yields on finding that it cannot commit
    */
-  public Render renderRoot(FiberRoot root, int lanes, Pace pace, boolean mayPrerenderLater) {
-    boolean isSliced = pace == Pace.CONCURRENT;
+  public Render renderRoot(FiberRoot root, int lanes, RenderMode mode, boolean mayPrerenderLater) {
+    boolean isSliced = mode == RenderMode.CONCURRENT;
     return execution.call(
         isSliced ? ReactFunction.RENDER_ROOT_CONCURRENT : ReactFunction.RENDER_ROOT_SYNC,
         () -> {
-          Render render = startOrResume(root, lanes, pace);
+          Render render = startOrResume(root, lanes, mode);
 
           execution.whileRendering(
               render, () -> render.didYield = !work(render, isSliced, mayPrerenderLater));
@@ -115,19 +115,19 @@ public record WorkLoop(
   }
 
   /** A render that yielded goes on if its lanes are still the next. Otherwise it is interrupted. */
-  private Render startOrResume(FiberRoot root, int lanes, Pace pace) {
+  private Render startOrResume(FiberRoot root, int lanes, RenderMode mode) {
     Render paused = execution.renderOf(root);
     if (paused == null || paused.lanes != lanes) {
-      return prepareFreshStack(root, lanes, pace);
+      return prepareFreshStack(root, lanes, mode);
     }
-    recorder.lead(new RenderStarted(root.id(), paused.shownLanes(), pace, true), paused.startStep);
-    if (pace == Pace.CONCURRENT) {
+    recorder.lead(new RenderStarted(root.id(), paused.shownLanes(), mode, true), paused.startStep);
+    if (mode == RenderMode.CONCURRENT) {
       paused.isPrerendering = root.lanes.isPrerendering(lanes);
     }
     return paused;
   }
 
-  private Render prepareFreshStack(FiberRoot root, int lanes, Pace pace) {
+  private Render prepareFreshStack(FiberRoot root, int lanes, RenderMode mode) {
     int cause = root.causes.of(lanes, recorder.leadingStep());
     if (root.render != null) {
       execution.discard(root.render, Discard.INTERRUPTED, cause);
@@ -142,7 +142,7 @@ public record WorkLoop(
     nestedUpdates.startRender();
     fiberLog.startRender();
     render.startStep =
-        recorder.lead(new RenderStarted(root.id(), render.shownLanes(), pace, false), cause);
+        recorder.lead(new RenderStarted(root.id(), render.shownLanes(), mode, false), cause);
     return render;
   }
 

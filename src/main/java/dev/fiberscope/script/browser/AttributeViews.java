@@ -223,11 +223,12 @@ final class AttributeViews {
     data.keys().forEach(data::delete);
     element
         .attributes()
-        .forEach((name, value) -> {
-          if (name.startsWith(DATA)) {
-            data.set(camelCased(name.substring(DATA.length())), value);
-          }
-        });
+        .forEach(
+            (name, value) -> {
+              if (name.startsWith(DATA)) {
+                data.set(camelCased(name.substring(DATA.length())), value);
+              }
+            });
   }
 
   private Members traps() {

@@ -58,10 +58,11 @@ record ComputedStyles(Bindings bindings, Viewport viewport) {
                         : own.get(trap.arg(1)))
             .method(
                 "set",
-                bindings.bridged(_ -> {
-                  throw new DomException(
-                      "NoModificationAllowedError", "A computed style is read-only.");
-                }));
+                bindings.bridged(
+                    _ -> {
+                      throw new DomException(
+                          "NoModificationAllowedError", "A computed style is read-only.");
+                    }));
     return bindings.proxy(own, traps);
   }
 }

@@ -119,11 +119,12 @@ final class LayoutMembers {
   private void defineSizes(Api<Element> api, String prefix, Function<Geometry, Area> area) {
     Map.<String, ToDoubleFunction<Area>>of(
             "Left", Area::x, "Top", Area::y, "Width", Area::width, "Height", Area::height)
-        .forEach((name, side) ->
-            api.get(
-                prefix + name,
-                element ->
-                    whole(side.applyAsDouble(area.apply(measured(element, prefix + name))))));
+        .forEach(
+            (name, side) ->
+                api.get(
+                    prefix + name,
+                    element ->
+                        whole(side.applyAsDouble(area.apply(measured(element, prefix + name))))));
   }
 
   private Geometry measured(Element element, String api) {

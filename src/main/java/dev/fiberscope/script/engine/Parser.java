@@ -10,8 +10,8 @@ import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
 import dev.fiberscope.script.RunAbort;
 import dev.fiberscope.script.source.Code;
+import dev.fiberscope.script.source.InvalidSyntax;
 import dev.fiberscope.script.source.Nesting;
-import dev.fiberscope.script.source.SyntaxProblem;
 import dev.fiberscope.script.source.Transpiler;
 import io.vavr.Lazy;
 import java.util.HashMap;
@@ -118,7 +118,7 @@ final class Parser {
             && !code.isWrapped()) {
           return parseJavaScript(code.wrapped(), true);
         }
-        throw SyntaxProblem.of(
+        throw InvalidSyntax.of(
             code,
             code.positionOf(cause.getLineNumber(), cause.getColumnNumber() + 1),
             cause.getRawMessage());

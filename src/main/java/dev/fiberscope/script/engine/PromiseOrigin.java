@@ -51,16 +51,17 @@ record PromiseOrigin(Kind kind, Frame frame) {
     List<Call> calls = new ArrayList<>(FRAMES);
     Call asker =
         Truffle.getRuntime()
-            .iterateFrames(frame -> {
-              var call =
-                  new Call(
-                      frame.getCallNode(), frame.getFrame(FrameInstance.FrameAccess.READ_ONLY));
-              calls.add(call);
-              boolean isFound =
-                  calls.size() > 1
-                      && (!isForCapability(calls.getFirst()) || capabilityOf(call) != null);
-              return isFound || calls.size() == FRAMES ? call : null;
-            });
+            .iterateFrames(
+                frame -> {
+                  var call =
+                      new Call(
+                          frame.getCallNode(), frame.getFrame(FrameInstance.FrameAccess.READ_ONLY));
+                  calls.add(call);
+                  boolean isFound =
+                      calls.size() > 1
+                          && (!isForCapability(calls.getFirst()) || capabilityOf(call) != null);
+                  return isFound || calls.size() == FRAMES ? call : null;
+                });
     if (calls.size() < 2) {
       return new PromiseOrigin(Kind.INTERNAL, calls.getFirst().frame);
     }

@@ -61,8 +61,9 @@ public final class Sandbox {
           (meta, module) -> describe(new JsValue(meta), module.getSource().getName()));
       shared.setPrepareStackTraceCallback(
           (_, error, _) -> Realm.current().stackOf((JSObject) error));
-      shared.setPromiseHook((change, promise, parent) ->
-          Realm.current().promiseJobs().watch.promiseChanged(change, promise, parent));
+      shared.setPromiseHook(
+          (change, promise, parent) ->
+              Realm.current().promiseJobs().watch.promiseChanged(change, promise, parent));
       first.leave();
     }
   }

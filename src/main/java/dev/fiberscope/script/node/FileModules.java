@@ -46,16 +46,17 @@ final class FileModules {
     Members fs = realm.newObject().define();
     files
         .operations()
-        .forEach((name, operation) -> {
-          define(fs, name, NativeFunction.action(call -> callBack(call, operation)));
-          define(
-              fs,
-              name + "Sync",
-              call -> {
-                loop.clock().work(NodeLoop.FILE_MILLIS, Work.SYNC_FILE);
-                return operation.apply(JsValue.of(call.from(0)));
-              });
-        });
+        .forEach(
+            (name, operation) -> {
+              define(fs, name, NativeFunction.action(call -> callBack(call, operation)));
+              define(
+                  fs,
+                  name + "Sync",
+                  call -> {
+                    loop.clock().work(NodeLoop.FILE_MILLIS, Work.SYNC_FILE);
+                    return operation.apply(JsValue.of(call.from(0)));
+                  });
+            });
     define(
         fs,
         "createReadStream",
@@ -82,15 +83,16 @@ final class FileModules {
     Members fs = realm.newObject().define();
     files
         .operations()
-        .forEach((name, operation) ->
-            define(
-                fs,
-                name,
-                call -> {
-                  JsPromise result = realm.newPromise();
-                  start(call.from(0), null, operation, result::resolve, result::reject);
-                  return result.promise();
-                }));
+        .forEach(
+            (name, operation) ->
+                define(
+                    fs,
+                    name,
+                    call -> {
+                      JsPromise result = realm.newPromise();
+                      start(call.from(0), null, operation, result::resolve, result::reject);
+                      return result.promise();
+                    }));
     return fs.object();
   }
 

@@ -44,11 +44,12 @@ final class FileStream {
   }
 
   JsValue reading(JsClass readable) {
-    onOpen(() -> {
-      byte[] all = files.contentOf(JsValue.of(List.of(path)), "open");
-      int end = (int) Math.min(all.length, options.get("end").or(all.length).asDouble() + 1);
-      content = Arrays.copyOfRange(all, Math.clamp(options.get("start").asInt(), 0, end), end);
-    });
+    onOpen(
+        () -> {
+          byte[] all = files.contentOf(JsValue.of(List.of(path)), "open");
+          int end = (int) Math.min(all.length, options.get("end").or(all.length).asDouble() + 1);
+          content = Arrays.copyOfRange(all, Math.clamp(options.get("start").asInt(), 0, end), end);
+        });
     return create(readable, "read", this::read, "bytesRead")
         .define()
         .action("close", call -> closeWith(call, "destroy"))
@@ -59,8 +60,10 @@ final class FileStream {
     if (options.has("start") || !options.get("flags").or("w").asString().matches("[wa]")) {
       throw RunAbort.unsupported("createWriteStream with start or flags");
     }
-    onOpen(() ->
-        files.write(JsValue.of(List.of(path, "")), options.get("flags").equals(JsValue.of("a"))));
+    onOpen(
+        () ->
+            files.write(
+                JsValue.of(List.of(path, "")), options.get("flags").equals(JsValue.of("a"))));
     return create(writable, "writev", this::write, "bytesWritten")
         .define()
         .action("close", call -> closeWith(call, "end"))
@@ -80,37 +83,40 @@ final class FileStream {
   private void onOpen(Runnable opening) {
     hooks.set(
         "construct",
-        NodeStream.function(call ->
-            operate(() -> {
-              try {
-                opening.run();
-              } catch (JsError failure) {
-                call.arg(0).call(failure.value());
-                return;
-              }
-              hasFile = true;
-              call.arg(0).call();
-              call.self().invoke("emit", "open", DESCRIPTOR);
-              call.self().invoke("emit", "ready");
-            })));
+        NodeStream.function(
+            call ->
+                operate(
+                    () -> {
+                      try {
+                        opening.run();
+                      } catch (JsError failure) {
+                        call.arg(0).call(failure.value());
+                        return;
+                      }
+                      hasFile = true;
+                      call.arg(0).call();
+                      call.self().invoke("emit", "open", DESCRIPTOR);
+                      call.self().invoke("emit", "ready");
+                    })));
   }
 
   /** The end of a file is found by a read that gives nothing. */
   private void read(JsCall call) {
     NodeStream stream = NodeStream.of(call.self());
     int size = Math.min(call.arg(0).asInt(), content.length - transferred);
-    operate(() -> {
-      if (!stream.isDestroyed) {
-        transferred += size;
-        stream
-            .reader()
-            .push(
-                size == 0
-                    ? JsValue.NULL
-                    : stream.buffers.of(
-                        Arrays.copyOfRange(content, transferred - size, transferred)));
-      }
-    });
+    operate(
+        () -> {
+          if (!stream.isDestroyed) {
+            transferred += size;
+            stream
+                .reader()
+                .push(
+                    size == 0
+                        ? JsValue.NULL
+                        : stream.buffers.of(
+                            Arrays.copyOfRange(content, transferred - size, transferred)));
+          }
+        });
   }
 
   private void write(JsCall call) {
@@ -120,11 +126,12 @@ final class FileStream {
             .concat(
                 JsValue.of(
                     call.arg(0).elements().stream().map(write -> write.get("chunk")).toList()));
-    operate(() -> {
-      files.write(JsValue.of(List.of(path, bytes)), true);
-      transferred += bytes.get("length").asInt();
-      call.arg(1).call();
-    });
+    operate(
+        () -> {
+          files.write(JsValue.of(List.of(path, bytes)), true);
+          transferred += bytes.get("length").asInt();
+          call.arg(1).call();
+        });
   }
 
   private void close(JsCall call) {

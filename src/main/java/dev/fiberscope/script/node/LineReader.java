@@ -36,10 +36,14 @@ final class LineReader {
   JsValue open() {
     Realm realm = Realm.current();
     Lazy<JsValue> lines =
-        Lazy.of(() ->
-            new EventIterator()
-                .over(
-                    object, JsValue.of("line"), call -> call.arg(0), List.of(JsValue.of("close"))));
+        Lazy.of(
+            () ->
+                new EventIterator()
+                    .over(
+                        object,
+                        JsValue.of("line"),
+                        call -> call.arg(0),
+                        List.of(JsValue.of("close"))));
     object
         .define()
         .value("input", input.object)

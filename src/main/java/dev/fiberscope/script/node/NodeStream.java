@@ -160,13 +160,14 @@ final class NodeStream {
     if (!isClosed) {
       isClosed = true;
       noteError(failure);
-      soon(() -> {
-        if (failure.isTruthy()) {
-          emit("error", failure);
-        }
-        hasEmittedClose = true;
-        emit("close");
-      });
+      soon(
+          () -> {
+            if (failure.isTruthy()) {
+              emit("error", failure);
+            }
+            hasEmittedClose = true;
+            emit("close");
+          });
     }
   }
 

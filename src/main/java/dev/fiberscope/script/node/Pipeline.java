@@ -163,10 +163,11 @@ final class Pipeline {
     pending++;
     promise.invoke(
         "then",
-        NodeStream.function(call -> {
-          result = call.arg(0);
-          soon(() -> partDone(JsValue.UNDEFINED));
-        }),
+        NodeStream.function(
+            call -> {
+              result = call.arg(0);
+              soon(() -> partDone(JsValue.UNDEFINED));
+            }),
         NodeStream.function(call -> soon(() -> partDone(call.arg(0)))));
   }
 
@@ -176,10 +177,12 @@ final class Pipeline {
     }
     if (--pending == 0) {
       List.copyOf(unfinished)
-          .forEach(stream ->
-              stream.destroy(
-                  NodeStream.errorOf(
-                      "ERR_STREAM_DESTROYED", "Cannot call pipe after a stream was destroyed")));
+          .forEach(
+              stream ->
+                  stream.destroy(
+                      NodeStream.errorOf(
+                          "ERR_STREAM_DESTROYED",
+                          "Cannot call pipe after a stream was destroyed")));
       soon(() -> callback.accept(error, result));
     }
   }

@@ -185,14 +185,15 @@ final class ReadSide {
     if (event.equals("data")) {
       dataListeners--;
     } else if (event.equals("readable")) {
-      stream.soon(() -> {
-        isPulled = stream.object.invoke("listenerCount", event).asInt() > 0;
-        if (dataListeners > 0) {
-          resume();
-        } else if (!isPulled) {
-          isFlowing = null;
-        }
-      });
+      stream.soon(
+          () -> {
+            isPulled = stream.object.invoke("listenerCount", event).asInt() > 0;
+            if (dataListeners > 0) {
+              resume();
+            } else if (!isPulled) {
+              isFlowing = null;
+            }
+          });
     }
   }
 
@@ -278,17 +279,18 @@ final class ReadSide {
   private void fillSoon() {
     if (!isFilling && !awaitsPush && stream.isOpen) {
       isFilling = true;
-      stream.soon(() -> {
-        for (int before = -1;
-            before != length
-                && !awaitsPush
-                && !hasEnded
-                && (length < highWaterMark || (flows() && length == 0)); ) {
-          before = length;
-          read(0);
-        }
-        isFilling = false;
-      });
+      stream.soon(
+          () -> {
+            for (int before = -1;
+                before != length
+                    && !awaitsPush
+                    && !hasEnded
+                    && (length < highWaterMark || (flows() && length == 0)); ) {
+              before = length;
+              read(0);
+            }
+            isFilling = false;
+          });
     }
   }
 
@@ -324,13 +326,14 @@ final class ReadSide {
 
   private void endSoon() {
     if (!hasEmittedEnd) {
-      stream.soon(() -> {
-        if (!hasEmittedEnd && stream.error.isNull() && !stream.hasEmittedClose) {
-          hasEmittedEnd = true;
-          stream.emit("end");
-          stream.destroyIfDone();
-        }
-      });
+      stream.soon(
+          () -> {
+            if (!hasEmittedEnd && stream.error.isNull() && !stream.hasEmittedClose) {
+              hasEmittedEnd = true;
+              stream.emit("end");
+              stream.destroyIfDone();
+            }
+          });
     }
   }
 }

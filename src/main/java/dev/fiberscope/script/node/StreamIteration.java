@@ -63,11 +63,12 @@ final class StreamIteration {
   static JsValue optionsFor(JsValue given, NodeLoop loop) {
     Realm realm = Realm.current();
     JsValue soon =
-        NodeStream.function(call -> {
-          JsValue done = call.arg(0);
-          JsValue error = call.arg(1);
-          loop.nextTick(Callee.host("stream"), () -> done.call(error));
-        });
+        NodeStream.function(
+            call -> {
+              JsValue done = call.arg(0);
+              JsValue error = call.arg(1);
+              loop.nextTick(Callee.host("stream"), () -> done.call(error));
+            });
     JsValue options =
         !Buffers.isChunk(given)
             ? realm.evaluate(SOURCE).call(given, soon).set("highWaterMark", 1)
@@ -75,10 +76,11 @@ final class StreamIteration {
                 .newObject()
                 .set(
                     "read",
-                    NodeStream.function(call -> {
-                      call.self().invoke("push", given);
-                      call.self().invoke("push", JsValue.NULL);
-                    }));
+                    NodeStream.function(
+                        call -> {
+                          call.self().invoke("push", given);
+                          call.self().invoke("push", JsValue.NULL);
+                        }));
     return options.set("objectMode", true);
   }
 

@@ -129,20 +129,22 @@ final class StreamModule {
         .method(
             "finished",
             call ->
-                promised(settle ->
-                    finished(call.arg(0), error -> settle.accept(error, JsValue.UNDEFINED))))
+                promised(
+                    settle ->
+                        finished(call.arg(0), error -> settle.accept(error, JsValue.UNDEFINED))))
         .object();
   }
 
   private JsValue promised(Consumer<BiConsumer<JsValue, JsValue>> start) {
     JsPromise promise = realm.newPromise();
-    start.accept((error, result) -> {
-      if (error.isTruthy()) {
-        promise.reject(error);
-      } else {
-        promise.resolve(result);
-      }
-    });
+    start.accept(
+        (error, result) -> {
+          if (error.isTruthy()) {
+            promise.reject(error);
+          } else {
+            promise.resolve(result);
+          }
+        });
     return promise.promise();
   }
 
@@ -381,16 +383,17 @@ final class StreamModule {
   }
 
   private static JsValue afterPushing(NodeStream stream, JsValue onError, Runnable next) {
-    return NodeStream.function(call -> {
-      if (call.arg(0).isTruthy()) {
-        onError.call(call.arg(0));
-        return;
-      }
-      if (!call.arg(1).isNullish()) {
-        stream.object.invoke("push", call.arg(1));
-      }
-      next.run();
-    });
+    return NodeStream.function(
+        call -> {
+          if (call.arg(0).isTruthy()) {
+            onError.call(call.arg(0));
+            return;
+          }
+          if (!call.arg(1).isNullish()) {
+            stream.object.invoke("push", call.arg(1));
+          }
+          next.run();
+        });
   }
 
   private static JsError notImplemented(String method) {

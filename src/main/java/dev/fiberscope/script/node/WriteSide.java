@@ -146,14 +146,15 @@ final class WriteSide {
   private void send(List<Write> writes) {
     var isAnswered = new AtomicBoolean();
     JsValue done =
-        NodeStream.function(call -> {
-          if (isAnswered.getAndSet(true)) {
-            stream.destroy(
-                NodeStream.errorOf("ERR_MULTIPLE_CALLBACK", "Callback called multiple times"));
-          } else {
-            written(writes, call.arg(0));
-          }
-        });
+        NodeStream.function(
+            call -> {
+              if (isAnswered.getAndSet(true)) {
+                stream.destroy(
+                    NodeStream.errorOf("ERR_MULTIPLE_CALLBACK", "Callback called multiple times"));
+              } else {
+                written(writes, call.arg(0));
+              }
+            });
     isWriting = true;
     isInsideWrite = true;
     if (writes.size() == 1) {
@@ -162,11 +163,12 @@ final class WriteSide {
       stream.object.invoke(
           "_writev",
           writes.stream()
-              .map(write ->
-                  Realm.current()
-                      .newObject()
-                      .set("chunk", write.chunk())
-                      .set("encoding", write.encoding()))
+              .map(
+                  write ->
+                      Realm.current()
+                          .newObject()
+                          .set("chunk", write.chunk())
+                          .set("encoding", write.encoding()))
               .toList(),
           done);
     }
@@ -203,10 +205,11 @@ final class WriteSide {
     } else if (callback.isFunction() || holdsObjects || (needsDrain && length == 0)) {
       List<Write> batch = new ArrayList<>(writes);
       answering = batch;
-      stream.soon(() -> {
-        answering = null;
-        answer(batch);
-      });
+      stream.soon(
+          () -> {
+            answering = null;
+            answer(batch);
+          });
     } else {
       unanswered -= writes.size();
       finishIfDone(true);
@@ -261,11 +264,12 @@ final class WriteSide {
     if (unanswered == 0) {
       unanswered++;
       if (later) {
-        stream.soon(() -> {
-          if (canFinish()) {
-            finish();
-          }
-        });
+        stream.soon(
+            () -> {
+              if (canFinish()) {
+                finish();
+              }
+            });
       } else {
         finish();
       }

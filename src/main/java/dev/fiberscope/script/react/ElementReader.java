@@ -131,9 +131,10 @@ final class ElementReader {
         .filter(name -> name.isString() && name.isTruthy())
         .map(JsValue::asString)
         .findFirst()
-        .orElseGet(() -> {
-          String declared = values.realm.calleeOf(function).name();
-          return declared.isEmpty() ? "Anonymous" : declared;
-        });
+        .orElseGet(
+            () -> {
+              String declared = values.realm.calleeOf(function).name();
+              return declared.isEmpty() ? "Anonymous" : declared;
+            });
   }
 }

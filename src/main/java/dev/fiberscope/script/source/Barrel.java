@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 final class Barrel {
   private static final Pattern STATEMENT =
       Pattern.compile(
-          "\\G(?:[\\s;]++|//.*+|/\\*(?s:.*?)\\*/|[\"']use \\w++[\"']"
-              + "|(import|export)\\s*+(?:\\{([\\w$,\\s]*+)}|\\*\\s*+(?:as\\s++([\\w$]++))?|([\\w$]++)(?=\\s++from))"
-              + "\\s*+(?:from\\s*+([\"'][^\"'\\n]++[\"']))?)");
+          "\\G(?:[\\s;]++|//.*+|/\\*(?s:.*?)\\*/|[\"']use"
+              + " \\w++[\"']|(import|export)\\s*+(?:\\{([\\w$,\\s]*+)}|\\*\\s*+(?:as\\s++([\\w$]++))?|([\\w$]++)(?=\\s++from))\\s*+(?:from\\s*+([\"'][^\"'\\n"
+              + "]++[\"']))?)");
   private static final Pattern NAME = Pattern.compile("([\\w$]++)(?:\\s++as\\s++([\\w$]++))?");
 
   private final Map<String, Origin> imports = new HashMap<>();

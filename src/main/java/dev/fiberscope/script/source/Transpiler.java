@@ -52,20 +52,20 @@ public final class Transpiler {
     try {
       output = new Swc4j().transpile(code.javascript(), options);
     } catch (Swc4jCoreException rejected) {
-      throw problem(code, String.valueOf(rejected.getMessage()));
+      throw error(code, String.valueOf(rejected.getMessage()));
     }
     var map = new Mappings(output.getSourceMap());
     return new Code(code.id(), code.file(), code.text(), output.getCode(), map);
   }
 
-  private static RunAbort problem(Code code, String message) {
+  private static RunAbort error(Code code, String message) {
     Matcher complaint = COMPLAINT.matcher(message);
     return complaint.find()
-        ? SyntaxProblem.of(
+        ? InvalidSyntax.of(
             code,
             code.positionOf(
                 Integer.parseInt(complaint.group(2)), Integer.parseInt(complaint.group(3))),
             complaint.group(1))
-        : SyntaxProblem.of(code, code.positionOf(1, 1), message.lines().findFirst().orElse(""));
+        : InvalidSyntax.of(code, code.positionOf(1, 1), message.lines().findFirst().orElse(""));
   }
 }

@@ -130,14 +130,15 @@ public final class Usage {
   static String bare(String source) {
     return COMMENT_OR_STRING
         .matcher(source)
-        .replaceAll(found -> {
-          if (source.charAt(found.start()) == '/') {
-            return " ";
-          }
-          String before = source.substring(Math.max(found.start() - 16, 0), found.start());
-          return BEFORE_SPECIFIER.matcher(before).find()
-              ? Matcher.quoteReplacement(found.group())
-              : "\"\"";
-        });
+        .replaceAll(
+            found -> {
+              if (source.charAt(found.start()) == '/') {
+                return " ";
+              }
+              String before = source.substring(Math.max(found.start() - 16, 0), found.start());
+              return BEFORE_SPECIFIER.matcher(before).find()
+                  ? Matcher.quoteReplacement(found.group())
+                  : "\"\"";
+            });
   }
 }

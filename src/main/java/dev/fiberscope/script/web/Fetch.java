@@ -96,8 +96,9 @@ final class Fetch {
             address.href(),
             init.get("body").or(base == null ? null : base.content),
             new Headers(init.get("headers").or(inherited.get("headers"))));
-    OPTIONS.forEach((name, fallback) ->
-        request.options.put(name, init.get(name).or(inherited.get(name)).or(fallback)));
+    OPTIONS.forEach(
+        (name, fallback) ->
+            request.options.put(name, init.get(name).or(inherited.get(name)).or(fallback)));
     JsValue signal = init.get("signal").or(inherited.get("signal"));
     request.options.put(
         "signal", signal.isNullish() ? bindings.toJs(new AbortSignal(bindings)) : signal);
@@ -179,10 +180,11 @@ final class Fetch {
         };
     Pending request = bindings.loop().startRequest(url, reply.after(), arrive);
     if (signal != null) {
-      signal.whenAborted(() -> {
-        request.cancel();
-        result.reject(signal.reason());
-      });
+      signal.whenAborted(
+          () -> {
+            request.cancel();
+            result.reject(signal.reason());
+          });
     }
     return result.promise();
   }

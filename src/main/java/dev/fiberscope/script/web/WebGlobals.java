@@ -30,16 +30,17 @@ public final class WebGlobals {
     framed(
         realm.global(),
         "queueMicrotask",
-        NativeFunction.action(call -> {
-          JsValue callback = Bindings.callback(call.arg(0), "queueMicrotask");
-          Object state = realm.taskState();
-          bindings
-              .loop()
-              .queueMicrotask(
-                  Job.Kind.MICROTASK,
-                  realm.calleeOf(callback),
-                  () -> realm.withTaskState(state, callback::call));
-        }));
+        NativeFunction.action(
+            call -> {
+              JsValue callback = Bindings.callback(call.arg(0), "queueMicrotask");
+              Object state = realm.taskState();
+              bindings
+                  .loop()
+                  .queueMicrotask(
+                      Job.Kind.MICROTASK,
+                      realm.calleeOf(callback),
+                      () -> realm.withTaskState(state, callback::call));
+            }));
     realm
         .global()
         .define()

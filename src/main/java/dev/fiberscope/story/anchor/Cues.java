@@ -124,7 +124,7 @@ final class Cues {
       case HostTimeoutSet(int task, _) -> "#" + task;
       case UpdateQueued queued -> lanes(queued.lanes());
       case RootScheduled scheduled -> lanes(scheduled.lanes());
-      case RenderStarted started -> lanes(started.lanes()) + " " + Words.keyOf(started.pace());
+      case RenderStarted started -> lanes(started.lanes()) + " " + Words.keyOf(started.mode());
       case RenderFinished finished -> Words.keyOf(finished.outcome());
       case RenderDiscarded discarded -> Words.keyOf(discarded.reason());
       case WorkBegan(int fiber) -> name(fiber);

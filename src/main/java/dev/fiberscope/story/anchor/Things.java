@@ -72,10 +72,12 @@ public final class Things {
   private static int[] tasks(Trace trace, String name) {
     int[] scheduled =
         IntStream.range(0, trace.size())
-            .filter(step ->
-                trace.event(step) instanceof TaskScheduled(TaskInfo task, _)
-                    && List.of("#" + task.id(), task.callback().name(), task.callback().knownAs())
-                        .contains(name))
+            .filter(
+                step ->
+                    trace.event(step) instanceof TaskScheduled(TaskInfo task, _)
+                        && List.of(
+                                "#" + task.id(), task.callback().name(), task.callback().knownAs())
+                            .contains(name))
             .toArray();
     return scheduled.length > 0 ? scheduled : Anchor.occurrences(trace, "task " + name);
   }

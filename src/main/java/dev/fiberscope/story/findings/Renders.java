@@ -10,7 +10,7 @@ import dev.fiberscope.trace.Needless;
 import dev.fiberscope.trace.Place;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderReason;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
@@ -125,7 +125,8 @@ final class Renders {
       return new Key(
           Kind.REMOUNT, name, remounts.get().isByKey(call.fiber.id()) ? "key" : "type", List.of());
     }
-    boolean isSliced = ((RenderStarted) profile.trace.event(pass.step)).pace() == Pace.CONCURRENT;
+    boolean isSliced =
+        ((RenderStarted) profile.trace.event(pass.step)).mode() == RenderMode.CONCURRENT;
     // A slow first render is only a long task, since neither memo nor a slice would spare it.
     return (isSliced || call.reason != RenderReason.MOUNT) && call.ownMillis > Span.FRAME
         ? new Key(Kind.SLOW_COMPONENT, name, "", List.of())

@@ -6,8 +6,8 @@ import dev.fiberscope.story.findings.Profile.Pass;
 import dev.fiberscope.trace.Lane;
 import dev.fiberscope.trace.ReactEvent.CommitStarted;
 import dev.fiberscope.trace.ReactEvent.Discard;
-import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.UpdateQueued;
 import dev.fiberscope.trace.Trace;
@@ -78,7 +78,8 @@ record Restarts(Profile profile) {
             }
             Struggle struggle = requireNonNull(open.get(started.root()));
             struggle.expired |=
-                started.pace() == Pace.EXPIRED_LANE || started.pace() == Pace.TASK_TIMED_OUT;
+                started.mode() == RenderMode.EXPIRED_LANE
+                    || started.mode() == RenderMode.TASK_TIMED_OUT;
             struggle.last = step;
           }
         }

@@ -22,9 +22,10 @@ public final class ChapterOrder {
             .toArray();
     List<String> chapters =
         IntStream.range(1, starts.length)
-            .mapToObj(next ->
-                String.join("\n", lines.subList(starts[next - 1], starts[next])).stripTrailing()
-                    + "\n\n")
+            .mapToObj(
+                next ->
+                    String.join("\n", lines.subList(starts[next - 1], starts[next])).stripTrailing()
+                        + "\n\n")
             .collect(Collectors.toCollection(ArrayList::new));
     chapters.add(to, chapters.remove(from));
     String before =

@@ -52,9 +52,10 @@ record Keys(List<String> ofTitle, List<String> ofChapter) {
   boolean isMisspelt(String word) {
     return word.length() > 3
         && all()
-            .anyMatch(key ->
-                Math.abs(key.length() - word.length()) <= 1
-                    && !Collections.disjoint(shortenings(key), shortenings(word)));
+            .anyMatch(
+                key ->
+                    Math.abs(key.length() - word.length()) <= 1
+                        && !Collections.disjoint(shortenings(key), shortenings(word)));
   }
 
   private Stream<String> all() {

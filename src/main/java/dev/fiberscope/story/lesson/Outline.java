@@ -60,13 +60,14 @@ final class Outline {
       source.frontMatter().stream()
           .filter(entry -> entry.key().equals("title"))
           .findFirst()
-          .ifPresent(title -> {
-            sections.add(new Section(1, title.line()));
-            sections
-                .getLast()
-                .title
-                .add(paragraphOf(List.of(new org.commonmark.node.Text(title.value()))));
-          });
+          .ifPresent(
+              title -> {
+                sections.add(new Section(1, title.line()));
+                sections
+                    .getLast()
+                    .title
+                    .add(paragraphOf(List.of(new org.commonmark.node.Text(title.value()))));
+              });
     }
     for (Node block : blocks) {
       if (block instanceof Heading heading && heading.getLevel() <= 2) {
@@ -80,9 +81,10 @@ final class Outline {
       Section head = sections.getFirst();
       head.fields.addAll(
           source.frontMatter().stream()
-              .filter(entry ->
-                  source.keys().ofTitle().contains(entry.key())
-                      && head.field(entry.key()).isEmpty())
+              .filter(
+                  entry ->
+                      source.keys().ofTitle().contains(entry.key())
+                          && head.field(entry.key()).isEmpty())
               .toList());
     }
   }
@@ -111,17 +113,18 @@ final class Outline {
   private void takeNotesAndChoices(Section section) {
     boolean slide =
         source.keys().hasSlides() && (!section.isLive() || section.slideAmongPanels() >= 0);
-    section.body.removeIf(block -> {
-      boolean notes =
-          quotations.contains(block)
-              && ((source.keys().hasSlides() && takeNotesMark(block))
-                  || !slide
-                  || section.level == 1);
-      if (notes) {
-        section.notes.addAll(Nodes.children(block));
-      }
-      return notes;
-    });
+    section.body.removeIf(
+        block -> {
+          boolean notes =
+              quotations.contains(block)
+                  && ((source.keys().hasSlides() && takeNotesMark(block))
+                      || !slide
+                      || section.level == 1);
+          if (notes) {
+            section.notes.addAll(Nodes.children(block));
+          }
+          return notes;
+        });
     if (!slide || section.field("measure").isPresent()) {
       section.body.stream()
           .filter(ListBlock.class::isInstance)

@@ -60,10 +60,10 @@ public record Bookmark(Callee function, Listing listing, int line, int decidedAt
     List<String> cues = new ArrayList<>();
     Optional<Frame> user = above.stream().filter(Frame::isUser).findFirst();
     if (user.isEmpty()) {
-      cues.addAll(Cue.of(trace.event(step)));
+      cues.addAll(ListingCue.of(trace.event(step)));
     }
-    above.forEach(inner -> cues.add(Cue.of(inner.callee())));
-    user.ifPresent(inner -> cues.addAll(Cue.of(trace.event(inner.enteredAt() - 1))));
+    above.forEach(inner -> cues.add(ListingCue.of(inner.callee())));
+    user.ifPresent(inner -> cues.addAll(ListingCue.of(trace.event(inner.enteredAt() - 1))));
     cues.add("other");
     return new Bookmark(
         frame.callee(), listing, listing.lineOf(cues).orElse(-1), user.isEmpty() ? step : -1);
@@ -73,14 +73,14 @@ public record Bookmark(Callee function, Listing listing, int line, int decidedAt
   private static Bookmark lookBack(Replay replay, int step, Frame frame, Listing listing) {
     Trace trace = replay.trace();
     for (int at = step; at > Math.max(frame.enteredAt(), step - STEPS_SEARCHED); at--) {
-      List<String> cues = new ArrayList<>(Cue.of(trace.event(at)));
+      List<String> cues = new ArrayList<>(ListingCue.of(trace.event(at)));
       int decidedAt = at;
       if (trace.event(at) instanceof Left) {
         if (trace.event(at - 1) instanceof YieldChecked checked) {
-          cues.addAll(Cue.of(checked));
+          cues.addAll(ListingCue.of(checked));
           decidedAt = at - 1;
         }
-        replay.at(at - 1).stack().top().ifPresent(left -> cues.add(Cue.of(left.callee())));
+        replay.at(at - 1).stack().top().ifPresent(left -> cues.add(ListingCue.of(left.callee())));
         cues.add("other");
       }
       if (at == step && step + 1 < trace.size() && trace.event(step + 1) instanceof Left) {

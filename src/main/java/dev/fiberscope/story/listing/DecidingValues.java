@@ -76,7 +76,7 @@ record DecidingValues(Replay replay, Words words) {
           priority == null
               ? say("sync", lanes(lanes))
               : say("priority", lanes(lanes), priority.label());
-      case RenderStarted started -> say("pace." + started.pace().name(), lanes(started.lanes()));
+      case RenderStarted started -> say("pace." + started.mode().name(), lanes(started.lanes()));
       case RenderDiscarded discarded -> say("lost", lanes(discarded.lanes()));
       case RenderYielded yielded -> say("waits", name(yielded.next()));
       case WorkBegan(int fiber) -> say("fiber", name(fiber));

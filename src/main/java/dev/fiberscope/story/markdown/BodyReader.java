@@ -134,11 +134,12 @@ public final class BodyReader {
         .matcher(info.replaceFirst("^[^{]*", ""))
         .results()
         .limit(MOST_RANGES)
-        .flatMap(range ->
-            IntStream.rangeClosed(
-                    Integer.parseInt(range.group(1)),
-                    Integer.parseInt(range.group(range.group(2) == null ? 1 : 2)))
-                .boxed())
+        .flatMap(
+            range ->
+                IntStream.rangeClosed(
+                        Integer.parseInt(range.group(1)),
+                        Integer.parseInt(range.group(range.group(2) == null ? 1 : 2)))
+                    .boxed())
         .collect(Collectors.toUnmodifiableSet());
   }
 
@@ -206,9 +207,10 @@ public final class BodyReader {
   private static List<Block.Row> rowsOf(TableBlock table) {
     return Nodes.within(table).stream()
         .filter(TableRow.class::isInstance)
-        .map(row ->
-            new Block.Row(
-                Nodes.children(row).stream().map(cell -> joined(Lines.of(cell))).toList()))
+        .map(
+            row ->
+                new Block.Row(
+                    Nodes.children(row).stream().map(cell -> joined(Lines.of(cell))).toList()))
         .toList();
   }
 

@@ -46,10 +46,11 @@ final class Lines {
       } else if (node instanceof Image image) {
         String description =
             Nodes.within(image).stream()
-                .map(part ->
-                    part instanceof Text text
-                        ? text.getLiteral()
-                        : part instanceof Code code ? code.getLiteral() : "")
+                .map(
+                    part ->
+                        part instanceof Text text
+                            ? text.getLiteral()
+                            : part instanceof Code code ? code.getLiteral() : "")
                 .collect(joining());
         line.add(new Inline.Image(description, image.getDestination()));
       } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {

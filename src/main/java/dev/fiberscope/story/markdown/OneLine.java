@@ -63,16 +63,17 @@ public final class OneLine {
 
   private static String spans(List<Inline> spans) {
     return spans.stream()
-        .map(span ->
-            switch (span) {
-              case Inline.Plain plain -> withoutBackticks(plain.text());
-              case Inline.Code code -> code(code.text());
-              case Inline.Image image ->
-                  "["
-                      + withoutBackticks(
-                          image.description().isBlank() ? image.source() : image.description())
-                      + "]";
-            })
+        .map(
+            span ->
+                switch (span) {
+                  case Inline.Plain plain -> withoutBackticks(plain.text());
+                  case Inline.Code code -> code(code.text());
+                  case Inline.Image image ->
+                      "["
+                          + withoutBackticks(
+                              image.description().isBlank() ? image.source() : image.description())
+                          + "]";
+                })
         .collect(joining())
         .strip();
   }

@@ -85,7 +85,7 @@ final class Headlines {
                 .after()
                 .react()
                 .active()
-                .map(RootState::draft)
+                .map(RootState::workInProgress)
                 .filter(tree -> tree.stage() == WorkInProgressTree.Stage.RENDERING)
                 .isPresent();
     return switch (event) {

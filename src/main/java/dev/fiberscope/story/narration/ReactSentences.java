@@ -18,11 +18,11 @@ import dev.fiberscope.trace.ReactEvent.Effect;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.ReactEvent.EffectReason;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
-import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.Pinged;
 import dev.fiberscope.trace.ReactEvent.PropsChanged;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderFinished;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderReason;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
@@ -158,12 +158,14 @@ final class ReactSentences {
 
   private static String started(RenderStarted started, Telling telling) {
     String lanes = telling.lanes(started.lanes());
-    if (started.resumed() && started.pace() == Pace.CONCURRENT) {
+    if (started.resumed() && started.mode() == RenderMode.CONCURRENT) {
       int pointer =
-          draft(started.root(), telling).map(WorkInProgressTree::pointer).orElse(started.root());
+          workInProgress(started.root(), telling)
+              .map(WorkInProgressTree::pointer)
+              .orElse(started.root());
       return telling.say("render.resumed", lanes, telling.fiber(pointer));
     }
-    return telling.say("render", started.pace(), lanes);
+    return telling.say("render", started.mode(), lanes);
   }
 
   private static String threw(Threw threw, Telling telling) {
@@ -175,7 +177,7 @@ final class ReactSentences {
         : telling.say("threw", fiber, error, telling.fiber(boundary));
   }
 
-  private static Optional<WorkInProgressTree> draft(int root, Telling telling) {
-    return telling.before().react().root(root).map(RootState::draft);
+  private static Optional<WorkInProgressTree> workInProgress(int root, Telling telling) {
+    return telling.before().react().root(root).map(RootState::workInProgress);
   }
 }

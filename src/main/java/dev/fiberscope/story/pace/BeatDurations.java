@@ -128,10 +128,11 @@ final class BeatDurations {
     List<Pick> pool = glimpsesOf(main) < room / 4 ? picks : main;
     int stride = (int) Math.ceil(glimpsesOf(pool) / room);
     return IntStream.range(0, pool.size())
-        .filter(index ->
-            index % stride == 0
-                || isNews(pool.get(index))
-                || (stride < 4 && pool.get(index).weight() == Weight.HEADLINE))
+        .filter(
+            index ->
+                index % stride == 0
+                    || isNews(pool.get(index))
+                    || (stride < 4 && pool.get(index).weight() == Weight.HEADLINE))
         .mapToObj(pool::get)
         .toList();
   }

@@ -185,7 +185,7 @@ record StepKind(Weight weight, Class<? extends Event> type, @Nullable Object var
       case TaskStarted started -> started.resumed();
       case UpdateQueued queued -> queued.source();
       case RootScheduled scheduled -> scheduled.priority();
-      case RenderStarted started -> started.resumed() ? null : started.pace();
+      case RenderStarted started -> started.resumed() ? null : started.mode();
       case ComponentCalled called -> called.reason();
       case RenderFinished finished -> finished.outcome();
       case RenderDiscarded discarded -> discarded.reason();

@@ -54,9 +54,10 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
     if (trace.event(step) instanceof TaskScheduled(TaskInfo task, _)) {
       return timeline
           .from(Track.TASKS, step)
-          .filter(span ->
-              trace.event(span.first()) instanceof TaskStarted started
-                  && started.task() == task.id())
+          .filter(
+              span ->
+                  trace.event(span.first()) instanceof TaskStarted started
+                      && started.task() == task.id())
           .findFirst();
     }
     return timeline.around(Track.TASKS, step);
@@ -99,13 +100,14 @@ record Wait(Replay replay, Timeline timeline, Phrases phrases) {
   private Optional<Section> explain(Waiter waiter) {
     List<Span> ahead =
         Stream.of(Track.TASKS, Track.JOBS, Track.MICROTASKS, Track.PAINTS)
-            .flatMap(track ->
-                timeline
-                    .from(track, waiter.readyAt)
-                    .takeWhile(span -> span.first() < waiter.startedAt)
-                    .filter(span -> span.last() < waiter.startedAt && isWorthNaming(span))
-                    .filter(span -> span.end() > waiter.since || !wasUnderWay(span, waiter))
-                    .limit(MOST_NAMED + 1))
+            .flatMap(
+                track ->
+                    timeline
+                        .from(track, waiter.readyAt)
+                        .takeWhile(span -> span.first() < waiter.startedAt)
+                        .filter(span -> span.last() < waiter.startedAt && isWorthNaming(span))
+                        .filter(span -> span.end() > waiter.since || !wasUnderWay(span, waiter))
+                        .limit(MOST_NAMED + 1))
             .sorted(Comparator.comparingInt(Span::first))
             .toList();
     if (ahead.isEmpty()) {

@@ -38,22 +38,25 @@ public record JobQueues(Map<Integer, Waiting> byId, Map<Station, SortedSet<Waiti
   /** A task that only changes its priority keeps its age. */
   JobQueues move(int job, Station station, int step) {
     return byId.get(job)
-        .map(old ->
-            remove(job)
-                .add(
-                    old.job(),
-                    station,
-                    old.station() == Station.WAITING || old.station() == Station.IDLE
-                        ? step
-                        : old.since()))
+        .map(
+            old ->
+                remove(job)
+                    .add(
+                        old.job(),
+                        station,
+                        old.station() == Station.WAITING || old.station() == Station.IDLE
+                            ? step
+                            : old.since()))
         .getOrElse(this);
   }
 
   JobQueues remove(int job) {
     return byId.get(job)
-        .map(gone ->
-            new JobQueues(
-                byId.remove(job), byStation.put(gone.station(), at(gone.station()).remove(gone))))
+        .map(
+            gone ->
+                new JobQueues(
+                    byId.remove(job),
+                    byStation.put(gone.station(), at(gone.station()).remove(gone))))
         .getOrElse(this);
   }
 }

@@ -40,19 +40,22 @@ public record PendingWork(
   }
 
   /** A render does not see updates that arrive after it began, even in its own lanes. */
-  PendingWork committed(WorkInProgressTree draft) {
+  PendingWork committed(WorkInProgressTree workInProgress) {
     return with(
-        updates.filter(update ->
-            update.step > draft.startedAt() || (update.queued.lanes() & draft.lanes()) == 0));
+        updates.filter(
+            update ->
+                update.step > workInProgress.startedAt()
+                    || (update.queued.lanes() & workInProgress.lanes()) == 0));
   }
 
   /** What a render asks for itself, such as a deferred value, is lost with it. */
-  PendingWork discarded(WorkInProgressTree draft) {
+  PendingWork discarded(WorkInProgressTree workInProgress) {
     return with(
-        updates.filter(update ->
-            update.step < draft.startedAt()
-                || !isSpawned(update.queued)
-                || (update.queued.lanes() & pending) != 0));
+        updates.filter(
+            update ->
+                update.step < workInProgress.startedAt()
+                    || !isSpawned(update.queued)
+                    || (update.queued.lanes() & pending) != 0));
   }
 
   private static boolean isSpawned(UpdateQueued update) {

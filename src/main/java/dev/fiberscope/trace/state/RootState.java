@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * One React root.
  *
  * @param current the committed tree, by fiber id
- * @param draft its latest render
+ * @param workInProgress its latest render
  * @param commitPhase set while a commit is under way
  */
 public record RootState(
     RootCreated created,
     Map<Integer, FiberState> current,
-    @Nullable WorkInProgressTree draft,
+    @Nullable WorkInProgressTree workInProgress,
     PendingWork work,
     @Nullable CommitPhase commitPhase) {
   static RootState of(RootCreated created) {
@@ -47,24 +47,26 @@ public record RootState(
     return switch (event) {
       case UpdateQueued queued -> with(work.queue(queued, step));
       case LanesChanged lanes -> with(work.withLanes(lanes));
-      case RenderDiscarded _ when draft != null ->
-          with(work.discarded(requireNonNull(draft))).with(requireNonNull(draft).after(event));
+      case RenderDiscarded _ when workInProgress != null ->
+          with(work.discarded(requireNonNull(workInProgress)))
+              .with(requireNonNull(workInProgress).after(event));
       case RootScheduled scheduled -> with(work.scheduled(scheduled));
       case RenderStarted started when !started.resumed() ->
           with(
               new WorkInProgressTree(
                   step,
                   started.lanes(),
-                  started.pace(),
+                  started.mode(),
                   WorkInProgressTree.Stage.RENDERING,
                   current,
                   id(),
                   0));
       case CommitPhaseEntered(_, CommitPhase phase) when phase != CommitPhase.PASSIVE ->
-          new RootState(created, current, draft, work, phase);
-      case Committed _ -> new RootState(created, current, draft, work, null);
-      case TreeSwapped _ when draft != null -> swapIn(requireNonNull(draft).after(event));
-      default -> draft == null ? this : with(draft.after(event));
+          new RootState(created, current, workInProgress, work, phase);
+      case Committed _ -> new RootState(created, current, workInProgress, work, null);
+      case TreeSwapped _ when workInProgress != null ->
+          swapIn(requireNonNull(workInProgress).after(event));
+      default -> workInProgress == null ? this : with(workInProgress.after(event));
     };
   }
 
@@ -73,11 +75,11 @@ public record RootState(
         created, finished.fibers(), finished, work.committed(finished), commitPhase);
   }
 
-  private RootState with(WorkInProgressTree newDraft) {
-    return new RootState(created, current, newDraft, work, commitPhase);
+  private RootState with(WorkInProgressTree newTree) {
+    return new RootState(created, current, newTree, work, commitPhase);
   }
 
   private RootState with(PendingWork newWork) {
-    return new RootState(created, current, draft, newWork, commitPhase);
+    return new RootState(created, current, workInProgress, newWork, commitPhase);
   }
 }

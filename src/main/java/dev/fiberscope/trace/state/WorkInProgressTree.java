@@ -11,11 +11,11 @@ import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
 import dev.fiberscope.trace.ReactEvent.EffectCalled;
 import dev.fiberscope.trace.ReactEvent.LanesChanged;
-import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.Pinged;
 import dev.fiberscope.trace.ReactEvent.PropsChanged;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
 import dev.fiberscope.trace.ReactEvent.RenderFinished;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
 import dev.fiberscope.trace.ReactEvent.RootCreated;
@@ -42,7 +42,7 @@ import java.util.function.UnaryOperator;
 public record WorkInProgressTree(
     int startedAt,
     int lanes,
-    Pace pace,
+    RenderMode mode,
     Stage stage,
     Map<Integer, FiberState> fibers,
     int pointer,
@@ -66,7 +66,7 @@ public record WorkInProgressTree(
     return switch (event) {
       case RenderStarted resumed ->
           new WorkInProgressTree(
-              startedAt, lanes, resumed.pace(), Stage.RENDERING, fibers, pointer, componentsCalled);
+              startedAt, lanes, resumed.mode(), Stage.RENDERING, fibers, pointer, componentsCalled);
       case WorkBegan(int id) -> mark(id, Mark.BEGUN, id, componentsCalled);
       case ComponentCalled called ->
           mark(called.fiber(), Mark.RENDERED, pointer, componentsCalled + 1);
@@ -111,11 +111,11 @@ public record WorkInProgressTree(
   private WorkInProgressTree change(
       int id, UnaryOperator<FiberState> change, int newPointer, int called) {
     return new WorkInProgressTree(
-        startedAt, lanes, pace, stage, fibers.put(id, change.apply(fiber(id))), newPointer, called);
+        startedAt, lanes, mode, stage, fibers.put(id, change.apply(fiber(id))), newPointer, called);
   }
 
   private WorkInProgressTree at(Stage newStage, int newPointer) {
     return new WorkInProgressTree(
-        startedAt, lanes, pace, newStage, fibers, newPointer, componentsCalled);
+        startedAt, lanes, mode, newStage, fibers, newPointer, componentsCalled);
   }
 }

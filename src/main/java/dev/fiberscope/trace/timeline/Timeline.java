@@ -60,8 +60,8 @@ public final class Timeline {
   /** Indexes into the tracks: by task id its yielded run, by root id its uncommitted renders. */
   private final Map<Integer, Integer> yieldedRuns = new HashMap<>();
 
-  private final Map<Integer, List<Integer>> draftRenders = new HashMap<>();
-  private List<Integer> currentDraft = new ArrayList<>();
+  private final Map<Integer, List<Integer>> uncommittedRenders = new HashMap<>();
+  private List<Integer> currentRenders = new ArrayList<>();
 
   public Timeline(Trace trace) {
     this.trace = trace;
@@ -202,23 +202,23 @@ public final class Timeline {
       case RenderYielded _, RenderFinished _ -> close(Track.WORK_LOOPS, step);
       case RenderStarted started -> {
         open.put(Track.WORK_LOOPS, step);
-        currentDraft = draftRenders.computeIfAbsent(started.root(), _ -> new ArrayList<>());
+        currentRenders = uncommittedRenders.computeIfAbsent(started.root(), _ -> new ArrayList<>());
         if (!started.resumed()) {
-          currentDraft.clear();
+          currentRenders.clear();
         }
       }
       case ComponentCalled _ -> {
         close(Track.RENDERS, step);
-        currentDraft.add(track(Track.RENDERS).size());
+        currentRenders.add(track(Track.RENDERS).size());
         open.put(Track.RENDERS, step);
       }
       case ComponentReturned _, Suspended _, Threw _ -> close(Track.RENDERS, step);
       case RenderDiscarded discarded ->
-          draftRenders
+          uncommittedRenders
               .getOrDefault(discarded.root(), List.of())
               .forEach(index -> link(Track.RENDERS, index, step));
       case CommitStarted started -> {
-        draftRenders.remove(started.root());
+        uncommittedRenders.remove(started.root());
         open.put(Track.COMMITS, step);
       }
       case Committed _ -> close(Track.COMMITS, step);

@@ -65,13 +65,14 @@ public final class Waits {
         Stream.concat(
                 spans.stream(),
                 open.values().stream()
-                    .map(begun ->
-                        new Span(
-                            begun.first(),
-                            trace.size() - 1,
-                            begun.start(),
-                            trace.duration(),
-                            Span.NONE)))
+                    .map(
+                        begun ->
+                            new Span(
+                                begun.first(),
+                                trace.size() - 1,
+                                begun.start(),
+                                trace.duration(),
+                                Span.NONE)))
             .filter(span -> span.duration() >= SHORTEST)
             .sorted(Comparator.comparingInt(Span::first))
             .toList();

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Commands {
   private final Map<String, Command> byId = new LinkedHashMap<>();
   private final List<Command> withKeys = new ArrayList<>();
-  private final ObjectProperty<@Nullable Listing> asked = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable SearchList> asked = new SimpleObjectProperty<>();
   private Consumer<String> keyListener = _ -> {};
   private Predicate<String> allowed = _ -> true;
 
@@ -47,15 +47,18 @@ public final class Commands {
         () ->
             setting.setValue(values.get((values.indexOf(setting.getValue()) + 1) % values.size()));
     return add(id, next, keys)
-        .offering(() ->
-            Command.optionsFor(
-                values, name, value -> value.equals(setting.getValue()), setting::setValue));
+        .offering(
+            () ->
+                Command.optionsFor(
+                    values, name, value -> value.equals(setting.getValue()), setting::setValue));
   }
 
   /** A command whose key lists options to choose from. */
   public Command addList(String id, Supplier<List<Command>> options, String... keys) {
-    Supplier<Listing> listing =
-        () -> new Listing(get(id).title(), options.get().stream().map(Listing.Entry::of).toList());
+    Supplier<SearchList> listing =
+        () ->
+            new SearchList(
+                get(id).title(), options.get().stream().map(SearchList.Entry::of).toList());
     return add(id, () -> ask(listing.get()), keys).offering(options);
   }
 
@@ -116,15 +119,15 @@ public final class Commands {
   }
 
   /** Every command that can run now, and every option of each. */
-  public Listing palette() {
-    List<Listing.Entry> entries = new ArrayList<>();
+  public SearchList palette() {
+    List<SearchList.Entry> entries = new ArrayList<>();
     for (Command command : byId.values()) {
       if (isAvailable(command)) {
-        entries.add(Listing.Entry.of(command));
-        command.options().forEach(option -> entries.add(Listing.Entry.of(command, option)));
+        entries.add(SearchList.Entry.of(command));
+        command.options().forEach(option -> entries.add(SearchList.Entry.of(command, option)));
       }
     }
-    return new Listing(Phrase.of("palette.prompt"), entries);
+    return new SearchList(Phrase.of("palette.prompt"), entries);
   }
 
   private boolean isAvailable(Command command) {
@@ -132,11 +135,11 @@ public final class Commands {
   }
 
   /** Has the window show a list to choose from, or with null put it away. */
-  public void ask(@Nullable Listing listing) {
+  public void ask(@Nullable SearchList listing) {
     asked.set(listing);
   }
 
-  public ObservableValue<@Nullable Listing> asked() {
+  public ObservableValue<@Nullable SearchList> asked() {
     return asked;
   }
 }

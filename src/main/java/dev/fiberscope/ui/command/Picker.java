@@ -3,7 +3,7 @@ package dev.fiberscope.ui.command;
 import static dev.fiberscope.ui.settings.Styling.styled;
 
 import dev.fiberscope.story.Language;
-import dev.fiberscope.ui.command.Listing.Entry;
+import dev.fiberscope.ui.command.SearchList.Entry;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -28,7 +28,7 @@ public final class Picker extends StackPane {
   private final Language language;
   private final Runnable close;
 
-  public Picker(Listing listing, Language language, Runnable close) {
+  public Picker(SearchList listing, Language language, Runnable close) {
     this.language = language;
     this.close = close;
     String prompt = listing.prompt().in(language);
@@ -56,11 +56,12 @@ public final class Picker extends StackPane {
     getChildren().add(card);
     getStyleClass().add("picker");
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    setOnMousePressed(click -> {
-      if (click.getTarget().equals(this)) {
-        close.run();
-      }
-    });
+    setOnMousePressed(
+        click -> {
+          if (click.getTarget().equals(this)) {
+            close.run();
+          }
+        });
   }
 
   @Override

@@ -25,8 +25,9 @@ final class Brackets {
     this.area = area;
     lights =
         Stream.of("bracket", "partner")
-            .map(name ->
-                new SelectionImpl<>(name, area, path -> path.getStyleClass().add("bracket")))
+            .map(
+                name ->
+                    new SelectionImpl<>(name, area, path -> path.getStyleClass().add("bracket")))
             .toList();
     lights.forEach(area::addSelection);
     // The text is coloured after the caret has moved, and the colours tell code from strings.

@@ -142,7 +142,7 @@ public final class CodeEditor extends StackPane {
   }
 
   /** Underlines from a place to the end of its line; line 0 takes the underline away. */
-  public void markProblem(int line, int column) {
+  public void markError(int line, int column) {
     colouring.underline(line < 1 ? NOWHERE : rangeAt(line, column));
   }
 
@@ -161,7 +161,7 @@ public final class CodeEditor extends StackPane {
   }
 
   /** Puts the caret on the underlined text. */
-  public void goToProblem() {
+  public void goToError() {
     area.moveTo(colouring.underlined().getStart());
     area.requestFollowCaret();
     requestFocus();

@@ -74,17 +74,19 @@ final class Colouring {
     } else if (!reading) {
       reading = true;
       Thread.ofVirtual()
-          .start(() -> {
-            List<Stretch> wanted = stretches(text, range);
-            Platform.runLater(() -> {
-              reading = false;
-              if (change == changes) {
-                apply(wanted);
-              } else {
-                update();
-              }
-            });
-          });
+          .start(
+              () -> {
+                List<Stretch> wanted = stretches(text, range);
+                Platform.runLater(
+                    () -> {
+                      reading = false;
+                      if (change == changes) {
+                        apply(wanted);
+                      } else {
+                        update();
+                      }
+                    });
+              });
     }
   }
 

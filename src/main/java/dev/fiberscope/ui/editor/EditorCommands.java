@@ -3,7 +3,7 @@ package dev.fiberscope.ui.editor;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Controls;
-import dev.fiberscope.ui.command.Listing;
+import dev.fiberscope.ui.command.SearchList;
 import dev.fiberscope.ui.session.Session;
 import dev.fiberscope.ui.settings.Phrase;
 import java.util.List;
@@ -67,20 +67,21 @@ public final class EditorCommands {
 
   private void askForLine(CodeEditor file) {
     CodeArea area = file.area();
-    List<Listing.Entry> lines =
+    List<SearchList.Entry> lines =
         IntStream.range(0, area.getParagraphs().size())
-            .mapToObj(index ->
-                new Listing.Entry(
-                    Phrase.literal(Integer.toString(index + 1)),
-                    Phrase.literal(area.getText(index).strip()),
-                    Phrase.literal(""),
-                    "",
-                    index == area.getCurrentParagraph(),
-                    () -> {
-                      area.moveTo(index, LineEdits.indentOf(area.getText(index)).length());
-                      area.requestFollowCaret();
-                    }))
+            .mapToObj(
+                index ->
+                    new SearchList.Entry(
+                        Phrase.literal(Integer.toString(index + 1)),
+                        Phrase.literal(area.getText(index).strip()),
+                        Phrase.literal(""),
+                        "",
+                        index == area.getCurrentParagraph(),
+                        () -> {
+                          area.moveTo(index, LineEdits.indentOf(area.getText(index)).length());
+                          area.requestFollowCaret();
+                        }))
             .toList();
-    commands.ask(new Listing(Phrase.of("line.prompt"), lines));
+    commands.ask(new SearchList(Phrase.of("line.prompt"), lines));
   }
 }

@@ -58,10 +58,11 @@ record LineEdits(CodeArea area) {
     } else if (markup) {
       change(lines -> toggled(lines, "<!--", "-->"));
     } else {
-      change(lines ->
-          amongTags && lines.strip().matches("(?s)[<{].*")
-              ? toggled(lines, "{/*", "*/}")
-              : toggled(lines, "//", ""));
+      change(
+          lines ->
+              amongTags && lines.strip().matches("(?s)[<{].*")
+                  ? toggled(lines, "{/*", "*/}")
+                  : toggled(lines, "//", ""));
     }
   }
 

@@ -64,7 +64,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     startAfresh();
     session.openings().subscribe((_, _) -> startAfresh());
     session.run().loaded().subscribe(run -> takeFiles(run.prepared().index().files()));
-    session.run().error().subscribe(this::markProblem);
+    session.run().error().subscribe(this::markError);
     document.imports().texts().subscribe((_, _) -> refresh());
     document.imports().unsaved().subscribe((_, _) -> refresh());
     document.edited().subscribe((_, _) -> refresh());
@@ -102,11 +102,11 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     front().goTo(place.line());
   }
 
-  public void goToProblem() {
+  public void goToError() {
     ShownError error = session.run().error().getValue();
     if (error != null) {
       choose(error.file());
-      front().goToProblem();
+      front().goToError();
     }
   }
 
@@ -223,7 +223,7 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
         imports.computeIfAbsent(file, this::newEditor);
       }
       refresh();
-      markProblem(session.run().error().getValue());
+      markError(session.run().error().getValue());
     }
   }
 
@@ -265,11 +265,11 @@ public final class ProjectEditor extends BorderPane implements ProgramEditor {
     refreshTimes();
   }
 
-  private void markProblem(@Nullable ShownError error) {
+  private void markError(@Nullable ShownError error) {
     if (error != null && error.file().equals(shown)) {
-      front().markProblem(error.line(), error.column());
+      front().markError(error.line(), error.column());
     } else {
-      front().markProblem(0, 0);
+      front().markError(0, 0);
     }
   }
 }

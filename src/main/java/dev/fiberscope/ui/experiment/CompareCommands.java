@@ -52,11 +52,12 @@ final class CompareCommands {
         if (!value.equals(now.get(setting)) && (now.isNode() || !onNodeOnly)) {
           options.add(
               option(session, setting.id() + " " + value, Rival.with(setting, value, spec))
-                  .titled(language ->
-                      Words.of("window", language)
-                          .get(
-                              "compare.with",
-                              new Side.Trait(setting.id(), value).label(language))));
+                  .titled(
+                      language ->
+                          Words.of("window", language)
+                              .get(
+                                  "compare.with",
+                                  new Side.Trait(setting.id(), value).label(language))));
         }
       }
     }

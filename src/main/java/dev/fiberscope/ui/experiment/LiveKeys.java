@@ -50,14 +50,15 @@ final class LiveKeys implements InputMethodRequests {
     // An input method is on only while both are set, and would else take the commands' letters.
     live.phase()
         .map(phase -> phase != LiveUse.Phase.OFF)
-        .subscribe(on -> {
-          board.setInputMethodRequests(on ? this : null);
-          board.setOnInputMethodTextChanged(on ? this::compose : null);
-          board.getStyleClass().remove(Keyboard.TYPING);
-          if (on) {
-            board.getStyleClass().add(Keyboard.TYPING);
-          }
-        });
+        .subscribe(
+            on -> {
+              board.setInputMethodRequests(on ? this : null);
+              board.setOnInputMethodTextChanged(on ? this::compose : null);
+              board.getStyleClass().remove(Keyboard.TYPING);
+              if (on) {
+                board.getStyleClass().add(Keyboard.TYPING);
+              }
+            });
   }
 
   private void pass(KeyEvent key) {

@@ -222,14 +222,17 @@ final class WhatIf implements InputMover {
             .page();
     List<Command> options = new ArrayList<>();
     (page == null ? Map.<Target.PageElement, String>of() : PageView.targetsIn(page))
-        .forEach((element, label) ->
-            options.add(
-                new Command(element.selector(), () -> choose(element))
-                    .titled(
-                        Phrase.of(
-                            element.takesText() ? "what-if.option.type" : "what-if.option.click",
-                            label,
-                            element.selector()))));
+        .forEach(
+            (element, label) ->
+                options.add(
+                    new Command(element.selector(), () -> choose(element))
+                        .titled(
+                            Phrase.of(
+                                element.takesText()
+                                    ? "what-if.option.type"
+                                    : "what-if.option.click",
+                                label,
+                                element.selector()))));
     return options;
   }
 

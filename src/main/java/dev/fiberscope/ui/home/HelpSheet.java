@@ -92,11 +92,12 @@ public final class HelpSheet extends StackPane {
     getChildren().add(styled(new VBox(top, columns), "card"));
     setId("help-sheet");
     getStyleClass().add("help");
-    setOnMousePressed(click -> {
-      if (click.getTarget().equals(this)) {
-        onClose.run();
-      }
-    });
+    setOnMousePressed(
+        click -> {
+          if (click.getTarget().equals(this)) {
+            onClose.run();
+          }
+        });
   }
 
   @Override
@@ -121,10 +122,11 @@ public final class HelpSheet extends StackPane {
         Stream.of(styled(new Label(say("help.intro")), "wrapped")),
         named.stream()
             .sorted()
-            .map(panel ->
-                new VBox(
-                    styled(new Label(panel.title(language)), "strong"),
-                    styled(new Label(say("help.panel." + panel.id())), "muted", "wrapped"))));
+            .map(
+                panel ->
+                    new VBox(
+                        styled(new Label(panel.title(language)), "strong"),
+                        styled(new Label(say("help.panel." + panel.id())), "muted", "wrapped"))));
   }
 
   private Node colour(Ink ink) {

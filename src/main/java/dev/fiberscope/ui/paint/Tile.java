@@ -36,11 +36,13 @@ final class Tile extends Canvas {
         difference(painted, marks).map(box -> box.inset(-1, -1).onPixels().within(place));
     painted = marks;
     setVisible(!marks.isEmpty());
-    damage.ifPresent(pixels -> {
-      getGraphicsContext2D().clearRect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
-      new MarkPainter(getGraphicsContext2D(), theme)
-          .paint(marks.stream().filter(mark -> mark.extent().overlaps(pixels)).toList(), pixels);
-    });
+    damage.ifPresent(
+        pixels -> {
+          getGraphicsContext2D().clearRect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+          new MarkPainter(getGraphicsContext2D(), theme)
+              .paint(
+                  marks.stream().filter(mark -> mark.extent().overlaps(pixels)).toList(), pixels);
+        });
     return damage;
   }
 

@@ -38,10 +38,11 @@ final class Presentation {
     showsKeys = preferences.flag("show-keys", false);
     began = clock.instant();
     untilKeyFades.setOnFinished(_ -> key.set(""));
-    on.subscribe((_, _) -> {
-      restartTimer();
-      List.of(blank, spotlight, speaker).forEach(effect -> effect.set(false));
-    });
+    on.subscribe(
+        (_, _) -> {
+          restartTimer();
+          List.of(blank, spotlight, speaker).forEach(effect -> effect.set(false));
+        });
   }
 
   BooleanProperty on() {

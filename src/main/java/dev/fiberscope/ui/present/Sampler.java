@@ -122,15 +122,16 @@ final class Sampler {
     return picture.get().panels().entrySet().stream()
         .filter(part -> part.getValue().box().inset(1, 1).contains(x, y))
         .findFirst()
-        .map(part -> {
-          Box box = part.getValue().box();
-          return new Sample.Pointer(
-              part.getKey().id(),
-              (x - box.x()) / box.width(),
-              (y - box.y()) / box.height(),
-              moving,
-              spotlight);
-        })
+        .map(
+            part -> {
+              Box box = part.getValue().box();
+              return new Sample.Pointer(
+                  part.getKey().id(),
+                  (x - box.x()) / box.width(),
+                  (y - box.y()) / box.height(),
+                  moving,
+                  spotlight);
+            })
         .orElse(new Sample.Pointer("", pointer.x(), pointer.y(), moving, spotlight));
   }
 

@@ -36,30 +36,32 @@ public final class ChapterAdder {
             .orElse(program.resolveSibling(stem + ".md"));
     ChapterWriter.Sketch sketch =
         sketch(session, folderOf(file).relativize(program).toString().replace('\\', '/'));
-    session.attempt(() -> {
-      // Read at the last moment, so that what was written in another editor stays.
-      try {
-        TextFile lesson = TextFile.read(file);
-        if (Files.exists(file)) {
-          // Refuses a file that is no lesson, or that would be damaged by being written as
-          // UTF-8.
-          Lesson.read(file);
-        }
-        String markdown = Files.exists(file) ? lesson.text() : ChapterWriter.newLesson(stem, name);
-        lesson.write(ChapterWriter.add(markdown, file, trace, sketch));
-      } catch (IOException failure) {
-        session
-            .notice()
-            .set(
-                Notice.fault(
-                    Phrase.of("file.not-saved", file.getFileName(), FileWork.reason(failure))));
-        return;
-      }
-      var opener = new Opener(session);
-      boolean open = session.walk().lessonFiles().anyMatch(file::equals);
-      opener.reopen(open ? opener.origins() : List.of(file.toString()));
-      session.notice().set(Notice.passing("chapter.added", file.getFileName()));
-    });
+    session.attempt(
+        () -> {
+          // Read at the last moment, so that what was written in another editor stays.
+          try {
+            TextFile lesson = TextFile.read(file);
+            if (Files.exists(file)) {
+              // Refuses a file that is no lesson, or that would be damaged by being written as
+              // UTF-8.
+              Lesson.read(file);
+            }
+            String markdown =
+                Files.exists(file) ? lesson.text() : ChapterWriter.newLesson(stem, name);
+            lesson.write(ChapterWriter.add(markdown, file, trace, sketch));
+          } catch (IOException failure) {
+            session
+                .notice()
+                .set(
+                    Notice.fault(
+                        Phrase.of("file.not-saved", file.getFileName(), FileWork.reason(failure))));
+            return;
+          }
+          var opener = new Opener(session);
+          boolean open = session.walk().lessonFiles().anyMatch(file::equals);
+          opener.reopen(open ? opener.origins() : List.of(file.toString()));
+          session.notice().set(Notice.passing("chapter.added", file.getFileName()));
+        });
   }
 
   private static ChapterWriter.Sketch sketch(Session session, String program) {
@@ -70,11 +72,12 @@ public final class ChapterAdder {
     session
         .settings()
         .chosen()
-        .forEach((setting, value) -> {
-          if (!setting.isLimit()) {
-            settings.put(setting.id(), value);
-          }
-        });
+        .forEach(
+            (setting, value) -> {
+              if (!setting.isLimit()) {
+                settings.put(setting.id(), value);
+              }
+            });
     return new ChapterWriter.Sketch(
         Phrase.of("chapter.title", prepared.trace().time(step)).in(language),
         Narrator.sentence(prepared.replay(), step, language),

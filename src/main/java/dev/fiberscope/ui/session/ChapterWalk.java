@@ -44,10 +44,11 @@ public final class ChapterWalk {
     chapter =
         Bindings.<@Nullable Chapter>createObjectBinding(
             this::currentChapter, openRun, playback.card());
-    playback.setOnEnd(() ->
-        neighbour(1)
-            .filter(this::isSameLesson)
-            .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
+    playback.setOnEnd(
+        () ->
+            neighbour(1)
+                .filter(this::isSameLesson)
+                .ifPresent(next -> entrance.enter(next, playback::playFromCard)));
   }
 
   public ObservableValue<OpenRun> openRun() {
@@ -90,10 +91,11 @@ public final class ChapterWalk {
     }
     return neighbour(1)
         .map(OpenRun::lessonRun)
-        .map(lessonRun ->
-            lessonRun.chapters().isEmpty()
-                ? lessonRun.spec().program().name()
-                : lessonRun.chapters().getFirst().title().in(language));
+        .map(
+            lessonRun ->
+                lessonRun.chapters().isEmpty()
+                    ? lessonRun.spec().program().name()
+                    : lessonRun.chapters().getFirst().title().in(language));
   }
 
   /** Plays to the next chapter and stops there, moving on to the next run where there is one. */

@@ -70,10 +70,11 @@ public final class DiskChanges implements AutoCloseable {
     }
     Path file = session.document().saved().getValue().file();
     if (file != null && changed.contains(file) && Files.exists(file)) {
-      session.attempt(() ->
-          reload(
-              session.document(),
-              session.read(session.walk().openRun().getValue()).program().text()));
+      session.attempt(
+          () ->
+              reload(
+                  session.document(),
+                  session.read(session.walk().openRun().getValue()).program().text()));
     }
     for (Document imported : session.document().imports().documents()) {
       Path own = imported.saved().getValue().file();

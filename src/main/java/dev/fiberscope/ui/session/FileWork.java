@@ -23,8 +23,7 @@ public interface FileWork {
       return Optional.empty();
     } catch (RunErrorException refused) {
       return Optional.of(
-          language ->
-              refused.problem().file() + ": " + refused.problem().message(language.locale()));
+          language -> refused.error().file() + ": " + refused.error().message(language.locale()));
     } catch (StoryException error) {
       return Optional.of(error::message);
     } catch (InvalidPathException error) {

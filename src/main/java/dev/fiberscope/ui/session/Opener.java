@@ -21,11 +21,12 @@ public final class Opener {
 
   /** Why these files or lessons cannot be opened, if they cannot. It needs no window. */
   public static Optional<Phrase> errorIn(List<String> names, Settings flags) {
-    return FileWork.errorIn(() -> {
-      for (OpenRun run : runsOf(names)) {
-        Saved.read(run, flags);
-      }
-    });
+    return FileWork.errorIn(
+        () -> {
+          for (OpenRun run : runsOf(names)) {
+            Saved.read(run, flags);
+          }
+        });
   }
 
   /** Opens these as one talk; with none, what was open last, or else the home screen. */
@@ -59,10 +60,11 @@ public final class Opener {
   public List<Drafts.Draft> unsaved() {
     List<Drafts.Draft> all = session.drafts().all();
     return all.stream()
-        .filter(draft ->
-            OpenRun.isFile(draft.origin())
-                || OpenRun.isUntitled(draft.origin())
-                || draft.isBehindAnother(all))
+        .filter(
+            draft ->
+                OpenRun.isFile(draft.origin())
+                    || OpenRun.isUntitled(draft.origin())
+                    || draft.isBehindAnother(all))
         .toList();
   }
 

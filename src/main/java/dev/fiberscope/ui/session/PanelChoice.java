@@ -110,8 +110,9 @@ public final class PanelChoice {
     if (isRemembering()) {
       stored.get().stream()
           .filter(entry -> entry.startsWith("+"))
-          .forEach(entry ->
-              Panel.withId(entry.substring(1)).ifPresent(panel -> chosen.put(panel, true)));
+          .forEach(
+              entry ->
+                  Panel.withId(entry.substring(1)).ifPresent(panel -> chosen.put(panel, true)));
     }
     update();
   }

@@ -30,7 +30,7 @@ final class SecondRun {
   CompletableFuture<LoadedRun> beside(LoadedRun first, Request request) {
     Done known = last;
     CompletableFuture<LoadedRun> second =
-        known != null && known.request.equals(request) && known.loaded.run().problem() == null
+        known != null && known.request.equals(request) && known.loaded.run().error() == null
             ? CompletableFuture.completedFuture(known.loaded)
             : simulator
                 .run(request.program, request.settings)

@@ -318,10 +318,11 @@ public final class Session implements AutoCloseable {
       replaceDocument(saved);
     }
     overrides.set(Settings.NONE);
-    run.clear(() -> {
-      whenShown.run();
-      Platform.runLater(this::restoreImports);
-    });
+    run.clear(
+        () -> {
+          whenShown.run();
+          Platform.runLater(this::restoreImports);
+        });
     openRun.set(next);
     panels.start(next.lesson() == null);
     switching = false;

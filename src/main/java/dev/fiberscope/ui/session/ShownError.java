@@ -38,17 +38,16 @@ public record ShownError(Kind kind, Phrase message, String file, int line, int c
 
   static @Nullable ShownError of(Run run) {
     String name = run.program().name();
-    RunError problem = run.problem();
-    if (problem != null) {
-      boolean here = problem.file().equals(name);
-      boolean cutShort = (problem.isLimit() || problem.isStop()) && run.trace().size() > 0;
+    RunError error = run.error();
+    if (error != null) {
+      boolean here = error.file().equals(name);
+      boolean cutShort = (error.isLimit() || error.isStop()) && run.trace().size() > 0;
       return new ShownError(
           cutShort ? Kind.CUT_SHORT : Kind.REFUSED,
-          language ->
-              here ? problem.message(language.locale()) : problem.describe(language.locale()),
-          problem.file(),
-          !problem.isStop() && !run.program().text().isBlank() ? problem.line() : 0,
-          problem.column());
+          language -> here ? error.message(language.locale()) : error.describe(language.locale()),
+          error.file(),
+          !error.isStop() && !run.program().text().isBlank() ? error.line() : 0,
+          error.column());
     }
     for (int step = 0; step < run.trace().size(); step++) {
       if (run.trace().event(step) instanceof Uncaught(String text, Place place)) {

@@ -256,14 +256,14 @@ public final class ShownRun {
     return found != null
         && switch (found.kind()) {
           case REFUSED ->
-              guarded.get() || next.run.trace().size() == 0 || isSyntax(next.run.problem());
+              guarded.get() || next.run.trace().size() == 0 || isSyntax(next.run.error());
           case SLIP, CUT_SHORT -> guarded.get() && !found.saysTheSameAs(loaded.get().error);
           case THROWN -> false;
         };
   }
 
-  private static boolean isSyntax(@Nullable RunError problem) {
-    return problem != null && problem.key().startsWith("syntax");
+  private static boolean isSyntax(@Nullable RunError error) {
+    return error != null && error.key().startsWith("syntax");
   }
 
   /** A fault of our own must not leave the window waiting in silence. */

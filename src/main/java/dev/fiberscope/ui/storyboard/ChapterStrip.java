@@ -57,9 +57,11 @@ final class ChapterStrip extends ListView<Storyboard.Entry> {
       setOnMouseDragEntered(_ -> pseudoClassStateChanged(TARGET, true));
       setOnMouseDragExited(_ -> pseudoClassStateChanged(TARGET, false));
       // Pressing on the dragged chapter has selected it.
-      setOnMouseDragReleased(_ ->
-          mover.accept(
-              getSelectionModel().getSelectedIndex(), Math.min(getIndex(), getItems().size() - 1)));
+      setOnMouseDragReleased(
+          _ ->
+              mover.accept(
+                  getSelectionModel().getSelectedIndex(),
+                  Math.min(getIndex(), getItems().size() - 1)));
     }
 
     @Override

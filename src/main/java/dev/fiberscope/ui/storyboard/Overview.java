@@ -106,25 +106,28 @@ public final class Overview {
     tile.setContentDisplay(ContentDisplay.TOP);
     tile.setPadding(new javafx.geometry.Insets(TILE_PADDING));
     tile.setPrefWidth(picture.getPrefWidth() + 2 * TILE_PADDING);
-    tile.setOnAction(_ -> {
-      close();
-      session.walk().goTo(position);
-    });
-    tile.setOnKeyPressed(press -> {
-      if (press.getCode() == KeyCode.ENTER && open.get()) {
-        tile.fire();
-      }
-    });
-    tile.focusedProperty()
-        .subscribe(focused -> {
-          if (focused) {
-            scroller.setVvalue(
-                tile.getLayoutY() <= MARGIN
-                    ? 0
-                    : tile.getLayoutY()
-                        / Math.max(1, tiles.getHeight() - tile.getHeight() - MARGIN));
+    tile.setOnAction(
+        _ -> {
+          close();
+          session.walk().goTo(position);
+        });
+    tile.setOnKeyPressed(
+        press -> {
+          if (press.getCode() == KeyCode.ENTER && open.get()) {
+            tile.fire();
           }
         });
+    tile.focusedProperty()
+        .subscribe(
+            focused -> {
+              if (focused) {
+                scroller.setVvalue(
+                    tile.getLayoutY() <= MARGIN
+                        ? 0
+                        : tile.getLayoutY()
+                            / Math.max(1, tiles.getHeight() - tile.getHeight() - MARGIN));
+              }
+            });
     return tile;
   }
 

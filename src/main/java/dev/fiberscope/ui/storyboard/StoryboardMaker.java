@@ -70,27 +70,30 @@ public final class StoryboardMaker implements AutoCloseable {
             action.run();
           }
         };
-    thread.execute(() ->
-        ifWanted.accept(() -> {
-          try {
-            List<Storyboard.Entry> entries =
-                maker.of(
-                    runs.get(),
-                    saved ->
-                        saved.name().equals(open.name())
-                                && Objects.equals(saved.folder(), open.folder())
-                            ? open
-                            : saved,
-                    look,
-                    SCREEN);
-            Platform.runLater(() -> ifWanted.accept(() -> then.accept(entries, Optional.empty())));
-          } catch (StoryException fault) {
-            Platform.runLater(
-                () -> ifWanted.accept(() -> then.accept(List.of(), Optional.of(fault))));
-          } catch (CancellationException closed) {
-            // The window has gone, and its worker with it.
-          }
-        }));
+    thread.execute(
+        () ->
+            ifWanted.accept(
+                () -> {
+                  try {
+                    List<Storyboard.Entry> entries =
+                        maker.of(
+                            runs.get(),
+                            saved ->
+                                saved.name().equals(open.name())
+                                        && Objects.equals(saved.folder(), open.folder())
+                                    ? open
+                                    : saved,
+                            look,
+                            SCREEN);
+                    Platform.runLater(
+                        () -> ifWanted.accept(() -> then.accept(entries, Optional.empty())));
+                  } catch (StoryException fault) {
+                    Platform.runLater(
+                        () -> ifWanted.accept(() -> then.accept(List.of(), Optional.of(fault))));
+                  } catch (CancellationException closed) {
+                    // The window has gone, and its worker with it.
+                  }
+                }));
   }
 
   /** The chapters of what is open. */

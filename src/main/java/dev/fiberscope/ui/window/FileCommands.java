@@ -70,8 +70,9 @@ final class FileCommands {
 
   private List<Command> starters() {
     return Stream.of(Starter.values())
-        .map(starter ->
-            new Command(starter.name(), () -> opener.openNew(starter)).titled(starter.title()))
+        .map(
+            starter ->
+                new Command(starter.name(), () -> opener.openNew(starter)).titled(starter.title()))
         .toList();
   }
 

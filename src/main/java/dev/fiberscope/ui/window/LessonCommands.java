@@ -6,8 +6,8 @@ import dev.fiberscope.story.lesson.Course;
 import dev.fiberscope.story.lesson.Lesson;
 import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
-import dev.fiberscope.ui.command.Listing;
-import dev.fiberscope.ui.command.Listing.Entry;
+import dev.fiberscope.ui.command.SearchList;
+import dev.fiberscope.ui.command.SearchList.Entry;
 import dev.fiberscope.ui.document.Drafts;
 import dev.fiberscope.ui.session.ChapterWalk;
 import dev.fiberscope.ui.session.Opener;
@@ -79,7 +79,7 @@ final class LessonCommands {
   /**
    * Unsaved texts first, since nothing else shows that they exist; then the course and the files.
    */
-  private static Listing shelf(Session session) {
+  private static SearchList shelf(Session session) {
     var opener = new Opener(session);
     List<Entry> entries = new ArrayList<>();
     for (Drafts.Draft draft : opener.unsaved()) {
@@ -119,7 +119,7 @@ final class LessonCommands {
               Phrase.literal(file),
               Phrase.of("file.recent")));
     }
-    return new Listing(Phrase.of("lesson.prompt"), entries);
+    return new SearchList(Phrase.of("lesson.prompt"), entries);
   }
 
   private static Entry entry(

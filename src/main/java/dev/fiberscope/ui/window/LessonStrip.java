@@ -53,17 +53,19 @@ final class LessonStrip extends HBox {
             session
                 .appearance()
                 .language()
-                .flatMap(language ->
-                    LessonCommands.neighbour(session, 1)
-                        .map(id ->
-                            Phrase.of(
-                                    "lesson.next",
-                                    Course.find(id)
-                                        .orElseThrow()
-                                        .title()
-                                        .in(language)
-                                        .replace("`", ""))
-                                .in(language))));
+                .flatMap(
+                    language ->
+                        LessonCommands.neighbour(session, 1)
+                            .map(
+                                id ->
+                                    Phrase.of(
+                                            "lesson.next",
+                                            Course.find(id)
+                                                .orElseThrow()
+                                                .title()
+                                                .in(language)
+                                                .replace("`", ""))
+                                        .in(language))));
     Button home = styled(controls.textButton("home"), "filled");
     home.setId("back-to-course");
     var spare = new Region();

@@ -19,8 +19,10 @@ record LiveControls(Session session, Controls controls) {
     Button button = styled(controls.iconButton("live", Feather.MOUSE_POINTER), "filled");
     button.textProperty().bind(session.appearance().text("button.live"));
     live.phase()
-        .subscribe(_ ->
-            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), live.isOn()));
+        .subscribe(
+            _ ->
+                button.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("selected"), live.isOn()));
     return button;
   }
 

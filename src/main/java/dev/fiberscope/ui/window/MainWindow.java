@@ -10,8 +10,8 @@ import dev.fiberscope.ui.command.Command;
 import dev.fiberscope.ui.command.Commands;
 import dev.fiberscope.ui.command.Controls;
 import dev.fiberscope.ui.command.Keyboard;
-import dev.fiberscope.ui.command.Listing;
 import dev.fiberscope.ui.command.Picker;
+import dev.fiberscope.ui.command.SearchList;
 import dev.fiberscope.ui.session.DiskChanges;
 import dev.fiberscope.ui.session.Notice;
 import dev.fiberscope.ui.session.Opener;
@@ -56,7 +56,7 @@ public final class MainWindow {
   private final Session session;
   private final StackPane root = new StackPane();
   private final BorderPane content = new BorderPane();
-  private final BoardView view;
+  private final BoardDriver view;
   private final Controls controls;
   private final TopBar topBar;
   private final Notices notices;
@@ -72,7 +72,7 @@ public final class MainWindow {
     this.session = session;
     var scene = new Scene(root);
     Styling.apply(scene, session.appearance());
-    view = new BoardView(session);
+    view = new BoardDriver(session);
     new Reviewer(session, view).install();
     Commands commands = session.commands();
     PlaybackCommands.addTo(session);
@@ -211,7 +211,7 @@ public final class MainWindow {
     view.board().requestFocus();
   }
 
-  private void showPicker(@Nullable Listing listing) {
+  private void showPicker(@Nullable SearchList listing) {
     if (picker != null) {
       root.getChildren().remove(picker);
       picker = null;

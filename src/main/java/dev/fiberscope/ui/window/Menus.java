@@ -19,7 +19,7 @@ final class Menus {
                   + " experiments - palette help quit"),
           menu(
               "editing",
-              "edit undo redo - find go-to-line go-to-problem go-to-bracket - comment indent"
+              "edit undo redo - find go-to-line go-to-error go-to-bracket - comment indent"
                   + " outdent complete - next-file previous-file"),
           menu(
               "playing",

@@ -49,7 +49,7 @@ final class Notices extends VBox {
         _ -> show("running", new Notice(Notice.Kind.STAYING, Phrase.of("run.slow"), "stop")));
     untilRead.setOnFinished(_ -> session.notice().set(null));
     session.run().running().subscribe(this::runningChanged);
-    session.run().error().subscribe(error -> show("flaw", error == null ? null : noticeOf(error)));
+    session.run().error().subscribe(error -> show("error", error == null ? null : noticeOf(error)));
     session.notice().subscribe(this::noticeChanged);
   }
 
@@ -82,15 +82,15 @@ final class Notices extends VBox {
     }
     Phrase message =
         error.line() > 0 && error.file().equals(session.document().program().name())
-            ? Phrase.of("flaw.at", error.line(), error.message())
+            ? Phrase.of("error.at", error.line(), error.message())
             : error.message();
     if (error.kind() == ShownError.Kind.CUT_SHORT && !stale) {
-      return new Notice(Notice.Kind.STAYING, Phrase.of("flaw.plays", message), null);
+      return new Notice(Notice.Kind.STAYING, Phrase.of("error.plays", message), null);
     }
     return new Notice(
         Notice.Kind.FAULT,
-        stale ? Phrase.of("flaw.stale", message) : message,
-        error.line() > 0 ? "go-to-problem" : null);
+        stale ? Phrase.of("error.stale", message) : message,
+        error.line() > 0 ? "go-to-error" : null);
   }
 
   private void show(String id, @Nullable Notice notice) {

@@ -29,14 +29,14 @@ final class Reviewer {
   private static final Duration LIVE_PAUSE = Duration.millis(500);
 
   private final Session session;
-  private final BoardView view;
+  private final BoardDriver view;
   private final PauseTransition pause = new PauseTransition(LIVE_PAUSE);
   private @Nullable LoadedRun baseline;
   private @Nullable Target awaited;
   private boolean announced;
   private int reviewedSteps;
 
-  Reviewer(Session session, BoardView view) {
+  Reviewer(Session session, BoardDriver view) {
     this.session = session;
     this.view = view;
   }
@@ -71,7 +71,7 @@ final class Reviewer {
     LoadedRun before = baseline;
     boolean whole =
         loaded.run().trace().size() > 0
-            && (loaded.run().problem() == null || loaded.run().problem().isLimit());
+            && (loaded.run().error() == null || loaded.run().error().isLimit());
     if (whole && (before == null || !now.hasSameConditionsAs(before.prepared().findings()))) {
       baseline = loaded;
       before = null;

@@ -36,17 +36,20 @@ final class RunCommands {
 
   static void addTo(Session session) {
     Commands commands = session.commands();
-    SETTINGS.forEach((setting, key) ->
-        commands.addList(
-            setting.id(),
-            () ->
-                Command.optionsFor(
-                    setting.offered(),
-                    value -> nameOf(setting, value),
-                    session.run().loaded().getValue().run().settings().get(setting)::equals,
-                    value ->
-                        session.overrides().set(with(session.overrides().get(), setting, value))),
-            key));
+    SETTINGS.forEach(
+        (setting, key) ->
+            commands.addList(
+                setting.id(),
+                () ->
+                    Command.optionsFor(
+                        setting.offered(),
+                        value -> nameOf(setting, value),
+                        session.run().loaded().getValue().run().settings().get(setting)::equals,
+                        value ->
+                            session
+                                .overrides()
+                                .set(with(session.overrides().get(), setting, value))),
+                key));
     commands
         .get(Setting.RACES.id())
         .enabledWhile(session.run().loaded().map(loaded -> loaded.run().settings().isNode()));

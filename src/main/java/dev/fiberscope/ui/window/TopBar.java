@@ -108,8 +108,9 @@ final class TopBar extends HBox {
     Button play = styled(controls.iconButton("play", Feather.PLAY), "primary");
     playback
         .playing()
-        .subscribe(playing ->
-            ((FontIcon) play.getGraphic()).setIconCode(playing ? Feather.PAUSE : Feather.PLAY));
+        .subscribe(
+            playing ->
+                ((FontIcon) play.getGraphic()).setIconCode(playing ? Feather.PAUSE : Feather.PLAY));
 
     MenuButton unit = controls.optionsMenu("unit");
     unit.textProperty()
@@ -117,11 +118,14 @@ final class TopBar extends HBox {
             session
                 .appearance()
                 .language()
-                .flatMap(language ->
-                    session
-                        .unit()
-                        .map(chosen ->
-                            Phrase.of("unit.chosen", chosen.title(language)).in(language))));
+                .flatMap(
+                    language ->
+                        session
+                            .unit()
+                            .map(
+                                chosen ->
+                                    Phrase.of("unit.chosen", chosen.title(language))
+                                        .in(language))));
     MenuButton speed = controls.optionsMenu("speed");
     speed.textProperty().bind(session.speed().map(PlaybackCommands::speedText));
 

@@ -28,15 +28,15 @@ final class ViewCommands {
 
   private final Session session;
   private final Commands commands;
-  private final BoardView view;
+  private final BoardDriver view;
 
-  private ViewCommands(Session session, BoardView view) {
+  private ViewCommands(Session session, BoardDriver view) {
     this.session = session;
     this.commands = session.commands();
     this.view = view;
   }
 
-  static void addTo(Session session, BoardView view) {
+  static void addTo(Session session, BoardDriver view) {
     var commands = new ViewCommands(session, view);
     commands.addEditor();
     commands.addAppearance();
@@ -55,10 +55,10 @@ final class ViewCommands {
     commands.add("line-breakpoint", editor::toggleBreakpointAtCaret, "F9");
     commands
         .add(
-            "go-to-problem",
+            "go-to-error",
             () -> {
               view.edit();
-              editor.goToProblem();
+              editor.goToError();
             },
             "F2")
         .enabledWhile(

@@ -1,6 +1,6 @@
 /** Paints figures on a canvas. Figure.java says what their numbers are. */
 
-/** @import { Figure, Size } from './reel.js' */
+/** @import { Figure, Size } from './keyframes.js' */
 
 /** Steps to a pixel in places and lengths, and in the sizes of text and lines. */
 export const COARSE = 2;

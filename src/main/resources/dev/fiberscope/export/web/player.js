@@ -1,10 +1,10 @@
-/** Shows a reel in the page, and answers to the reader. Every word and picture comes ready from Java. */
+/** Shows the key frames in the page, and answers to the reader. Every word and picture comes ready from Java. */
 
 import { COARSE, paint } from './paint.js';
 import { Playhead } from './playhead.js';
-import { figuresAt, openReel } from './reel.js';
+import { figuresAt, openKeyFrames } from './keyframes.js';
 
-/** @import { Figure, Reel, Track } from './reel.js' */
+/** @import { Figure, KeyFrames, Track } from './keyframes.js' */
 
 const root = document.documentElement;
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -26,10 +26,10 @@ class Player {
   frame = 0;
   clock = 0;
 
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.reel = reel;
-    this.track = reel.tracks[0];
+  /** @param {KeyFrames} keyFrames */
+  constructor(keyFrames) {
+    this.keyFrames = keyFrames;
+    this.track = keyFrames.tracks[0];
     this.playhead = new Playhead(this.track.timing.beats);
   }
 
@@ -54,7 +54,7 @@ class Player {
     const scaleOf = (/** @type {Track} */ { size }) => Math.min(room.width / size.width, room.height / size.height);
     const areaOf = (/** @type {Track} */ track) => scaleOf(track) ** 2 * track.size.width * track.size.height;
     const chapter = this.chaptersSoFar.at(-1);
-    this.track = this.reel.tracks
+    this.track = this.keyFrames.tracks
       .filter((track) => track.timing.language === root.lang)
       .reduce((best, track) => (areaOf(track) > areaOf(best) ? track : best));
     const { size, timing } = this.track;
@@ -87,7 +87,7 @@ class Player {
     if (painted !== this.painted) {
       this.painted = painted;
       const figures = figuresAt(track.moves[playhead.index], share);
-      paint(canvas, figures, track.size, this.reel.images);
+      paint(canvas, figures, track.size, this.keyFrames.images);
       this.offer(share === 1 ? figures : []);
     }
     this.tell();
@@ -268,7 +268,7 @@ function explain(term, meaning) {
  * @param {string | null} theme
  */
 function restyle(player, language, theme) {
-  if (player.reel.tracks.some((track) => track.timing.language === language)) root.lang = String(language);
+  if (player.keyFrames.tracks.some((track) => track.timing.language === language)) root.lang = String(language);
   if (theme && root.dataset.themes?.split(' ').includes(theme)) root.dataset.theme = theme;
   player.fit();
   const { words } = player.track.timing;
@@ -351,7 +351,7 @@ function listen(player) {
   new ResizeObserver(() => player.fit()).observe(part('stage'));
 }
 
-const player = new Player(await openReel(part('reel').textContent));
+const player = new Player(await openKeyFrames(part('keyFrames').textContent));
 const wishes = new URLSearchParams(location.search);
 restyle(player, wishes.get('lang'), wishes.get('theme'));
 part('start').hidden = false;

@@ -1,6 +1,6 @@
 /** Where playback is in a film, and where it is going. It knows nothing of the page. */
 
-/** @import { Beat } from './reel.js' */
+/** @import { Beat } from './keyframes.js' */
 
 export class Playhead {
   /** In ms. */

@@ -90,18 +90,20 @@ class ExportDialogTest {
     rig.launchPuzzle();
     open();
     Surface picture =
-        rig.get(() ->
-            rig.robot()
-                .from(node("preview", Node.class))
-                .lookup((Node node) -> node instanceof Surface)
-                .queryAs(Surface.class));
+        rig.get(
+            () ->
+                rig.robot()
+                    .from(node("preview", Node.class))
+                    .lookup((Node node) -> node instanceof Surface)
+                    .queryAs(Surface.class));
     Region room = (Region) rig.get(picture::getParent);
     assertThat(
-            rig.get(() -> {
-              room.resize(320, 400);
-              room.resize(480, 400);
-              return picture.getBoundsInParent().getWidth();
-            }))
+            rig.get(
+                () -> {
+                  room.resize(320, 400);
+                  room.resize(480, 400);
+                  return picture.getBoundsInParent().getWidth();
+                }))
         .isBetween(479.0, 482.0);
   }
 
@@ -158,12 +160,13 @@ class ExportDialogTest {
   }
 
   private void awaitPreview() {
-    rig.await(() ->
-        rig.robot()
-            .lookup("#export-start")
-            .tryQuery()
-            .filter(start -> !start.isDisabled())
-            .isPresent());
+    rig.await(
+        () ->
+            rig.robot()
+                .lookup("#export-start")
+                .tryQuery()
+                .filter(start -> !start.isDisabled())
+                .isPresent());
   }
 
   private void awaitStatus(String words) {

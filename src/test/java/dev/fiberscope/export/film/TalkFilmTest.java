@@ -142,13 +142,14 @@ class TalkFilmTest {
 
     assertThat(
             Stream.of(1, 2, 3)
-                .map(chapter -> {
-                  Film film =
-                      new ExportRequest.Moving(
-                              "chapter " + chapter, "chapter " + chapter, 30, false)
-                          .film(List.of(run), direction);
-                  return film.showingAt(film.duration()).moment().step();
-                }))
+                .map(
+                    chapter -> {
+                      Film film =
+                          new ExportRequest.Moving(
+                                  "chapter " + chapter, "chapter " + chapter, 30, false)
+                              .film(List.of(run), direction);
+                      return film.showingAt(film.duration()).moment().step();
+                    }))
         .containsExactly(Talks.step("log one"), Talks.step("yield @2"), Talks.step("yield @2"));
     assertThat(
             new ExportRequest.Still("chapter 2 > slice", 1).showing(List.of(run), direction).card())

@@ -55,7 +55,7 @@ class TraceEventFileTest {
         Runs.run(
             "endless.js",
             "// @max-steps 200\nfunction spin() { Promise.resolve().then(spin); }\nspin();");
-    assertThat(endless.problem().isLimit()).isTrue();
+    assertThat(endless.error().isLimit()).isTrue();
     List<JsonNode> events =
         eventsOf(
             Samples.PROGRAM, new FilmRun(endless, new PreparedRun(endless.trace()), List.of()));

@@ -69,7 +69,7 @@ public final class Pictures {
 
   public static PreparedRun prepared(String program) {
     Run run = Runs.run("test.jsx", program);
-    assertThat(run.problem()).isNull();
+    assertThat(run.error()).isNull();
     return new PreparedRun(run.trace());
   }
 

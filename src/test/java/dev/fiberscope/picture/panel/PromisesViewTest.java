@@ -112,17 +112,19 @@ class PromisesViewTest {
     assertThat(promises.madeBy(trace.size())).isNotEmpty();
     for (Life life : promises.madeBy(trace.size())) {
       assertThat(life.reactionsAt(trace.size()))
-          .allMatch(reaction ->
-              (reaction.stageAt(trace.size()) == Promises.Stage.WAITING)
-                  == (life.settledAt() > trace.size()));
+          .allMatch(
+              reaction ->
+                  (reaction.stageAt(trace.size()) == Promises.Stage.WAITING)
+                      == (life.settledAt() > trace.size()));
     }
     for (int step = 0; step < trace.size(); step++) {
       if (trace.event(step) instanceof JobAdded(Job job, _)) {
         promises
             .reactionOf(step)
-            .ifPresent(reaction ->
-                assertThat(job.kind() == Job.Kind.AWAIT_RESUME)
-                    .isEqualTo(reaction.event().role() == Role.AWAIT));
+            .ifPresent(
+                reaction ->
+                    assertThat(job.kind() == Job.Kind.AWAIT_RESUME)
+                        .isEqualTo(reaction.event().role() == Role.AWAIT));
       } else if (trace.event(step) instanceof PromiseEvent event) {
         assertThat(Narrator.sentence(replay, step, Language.KO)).contains("#" + event.promise());
         assertThat(Anchor.find(trace, Anchor.describe(trace, step))).isEqualTo(step);

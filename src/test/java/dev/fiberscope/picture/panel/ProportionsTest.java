@@ -66,9 +66,10 @@ class ProportionsTest {
   private static Stream<Box> filled(Drawing drawing, Ink ink) {
     return drawing.marks().stream()
         .map(mark -> mark instanceof Mark.Clipped clipped ? clipped.mark() : mark)
-        .flatMap(mark ->
-            mark instanceof Mark.Rect rect && rect.stroke() == null && rect.shade().ink() == ink
-                ? Stream.of(rect.box())
-                : Stream.empty());
+        .flatMap(
+            mark ->
+                mark instanceof Mark.Rect rect && rect.stroke() == null && rect.shade().ink() == ink
+                    ? Stream.of(rect.box())
+                    : Stream.empty());
   }
 }

@@ -147,10 +147,11 @@ class ReactPanelsTest {
 
   private static Box pointer(Drawing drawing) {
     return drawing.marks().stream()
-        .flatMap(mark ->
-            mark instanceof Mark.Rect rect && rect.shade().ink() == Ink.SPOTLIGHT
-                ? Stream.of(rect.box())
-                : Stream.empty())
+        .flatMap(
+            mark ->
+                mark instanceof Mark.Rect rect && rect.shade().ink() == Ink.SPOTLIGHT
+                    ? Stream.of(rect.box())
+                    : Stream.empty())
         .findFirst()
         .orElseThrow();
   }

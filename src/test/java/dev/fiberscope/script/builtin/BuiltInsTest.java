@@ -1,8 +1,8 @@
 package dev.fiberscope.script.builtin;
 
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.events;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static dev.fiberscope.simulation.Runs.transcript;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,9 +43,9 @@ class BuiltInsTest {
 
   @Test
   void workNeedsADuration() {
-    assertThat(problem(run("a.js", "\nsim.work(Infinity)")))
+    assertThat(error(run("a.js", "\nsim.work(Infinity)")))
         .startsWith("a.js:2:1: sim.work needs a finite");
-    assertThat(problem(run("a.js", "sim.work()"))).endsWith("but got undefined.");
+    assertThat(error(run("a.js", "sim.work()"))).endsWith("but got undefined.");
   }
 
   @ParameterizedTest

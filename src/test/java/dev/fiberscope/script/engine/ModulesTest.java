@@ -1,8 +1,8 @@
 package dev.fiberscope.script.engine;
 
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.events;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -108,7 +108,7 @@ class ModulesTest {
   void noImportLeavesTheFolder(String specifier) {
     String quoted = "'" + specifier.replace("OUTSIDE", outside.toUri().getPath()) + "'";
     for (String form : new String[] {"\nimport %s", "\nrequire(%s)", "\nimport(%s)"}) {
-      assertThat(problem(run(form.replace("%s", quoted))))
+      assertThat(error(run(form.replace("%s", quoted))))
           .startsWith("main.js:2:")
           .contains("outside the project");
     }
@@ -122,12 +122,12 @@ class ModulesTest {
       abort("This system does not let the test make a link");
     }
 
-    assertThat(problem(run("import './link.js'"))).contains("outside the project");
+    assertThat(error(run("import './link.js'"))).contains("outside the project");
   }
 
   @Test
   void anImportThatNothingUsesStillRunsBesideJsx() {
-    assertThat(problem(run("\nimport _ from 'lodash'; const p = <p />;")))
+    assertThat(error(run("\nimport _ from 'lodash'; const p = <p />;")))
         .contains("main.js:2:", "lodash");
     assertThat(
             logs(
@@ -156,15 +156,15 @@ class ModulesTest {
 
   @Test
   void whatCannotBeImportedIsNamedWithItsLine() {
-    assertThat(problem(run("\nimport './notes.txt'")))
+    assertThat(error(run("\nimport './notes.txt'")))
         .startsWith("main.js:2:8: There is no file ./notes.txt");
-    assertThat(problem(run("\nimport _ from 'lodash'; _()")))
+    assertThat(error(run("\nimport _ from 'lodash'; _()")))
         .startsWith("main.js:2:15: The package lodash");
-    assertThat(problem(run("\nimport { half } from './Math'")))
+    assertThat(error(run("\nimport { half } from './Math'")))
         .isEqualTo("main.js:2:10: ./Math has no export named half.");
-    assertThat(problem(run("import { schedule } from 'scheduler'")))
+    assertThat(error(run("import { schedule } from 'scheduler'")))
         .startsWith("main.js:1:10: schedule from scheduler does not exist");
-    assertThat(problem(run("import './broken'"))).startsWith("broken.js:3:");
+    assertThat(error(run("import './broken'"))).startsWith("broken.js:3:");
   }
 
   private Run run(String text) {

@@ -91,8 +91,9 @@ class DevelopmentTest {
     assertThat(
             IntStream.range(0, trace.size())
                 .filter(step -> trace.event(step) instanceof Logged)
-                .mapToObj(step ->
-                    ((Logged) trace.event(step)).text() + (trace.isRehearsal(step) ? "!" : "")))
+                .mapToObj(
+                    step ->
+                        ((Logged) trace.event(step)).text() + (trace.isRehearsal(step) ? "!" : "")))
         .containsExactly(
             "init",
             "init!",

@@ -13,8 +13,8 @@ import dev.fiberscope.trace.ReactEvent.ChildrenReconciled;
 import dev.fiberscope.trace.ReactEvent.Committed;
 import dev.fiberscope.trace.ReactEvent.ComponentCalled;
 import dev.fiberscope.trace.ReactEvent.ComponentReturned;
-import dev.fiberscope.trace.ReactEvent.Pace;
 import dev.fiberscope.trace.ReactEvent.RenderDiscarded;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderReason;
 import dev.fiberscope.trace.ReactEvent.RenderStarted;
 import dev.fiberscope.trace.ReactEvent.RenderYielded;
@@ -111,8 +111,8 @@ class ReactTraceTest {
 
     assertThat(Runs.events(run, RenderYielded.class)).isEmpty();
     assertThat(Runs.events(run, RenderStarted.class))
-        .extracting(RenderStarted::pace)
-        .contains(Pace.SLICING_OFF);
+        .extracting(RenderStarted::mode)
+        .contains(RenderMode.SLICING_OFF);
   }
 
   @Test
@@ -209,7 +209,7 @@ class ReactTraceTest {
   void anApiThatIsNotThereStopsTheRun(String version, String code, String message) {
     String text = "// @react " + version + "\n" + code.replace("\\n", "\n");
 
-    assertThat(Runs.problem(Runs.run("app.jsx", text))).contains(message);
+    assertThat(Runs.error(Runs.run("app.jsx", text))).contains(message);
   }
 
   private static List<Integer> steps(Trace trace, Class<? extends Event> type) {

@@ -1,8 +1,8 @@
 package dev.fiberscope.script.source;
 
+import static dev.fiberscope.simulation.Runs.error;
 import static dev.fiberscope.simulation.Runs.events;
 import static dev.fiberscope.simulation.Runs.logs;
-import static dev.fiberscope.simulation.Runs.problem;
 import static dev.fiberscope.simulation.Runs.run;
 import static dev.fiberscope.simulation.Runs.transcript;
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -146,28 +146,26 @@ class PastedProgramsTest {
 
   @Test
   void whatIsWrongIsNamedWithItsLine() {
-    assertThat(problem(run("a.js", "f();\nconsole.log(“hi”);")))
+    assertThat(error(run("a.js", "f();\nconsole.log(“hi”);")))
         .startsWith("a.js:2:13: “ is a curly quote");
-    assertThat(problem(run("a.js", "\nconsole.log('it’s’);")))
+    assertThat(error(run("a.js", "\nconsole.log('it’s’);")))
         .startsWith("a.js:2:")
         .contains("curly quote");
-    assertThat(problem(run("a.jsx", "\n<p className=“a”>it’s</p>")))
+    assertThat(error(run("a.jsx", "\n<p className=“a”>it’s</p>")))
         .startsWith("a.jsx:2:14: “ is a curly");
-    assertThat(problem(run("a.js", "f('’');\nlet a b = '’';")))
-        .startsWith("a.js:2:7: Syntax error");
-    assertThat(problem(run("a.js", "let a;\n\nlet a;"))).startsWith("a.js:3:5: Syntax error");
-    assertThat(problem(run("a.jsx", "```\n<p>\n</b>\n```")))
+    assertThat(error(run("a.js", "f('’');\nlet a b = '’';"))).startsWith("a.js:2:7: Syntax error");
+    assertThat(error(run("a.js", "let a;\n\nlet a;"))).startsWith("a.js:3:5: Syntax error");
+    assertThat(error(run("a.jsx", "```\n<p>\n</b>\n```")))
         .startsWith("a.jsx:3:")
         .contains("Syntax error");
-    assertThat(problem(run("a.js", " \n// nothing\n")))
-        .isEqualTo("a.js:1:1: The program is empty.");
-    assertThat(problem(run("a.html", "<p>Hello</p>"))).endsWith("The page has no script to run.");
-    assertThat(problem(run("a.js", "\nsim.click('#go', { at: 5 });")))
+    assertThat(error(run("a.js", " \n// nothing\n"))).isEqualTo("a.js:1:1: The program is empty.");
+    assertThat(error(run("a.html", "<p>Hello</p>"))).endsWith("The page has no script to run.");
+    assertThat(error(run("a.js", "\nsim.click('#go', { at: 5 });")))
         .isEqualTo("a.js:2:1: No element matches the selector #go.");
-    assertThat(problem(run("a.jsx", "\nReactDOM.render(<p />, document.body);")))
+    assertThat(error(run("a.jsx", "\nReactDOM.render(<p />, document.body);")))
         .startsWith("a.jsx:2:1: ReactDOM.render is the legacy API");
     assertThat(
-            problem(
+            error(
                 run(
                     "a.jsx",
                     "\nimport { render } from 'react-dom';\nrender(<p />, document.body);")))
@@ -181,12 +179,12 @@ class PastedProgramsTest {
             "a.js",
             "const go = document.querySelector('.go');\ngo.addEventListener('click', () => {});");
 
-    assertThat(problem(run))
+    assertThat(error(run))
         .startsWith("a.js:1:")
         .contains("No element matches .go", "document.body.innerHTML");
-    assertThat(problem(run("a.js", "\nbutton.onclick = () => {};")))
+    assertThat(error(run("a.js", "\nbutton.onclick = () => {};")))
         .startsWith("a.js:2:1: No element matches #button");
-    assertThat(problem(run("a.jsx", "createRoot(document.getElementById('app')).render(<p />)")))
+    assertThat(error(run("a.jsx", "createRoot(document.getElementById('app')).render(<p />)")))
         .contains("No element matches #app");
     assertThat(logs("if (!document.querySelector('.go')) console.log('none')"))
         .containsExactly("none");
@@ -194,11 +192,11 @@ class PastedProgramsTest {
 
   @Test
   void aUsingDeclarationIsNotCalledASyntaxError() {
-    assertThat(problem(run("a.js", "{ using file = null; }")))
+    assertThat(error(run("a.js", "{ using file = null; }")))
         .startsWith("a.js:1:9: using is not simulated");
-    assertThat(problem(run("a.js", "async function f() {\n  await using file = null;\n}")))
+    assertThat(error(run("a.js", "async function f() {\n  await using file = null;\n}")))
         .startsWith("a.js:2:15: using is not simulated");
-    assertThat(problem(run("a.js", "using the file"))).contains("Syntax error");
+    assertThat(error(run("a.js", "using the file"))).contains("Syntax error");
   }
 
   @Test

@@ -27,7 +27,7 @@ class FindingsTest {
 
   private static Findings ofApp(String name) throws IOException {
     Run run = Runs.run(name, Files.readString(APPS.resolve(name)));
-    assertThat(run.problem()).isNull();
+    assertThat(run.error()).isNull();
     return Findings.of(run.trace());
   }
 

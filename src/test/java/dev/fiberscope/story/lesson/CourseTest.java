@@ -90,7 +90,7 @@ class CourseTest {
     for (Run run : runsOf(Course.find(id).orElseThrow()).toList()) {
       String name = run.program().name();
       if (name.equals("starvation.js")) {
-        assertThat(requireNonNull(run.problem()).isLimit()).isTrue();
+        assertThat(requireNonNull(run.error()).isLimit()).isTrue();
         continue;
       }
       Optional<Path> recording = recordingOf(run);
@@ -126,8 +126,9 @@ class CourseTest {
 
   private static Stream<Run> runsOf(Lesson lesson) {
     return lesson.runs().stream()
-        .flatMap(lessonRun ->
-            Stream.concat(Stream.of(lessonRun.spec()), Stream.ofNullable(lessonRun.versus())))
+        .flatMap(
+            lessonRun ->
+                Stream.concat(Stream.of(lessonRun.spec()), Stream.ofNullable(lessonRun.versus())))
         .distinct()
         .map(LessonRuns::of);
   }

@@ -22,7 +22,7 @@ import dev.fiberscope.trace.ReactEvent.Discard;
 import dev.fiberscope.trace.ReactEvent.Effect;
 import dev.fiberscope.trace.ReactEvent.LaneSource;
 import dev.fiberscope.trace.ReactEvent.Outcome;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.ReactEvent.RenderReason;
 import dev.fiberscope.trace.SchedulerEvent.Queue;
 import dev.fiberscope.trace.StackEvent.Exit;
@@ -100,7 +100,7 @@ class NarratorTest {
             keys(Queue.values(), "scheduled", "sift-up", "sift-down"),
             keys(FiberInfo.Kind.values(), "name", "complete"),
             keys(LaneSource.values(), "update"),
-            keys(Pace.values(), "render"),
+            keys(RenderMode.values(), "render"),
             keys(RenderReason.values(), "called"),
             keys(Outcome.values(), "rendered"),
             keys(Discard.values(), "discarded"),

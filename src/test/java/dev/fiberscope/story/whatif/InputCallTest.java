@@ -93,7 +93,7 @@ class InputCallTest {
 
   private static Run adding(String call, String name, String text) {
     Run run = Runs.run(name, InputScript.adding(call, name, text, Runs.run(name, text).trace()));
-    assertThat(run.problem()).isNull();
+    assertThat(run.error()).isNull();
     return run;
   }
 

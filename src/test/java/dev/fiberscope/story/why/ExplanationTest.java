@@ -146,11 +146,12 @@ class ExplanationTest {
             .findFirst()
             .orElseThrow();
     return prepared.explain(step, Language.EN).sections().stream()
-        .map(section ->
-            Stream.concat(
-                    Stream.of(section.heading()),
-                    section.links().stream().map(Explanation.Link::text))
-                .toList())
+        .map(
+            section ->
+                Stream.concat(
+                        Stream.of(section.heading()),
+                        section.links().stream().map(Explanation.Link::text))
+                    .toList())
         .toList();
   }
 }

@@ -121,7 +121,7 @@ class PresentingTest {
     rig.run(() -> rig.editor().insertText(0, "consol.log(1);\n"));
     rig.settle();
     assertThat(rig.transcript()).isEqualTo(good);
-    assertThat(rig.textOf("#flaw")).contains("consol is not defined");
+    assertThat(rig.textOf("#error")).contains("consol is not defined");
 
     rig.run(() -> rig.editor().insertText("consol".length(), "e"));
     rig.settle();

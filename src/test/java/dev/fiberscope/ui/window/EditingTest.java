@@ -80,7 +80,7 @@ class EditingTest {
     List<String> good = rig.transcript();
     rig.append(")");
     rig.settle();
-    assertThat(rig.textOf("#flaw")).contains("Line 10", "Syntax error", "last good run");
+    assertThat(rig.textOf("#error")).contains("Line 10", "Syntax error", "last good run");
     assertThat(rig.get(() -> rig.editor().getStyleOfChar(WindowRig.PUZZLE.length())))
         .contains("problem");
     assertThat(rig.transcript()).isEqualTo(good);
@@ -88,7 +88,7 @@ class EditingTest {
     rig.press("Shortcut+Z");
     rig.settle();
     assertThat(rig.text()).isEqualTo(WindowRig.PUZZLE);
-    assertThat(rig.textOf("#flaw")).isEmpty();
+    assertThat(rig.textOf("#error")).isEmpty();
   }
 
   @Test
@@ -98,7 +98,7 @@ class EditingTest {
                 "endless.js",
                 "// @max-steps 300\nfunction again() { queueMicrotask(again); }\nagain();\n")
             .toString());
-    assertThat(rig.textOf("#flaw")).contains("300 steps", "still plays");
+    assertThat(rig.textOf("#error")).contains("300 steps", "still plays");
     rig.press("Space");
     rig.playOut();
     assertThat(rig.step()).isGreaterThan(200);
@@ -111,7 +111,7 @@ class EditingTest {
     rig.await(() -> rig.textOf("#running").contains("Stop"));
     rig.click("#stop");
     rig.settle();
-    assertThat(rig.textOf("#flaw")).contains("stopped");
+    assertThat(rig.textOf("#error")).contains("stopped");
     assertThat(rig.transcript()).containsExactly("0.000 log in");
   }
 

@@ -128,9 +128,10 @@ class LearningTest {
     rig.await(
         () -> rig.textOf("#notice").contains("lesson.md:36: The lesson sets \"react\" to \"17\""));
     rig.write("lesson.md", WindowRig.LESSON.replace("Two tasks wait.", "Both wait."));
-    rig.await(() ->
-        rig.get(() -> rig.window().board().picture().orElseThrow().voice().description())
-            .endsWith("Both wait."));
+    rig.await(
+        () ->
+            rig.get(() -> rig.window().board().picture().orElseThrow().voice().description())
+                .endsWith("Both wait."));
     assertThat(rig.textOf("#notice")).isEmpty();
   }
 

@@ -154,7 +154,7 @@ class LosingNoWorkTest {
   void aComponentThatRendersItselfPlaysAndLeavesTheWindowWorking() {
     String program = "export default function App(){ return <App/> }";
     rig.launch(rig.write("renders-itself.jsx", program).toString());
-    assertThat(rig.textOf("#flaw")).contains("25,000", "App", "still plays");
+    assertThat(rig.textOf("#error")).contains("25,000", "App", "still plays");
 
     rig.press("5", "End", "Left");
     assertThat(rig.picture().panels().get(Panel.FIBERS).drawing().labels().map(Mark.Label::text))

@@ -202,29 +202,31 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
   }
 
   public void launchIn(Language language, String... names) {
-    run(() -> {
-      Styling.prepare();
-      var session = new Session(SIMULATOR, home(), Runs.PATIENT, language);
-      new Opener(session).start(List.of(names));
-      var stage = new Stage();
-      window = new MainWindow(stage, session, this);
-      extensions.forEach(extension -> extension.install(window));
-      stage.setX(0);
-      stage.setY(0);
-      stage.setWidth(1000);
-      stage.setHeight(720);
-      stage.show();
-    });
+    run(
+        () -> {
+          Styling.prepare();
+          var session = new Session(SIMULATOR, home(), Runs.PATIENT, language);
+          new Opener(session).start(List.of(names));
+          var stage = new Stage();
+          window = new MainWindow(stage, session, this);
+          extensions.forEach(extension -> extension.install(window));
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(1000);
+          stage.setHeight(720);
+          stage.show();
+        });
     robot.targetWindow(window.stage());
     settle();
   }
 
   /** Ends the window as a crash would, without a request to close. */
   public void kill() {
-    run(() -> {
-      window.stage().hide();
-      session().close();
-    });
+    run(
+        () -> {
+          window.stage().hide();
+          session().close();
+        });
     window = null;
   }
 
@@ -266,21 +268,22 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
   /** Types into whatever has the keyboard, faster than the robot would. */
   public void type(String text) {
     for (String typed : text.codePoints().mapToObj(Character::toString).toList()) {
-      run(() ->
-          window
-              .stage()
-              .getScene()
-              .getFocusOwner()
-              .fireEvent(
-                  new KeyEvent(
-                      KeyEvent.KEY_TYPED,
-                      typed,
-                      "",
-                      KeyCode.UNDEFINED,
-                      false,
-                      false,
-                      false,
-                      false)));
+      run(
+          () ->
+              window
+                  .stage()
+                  .getScene()
+                  .getFocusOwner()
+                  .fireEvent(
+                      new KeyEvent(
+                          KeyEvent.KEY_TYPED,
+                          typed,
+                          "",
+                          KeyCode.UNDEFINED,
+                          false,
+                          false,
+                          false,
+                          false)));
     }
   }
 
@@ -311,14 +314,15 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
 
   /** The words of every label in a node, or nothing if there is no such node. */
   public String textOf(String query) {
-    return get(() -> {
-      Node node = node(query);
-      return node == null
-          ? ""
-          : node.lookupAll(".text").stream()
-              .map(text -> text instanceof Text words ? words.getText() : "")
-              .collect(Collectors.joining());
-    });
+    return get(
+        () -> {
+          Node node = node(query);
+          return node == null
+              ? ""
+              : node.lookupAll(".text").stream()
+                  .map(text -> text instanceof Text words ? words.getText() : "")
+                  .collect(Collectors.joining());
+        });
   }
 
   public String text() {
@@ -382,11 +386,12 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
 
   /** Lets playback run until it stops by itself, without waiting that long. */
   public void playOut() {
-    run(() -> {
-      while (session().playback().moving().getValue()) {
-        session().playback().advance(0.05);
-      }
-    });
+    run(
+        () -> {
+          while (session().playback().moving().getValue()) {
+            session().playback().advance(0.05);
+          }
+        });
     settle();
   }
 
@@ -396,10 +401,11 @@ public final class WindowRig implements BeforeEachCallback, AfterEachCallback, F
       await(() -> session().run().isSettled());
       var drawn = new CompletableFuture<Boolean>();
       Runnable onPulse = () -> drawn.complete(true);
-      run(() -> {
-        window.stage().getScene().addPostLayoutPulseListener(onPulse);
-        Platform.requestNextPulse();
-      });
+      run(
+          () -> {
+            window.stage().getScene().addPostLayoutPulseListener(onPulse);
+            Platform.requestNextPulse();
+          });
       drawn.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
       run(() -> window.stage().getScene().removePostLayoutPulseListener(onPulse));
     } while (!get(() -> session().run().isSettled()));

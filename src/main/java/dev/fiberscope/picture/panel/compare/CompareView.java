@@ -39,7 +39,7 @@ public final class CompareView implements PanelView {
     Words words = shown.words("compare");
     Comparison comparison =
         shown.prepared().versus().map(PreparedRun.Versus::comparison).orElse(null);
-    if (comparison == null || shown.secretive()) {
+    if (comparison == null || shown.hidesFuture()) {
       Placeholder.draw(pen, area, words.get(comparison == null ? "none" : "secret"));
       return;
     }

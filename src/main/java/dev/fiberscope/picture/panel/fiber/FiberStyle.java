@@ -59,18 +59,18 @@ enum FiberStyle {
 
   static FiberStyle of(Forest forest, int id) {
     RootState root = forest.rootOf(id);
-    WorkInProgressTree draft = forest.draftOf(root);
+    WorkInProgressTree workInProgress = forest.workInProgressOf(root);
     boolean isAtRest =
-        draft == null
-            || draft.stage() == WorkInProgressTree.Stage.COMMITTED
-            || draft.fiber(id).mark() == FiberState.Mark.NONE;
+        workInProgress == null
+            || workInProgress.stage() == WorkInProgressTree.Stage.COMMITTED
+            || workInProgress.fiber(id).mark() == FiberState.Mark.NONE;
     if (isAtRest && forest.isHidden(id)) {
       return HIDDEN;
     }
-    if (draft == null) {
+    if (workInProgress == null) {
       return UNTOUCHED;
     }
-    FiberState fiber = draft.fiber(id);
+    FiberState fiber = workInProgress.fiber(id);
     FiberStyle style =
         switch (fiber.mark()) {
           case NONE -> UNTOUCHED;
@@ -80,7 +80,7 @@ enum FiberStyle {
           case SUSPENDED -> SUSPENDED;
           case THREW -> THREW;
         };
-    if (draft.stage() == WorkInProgressTree.Stage.DISCARDED && style != UNTOUCHED) {
+    if (workInProgress.stage() == WorkInProgressTree.Stage.DISCARDED && style != UNTOUCHED) {
       return DISCARDED;
     }
 
@@ -98,6 +98,6 @@ enum FiberStyle {
   }
 
   String describe(Words words) {
-    return words.get("fibers.coat." + name());
+    return words.get("fibers.style." + name());
   }
 }

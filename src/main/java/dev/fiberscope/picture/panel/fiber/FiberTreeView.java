@@ -8,7 +8,7 @@ import dev.fiberscope.picture.view.Placeholder;
 import dev.fiberscope.picture.view.ShownStep;
 import dev.fiberscope.story.Words;
 import dev.fiberscope.trace.Lane;
-import dev.fiberscope.trace.ReactEvent.Pace;
+import dev.fiberscope.trace.ReactEvent.RenderMode;
 import dev.fiberscope.trace.state.WorkInProgressTree;
 
 /** The fiber trees, with the walk of the render that is under way and the selected fiber's card. */
@@ -23,13 +23,15 @@ public final class FiberTreeView implements PanelView {
   public String hint(ShownStep shown) {
     Words words = shown.words("panels");
     return new Forest(shown.prepared(), shown.after())
-        .activeDraft()
-        .filter(draft -> draft.stage() != WorkInProgressTree.Stage.COMMITTED)
+        .activeTree()
+        .filter(workInProgress -> workInProgress.stage() != WorkInProgressTree.Stage.COMMITTED)
         .map(
-            draft ->
+            workInProgress ->
                 words.get(
-                    draft.pace() == Pace.CONCURRENT ? "fibers.hint.sliced" : "fibers.hint.blocking",
-                    Lane.labelOf(draft.lanes())))
+                    workInProgress.mode() == RenderMode.CONCURRENT
+                        ? "fibers.hint.sliced"
+                        : "fibers.hint.blocking",
+                    Lane.labelOf(workInProgress.lanes())))
         .orElse("");
   }
 

@@ -32,28 +32,32 @@ record Forest(PreparedRun prepared, Snapshot snapshot) {
   }
 
   /** The render whose marks a root's fibers bear. A discarded one stays until React is left. */
-  @Nullable WorkInProgressTree draftOf(RootState root) {
-    WorkInProgressTree draft = root.draft();
+  @Nullable WorkInProgressTree workInProgressOf(RootState root) {
+    WorkInProgressTree workInProgress = root.workInProgress();
     boolean gone =
-        draft != null
-            && draft.stage() == WorkInProgressTree.Stage.DISCARDED
+        workInProgress != null
+            && workInProgress.stage() == WorkInProgressTree.Stage.DISCARDED
             && snapshot.stack().frames().isEmpty();
-    return gone ? null : draft;
+    return gone ? null : workInProgress;
   }
 
   /** The render of the root that is being worked on. */
-  Optional<WorkInProgressTree> activeDraft() {
-    return snapshot.react().active().map(this::draftOf);
+  Optional<WorkInProgressTree> activeTree() {
+    return snapshot.react().active().map(this::workInProgressOf);
   }
 
   /** Whether a root's last commit is still news: it is under way, or has yet to be painted. */
   boolean isFreshlyCommitted(RootState root) {
-    WorkInProgressTree draft = root.draft();
-    if (draft == null || draft.stage() != WorkInProgressTree.Stage.COMMITTED) {
+    WorkInProgressTree workInProgress = root.workInProgress();
+    if (workInProgress == null || workInProgress.stage() != WorkInProgressTree.Stage.COMMITTED) {
       return false;
     }
     Span commit =
-        prepared.timeline().from(Track.COMMITS, draft.startedAt()).findFirst().orElseThrow();
+        prepared
+            .timeline()
+            .from(Track.COMMITS, workInProgress.startedAt())
+            .findFirst()
+            .orElseThrow();
     boolean painted =
         prepared
             .timeline()
@@ -65,8 +69,8 @@ record Forest(PreparedRun prepared, Snapshot snapshot) {
 
   FiberState fiber(int id) {
     RootState root = rootOf(id);
-    WorkInProgressTree draft = draftOf(root);
-    return draft == null ? root.fiber(id) : draft.fiber(id);
+    WorkInProgressTree workInProgress = workInProgressOf(root);
+    return workInProgress == null ? root.fiber(id) : workInProgress.fiber(id);
   }
 
   /** Whether the fiber is, or is part of, the content of a hidden Activity. */
@@ -83,10 +87,11 @@ record Forest(PreparedRun prepared, Snapshot snapshot) {
 
   /** The fiber at {@code workInProgress}, if a render is under way. */
   Optional<Integer> pointer() {
-    return activeDraft()
-        .filter(draft ->
-            draft.stage() == WorkInProgressTree.Stage.RENDERING
-                || draft.stage() == WorkInProgressTree.Stage.PAUSED)
+    return activeTree()
+        .filter(
+            workInProgress ->
+                workInProgress.stage() == WorkInProgressTree.Stage.RENDERING
+                    || workInProgress.stage() == WorkInProgressTree.Stage.PAUSED)
         .map(WorkInProgressTree::pointer);
   }
 

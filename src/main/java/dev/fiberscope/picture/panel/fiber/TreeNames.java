@@ -25,27 +25,30 @@ final class TreeNames {
   }
 
   static void draw(Pen pen, Box corner, ShownStep shown) {
-    double drafting =
+    double rendering =
         Motion.mix(
-            drafting(shown, shown.before()), drafting(shown, shown.after()), shown.progress());
+            rendering(shown, shown.before()), rendering(shown, shown.after()), shown.progress());
     Box top = corner.takeTop(TAG);
     Box bottom = corner.takeBottom(TAG);
     drawTag(
-        pen.faded(Motion.between(0.5, 1, drafting)),
-        bottom.towards(top, drafting),
+        pen.faded(Motion.between(0.5, 1, rendering)),
+        bottom.towards(top, rendering),
         WORK_IN_PROGRESS,
         Ink.REACT,
         1);
-    drawTag(pen, top.towards(bottom, drafting), "current", Ink.REACT, 1 - drafting);
-    pen.spot(drafting > 0.5 ? bottom : top, new Target.Term("current"));
-    if (drafting > 0.5) {
+    drawTag(pen, top.towards(bottom, rendering), "current", Ink.REACT, 1 - rendering);
+    pen.spot(rendering > 0.5 ? bottom : top, new Target.Term("current"));
+    if (rendering > 0.5) {
       pen.spot(top, new Target.Term(WORK_IN_PROGRESS));
     }
   }
 
-  private static double drafting(ShownStep shown, Snapshot state) {
-    Optional<WorkInProgressTree> draft = new Forest(shown.prepared(), state).activeDraft();
-    return draft.isPresent() && draft.get().stage() != WorkInProgressTree.Stage.COMMITTED ? 1 : 0;
+  private static double rendering(ShownStep shown, Snapshot state) {
+    Optional<WorkInProgressTree> workInProgress = new Forest(shown.prepared(), state).activeTree();
+    return workInProgress.isPresent()
+            && workInProgress.get().stage() != WorkInProgressTree.Stage.COMMITTED
+        ? 1
+        : 0;
   }
 
   private static void drawTag(Pen pen, Box tag, String name, Ink ink, double lit) {

@@ -114,7 +114,7 @@ final class TreePicture {
           case UpdateDropped dropped -> dropped.fiber();
           case EffectCalled effect -> effect.fiber();
           case RenderDiscarded _ ->
-              forest.activeDraft().map(WorkInProgressTree::pointer).orElse(null);
+              forest.activeTree().map(WorkInProgressTree::pointer).orElse(null);
           default -> null;
         };
     return Optional.ofNullable(fiber).filter(forest::holds);

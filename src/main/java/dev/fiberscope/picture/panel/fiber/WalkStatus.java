@@ -17,14 +17,14 @@ final class WalkStatus {
 
   static void draw(Pen pen, Box line, ShownStep shown) {
     var forest = new Forest(shown.prepared(), shown.after());
-    WorkInProgressTree draft = forest.activeDraft().orElse(null);
-    if (draft == null) {
+    WorkInProgressTree workInProgress = forest.activeTree().orElse(null);
+    if (workInProgress == null) {
       return;
     }
     Words words = shown.words("panels");
-    FiberState fiber = draft.fiber(draft.pointer());
-    String key = draft.stage().name();
-    if (draft.stage() == WorkInProgressTree.Stage.RENDERING) {
+    FiberState fiber = workInProgress.fiber(workInProgress.pointer());
+    String key = workInProgress.stage().name();
+    if (workInProgress.stage() == WorkInProgressTree.Stage.RENDERING) {
       key =
           fiber.complete()
               ? "up"
@@ -33,16 +33,18 @@ final class WalkStatus {
                   : fiber.mark() == FiberState.Mark.BAILED_OUT ? "bail" : "down";
     }
     Ink ink =
-        switch (draft.stage()) {
+        switch (workInProgress.stage()) {
           case RENDERING, PAUSED -> Ink.FOCUS;
           case FINISHED -> Ink.TEXT;
           case DISCARDED -> Ink.DANGER;
           case COMMITTED ->
-              forest.isFreshlyCommitted(forest.rootOf(draft.pointer())) ? Ink.REACT : Ink.MUTED;
+              forest.isFreshlyCommitted(forest.rootOf(workInProgress.pointer()))
+                  ? Ink.REACT
+                  : Ink.MUTED;
         };
-    String name = shown.prepared().index().fiber(draft.pointer()).label();
+    String name = shown.prepared().index().fiber(workInProgress.pointer()).label();
     String[] wordings =
-        words.get("fibers.walk." + key, name, draft.componentsCalled()).split("\\|");
+        words.get("fibers.walk." + key, name, workInProgress.componentsCalled()).split("\\|");
     pen.text(Type.SMALL_BOLD.choose(line.width(), wordings), line, Type.SMALL_BOLD, ink);
   }
 }

@@ -88,11 +88,12 @@ final class Legible {
               MOST_PADDING,
               "padding-left",
               LIST_INDENT)
-          .forEach((name, most) -> {
-            if (style.length(name, 0) > most) {
-              changes.put(name, CssValue.pixels(most));
-            }
-          });
+          .forEach(
+              (name, most) -> {
+                if (style.length(name, 0) > most) {
+                  changes.put(name, CssValue.pixels(most));
+                }
+              });
     }
     if (key.tag.matches("button|input|select|textarea")) {
       changes.putAll(

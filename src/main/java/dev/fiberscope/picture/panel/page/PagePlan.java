@@ -38,18 +38,22 @@ record PagePlan(
   static synchronized PagePlan of(PaintedPage page, double width, double height) {
     Made made =
         RECENT.stream()
-            .filter(each ->
-                each.page == page
-                    && (!page.fluid() || (each.width == width && each.height == height)))
+            .filter(
+                each ->
+                    each.page == page
+                        && (!page.fluid() || (each.width == width && each.height == height)))
             .findFirst()
-            .orElseGet(() ->
-                new Made(
-                    page,
-                    width,
-                    height,
-                    page.fluid()
-                        ? fitted(page.root(), width, height)
-                        : of(LAYOUT.layOut(page.root(), PaintedPage.WIDTH, PaintedPage.HEIGHT))));
+            .orElseGet(
+                () ->
+                    new Made(
+                        page,
+                        width,
+                        height,
+                        page.fluid()
+                            ? fitted(page.root(), width, height)
+                            : of(
+                                LAYOUT.layOut(
+                                    page.root(), PaintedPage.WIDTH, PaintedPage.HEIGHT))));
     RECENT.removeIf(each -> each == made);
     RECENT.addFirst(made);
     RECENT.subList(Math.min(REMEMBERED, RECENT.size()), RECENT.size()).clear();

@@ -36,7 +36,7 @@ record Bars(Pen pen, Box row, Ruler ruler, ShownStep shown, Playhead playhead) {
     while (index < spans.size() && spans.get(index).start() <= end) {
       Span span = spans.get(index);
       // An input waits from before its first step.
-      if (shown.secretive() && !hasHappened(span.first()) && span.start() >= shown.time()) {
+      if (shown.hidesFuture() && !hasHappened(span.first()) && span.start() >= shown.time()) {
         break;
       }
       visible.add(known(span));
@@ -52,7 +52,7 @@ record Bars(Pen pen, Box row, Ruler ruler, ShownStep shown, Playhead playhead) {
 
   /** As much of a span that has begun as may be shown. */
   Span known(Span span) {
-    if (!shown.secretive() || (hasHappened(span.last()) && hasHappened(span.sequel()))) {
+    if (!shown.hidesFuture() || (hasHappened(span.last()) && hasHappened(span.sequel()))) {
       return span;
     }
     double end = Math.clamp(shown.time(), span.start(), span.end());

@@ -21,7 +21,9 @@ final class FrameRow {
     Box row = bars.row();
     Ruler ruler = bars.ruler();
     double until =
-        bars.shown().secretive() ? bars.shown().time() : bars.shown().prepared().trace().duration();
+        bars.shown().hidesFuture()
+            ? bars.shown().time()
+            : bars.shown().prepared().trace().duration();
     double end = Math.min(until, ruler.timeAt(row.right()));
     bars.pen().faded(0.16).fill(bars.boxOf(0, end), 0, Ink.PAINT);
     for (double x = row.x(); ruler.timeAt(x) < end; ) {

@@ -125,7 +125,7 @@ public final class TimelineView implements PanelView {
       Pen pen, Box body, Comparison comparison, Playhead playhead, ShownStep shown) {
     Ruler ruler = playhead.ruler();
     Parting parting = comparison.parting();
-    if (parting == null || shown.secretive() || !ruler.shows(parting.time())) {
+    if (parting == null || shown.hidesFuture() || !ruler.shows(parting.time())) {
       return;
     }
     double x = ruler.x(parting.time());

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Things to search and choose from: commands, lessons or files. */
-public record Listing(Phrase prompt, List<Entry> entries) {
+public record SearchList(Phrase prompt, List<Entry> entries) {
   /**
    * One row.
    *

@@ -1,4 +1,4 @@
-package dev.fiberscope.export.web.reel;
+package dev.fiberscope.export.web.keyframes;
 
 import dev.fiberscope.export.film.ExportException;
 import dev.fiberscope.export.film.Film;
@@ -22,7 +22,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** Composes the key frames of some films at some sizes, and packs them. */
-public final class Reel {
+public final class KeyFrames {
   /** Key frames in a second of movement. */
   private static final int RATE = 12;
 
@@ -34,7 +34,7 @@ public final class Reel {
 
   private static final int MOST_FRAMES = 15_000;
 
-  /** What {@code reel.js} needs to tell the moves apart. There is a timing for each film. */
+  /** What {@code keyframes.js} needs to tell the moves apart. There is a timing for each film. */
   record Tracks(List<?> timings, List<FrameSize> sizes) {}
 
   private final List<Film> films;
@@ -42,10 +42,10 @@ public final class Reel {
   private final int frames;
 
   /** Refuses films that are too long for a page. They are one film in different languages. */
-  public Reel(List<Film> films, List<FrameSize> sizes) {
+  public KeyFrames(List<Film> films, List<FrameSize> sizes) {
     this.films = films;
     this.sizes = sizes;
-    frames = sizes.size() * films.stream().mapToInt(Reel::framesOf).sum();
+    frames = sizes.size() * films.stream().mapToInt(KeyFrames::framesOf).sum();
   }
 
   /** Each of these gets a move. */
@@ -71,12 +71,13 @@ public final class Reel {
     try {
       List<List<Future<List<Move>>>> tracks =
           sizes.stream()
-              .map(size ->
-                  films.stream()
-                      .map(film -> threads.submit(() -> movesOf(film, size, composed)))
-                      .toList())
+              .map(
+                  size ->
+                      films.stream()
+                          .map(film -> threads.submit(() -> movesOf(film, size, composed)))
+                          .toList())
               .toList();
-      var writer = new ReelWriter();
+      var writer = new KeyFrameWriter();
       for (List<Future<List<Move>>> languages : tracks) {
         List<Iterator<Move>> alike = new ArrayList<>();
         for (Future<List<Move>> track : languages) {
@@ -110,12 +111,13 @@ public final class Reel {
           resting
               .spots()
               .filter(spot -> spot.box().width() > 0)
-              .flatMap(spot ->
-                  Figure.of(
-                      spot,
-                      rest.look().language(),
-                      resting.voice().drawing().spots().contains(spot))
-                      .stream())
+              .flatMap(
+                  spot ->
+                      Figure.of(
+                          spot,
+                          rest.look().language(),
+                          resting.voice().drawing().spots().contains(spot))
+                          .stream())
               .toList();
       List<List<Figure>> frames = new ArrayList<>(List.of(last));
       for (BoardState state : keyFramesOf(film, beat)) {

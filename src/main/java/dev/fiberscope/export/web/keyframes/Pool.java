@@ -1,4 +1,4 @@
-package dev.fiberscope.export.web.reel;
+package dev.fiberscope.export.web.keyframes;
 
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.fiberscope.picture.voice;
+package dev.fiberscope.picture.caption;
 
 import dev.fiberscope.picture.draw.Box;
 import dev.fiberscope.picture.draw.Face;

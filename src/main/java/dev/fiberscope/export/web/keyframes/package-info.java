@@ -3,6 +3,6 @@
  * followed from one of these key frames to the next, and the player blends between them.
  */
 @NullMarked
-package dev.fiberscope.export.web.reel;
+package dev.fiberscope.export.web.keyframes;
 
 import org.jspecify.annotations.NullMarked;

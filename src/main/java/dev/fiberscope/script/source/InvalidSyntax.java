@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Words a parser's complaint, and names the cause where it is a common slip of copying. */
-public final class SyntaxProblem {
+public final class InvalidSyntax {
   private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’“”]");
 
   /**
@@ -14,7 +14,7 @@ public final class SyntaxProblem {
    */
   private static final Pattern USING = Pattern.compile("(?:^|[{;(]|\\bawait)\\s*+using\\s++$");
 
-  private SyntaxProblem() {}
+  private InvalidSyntax() {}
 
   public static RunAbort of(Code code, Position at, String complaint) {
     String line = code.text().lines().skip(at.line() - 1L).findFirst().orElse("");

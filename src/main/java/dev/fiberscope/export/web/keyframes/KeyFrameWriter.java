@@ -1,4 +1,4 @@
-package dev.fiberscope.export.web.reel;
+package dev.fiberscope.export.web.keyframes;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fiberscope.export.font.FontSubsets;
@@ -20,10 +20,10 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
 /**
- * Packs moves for {@code reel.js}. A reel is deflated sections, each after its length: a table of
- * contents in JSON, the columns, the fonts and the images.
+ * Packs moves for {@code keyframes.js}. They are deflated sections, each after its length: a table
+ * of contents in JSON, the columns, the fonts and the images.
  */
-final class ReelWriter {
+final class KeyFrameWriter {
   /** What a move does next. The first three take figures from the end of the move before. */
   private static final int KEEP = 0;
 

@@ -33,7 +33,7 @@ import javafx.scene.input.MouseEvent;
 /**
  * Binds the board and the editor in it to the session. It draws only when something has changed.
  */
-final class BoardView {
+final class BoardDriver {
   /** After a hitch, playback carries on from where it was rather than leaping ahead. */
   private static final double LONGEST_FRAME_SECONDS = 0.1;
 
@@ -53,7 +53,7 @@ final class BoardView {
   private boolean outOfDate;
   private boolean rolled;
 
-  BoardView(Session session) {
+  BoardDriver(Session session) {
     this.session = session;
     Playback playback = session.playback();
     Document document = session.document();

@@ -1,4 +1,4 @@
-package dev.fiberscope.picture.voice;
+package dev.fiberscope.picture.caption;
 
 import dev.fiberscope.picture.draw.Align;
 import dev.fiberscope.picture.draw.Box;
@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The headline, the sentence, a question's choices and the clock. */
-public final class Voice {
+public final class CaptionView {
   /** The height with no words, which leaves only the clock. */
   public static final double SILENT = 30;
 
@@ -29,7 +29,7 @@ public final class Voice {
   private static final double SMALLEST = 8;
   private static final Type CLOCK = new Type(Face.CODE, 18);
 
-  private Voice() {}
+  private CaptionView() {}
 
   /** Room for about 200 characters and a row of choices. */
   public static double heightFor(double width) {

@@ -12,8 +12,8 @@ import dev.fiberscope.trace.SchedulerEvent.YieldChecked;
 import java.util.List;
 
 /** The names by which a listing's lines refer to events and calls. */
-final class Cue {
-  private Cue() {}
+final class ListingCue {
+  private ListingCue() {}
 
   /** An event's record name, after the same with the variant that it is, if it has variants. */
   static List<String> of(Event event) {

@@ -1,5 +1,5 @@
 /**
- * Unpacks what ReelWriter wrote, and gives the figures of any moment.
+ * Unpacks what KeyFrameWriter wrote, and gives the figures of any moment.
  *
  * @typedef {{ kind: 'rect' | 'label' | 'lines' | 'curve' | 'image' | 'term' | 'choice', ink: string, colour: string,
  *   font: string, image: number, stroked: boolean, dash: number[], clipped: boolean, count: number }} Brush
@@ -13,7 +13,7 @@
  * @typedef {{ language: string, beats: Beat[], chapters: Chapter[], words: Record<string, string> }} Timing
  * @typedef {{ width: number, height: number }} Size
  * @typedef {{ timing: Timing, size: Size, moves: Move[] }} Track
- * @typedef {{ tracks: Track[], images: ImageBitmap[] }} Reel
+ * @typedef {{ tracks: Track[], images: ImageBitmap[] }} KeyFrames
  * @typedef {{ film: { timings: Timing[], sizes: Size[] }, brushes: Brush[], texts: string[], fonts: string[],
  *   images: string[] }} Contents
  */
@@ -62,9 +62,9 @@ function bytesOf(base64) {
 
 /**
  * @param {string} base64
- * @returns {Promise<Reel>}
+ * @returns {Promise<KeyFrames>}
  */
-export async function openReel(base64) {
+export async function openKeyFrames(base64) {
   const inflated = new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream('deflate'));
   const file = new Column(new Uint8Array(await new Response(inflated).arrayBuffer()));
   /** @type {Contents} */

@@ -3,6 +3,6 @@
  * points at it.
  */
 @NullMarked
-package dev.fiberscope.picture.voice;
+package dev.fiberscope.picture.caption;
 
 import org.jspecify.annotations.NullMarked;
