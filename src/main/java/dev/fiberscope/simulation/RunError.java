@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.ResourceBundle;
 
 /**
- * Why a program could not run to its end. An error that the program throws is no problem, but part
- * of its trace. Lines and columns count from 1.
+ * Why a program could not run to its end. An error that the program throws is not one of these, but
+ * part of its trace. Lines and columns count from 1.
  *
- * @param key names the message in the {@code problems} bundle
+ * @param key names the message in the {@code errors} bundle
  */
 public record RunError(String file, int line, int column, String key, List<String> details) {
   static final String STOPPED = "stopped";

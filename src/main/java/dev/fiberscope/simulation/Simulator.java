@@ -103,7 +103,7 @@ public final class Simulator implements AutoCloseable {
     return request.result;
   }
 
-  /** Ends the run that is going. Its future gets the trace so far, and a problem that is a stop. */
+  /** Ends the run that is going. Its future gets the trace so far, and an error that is a stop. */
   public void stop() {
     tell(Deadline::stop);
   }

@@ -31,6 +31,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 /**
  * Uses the real window at random, and reports each exception, each hang and the heap's growth. It
@@ -71,8 +72,11 @@ public final class RandomActions {
     window = new MainWindow(new Stage(), session, dialogs);
     List.<Extension>of(Presenter::install, Experiments::install, new ExportButton(dialogs))
         .forEach(extension -> extension.install(window));
+    // Closing would end the application.
+    window.stage().addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, WindowEvent::consume);
     window.stage().setWidth(1400);
     window.stage().setHeight(860);
+    window.stage().show();
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -83,7 +87,7 @@ public final class RandomActions {
           thrown.printStackTrace(System.out);
         });
     Desktop.startToolkit();
-    Platform.setImplicitExit(false);
+
     try (Simulator simulator = Simulator.forWindow(Settings.NONE)) {
       RandomActions person =
           TimedWindow.get(
@@ -123,7 +127,6 @@ public final class RandomActions {
   }
 
   private void act() {
-    window.stage().show();
     Session session = window.session();
     switch (random.nextInt(20)) {
       case 0 -> new Opener(session).open(anyOf(Course.ids()));

@@ -88,9 +88,7 @@ public final class LiveUse {
     session.playback().pause();
     session.notice().set(null);
     session.run().forgo();
-    Trace empty = new Trace.Builder().build();
-    arrived = new AtomicReference<>(empty);
-    prepared = new PreparedRun(empty);
+    clearTrace();
     from = time;
     outdated = false;
 
@@ -163,6 +161,14 @@ public final class LiveUse {
     running = false;
     visit.set(Visit.NONE);
     phase.set(Phase.OFF);
+    clearTrace();
+  }
+
+  /** A live trace may be long, and is not kept beyond its use. */
+  private void clearTrace() {
+    Trace empty = new Trace.Builder().build();
+    arrived = new AtomicReference<>(empty);
+    prepared = new PreparedRun(empty);
   }
 
   /**
@@ -196,6 +202,7 @@ public final class LiveUse {
   private void showLastInput() {
     PreparedRun run = session.run().loaded().getValue().prepared();
     phase.set(Phase.OFF);
+    clearTrace();
     session
         .playback()
         .seek(
