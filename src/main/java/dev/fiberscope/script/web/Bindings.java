@@ -231,7 +231,7 @@ public final class Bindings {
           if (call.count() > 0 || !realm.isInLibrary()) {
             throw RunAbort.unsupported(name);
           }
-          return name;
+          return new Object();
         },
         _ -> {});
   }
